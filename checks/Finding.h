@@ -1,0 +1,31 @@
+#ifndef PADDLE_TIDY_CHECKS_FINDING_H
+#define PADDLE_TIDY_CHECKS_FINDING_H
+
+#include "rewriters/Edit.h"
+
+namespace paddle_tidy {
+
+enum class FixKind : std::uint8_t { None, Safe, Unsafe };
+
+struct Note {
+  unsigned Offset = 0;
+  std::string Text;
+};
+
+/// One fault of one call.
+struct Finding {
+  std::string Check;
+  /// The whole call.
+  ByteRange Bytes;
+  std::string Message;
+  /// The last one says why a fix is withheld or unsafe.
+  std::vector<Note> Notes;
+  FixKind Fix = FixKind::None;
+  /// One fix mends all the findings of a call. The first that it mends
+  /// carries it.
+  std::vector<Edit> Edits;
+};
+
+} // namespace paddle_tidy
+
+#endif

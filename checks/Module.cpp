@@ -1,0 +1,35 @@
+#include "checks/PaddleCheck.h"
+#include "checks/Registry.h"
+#include "checks/TidySession.h"
+#include "clang-tidy/ClangTidyModule.h"
+
+namespace paddle_tidy {
+namespace {
+
+class PaddleModule : public clang::tidy::ClangTidyModule {
+public:
+  void
+  addCheckFactories(clang::tidy::ClangTidyCheckFactories &Factories) override {
+    // A session lives as long as the checks of one source file.
+    const auto Current = std::make_shared<std::weak_ptr<TidySession>>();
+    for (const CheckEntry &Entry : AllChecks)
+      Factories.registerCheckFactory(
+          Entry.Name,
+          [Current, &Entry](StringRef Name,
+                            clang::tidy::ClangTidyContext *Context) {
+            std::shared_ptr<TidySession> Session = Current->lock();
+            if (!Session)
+              *Current = Session = std::make_shared<TidySession>();
+            std::unique_ptr<PaddleCheck> Check = Entry.Make(Name, Context);
+            Check->join(std::move(Session));
+            return Check;
+          });
+  }
+};
+
+} // namespace
+
+static const clang::tidy::ClangTidyModuleRegistry::Add<PaddleModule>
+    Registration("paddle-module", "Checks of PaddlePaddle's error messages.");
+
+} // namespace paddle_tidy

@@ -1,0 +1,35 @@
+#ifndef PADDLE_TIDY_CHECKS_REGISTRY_H
+#define PADDLE_TIDY_CHECKS_REGISTRY_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include <memory>
+
+namespace clang::tidy {
+class ClangTidyContext;
+} // namespace clang::tidy
+
+namespace paddle_tidy {
+
+class PaddleCheck;
+
+using CheckFactory = std::unique_ptr<PaddleCheck>(
+    llvm::StringRef Name, clang::tidy::ClangTidyContext *Context);
+
+#define PADDLE_CHECK(Name, Class, OnByDefault) CheckFactory make##Class;
+#include "checks/Checks.def"
+
+struct CheckEntry {
+  llvm::StringLiteral Name;
+  CheckFactory *Make;
+  bool OnByDefault;
+};
+
+inline constexpr CheckEntry AllChecks[] = {
+#define PADDLE_CHECK(Name, Class, OnByDefault) {Name, make##Class, OnByDefault},
+#include "checks/Checks.def"
+};
+
+} // namespace paddle_tidy
+
+#endif

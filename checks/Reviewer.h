@@ -1,0 +1,31 @@
+#ifndef PADDLE_TIDY_CHECKS_REVIEWER_H
+#define PADDLE_TIDY_CHECKS_REVIEWER_H
+
+#include "checks/Finding.h"
+#include "checks/Rule.h"
+#include "rewriters/Layout.h"
+
+namespace paddle_tidy {
+
+/// Runs a set of rules over a file and has their repairs planned together.
+class Reviewer {
+public:
+  explicit Reviewer(std::vector<const Rule *> Enabled);
+
+  const DialectOptions &dialect() const { return Dialect; }
+
+  /// Whether the AST could change what is said about \p Check or its fix.
+  bool isInDoubt(const WrittenFile &File, const Call &Check) const;
+
+  /// Adds the facts of \p Parsed, if any, to \p File and reports its faults.
+  std::vector<Finding> review(WrittenFile &File, const Parse *Parsed,
+                              const clang::format::FormatStyle *Style) const;
+
+private:
+  std::vector<const Rule *> Rules;
+  DialectOptions Dialect;
+};
+
+} // namespace paddle_tidy
+
+#endif

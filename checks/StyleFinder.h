@@ -1,0 +1,32 @@
+#ifndef PADDLE_TIDY_CHECKS_STYLEFINDER_H
+#define PADDLE_TIDY_CHECKS_STYLEFINDER_H
+
+#include "llvm/ADT/StringMap.h"
+#include <memory>
+#include <string>
+
+namespace clang::format {
+struct FormatStyle;
+} // namespace clang::format
+
+namespace paddle_tidy {
+
+/// Finds the .clang-format that governs a file, once for each directory.
+class StyleFinder {
+public:
+  struct Result {
+    /// Null if there is no usable style.
+    const clang::format::FormatStyle *Style = nullptr;
+    /// Set the first time that a directory's style turns out broken.
+    std::string Error;
+  };
+
+  Result find(llvm::StringRef Path);
+
+private:
+  llvm::StringMap<std::shared_ptr<clang::format::FormatStyle>> ByDirectory;
+};
+
+} // namespace paddle_tidy
+
+#endif

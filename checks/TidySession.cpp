@@ -1,0 +1,40 @@
+#include "checks/TidySession.h"
+
+#include "checks/StyleFinder.h"
+#include "clang/Lex/Preprocessor.h"
+
+namespace paddle_tidy {
+
+const std::vector<TidySession::ReviewedFile> &
+TidySession::review(clang::ASTContext &Context, clang::Preprocessor &Macros) {
+  if (Files)
+    return *Files;
+  Files.emplace();
+  const Reviewer Review(Rules);
+  StyleFinder Styles;
+  const clang::SourceManager &Sources = Macros.getSourceManager();
+  for (auto Entry = Sources.fileinfo_begin(); Entry != Sources.fileinfo_end();
+       ++Entry) {
+    const clang::FileEntryRef Header = Entry->first;
+    const auto Text = Entry->second->getBufferDataIfLoaded();
+    if (!Text || !mayHoldChecks(*Text, Review.dialect().Wrappers))
+      continue;
+    const clang::FileID Id = Sources.translateFile(Header);
+    if (Id.isInvalid())
+      continue;
+    llvm::SmallString<256> Path(Header.getName());
+    Sources.getFileManager().makeAbsolutePath(Path);
+    WrittenFile File(Path, *Text, Review.dialect().Wrappers);
+    const Parse Parsed{Context, Macros, &Header.getFileEntry(),
+                       Id == Sources.getMainFileID()};
+    const auto Style = Styles.find(Path);
+    if (!Style.Error.empty())
+      llvm::errs() << "paddle-tidy: fixes are left unformatted: " << Style.Error
+                   << '\n';
+    Files->push_back({Sources.getLocForStartOfFile(Id),
+                      Review.review(File, &Parsed, Style.Style)});
+  }
+  return *Files;
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,43 @@
+#include "matchers/Call.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include <array>
+
+namespace paddle_tidy {
+
+// Both tables follow the order of Macro.
+static constexpr std::array<llvm::StringLiteral, 10> MacroNames = {
+    "PADDLE_ENFORCE_EQ", "PADDLE_ENFORCE_NE",       "PADDLE_ENFORCE_GT",
+    "PADDLE_ENFORCE_GE", "PADDLE_ENFORCE_LT",       "PADDLE_ENFORCE_LE",
+    "PADDLE_ENFORCE",    "PADDLE_ENFORCE_NOT_NULL", "PADDLE_THROW",
+    "OP_INOUT_CHECK"};
+static constexpr std::array<llvm::StringLiteral, 6> Operators = {
+    "==", "!=", ">", ">=", "<", "<="};
+
+StringRef macroName(Macro Kind) { return MacroNames[size_t(Kind)]; }
+
+std::optional<Macro> macroNamed(StringRef Name) {
+  const auto *Found = llvm::find(MacroNames, Name);
+  if (Found == MacroNames.end())
+    return std::nullopt;
+  return Macro(Found - MacroNames.begin());
+}
+
+Macro macroForOperator(StringRef Operator) {
+  return Macro(llvm::find(Operators, Operator) - Operators.begin());
+}
+
+bool Call::usesParameter(const Tokens &Source, Span Part) const {
+  return InDefine && Source.anyOf(Part, [&](unsigned I) {
+    return llvm::is_contained(InDefine->Parameters, Source.spelling(I));
+  });
+}
+
+bool Call::hasFullFacts(const Tokens &Source) const {
+  return Unreadable.empty() && Error.isTyped(Source) != Fact::Unknown &&
+         llvm::none_of(Operands, [](const Term &Operand) {
+           return Operand.is(ValueKind::Unknown);
+         });
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,69 @@
+#ifndef PADDLE_TIDY_MATCHERS_CALL_H
+#define PADDLE_TIDY_MATCHERS_CALL_H
+
+#include "matchers/Directives.h"
+#include "matchers/Message.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace paddle_tidy {
+
+enum class Macro : std::uint8_t {
+  Equal,
+  NotEqual,
+  Greater,
+  GreaterEqual,
+  Less,
+  LessEqual,
+  Enforce,
+  NotNull,
+  Throw,
+  InOut
+};
+
+StringRef macroName(Macro Kind);
+std::optional<Macro> macroNamed(StringRef Name);
+inline bool isComparison(Macro Kind) { return Kind <= Macro::LessEqual; }
+/// The comparison macro for an operator such as `<=`.
+Macro macroForOperator(StringRef Operator);
+
+/// A project's own macros that take the arguments of one of Paddle's.
+using WrapperMacros = llvm::StringMap<Macro>;
+
+/// Which processor may run a call.
+enum class Side : std::uint8_t { Host, Device, Unknown };
+
+/// One call of a check macro as written, with the facts about it.
+struct Call {
+  Macro Kind = Macro::Enforce;
+  bool IsWrapper = false;
+  /// From the macro's name through the closing parenthesis.
+  Span Range;
+  /// The condition, or the two values compared.
+  std::vector<Term> Operands;
+  /// For OP_INOUT_CHECK: the role as the format, then name and operator.
+  Message Error;
+  /// The macro whose body holds it, if any.
+  const Define *InDefine = nullptr;
+  /// Why its arguments cannot be told apart, or nothing.
+  StringRef Unreadable;
+  Side RunsOn = Side::Host;
+
+  /// The names of the namespaces and classes around it, outermost first.
+  std::vector<std::string> ScopePath;
+  /// How the error types' namespace is spelled here; empty if unknown.
+  std::string ErrorNamespace;
+  /// OP_INOUT_CHECK is defined here, and the names in its body resolve.
+  bool CanUseInOut = false;
+  /// An operand names a macro whose body has a bare comma.
+  bool ExpandsToComma = false;
+
+  unsigned closingParenthesis() const { return Range.last(); }
+  /// Whether \p Part names a parameter of the macro that holds the call.
+  bool usesParameter(const Tokens &Source, Span Part) const;
+  /// The types of its operands and of its message are known.
+  bool hasFullFacts(const Tokens &Source) const;
+};
+
+} // namespace paddle_tidy
+
+#endif

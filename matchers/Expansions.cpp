@@ -1,0 +1,153 @@
+#include "matchers/Expansions.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclFriend.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace paddle_tidy {
+
+std::optional<unsigned> offsetInFile(SourceLocation Location,
+                                     const Parse &Parsed) {
+  const SourceManager &Sources = Parsed.Context.getSourceManager();
+  const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Location);
+  if (File.isInvalid() || Sources.getFileEntryForID(File) != Parsed.File)
+    return std::nullopt;
+  return Offset;
+}
+
+namespace {
+
+class ExpansionFinder {
+public:
+  ExpansionFinder(const WrittenFile &File, const Parse &Parsed,
+                  Expansions &Found)
+      : Source(File.Source), Parsed(Parsed),
+        Sources(Parsed.Context.getSourceManager()), Found(Found) {
+    for (const Call &Check : File.Calls) {
+      for (const Term &Operand : Check.Operands)
+        want(Operand);
+      want(Check.Error.Format);
+      for (const Term &Value : Check.Error.Values)
+        want(Value);
+    }
+  }
+
+  /// A namespace of any file may enclose an #include of ours.
+  void search(const DeclContext &Outer) {
+    for (const Decl *Inner : Outer.decls()) {
+      const auto *Namespace = dyn_cast<NamespaceDecl>(Inner);
+      if (Namespace && Namespace->isStdNamespace())
+        continue;
+      if (Namespace || isa<LinkageSpecDecl>(Inner))
+        search(*cast<DeclContext>(Inner));
+      else if (offsetInFile(Inner->getLocation(), Parsed))
+        visit(Inner);
+    }
+  }
+
+private:
+  using Offsets = llvm::SmallVector<unsigned, 4>;
+
+  void want(const Term &Written) {
+    if (!Written.Range.empty() && !Written.Facts.Constant)
+      Wanted[Source[Written.Range.Begin].Bytes.Begin] = &Written;
+  }
+
+  void visit(const Decl *Declared) {
+    if (!Declared || Declared->isImplicit())
+      return;
+    if (const auto *Template = dyn_cast<TemplateDecl>(Declared)) {
+      visit(Template->getTemplatedDecl());
+    } else if (const auto *Friend = dyn_cast<FriendDecl>(Declared)) {
+      visit(Friend->getFriendDecl());
+    } else if (const auto *Function = dyn_cast<FunctionDecl>(Declared)) {
+      if (const auto Offset = offsetInFile(Function->getLocation(), Parsed))
+        Found.Functions.emplace_back(*Offset, Function);
+      if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Function))
+        for (const CXXCtorInitializer *Initializer : Constructor->inits())
+          visit(Initializer->getInit());
+      if (Function->doesThisDeclarationHaveABody())
+        visit(Function->getBody());
+    } else if (const auto *Variable = dyn_cast<VarDecl>(Declared)) {
+      visit(Variable->getInit());
+    } else if (const auto *Field = dyn_cast<FieldDecl>(Declared)) {
+      visit(Field->getInClassInitializer());
+    } else if (const auto *Class = dyn_cast<CXXRecordDecl>(Declared)) {
+      if (!isTemplateInstantiation(Class->getTemplateSpecializationKind()))
+        for (const Decl *Member : Class->decls())
+          visit(Member);
+    }
+  }
+
+  void visit(const Stmt *Node) {
+    if (!Node)
+      return;
+    if (const auto *Declarations = dyn_cast<DeclStmt>(Node)) {
+      for (const Decl *Declared : Declarations->decls())
+        visit(Declared);
+      return;
+    }
+    const auto *Value = dyn_cast<Expr>(Node);
+    const Term *Written = Value ? writtenAs(*Value) : nullptr;
+    if (Written) {
+      Found.Of[Written].push_back(Value->IgnoreUnlessSpelledInSource());
+      Entered.push_back(Written);
+    }
+    for (const Stmt *Child : Node->children())
+      visit(Child);
+    if (Written)
+      Entered.pop_back();
+  }
+
+  /// The argument that spells exactly \p Value. The outermost node wins.
+  const Term *writtenAs(const Expr &Value) const {
+    Offsets Begins;
+    trace(Value.getBeginLoc(), /*AtEnd=*/false, Begins);
+    for (const unsigned Begin : Begins) {
+      const Term *Candidate = Wanted.lookup(Begin);
+      if (!Candidate || llvm::is_contained(Entered, Candidate))
+        continue;
+      Offsets Ends;
+      trace(Value.getEndLoc(), /*AtEnd=*/true, Ends);
+      if (llvm::is_contained(Ends, Source[Candidate->Range.last()].Bytes.Begin))
+        return Candidate;
+    }
+    return nullptr;
+  }
+
+  /// Collects each token of our file that the token at \p Location stands for:
+  /// its spelling, the parameters it replaced and the macros it came from.
+  void trace(SourceLocation Location, bool AtEnd, Offsets &Result) const {
+    if (Location.isInvalid())
+      return;
+    if (Location.isFileID()) {
+      if (const auto Offset = offsetInFile(Location, Parsed))
+        Result.push_back(*Offset);
+      return;
+    }
+    trace(Sources.getImmediateSpellingLoc(Location), AtEnd, Result);
+    const CharSourceRange Use = Sources.getImmediateExpansionRange(Location);
+    trace(AtEnd ? Use.getEnd() : Use.getBegin(), AtEnd, Result);
+  }
+
+  const Tokens &Source;
+  const Parse &Parsed;
+  const SourceManager &Sources;
+  Expansions &Found;
+  llvm::DenseMap<unsigned, const Term *> Wanted;
+  llvm::SmallVector<const Term *> Entered;
+};
+
+} // namespace
+
+Expansions::Expansions(const WrittenFile &File, const Parse &Parsed) {
+  ExpansionFinder(File, Parsed, *this)
+      .search(*Parsed.Context.getTranslationUnitDecl());
+  llvm::sort(Functions, llvm::less_first());
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,32 @@
+#ifndef PADDLE_TIDY_MATCHERS_EXPANSIONS_H
+#define PADDLE_TIDY_MATCHERS_EXPANSIONS_H
+
+#include "matchers/Facts.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace clang {
+class Expr;
+class FunctionDecl;
+class SourceLocation;
+} // namespace clang
+
+namespace paddle_tidy {
+
+/// The AST nodes behind the text of a file. Templates are read as written: an
+/// instantiation says nothing about the ones that other files make.
+struct Expansions {
+  Expansions(const WrittenFile &File, const Parse &Parsed);
+
+  /// The expressions that each operand or message argument became.
+  llvm::DenseMap<const Term *, llvm::SmallVector<const clang::Expr *, 1>> Of;
+  /// The functions that the file defines, by the offset of their name.
+  std::vector<std::pair<unsigned, const clang::FunctionDecl *>> Functions;
+};
+
+/// The offset in the parsed file at which \p Location is expanded, if it is.
+std::optional<unsigned> offsetInFile(clang::SourceLocation Location,
+                                     const Parse &Parsed);
+
+} // namespace paddle_tidy
+
+#endif

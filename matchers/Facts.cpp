@@ -1,0 +1,202 @@
+#include "matchers/Facts.h"
+
+#include "matchers/DeviceCode.h"
+#include "matchers/Expansions.h"
+#include "matchers/ValueFacts.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace paddle_tidy {
+
+using Nodes = llvm::SmallVector<const Expr *, 2>;
+
+/// The operands of \p Node, if its operator is \p Operator.
+static Nodes operandsOf(const Expr &Node, StringRef Operator) {
+  if (Operator == "and" || Operator == "or")
+    Operator = Operator == "and" ? "&&" : "||";
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
+    if (Binary->getOpcodeStr() == Operator)
+      return {Binary->getLHS(), Binary->getRHS()};
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
+    if (UnaryOperator::getOpcodeStr(Unary->getOpcode()) == Operator)
+      return {Unary->getSubExpr()};
+  if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(&Node))
+    if (getOperatorSpelling(Call->getOperator()) == Operator)
+      return Nodes(Call->arguments());
+  if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(&Node))
+    if (Rewritten->getOpcodeStr() == Operator)
+      return {Rewritten->getLHS(), Rewritten->getRHS()};
+  return {};
+}
+
+namespace {
+
+class FactAdder {
+public:
+  FactAdder(const WrittenFile &File, const Parse &Parsed,
+            const Expansions &Found, Call &Check)
+      : File(File), Source(File.Source), Parsed(Parsed),
+        Sources(Parsed.Context.getSourceManager()), Found(Found), Check(Check) {
+  }
+
+  void addToArguments() {
+    for (Term &Operand : Check.Operands) {
+      addToArgument(Operand);
+      Check.ExpandsToComma |= expandsToComma(Operand.Range);
+    }
+    addToArgument(Check.Error.Format);
+    for (Term &Value : Check.Error.Values)
+      addToArgument(Value);
+  }
+
+private:
+  void addToArgument(Term &Argument) {
+    const auto Entry = Found.Of.find(&Argument);
+    if (Entry != Found.Of.end() && coversEveryUse(Entry->second))
+      add(Argument, Entry->second);
+  }
+
+  bool coversEveryUse(llvm::ArrayRef<const Expr *> Values) const {
+    if (!Check.InDefine)
+      return true;
+    llvm::SmallDenseSet<SourceLocation> Uses;
+    for (const Expr *Value : Values)
+      Uses.insert(Sources.getExpansionLoc(Value->getBeginLoc()));
+    return File.seesAllUsesOf(*Check.InDefine) &&
+           Uses.size() >= File.usesOf(*Check.InDefine).size();
+  }
+
+  bool variesByBuild(const Decl &Declared) const {
+    const std::optional<unsigned> Offset =
+        offsetInFile(Declared.getLocation(), Parsed);
+    const unsigned Here = Source[Check.Range.Begin].Bytes.Begin;
+    return Offset &&
+           llvm::any_of(File.Preprocessing.branches(), [&](const Branch &Arm) {
+             return Arm.HasAlternative && Arm.Bytes.contains(*Offset) &&
+                    !Arm.Bytes.contains(Here);
+           });
+  }
+
+  /// Whether the operator of \p Node is the very token that was written, not
+  /// one that a macro among its operands supplied.
+  bool isWrittenOperator(const Expr &Node, unsigned Operator) const {
+    const auto Offset =
+        offsetInFile(Sources.getSpellingLoc(Node.getExprLoc()), Parsed);
+    return Offset == Source[Operator].Bytes.Begin;
+  }
+
+  /// The nodes for the parts of \p Written; none if \p Node is built otherwise.
+  Nodes partsOf(const Term &Written, const Expr &Node) const {
+    if (Written.is(Term::Form::Parentheses))
+      return {&Node};
+    Nodes Parts;
+    if (const auto *Failed = dyn_cast<RecoveryExpr>(&Node))
+      Parts = Nodes(Failed->subExpressions());
+    else if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&Node))
+      Parts.assign(Written.is(Term::Form::Cast), Cast->getSubExprAsWritten());
+    else if (Written.isLogical() && isWrittenOperator(Node, Written.Operator))
+      Parts = operandsOf(Node, Source.spelling(Written.Operator));
+    for (const Expr *&Part : Parts)
+      Part = Part->IgnoreUnlessSpelledInSource();
+    return Parts;
+  }
+
+  void add(Term &Written, llvm::ArrayRef<const Expr *> Values) {
+    if (Written.Facts.Constant)
+      return;
+    const auto Varies = [&](const Decl &D) { return variesByBuild(D); };
+    std::vector<Nodes> ByPart(Written.Parts.size());
+    for (const auto &[Index, Value] : llvm::enumerate(Values)) {
+      ValueFacts Facts = factsOf(*Value, Parsed.Context, Varies);
+      const Nodes Parts = partsOf(Written, *Value);
+      if (Parts.size() != Written.Parts.size()) {
+        Written.What = Term::Form::Leaf;
+        Written.Parts.clear();
+      }
+      for (size_t I = 0; I < Written.Parts.size(); ++I)
+        ByPart[I].push_back(Parts[I]);
+      Facts.Separable =
+          Written.is(Term::Form::Comparison) &&
+          isSeparable(*Value, *Parts[0], *Parts[1], Parsed.Context);
+      if (Index == 0)
+        Written.Facts = std::move(Facts);
+      else
+        Written.Facts.intersect(Facts);
+    }
+    for (size_t I = 0; I < Written.Parts.size(); ++I) {
+      add(Written.Parts[I], ByPart[I]);
+      Written.Facts.Separable &= !Written.Parts[I].is(ValueKind::Unknown);
+    }
+  }
+
+  bool expandsToComma(Span Operand) const {
+    return Source.anyOf(Operand, [&](unsigned I) {
+      const MacroInfo *Macro =
+          Source.isName(I)
+              ? Parsed.Macros.getMacroInfo(
+                    Parsed.Macros.getIdentifierInfo(Source.spelling(I)))
+              : nullptr;
+      int Depth = 0;
+      return Macro && llvm::any_of(Macro->tokens(), [&](const auto &Part) {
+               Depth += Part.is(tok::l_paren) - Part.is(tok::r_paren);
+               return Depth == 0 && Part.is(tok::comma);
+             });
+    });
+  }
+
+  const WrittenFile &File;
+  const Tokens &Source;
+  const Parse &Parsed;
+  const SourceManager &Sources;
+  const Expansions &Found;
+  Call &Check;
+};
+
+} // namespace
+
+static const FunctionDecl *enclosingFunction(const WrittenFile &File,
+                                             const Call &Check,
+                                             const Expansions &Found) {
+  const Scope *Function = File.Nesting.function(Check.Range.Begin);
+  if (!Function || Check.InDefine)
+    return nullptr;
+  const ByteRange Head = File.Source.bytes(Function->Head);
+  // The head may begin with macros that define functions of their own.
+  const auto After = llvm::partition_point(
+      Found.Functions, [&](const auto &Each) { return Each.first < Head.End; });
+  if (After == Found.Functions.begin() || !Head.contains(After[-1].first))
+    return nullptr;
+  return After[-1].second;
+}
+
+/// Macros can open namespaces that the text does not show.
+static std::vector<std::string> scopePathOf(const FunctionDecl &Function) {
+  std::vector<std::string> Path;
+  for (const DeclContext *In = Function.getParent(); In; In = In->getParent())
+    if (const auto *Named = dyn_cast<NamedDecl>(In))
+      if (Named->getIdentifier())
+        Path.emplace(Path.begin(), Named->getName());
+  return Path;
+}
+
+void addFacts(WrittenFile &File, const Parse &Parsed) {
+  const Expansions Found(File, Parsed);
+  llvm::DenseMap<const FunctionDecl *, bool> IsDevice;
+  for (Call &Check : File.Calls) {
+    FactAdder(File, Parsed, Found, Check).addToArguments();
+    const FunctionDecl *Function = enclosingFunction(File, Check, Found);
+    if (!Function)
+      continue;
+    Check.ScopePath = scopePathOf(*Function);
+    const auto [Entry, IsNew] = IsDevice.try_emplace(Function);
+    if (IsNew)
+      Entry->second = isDeviceFunction(*Function, Parsed.Macros);
+    if (Entry->second)
+      Check.RunsOn = Side::Device;
+  }
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,93 @@
+#include "matchers/Message.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace paddle_tidy {
+
+unsigned errorTypeOf(const Tokens &Source, Span Range) {
+  const unsigned Name = calleeOf(Source, Range);
+  const auto IsNoQualifier = [&](unsigned I) {
+    return !Source.isName(I) && !Source.is(I, tok::coloncolon);
+  };
+  if (Name == Range.End || !Source.is(Name + 1, tok::l_paren) ||
+      Source.anyOf({Range.Begin, Name}, IsNoQualifier))
+    return Range.End;
+  const bool InErrors = Name >= Range.Begin + 2 && Source.is(Name - 2, "errors");
+  const bool Known = llvm::is_contained(
+      {"InvalidArgument", "NotFound", "OutOfRange", "AlreadyExists",
+       "ResourceExhausted", "PreconditionNotMet", "PermissionDenied",
+       "ExecutionTimeout", "Unimplemented", "Unavailable", "Fatal", "External",
+       "InvalidType"},
+      Source.spelling(Name));
+  return InErrors || Known ? Name : Range.End;
+}
+
+Message parseMessage(const Tokens &Source, Span Range) {
+  Message Result;
+  Result.Range = Result.Arguments = Range;
+  std::vector<Span> Arguments = Source.splitAtCommas(Range);
+  if (Arguments.empty())
+    return Result;
+  const Span First = Arguments.front();
+  if (const unsigned Type = errorTypeOf(Source, First); Type != First.End) {
+    Result.ErrorType = Source.spelling(Type);
+    Result.Qualifier = {First.Begin, Type};
+    Result.HasStrayArguments = Arguments.size() > 1;
+    Result.Arguments = {Type + 2, First.last()};
+    Arguments = Source.splitAtCommas(Result.Arguments);
+    if (Arguments.empty())
+      return Result;
+  }
+  Result.Format = parseTerm(Source, Arguments.front());
+  Result.Text = literalText(Source, Arguments.front());
+  for (const Span Value : llvm::drop_begin(Arguments))
+    Result.Values.push_back(parseTerm(Source, Value));
+  return Result;
+}
+
+bool Message::isBalanced() const {
+  if (!Text || HasStrayArguments || StringRef(*Text).contains('\0'))
+    return false;
+  const FormatString Parsed = parseFormat(*Text);
+  return !Parsed.Unfinished && Parsed.Conversions.size() == Values.size();
+}
+
+static bool readsAsText(const Tokens &Source, Span Range) {
+  for (unsigned I = Range.Begin; I < Range.End; I = Source.skip(I, Range.End))
+    if (Source.isString(I) || Source.is(I, tok::hash))
+      return true;
+  const unsigned Callee = calleeOf(Source, Range);
+  return Callee != Range.End &&
+         llvm::is_contained(
+             {"c_str", "str", "what", "Sprintf", "string", "to_string"},
+             Source.spelling(Callee));
+}
+
+Fact Message::isText(const Tokens &Source) const {
+  const Term &Value = Format.withoutParentheses();
+  switch (Value.Facts.Kind) {
+  case ValueKind::String:
+  case ValueKind::StringLiteral:
+  case ValueKind::CString:
+  case ValueKind::Buffer:
+    return Fact::Yes;
+  case ValueKind::Unknown:
+    if (Value.isLogical())
+      return Fact::No;
+    return readsAsText(Source, Value.Range) ? Fact::Yes : Fact::Unknown;
+  default:
+    return Fact::No;
+  }
+}
+
+Fact Message::isTyped(const Tokens &Source) const {
+  const Term &Value = Format.withoutParentheses();
+  if (!ErrorType.empty() || Value.is(ValueKind::Error) ||
+      errorTypeOf(Source, Value.Range) != Value.Range.End)
+    return Fact::Yes;
+  if (isAbsent() || !Values.empty() || isText(Source) != Fact::Unknown)
+    return Fact::No;
+  return Fact::Unknown;
+}
+
+} // namespace paddle_tidy

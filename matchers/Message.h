@@ -1,0 +1,48 @@
+#ifndef PADDLE_TIDY_MATCHERS_MESSAGE_H
+#define PADDLE_TIDY_MATCHERS_MESSAGE_H
+
+#include "matchers/FormatString.h"
+#include "matchers/Term.h"
+
+namespace paddle_tidy {
+
+enum class Fact : std::uint8_t { Unknown, No, Yes };
+
+/// The arguments of a check that follow its condition.
+struct Message {
+  /// All of them, with the error type if there is one.
+  Span Range;
+  /// `NotFound` in `errors::NotFound(...)`, if the type is written here.
+  StringRef ErrorType;
+  /// `errors::` in the same.
+  Span Qualifier;
+  /// The format and its values, inside the error type if there is one.
+  Span Arguments;
+  /// The first of those arguments.
+  Term Format;
+  std::vector<Term> Values;
+  /// The format's text, if it is written here as literals.
+  std::optional<std::string> Text;
+  /// Some arguments stand outside the error type's parentheses.
+  bool HasStrayArguments = false;
+
+  bool isAbsent() const { return Arguments.empty(); }
+  bool isBlank() const {
+    return isAbsent() ||
+           (Text && StringRef(*Text).trim().empty() && Values.empty());
+  }
+  /// A literal format that has a value for each placeholder and no more.
+  bool isBalanced() const;
+  Fact isTyped(const Tokens &Source) const;
+  /// Whether the format is text of some kind.
+  Fact isText(const Tokens &Source) const;
+};
+
+Message parseMessage(const Tokens &Source, Span Range);
+
+/// If \p Range builds an error, the token that names its type, else Range.End.
+unsigned errorTypeOf(const Tokens &Source, Span Range);
+
+} // namespace paddle_tidy
+
+#endif

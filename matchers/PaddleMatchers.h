@@ -1,0 +1,156 @@
+#ifndef PADDLE_TIDY_MATCHERS_PADDLEMATCHERS_H
+#define PADDLE_TIDY_MATCHERS_PADDLEMATCHERS_H
+
+#include "clang/ASTMatchers/ASTMatchers.h"
+
+/// AST matchers in Paddle's words. This header is slow to compile: include it
+/// from source files only.
+namespace paddle_tidy::ast {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+/// Declared somewhere in one of Paddle's namespaces.
+AST_MATCHER(Decl, isInPaddle) {
+  StringRef Outermost;
+  for (const DeclContext *In = Node.getDeclContext(); In; In = In->getParent())
+    if (const auto *Namespace = dyn_cast<NamespaceDecl>(In))
+      Outermost = Namespace->getName();
+  return llvm::is_contained({"paddle", "phi", "pten", "common"}, Outermost);
+}
+
+/// The name ends in `Status`, `Error` or `Result`, with or without `_t`.
+AST_MATCHER(NamedDecl, isNamedLikeStatus) {
+  const std::string Lower = StringRef(Node.getNameAsString()).lower();
+  StringRef Name = Lower;
+  Name.consume_back("_t");
+  return Name.ends_with("status") || Name.ends_with("error") ||
+         Name.ends_with("result");
+}
+
+/// An `operator<<` for the type stands beside it, so that every file that has
+/// the type can print it.
+AST_MATCHER(TagDecl, bringsStreamOperator) {
+  const ASTContext &Context = Finder->getASTContext();
+  const SourceManager &Sources = Context.getSourceManager();
+  const TagDecl *Definition = Node.getDefinition();
+  const auto FileOf = [&](const Decl *Declared) {
+    return Sources.getFileID(Sources.getExpansionLoc(Declared->getLocation()));
+  };
+  const auto Operators =
+      Node.getDeclContext()->getEnclosingNamespaceContext()->lookup(
+          Context.DeclarationNames.getCXXOperatorName(OO_LessLess));
+  return Definition && llvm::any_of(Operators, [&](const NamedDecl *Found) {
+           const auto *Print = dyn_cast<FunctionDecl>(Found);
+           if (!Print || Print->getNumParams() != 2)
+             return false;
+           const TagDecl *Printed = Print->getParamDecl(1)
+                                        ->getType()
+                                        .getNonReferenceType()
+                                        ->getAsTagDecl();
+           return declaresSameEntity(Printed, &Node) &&
+                  FileOf(Print->getFirstDecl()) == FileOf(Definition);
+         });
+}
+
+/// What `errors::InvalidArgument(...)` returns.
+inline DeclarationMatcher typedError() {
+  return cxxRecordDecl(hasName("ErrorSummary"));
+}
+
+/// A tensor's shape.
+inline DeclarationMatcher shape() {
+  return tagDecl(hasName("DDim"), bringsStreamOperator());
+}
+
+/// A place, layout or data type that prints as its name.
+inline DeclarationMatcher printedByName() {
+  return tagDecl(hasAnyName("Place", "DataLayout", "DataType", "Backend"),
+                 isInPaddle(), bringsStreamOperator());
+}
+
+inline DeclarationMatcher stdString() {
+  return classTemplateSpecializationDecl(
+      hasName("::std::basic_string"),
+      hasTemplateArgument(0, refersToType(asString("char"))));
+}
+
+inline DeclarationMatcher smartPointer() {
+  return namedDecl(hasAnyName("::std::unique_ptr", "::std::shared_ptr"));
+}
+
+inline DeclarationMatcher fileStream() {
+  return namedDecl(hasAnyName("::std::basic_ifstream", "::std::basic_ofstream",
+                              "::std::basic_fstream"));
+}
+
+/// A container whose subscript only reads, unlike a map's.
+inline DeclarationMatcher sequence() {
+  return namedDecl(anyOf(
+      hasAnyName("::std::vector", "::std::array", "::std::deque",
+                 "::std::basic_string"),
+      allOf(hasAnyName("DDim", "Dim", "Array", "Vector", "CPUVector",
+                       "MixVector", "InlinedVector", "small_vector"),
+            isInPaddle())));
+}
+
+/// A result that the status macro understands in every era.
+inline DeclarationMatcher cudaStatus() {
+  return namedDecl(hasAnyName("cudaError", "cudaError_t", "cudnnStatus_t",
+                              "cublasStatus_t", "curandStatus",
+                              "curandStatus_t", "ncclResult_t"));
+}
+
+/// A result of some other library.
+inline DeclarationMatcher foreignStatus() {
+  return namedDecl(anyOf(isNamedLikeStatus(), hasName("cudaError_enum")));
+}
+
+/// A method that only reads. Const is not enough for those that block, call
+/// back or create.
+inline DeclarationMatcher observer() {
+  return cxxMethodDecl(anyOf(
+      allOf(isConst(),
+            unless(hasAnyName("operator()", "Wait", "wait", "Run", "Next",
+                              "Pop", "NewScope", "NewTmpScope", "lock"))),
+      allOf(ofClass(sequence()),
+            hasAnyName("operator[]", "at", "front", "back", "data")),
+      allOf(ofClass(isInStdNamespace()),
+            hasAnyName("begin", "end", "rbegin", "rend", "find"))));
+}
+
+/// A free function that is known to compute a value and nothing else.
+inline DeclarationMatcher knownPureFunction() {
+  return functionDecl(anyOf(
+      allOf(isInPaddle(),
+            hasAnyName("product", "arity", "slice_ddim", "make_ddim",
+                       "vectorize", "flatten_to_1d", "flatten_to_2d",
+                       "contain_unknown_dim", "GradVarName", "SizeOfType",
+                       "SizeOf", "is_cpu_place", "is_gpu_place",
+                       "is_cuda_pinned_place", "is_same_place")),
+      allOf(isInStdNamespace(),
+            hasAnyName("min", "max", "abs", "operator==", "operator!="))));
+}
+
+/// A value type whose construction acts on nothing.
+inline DeclarationMatcher plainValue() {
+  return namedDecl(anyOf(sequence(), shape(), printedByName(),
+                         hasName("::std::allocator")));
+}
+
+/// A search by name or key, whose failure means that something is not there.
+inline StatementMatcher lookup() {
+  return callExpr(callee(functionDecl(
+      anyOf(matchesName("::[Ff]ind[A-Za-z]*$"),
+            hasAnyName("InputVar", "OutputVar", "GetBlob", "GetNullable")))));
+}
+
+/// A data member of the object whose method this is.
+inline StatementMatcher ownMember() {
+  return memberExpr(member(fieldDecl()),
+                    hasObjectExpression(ignoringImpCasts(cxxThisExpr())));
+}
+
+} // namespace paddle_tidy::ast
+
+#endif

@@ -1,0 +1,112 @@
+#ifndef PADDLE_TIDY_MATCHERS_TERM_H
+#define PADDLE_TIDY_MATCHERS_TERM_H
+
+#include "matchers/Tokens.h"
+#include <cstdint>
+
+namespace paddle_tidy {
+
+enum class ValueKind : std::uint8_t {
+  Unknown,
+  Bool,
+  Integer,
+  Floating,
+  /// An enum that converts to an integer.
+  Enum,
+  ScopedEnum,
+  /// A place, layout or data type that prints by name.
+  Named,
+  /// A DDim.
+  Shape,
+  String,
+  StringLiteral,
+  /// `const char *`: as a message, it is a format.
+  CString,
+  /// Any other pointer to bytes, which a stream would read as text.
+  Buffer,
+  Pointer,
+  SmartPointer,
+  Null,
+  Iterator,
+  /// A result of CUDA, cuDNN, cuBLAS, cuRAND or NCCL.
+  CudaStatus,
+  /// Another library's result, whose zero may mean success.
+  ForeignStatus,
+  /// An ErrorSummary.
+  Error,
+  Other
+};
+
+/// What a real printf needs to know about an integer.
+enum class IntegerWidth : std::uint8_t { Unknown, Int, UInt, Long, ULong };
+
+enum class Origin : std::uint8_t {
+  Unknown,
+  /// A search by name or key, such as Scope::FindVar.
+  Lookup,
+  /// A data member of the enclosing object.
+  Member,
+  /// A file stream.
+  Stream
+};
+
+/// What is known about a value. A default field means "not known to be so".
+struct ValueFacts {
+  ValueKind Kind = ValueKind::Unknown;
+  IntegerWidth Width = IntegerWidth::Unknown;
+  Origin Source = Origin::Unknown;
+  /// Evaluating it a second time acts on nothing.
+  bool Pure = false;
+  /// A literal, an enumerator or another compile-time constant.
+  bool Constant = false;
+  /// A local variable that is no reference.
+  bool Local = false;
+  /// A comparison that holds alike between const copies of its sides.
+  bool Separable = false;
+  /// The initializer of the variable that it names, without spaces.
+  std::string Initializer;
+
+  /// Keeps what holds for \p Other too.
+  void intersect(const ValueFacts &Other);
+};
+
+/// An expression as written, taken apart as far as the checks care.
+struct Term {
+  enum class Form : std::uint8_t {
+    Leaf,
+    Parentheses,
+    Cast,
+    Not,
+    Comparison,
+    And,
+    Or
+  };
+
+  Form What = Form::Leaf;
+  Span Range;
+  /// The operator's token, for the forms that have one.
+  unsigned Operator = 0;
+  std::vector<Term> Parts;
+  ValueFacts Facts;
+
+  const Term &withoutParentheses() const;
+  bool is(Form Other) const { return What == Other; }
+  bool is(ValueKind Kind) const { return Facts.Kind == Kind; }
+  bool isNumber() const {
+    return is(ValueKind::Integer) || is(ValueKind::Floating) ||
+           is(ValueKind::Enum);
+  }
+  /// Its operator gives a truth value.
+  bool isLogical() const { return What >= Form::Not; }
+};
+
+/// Reads \p Range, with the facts that literals give away.
+Term parseTerm(const Tokens &Source, Span Range);
+
+/// If \p Range is one call, such as `a::f<T>(x)` or `p->f(x)`, the token that
+/// names the function. Otherwise Range.End.
+unsigned calleeOf(const Tokens &Source, Span Range);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,50 @@
+#ifndef PADDLE_TIDY_MATCHERS_WRITTENFILE_H
+#define PADDLE_TIDY_MATCHERS_WRITTENFILE_H
+
+#include "matchers/Call.h"
+#include "matchers/Outline.h"
+
+namespace paddle_tidy {
+
+/// The macro for a CUDA status, which differs from era to era.
+struct StatusMacro {
+  std::string Name;
+  bool TakesMessage = false;
+};
+
+/// A file's text, its checks as written and, once added, their facts.
+struct WrittenFile {
+  /// \p Text must be followed by a null byte and outlive this object.
+  WrittenFile(StringRef Path, StringRef Text, const WrapperMacros &Wrappers);
+  WrittenFile(const WrittenFile &) = delete;
+  WrittenFile &operator=(const WrittenFile &) = delete;
+
+  /// The tokens in this file that expand \p Macro.
+  std::vector<unsigned> usesOf(const Define &Macro) const;
+  /// No other file can expand \p Macro, and no macro of this one does.
+  bool seesAllUsesOf(const Define &Macro) const;
+
+  /// The functions whose bodies a parse needs for the facts about \p Check.
+  std::vector<ByteRange> functionsThatRun(const Call &Check) const;
+
+  std::string Path;
+  bool IsGenerated;
+  Tokens Source;
+  Directives Preprocessing;
+  Outline Nesting;
+  /// In the order of their first token.
+  std::vector<Call> Calls;
+  /// The arguments of each REGISTER_* macro that starts with a name.
+  std::vector<Span> Registrations;
+
+  StatusMacro Status;
+  /// The error types that exist; empty if their header was not seen.
+  std::vector<std::string> ErrorTypes;
+};
+
+/// A quick test that spares most files the lexer.
+bool mayHoldChecks(StringRef Text, const WrapperMacros &Wrappers);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,25 @@
+#ifndef PADDLE_TIDY_REWRITERS_EDIT_H
+#define PADDLE_TIDY_REWRITERS_EDIT_H
+
+#include "matchers/Tokens.h"
+#include "llvm/ADT/ArrayRef.h"
+
+namespace paddle_tidy {
+
+/// Replaces some bytes of a file.
+struct Edit {
+  ByteRange Bytes;
+  std::string Text;
+};
+
+/// Orders edits by position; insertions at one offset keep their order.
+void sortEdits(std::vector<Edit> &Edits);
+
+/// The bytes \p Range of \p Text after those of \p Edits that lie within it.
+/// The edits must be sorted and disjoint.
+std::string applyEdits(StringRef Text, ByteRange Range,
+                       llvm::ArrayRef<Edit> Edits);
+
+} // namespace paddle_tidy
+
+#endif

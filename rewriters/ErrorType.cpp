@@ -1,0 +1,191 @@
+#include "rewriters/ErrorType.h"
+
+#include "matchers/Condition.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace paddle_tidy {
+
+namespace {
+
+/// What the rules may ask about a check.
+class Clues {
+public:
+  Clues(const Tokens &Source, const Call &Check)
+      : Source(Source), Check(Check),
+        Wording(StringRef(Check.Error.Text.value_or("")).lower()) {
+    std::optional<Macro> Kind = Check.Kind;
+    const std::vector<Term> *Sides = &Check.Operands;
+    if (const std::optional<Assertion> Claim = assertionOf(Source, Check)) {
+      Subject = Claim->Subject;
+      Wanted = Claim->Expected;
+      Kind.reset();
+      if (Wanted && Subject->is(Term::Form::Comparison)) {
+        Kind = macroForOperator(Source.spelling(Subject->Operator));
+        Sides = &Subject->Parts;
+      }
+    }
+    if (Kind == Macro::NotNull) {
+      Subject = &Sides->front();
+    } else if (Kind && isComparison(*Kind) && !Sides->empty()) {
+      readComparison(*Kind, Sides->front(), Sides->back());
+    }
+  }
+
+  bool says(std::initializer_list<StringRef> Phrases) const {
+    return llvm::any_of(Phrases, [&](StringRef Phrase) {
+      return StringRef(Wording).contains(Phrase);
+    });
+  }
+  bool throws() const {
+    return Check.Kind == Macro::Throw ||
+           (Subject && Source.oneLine(Subject->Range) == "false");
+  }
+  bool needsSlot() const { return requiredSlot(Source, Check).has_value(); }
+  /// It fails when a pointer is null, a search finds nothing or a flag is off.
+  bool needsPresence() const { return Subject && Wanted; }
+  bool needsAbsence() const { return Subject && !Wanted; }
+  bool comesFrom(Origin Where) const {
+    return Subject && Subject->Facts.Source == Where;
+  }
+  bool isPointer() const {
+    return ComparesWithNull || Check.Kind == Macro::NotNull ||
+           (Subject && (Subject->is(ValueKind::Pointer) ||
+                        Subject->is(ValueKind::SmartPointer)));
+  }
+  bool calls(std::initializer_list<StringRef> Functions) const {
+    if (!Subject)
+      return false;
+    const unsigned Callee = calleeOf(Source, Subject->Range);
+    return Callee != Subject->Range.End &&
+           llvm::is_contained(Functions, Source.spelling(Callee));
+  }
+  bool isSearch() const {
+    return ComparesWithEnd || comesFrom(Origin::Lookup) ||
+           calls({"count", "contains", "Has", "HasVar", "HasAttr", "FindVar"});
+  }
+  bool callsLibrary() const {
+    return checksCudaStatus(Source, Check) ||
+           llvm::any_of(Check.Operands, [&](const Term &Operand) {
+             return Source.anyOf(Operand.Range, [&](unsigned I) {
+               const StringRef Word = Source.spelling(I);
+               return Word == "dynload" || Word.starts_with("pthread_") ||
+                      Word.ends_with("_STATUS_SUCCESS") ||
+                      Word == "cudaSuccess" || Word == "ncclSuccess";
+             });
+           });
+  }
+
+  bool IsOrdering = false;
+
+private:
+  void readComparison(Macro Kind, const Term &Left, const Term &Right) {
+    IsOrdering = Kind != Macro::Equal && Kind != Macro::NotEqual;
+    const Term &Value = Left.Facts.Constant ? Right : Left;
+    const Term &Bound = Left.Facts.Constant ? Left : Right;
+    const std::string BoundText = Source.oneLine(Bound.Range);
+    ComparesWithNull = Bound.is(ValueKind::Null);
+    ComparesWithEnd = StringRef(BoundText).ends_with("end()");
+    const bool IsZero = StringRef(BoundText).rtrim("uUlL") == "0";
+    const bool IsPresenceTest =
+        ComparesWithNull || ComparesWithEnd ||
+        (IsZero && (!IsOrdering || Kind == Macro::Greater));
+    Subject = IsPresenceTest ? &Value : nullptr;
+    Wanted = Kind != Macro::Equal;
+  }
+
+  const Tokens &Source;
+  const Call &Check;
+  std::string Wording;
+  /// The value whose presence or truth is tested, if that is what is tested.
+  const Term *Subject = nullptr;
+  bool Wanted = true;
+  bool ComparesWithNull = false;
+  bool ComparesWithEnd = false;
+};
+
+struct Rule {
+  ErrorType Type;
+  bool (*Applies)(const Clues &);
+};
+
+} // namespace
+
+/// The first rule that applies wins. The meanings are those of Paddle's
+/// specification for error messages.
+static constexpr Rule Rules[] = {
+    {{"NotFound", "the check asks for an input or output of the operator"},
+     [](const Clues &C) { return C.needsSlot(); }},
+    {{"External", "the check tests the result of another library"},
+     [](const Clues &C) { return C.callsLibrary(); }},
+    {{"Unavailable", "a file or connection cannot be used"},
+     [](const Clues &C) {
+       return C.comesFrom(Origin::Stream) || C.calls({"is_open"}) ||
+              C.says({"cannot open", "can not open", "can't open",
+                      "failed to open", "fail to open", "socket"});
+     }},
+    {{"AlreadyExists", "the check fails when the entry is already there"},
+     [](const Clues &C) {
+       return (C.needsAbsence() && C.isSearch()) ||
+              C.says({"already exist", "has been registered", "duplicate "});
+     }},
+    {{"PreconditionNotMet", "the message asks for another build of Paddle"},
+     [](const Clues &C) {
+       return C.says({"compile with", "compiled with", "compile the",
+                      "not compiled", "recompile", "re-compile",
+                      "is not enabled"});
+     }},
+    {{"NotFound", "the check tests the result of a lookup"},
+     [](const Clues &C) { return C.needsPresence() && C.isSearch(); }},
+    {{"NotFound", "the message says that something cannot be found"},
+     [](const Clues &C) {
+       return C.says({"not found", "cannot find", "can not find", "can't find",
+                      "cannot be found", "fail to find", "failed to find",
+                      "not exist", "not been registered", "not registered"}) ||
+              (C.isPointer() && C.says({"cannot get", "can not get"}));
+     }},
+    {{"ExecutionTimeout", "the check waits for an answer that did not come"},
+     [](const Clues &C) {
+       return C.calls({"Wait"}) || C.says({"timeout", "timed out"});
+     }},
+    {{"ResourceExhausted", "the message says that memory ran out"},
+     [](const Clues &C) {
+       return C.says({"out of memory", "enough memory", "enough available",
+                      "fail to alloc", "failed to alloc", "cannot alloc"});
+     }},
+    {{"PreconditionNotMet", "the code can run on one kind of device only"},
+     [](const Clues &C) {
+       return C.calls({"is_gpu_place", "is_cpu_place"});
+     }},
+    {{"Unimplemented", "the message says that the case is not supported"},
+     [](const Clues &C) {
+       return C.says({"not implement", "unimplement", "n't implement"}) ||
+              (C.throws() &&
+               C.says({"not support", "unsupport", "n't support", "no support",
+                       "not be supported"}));
+     }},
+    {{"PreconditionNotMet", "the message names a step that must come first"},
+     [](const Clues &C) {
+       return C.says({" first.", " first!", "called before", "set before",
+                      "only callable", "only be invoked", "only be called",
+                      "in training"});
+     }},
+    {{"PreconditionNotMet", "the check tests the object's own state"},
+     [](const Clues &C) { return C.comesFrom(Origin::Member); }},
+    {{"OutOfRange", "the message says that an index is out of range"},
+     [](const Clues &C) {
+       return C.IsOrdering && C.says({"index"}) &&
+              C.says({"out of range", "out of bound", "exceed"});
+     }},
+};
+
+ErrorType chooseErrorType(const WrittenFile &File, const Call &Check) {
+  const Clues Asked(File.Source, Check);
+  for (const Rule &Each : Rules)
+    if ((File.ErrorTypes.empty() ||
+         llvm::is_contained(File.ErrorTypes, Each.Type.Name)) &&
+        Each.Applies(Asked))
+      return Each.Type;
+  return {"InvalidArgument", "the check rejects a value that it was given"};
+}
+
+} // namespace paddle_tidy

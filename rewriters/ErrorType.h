@@ -1,0 +1,19 @@
+#ifndef PADDLE_TIDY_REWRITERS_ERRORTYPE_H
+#define PADDLE_TIDY_REWRITERS_ERRORTYPE_H
+
+#include "matchers/WrittenFile.h"
+
+namespace paddle_tidy {
+
+struct ErrorType {
+  StringRef Name;
+  /// Completes "<Name>, because ...".
+  StringRef Reason;
+};
+
+/// The type for an untyped check, among those that the checkout has.
+ErrorType chooseErrorType(const WrittenFile &File, const Call &Check);
+
+} // namespace paddle_tidy
+
+#endif

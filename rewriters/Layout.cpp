@@ -1,0 +1,179 @@
+#include "rewriters/Layout.h"
+
+#include "clang/Format/Format.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
+
+namespace paddle_tidy {
+
+using clang::format::FormatStyle;
+
+static bool isFormattingOff(const Tokens &Source, unsigned Offset) {
+  bool Off = false;
+  for (const ByteRange Comment : Source.comments()) {
+    if (Comment.Begin > Offset)
+      break;
+    if (clang::format::isClangFormatOff(Source.slice(Comment)))
+      Off = true;
+    else if (clang::format::isClangFormatOn(Source.slice(Comment)))
+      Off = false;
+  }
+  return Off;
+}
+
+static unsigned widthOf(StringRef Text, const FormatStyle &Style) {
+  unsigned Width = 0;
+  for (const char Byte : Text)
+    Width += Byte == '\t' && Style.TabWidth != 0
+                 ? Style.TabWidth - (Width % Style.TabWidth)
+                 : 1;
+  return Width;
+}
+
+/// Formats \p Code as a statement that starts in \p Column.
+static llvm::SmallVector<std::string>
+formatStatement(StringRef Code, unsigned Column, FormatStyle Style) {
+  constexpr unsigned NarrowestLimit = 24;
+  if (Style.ColumnLimit != 0)
+    Style.ColumnLimit =
+        std::max(Style.ColumnLimit, Column + NarrowestLimit) - Column;
+  Style.UseTab = FormatStyle::UT_Never;
+  Style.LineEnding = FormatStyle::LE_LF;
+  Style.DerivePointerAlignment = false;
+  Style.ReflowComments = FormatStyle::RCS_Never;
+  Style.QualifierAlignment = FormatStyle::QAS_Leave;
+  Style.BreakStringLiterals &= llvm::json::isUTF8(Code);
+  const std::string Statement = Code.str() + ";";
+  const auto Changes = clang::format::reformat(
+      Style, Statement, {clang::tooling::Range(0, Statement.size())});
+  const std::string Formatted =
+      llvm::cantFail(clang::tooling::applyAllReplacements(Statement, Changes));
+  llvm::SmallVector<std::string> Lines;
+  for (const StringRef Line :
+       llvm::split(StringRef(Formatted).rtrim("; \n"), '\n'))
+    Lines.emplace_back(Line.rtrim('\r'));
+  return Lines;
+}
+
+namespace {
+
+/// Formats one call on its own: formatting a range of the file would also
+/// touch the rest of the statement, and cost a parse of the file.
+class CallFormatter {
+public:
+  CallFormatter(const WrittenFile &File, const Call &Check,
+                const FormatStyle &FileStyle)
+      : Source(File.Source), Check(Check), Style(FileStyle),
+        Whole(Source.bytes(Check.Range)) {
+    const StringRef Text = Source.text();
+    Prefix = Text.slice(Text.rfind('\n', Whole.Begin) + 1, Whole.Begin);
+    const size_t LineEnd = std::min(Text.find('\n', Whole.Begin),
+                                    Text.rfind('\n', Text.size()));
+    NewLine = Text.take_front(LineEnd).ends_with("\r") ? "\r\n" : "\n";
+    if (Check.InDefine && Style.ColumnLimit > 2) {
+      Style.ColumnLimit -= 2;
+      const StringRef FirstLine = Text.slice(Whole.Begin, LineEnd).rtrim();
+      SpliceColumn = Prefix.size() + FirstLine.size() - 1;
+    }
+  }
+
+  Edit format(std::string Code) const {
+    if (Check.InDefine)
+      Code = withoutSplices(Code);
+    const StringRef Indent = Prefix.take_while(llvm::isSpace);
+    std::string Margin = Indent.str();
+    Margin.resize(Prefix.size(), ' ');
+    auto Lines = formatStatement(Code, widthOf(Margin, Style), Style);
+    // The body of a one-line `if` moves to a line of its own once it wraps.
+    const unsigned Before = Check.Range.Begin - 1;
+    const ByteRange Gap{Source[Before].Bytes.End, Whole.Begin};
+    const bool FollowsControl = Source.is(Before, tok::r_paren) ||
+                                Source.is(Before, "else") ||
+                                Source.is(Before, tok::colon);
+    if (Lines.size() == 1 || Indent.size() == Prefix.size() ||
+        !FollowsControl || Source.hasComment(Gap) || Check.InDefine)
+      return {Whole, join(Lines, Margin)};
+    Margin = Indent.str() + std::string(Style.IndentWidth, ' ');
+    Lines = formatStatement(Code, widthOf(Margin, Style), Style);
+    return {{Gap.Begin, Whole.End}, NewLine + Margin + join(Lines, Margin)};
+  }
+
+private:
+  static std::string withoutSplices(StringRef Code) {
+    std::string Joined;
+    for (StringRef Line : llvm::split(Code, '\n')) {
+      Line.consume_back("\r");
+      Line.consume_back("\\");
+      Joined += Line;
+    }
+    return Joined;
+  }
+
+  std::string join(llvm::ArrayRef<std::string> Lines, StringRef Margin) const {
+    std::string Text;
+    for (const std::string &Line : Lines.drop_back()) {
+      Text += Line;
+      if (Check.InDefine) {
+        const size_t End = Margin.size() + Line.size();
+        Text += std::string(std::max(SpliceColumn, End + 1) - End, ' ') + '\\';
+      }
+      Text += NewLine + Margin.str();
+    }
+    return Text + Lines.back();
+  }
+
+  const Tokens &Source;
+  const Call &Check;
+  FormatStyle Style;
+  ByteRange Whole;
+  /// What precedes the call on its line.
+  StringRef Prefix;
+  std::string NewLine;
+  size_t SpliceColumn = 0;
+};
+
+} // namespace
+
+/// Indenting the lines of a call would change a token or comment that spans
+/// several.
+static bool hasMultiLineToken(const Tokens &Source, Span Range) {
+  const ByteRange Whole = Source.bytes(Range);
+  return Source.anyOf(
+             Range, [&](unsigned I) { return Source.spelling(I).contains('\n'); }) ||
+         llvm::any_of(Source.comments(), [&](ByteRange Comment) {
+           return Whole.contains(Comment.Begin) &&
+                  Source.slice(Comment).contains('\n');
+         });
+}
+
+std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
+                         llvm::ArrayRef<Edit> Edits,
+                         const FormatStyle *Style) {
+  const Tokens &Source = File.Source;
+  const ByteRange Whole = Source.bytes(Check.Range);
+  std::vector<Edit> Stretches;
+  unsigned Next = Whole.Begin;
+  const auto AddStretch = [&](unsigned End) {
+    std::string Text = applyEdits(Source.text(), {Next, End}, Edits);
+    if (Text != Source.slice({Next, End}))
+      Stretches.push_back({{Next, End}, std::move(Text)});
+  };
+  const Call *const Last = &File.Calls.back();
+  for (const Call *Inner = &Check + 1;
+       Inner <= Last && Check.Range.contains(Inner->Range.Begin); ++Inner) {
+    if (Source.bytes(Inner->Range).Begin < Next)
+      continue;
+    AddStretch(Source[Inner->Range.Begin - 1].Bytes.End);
+    Next = Source.bytes(Inner->Range).End;
+  }
+  const bool HoldsCalls = Next != Whole.Begin;
+  AddStretch(Whole.End);
+  if (HoldsCalls || Stretches.empty() || !Style || Style->DisableFormat ||
+      isFormattingOff(Source, Whole.Begin) ||
+      hasMultiLineToken(Source, Check.Range))
+    return Stretches;
+  return {CallFormatter(File, Check, *Style).format(Stretches.front().Text)};
+}
+
+} // namespace paddle_tidy

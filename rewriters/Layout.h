@@ -1,0 +1,23 @@
+#ifndef PADDLE_TIDY_REWRITERS_LAYOUT_H
+#define PADDLE_TIDY_REWRITERS_LAYOUT_H
+
+#include "matchers/WrittenFile.h"
+#include "rewriters/Edit.h"
+
+namespace clang::format {
+struct FormatStyle;
+} // namespace clang::format
+
+namespace paddle_tidy {
+
+/// Joins the edits of a call into one replacement of the whole call, formatted
+/// by \p Style if there is one. Stock clang-tidy can then merge equal fixes of
+/// a header, and can never apply half of one. A call that holds other calls
+/// gets a replacement for each stretch between them, unformatted.
+std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
+                         llvm::ArrayRef<Edit> Edits,
+                         const clang::format::FormatStyle *Style);
+
+} // namespace paddle_tidy
+
+#endif

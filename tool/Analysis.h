@@ -1,0 +1,22 @@
+#ifndef PADDLE_TIDY_TOOL_ANALYSIS_H
+#define PADDLE_TIDY_TOOL_ANALYSIS_H
+
+#include "tool/CommandLine.h"
+#include "tool/FileResult.h"
+#include "llvm/Support/Error.h"
+
+namespace paddle_tidy {
+
+struct Analysis {
+  /// The files that hold checks, in the order of their paths.
+  std::vector<CheckedFile> Files;
+  /// Some file could not be checked, which has been reported.
+  bool Incomplete = false;
+};
+
+/// Checks the files that \p Asked names. It writes nothing to them.
+llvm::Expected<Analysis> analyze(const Request &Asked);
+
+} // namespace paddle_tidy
+
+#endif

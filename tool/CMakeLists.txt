@@ -1,0 +1,43 @@
+find_package(CLI11 REQUIRED)
+find_library(CLANG_CPP clang-cpp HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+find_library(CLANG_TIDY_CORE clangTidy HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+
+# The check pages and the stand-in headers are built into the program.
+file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/*.md standins/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources})
+set(resource_table "")
+foreach(resource IN LISTS resources)
+  get_filename_component(name ${resource} NAME)
+  file(READ ${resource} text)
+  string(APPEND resource_table "{\"${name}\", R\"resource(${text})resource\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT Resources.inc CONTENT "@resource_table@" @ONLY)
+
+add_executable(paddle-tidy
+  Analysis.cpp
+  CommandLine.cpp
+  CompileFlags.cpp
+  Diff.cpp
+  FileResult.cpp
+  Fixer.cpp
+  ForkingParser.cpp
+  IncludeGraph.cpp
+  IncludeScanner.cpp
+  Main.cpp
+  ParseFileSystem.cpp
+  ParseSetup.cpp
+  ParseTree.cpp
+  Paths.cpp
+  ProgressBar.cpp
+  ProtoHeader.cpp
+  Report.cpp
+  Resources.cpp
+  Settings.cpp
+  StandIns.cpp
+  Workers.cpp)
+target_include_directories(paddle-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(paddle-tidy PRIVATE
+  PADDLE_TIDY_VERSION="${PROJECT_VERSION}"
+  PADDLE_TIDY_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang++")
+target_link_libraries(paddle-tidy PRIVATE
+  paddle_tidy_checks CLI11::CLI11 ${CLANG_TIDY_CORE} ${CLANG_CPP} LLVM)

@@ -1,0 +1,35 @@
+#ifndef PADDLE_TIDY_TOOL_COMMANDLINE_H
+#define PADDLE_TIDY_TOOL_COMMANDLINE_H
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace paddle_tidy {
+
+enum class Command : std::uint8_t { Check, Fix, Explain };
+enum class OutputFormat : std::uint8_t { Text, Json };
+
+/// What the user asked for.
+struct Request {
+  Command What = Command::Check;
+  std::vector<std::string> Paths;
+  std::string Checks;
+  OutputFormat Format = OutputFormat::Text;
+  std::string BuildDirectory;
+  std::vector<std::string> CompilerFlags;
+  unsigned Jobs = 1;
+  bool NoCache = false;
+  bool Unsafe = false;
+  bool Diff = false;
+  /// The check to explain.
+  std::string Topic;
+};
+
+/// The request, or the exit status after printing help or an error.
+std::variant<Request, int> parseCommandLine(int Count, char **Arguments);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,31 @@
+#ifndef PADDLE_TIDY_TOOL_FILERESULT_H
+#define PADDLE_TIDY_TOOL_FILERESULT_H
+
+#include "checks/Finding.h"
+#include <optional>
+
+namespace paddle_tidy {
+
+/// All that a run learns about one file.
+struct FileResult {
+  std::vector<Finding> Findings;
+  unsigned Calls = 0;
+  /// The calls that the text alone does not settle.
+  unsigned CallsInDoubt = 0;
+  /// Those of them whose types are all known.
+  unsigned CallsWithFacts = 0;
+
+  std::string encode() const;
+  static std::optional<FileResult> decode(StringRef Bytes);
+};
+
+struct CheckedFile {
+  std::string Path;
+  /// The text that was checked.
+  std::string Text;
+  FileResult Result;
+};
+
+} // namespace paddle_tidy
+
+#endif

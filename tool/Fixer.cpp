@@ -1,0 +1,99 @@
+#include "tool/Fixer.h"
+
+#include "tool/Errors.h"
+#include "tool/Paths.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <unistd.h>
+
+namespace paddle_tidy {
+
+namespace fs = llvm::sys::fs;
+
+std::vector<Edit> editsToApply(const CheckedFile &File, bool Unsafe) {
+  std::vector<Edit> Edits;
+  for (const Finding &Found : File.Result.Findings)
+    if (isApplied(Found, Unsafe))
+      llvm::append_range(Edits, Found.Edits);
+  sortEdits(Edits);
+  return Edits;
+}
+
+static llvm::Error fill(const fs::TempFile &Draft, StringRef Text,
+                        const fs::file_status &Original) {
+  llvm::raw_fd_ostream Out(Draft.FD, /*shouldClose=*/false);
+  Out << Text;
+  Out.flush();
+  std::error_code Wrong = Out.error();
+  Out.clear_error();
+  // Only root may give a file away, and only root needs to.
+  if (!Wrong && geteuid() == 0)
+    Wrong = fs::changeFileOwnership(Draft.FD, Original.getUser(),
+                                    Original.getGroup());
+  if (!Wrong)
+    Wrong = fs::setPermissions(Draft.FD, Original.permissions());
+  return llvm::errorCodeToError(Wrong);
+}
+
+/// Renames a finished draft over the file, which is thus never half written.
+static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
+  fs::file_status Original;
+  if (const std::error_code Wrong = fs::status(File.Path, Original))
+    return llvm::errorCodeToError(Wrong);
+  if ((Original.permissions() & fs::all_write) == 0 || !fs::can_write(File.Path))
+    return failure("it is read-only");
+  auto Draft = fs::TempFile::create(joinPath(
+      llvm::sys::path::parent_path(File.Path), ".paddle-tidy-%%%%%%%%.tmp"));
+  if (!Draft)
+    return Draft.takeError();
+  llvm::Error Wrong = fill(*Draft, Text, Original);
+  const TextFile Now = readText(File.Path);
+  if (!Wrong && (!Now.Buffer || Now.Buffer->getBuffer() != File.Text))
+    Wrong = failure("it has changed since it was read; run again");
+  if (Wrong)
+    return llvm::joinErrors(std::move(Wrong), Draft->discard());
+  return Draft->keep(File.Path);
+}
+
+/// Where \p Offset is after \p Edits. One inside an edit goes to the first
+/// token of that edit.
+static unsigned shifted(unsigned Offset, llvm::ArrayRef<Edit> Edits) {
+  size_t Result = Offset;
+  for (const Edit &Each : Edits) {
+    if (Each.Bytes.contains(Offset))
+      return Result - (Offset - Each.Bytes.Begin) +
+             StringRef(Each.Text).take_while(isspace).size();
+    if (Each.Bytes.Begin > Offset)
+      break;
+    Result += Each.Text.size() - (Each.Bytes.End - Each.Bytes.Begin);
+  }
+  return Result;
+}
+
+llvm::Error applyFixes(CheckedFile &File, bool Unsafe) {
+  const std::vector<Edit> Edits = editsToApply(File, Unsafe);
+  if (Edits.empty())
+    return llvm::Error::success();
+  std::string Text =
+      applyEdits(File.Text, {0, static_cast<unsigned>(File.Text.size())}, Edits);
+  if (llvm::Error Wrong = replaceFile(File, Text))
+    return failure("cannot write " + displayPath(File.Path) + ": " +
+                   llvm::toString(std::move(Wrong)));
+  File.Text = std::move(Text);
+  std::vector<Finding> &Findings = File.Result.Findings;
+  llvm::erase_if(Findings,
+                 [&](const Finding &Found) { return isApplied(Found, Unsafe); });
+  const auto Shift = [&](ByteRange &Range) {
+    Range = {shifted(Range.Begin, Edits), shifted(Range.End, Edits)};
+  };
+  for (Finding &Found : Findings) {
+    Shift(Found.Bytes);
+    for (Note &Each : Found.Notes)
+      Each.Offset = shifted(Each.Offset, Edits);
+    for (Edit &Each : Found.Edits)
+      Shift(Each.Bytes);
+  }
+  return llvm::Error::success();
+}
+
+} // namespace paddle_tidy

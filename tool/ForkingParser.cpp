@@ -1,0 +1,184 @@
+#include "tool/ForkingParser.h"
+
+#include "tool/Errors.h"
+#include "tool/ParseFileSystem.h"
+#include "tool/StandIns.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/DeclBase.h"
+#include "clang/Driver/CreateInvocationFromArgs.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "clang/Lex/Preprocessor.h"
+#include <unistd.h>
+
+namespace paddle_tidy {
+
+static std::string virtualFile(const llvm::Twine &Name) {
+  return (VirtualRoot + "/" + Name).str();
+}
+
+static std::string includeLine(StringRef Path) {
+  return Path.contains('"') ? ("#include <" + Path + ">\n").str()
+                            : ("#include \"" + Path + "\"\n").str();
+}
+
+llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
+                                          bool AsCuda) {
+  std::vector<std::string> Words{PADDLE_TIDY_CLANG, "-fsyntax-only",
+                                 "-std=c++17", "-I" + ToolkitDirectory.str()};
+  if (AsCuda)
+    llvm::append_values(Words, "-xcuda", "--cuda-host-only", "-nocudainc",
+                        "-nocudalib", "--cuda-path=" + VirtualRoot.str(),
+                        "-include", virtualFile("cuda.h"));
+  llvm::append_range(Words, Flags);
+  llvm::append_values(Words, "-isystem" + LibraryDirectory.str(), "-w",
+                      "-ferror-limit=0", "-fno-spell-checking",
+                      virtualFile("main.cc"));
+  std::vector<const char *> Arguments;
+  Arguments.reserve(Words.size());
+  for (const std::string &Word : Words)
+    Arguments.push_back(Word.c_str());
+
+  clang::DiagnosticOptions Defaults;
+  clang::TextDiagnosticBuffer Complaints;
+  clang::CreateInvocationOptions Options;
+  Options.Diags = llvm::makeIntrusiveRefCnt<clang::DiagnosticsEngine>(
+      clang::DiagnosticIDs::create(), Defaults, &Complaints, false);
+  Invocation Made = clang::createInvocation(Arguments, Options);
+  if (Complaints.err_begin() != Complaints.err_end())
+    return failure("bad compiler flags: " + Complaints.err_begin()->second);
+  if (!Made)
+    return failure("bad compiler flags");
+  Made->getFrontendOpts().SkipFunctionBodies = true;
+  return Made;
+}
+
+namespace {
+
+/// The main file includes one numbered step after another. The text of a step
+/// is decided when the preprocessor opens it, so that is where the process can
+/// fork, and each child goes on with other headers.
+class ForkingParser : public clang::ASTFrontendAction {
+public:
+  ForkingParser(const ParseTree &Tree, Workers &Pool, ParseHandler Handle)
+      : Tree(Tree), Pool(Pool), Handle(Handle) {}
+
+  std::optional<std::string> textOf(StringRef Path) {
+    if (Path == virtualFile("main.cc"))
+      return mainFile();
+    if (Path.starts_with(virtualFile("step-")))
+      return nextStep();
+    return standInFor(Path);
+  }
+
+  bool needsBodyOf(const clang::Decl &Function) const {
+    if (!Target)
+      return false;
+    const clang::SourceManager &Sources =
+        getCompilerInstance().getSourceManager();
+    const auto [File, Offset] =
+        Sources.getDecomposedExpansionLoc(Function.getLocation());
+    return Sources.getFileEntryForID(File) == Target &&
+           llvm::any_of(Current->Job->Bodies, [At = Offset](ByteRange Body) {
+             return Body.contains(At);
+           });
+  }
+
+private:
+  std::unique_ptr<clang::ASTConsumer>
+  CreateASTConsumer(clang::CompilerInstance &Compiler,
+                    StringRef /*File*/) override;
+
+  std::string mainFile() const {
+    std::string Text = includeLine(virtualFile("prelude.h"));
+    for (unsigned Step = 0, Last = Tree.depth(); Step <= Last; ++Step)
+      Text += includeLine(virtualFile("step-" + llvm::Twine(Step)));
+    return Text;
+  }
+
+  std::string nextStep() {
+    if (Current && Current->Job)
+      finish(*Current->Job);
+    if (!Current)
+      Current = &Tree;
+    else if (const auto Child = Pool.branch(Current->Children.size()))
+      Current = &Current->Children[*Child];
+    else
+      _exit(0);
+
+    std::string Text;
+    for (const StringRef Header : Current->Headers)
+      Text += includeLine(Header);
+    if (Current->Job) {
+      pinTarget(*Current->Job);
+      Text += includeLine(Current->Job->Root);
+    }
+    // The parser looks a token ahead; with this one it ends all declarations.
+    return Text + ";\n";
+  }
+
+  /// The file on disk may have changed since it was lexed.
+  void pinTarget(const ParseJob &Job) {
+    clang::CompilerInstance &Compiler = getCompilerInstance();
+    const auto File = Compiler.getFileManager().getOptionalFileRef(Job.Target);
+    if (!File)
+      return;
+    Target = &File->getFileEntry();
+    clang::SourceManager &Sources = Compiler.getSourceManager();
+    if (!Sources.hasFileInfo(Target))
+      Sources.overrideFileContents(*File,
+                                   llvm::MemoryBufferRef(Job.Text, Job.Target));
+  }
+
+  /// Leaves before the end of the file, where templates are instantiated.
+  [[noreturn]] void finish(const ParseJob &Job) const {
+    clang::CompilerInstance &Compiler = getCompilerInstance();
+    Handle(Job, {Compiler.getASTContext(), Compiler.getPreprocessor(), Target,
+                 Job.Root == Job.Target});
+    _exit(0);
+  }
+
+  const ParseTree &Tree;
+  Workers &Pool;
+  ParseHandler Handle;
+  const ParseTree *Current = nullptr;
+  const clang::FileEntry *Target = nullptr;
+};
+
+class BodySkipper : public clang::ASTConsumer {
+public:
+  explicit BodySkipper(const ForkingParser &Parser) : Parser(Parser) {}
+
+  bool shouldSkipFunctionBody(clang::Decl *Function) override {
+    return !Parser.needsBodyOf(*Function);
+  }
+
+private:
+  const ForkingParser &Parser;
+};
+
+std::unique_ptr<clang::ASTConsumer>
+ForkingParser::CreateASTConsumer(clang::CompilerInstance &Compiler,
+                                 StringRef /*File*/) {
+  Compiler.getPreprocessor().SetSuppressIncludeNotFoundError(true);
+  return std::make_unique<BodySkipper>(*this);
+}
+
+} // namespace
+
+void parseTree(const Invocation &Flags, const ParseTree &Tree, Workers &Pool,
+               ParseHandler Handle) {
+  ForkingParser Parser(Tree, Pool, Handle);
+  clang::CompilerInstance Compiler(Flags);
+  Compiler.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<ParseFileSystem>(
+      [&](StringRef Path) { return Parser.textOf(Path); }));
+  clang::IgnoringDiagConsumer Silence;
+  Compiler.createDiagnostics(getenv("PTDEBUG") ? nullptr : &Silence, /*ShouldOwnClient=*/false);
+  // After a fatal error Clang would instantiate no more templates.
+  Compiler.getDiagnostics().setFatalsAsError(true);
+  Compiler.ExecuteAction(Parser);
+  _exit(1);
+}
+
+} // namespace paddle_tidy

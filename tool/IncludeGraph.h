@@ -1,0 +1,60 @@
+#ifndef PADDLE_TIDY_TOOL_INCLUDEGRAPH_H
+#define PADDLE_TIDY_TOOL_INCLUDEGRAPH_H
+
+#include "tool/IncludeScanner.h"
+#include <optional>
+
+namespace paddle_tidy {
+
+/// Which file includes which, under one list of include directories.
+class IncludeGraph {
+public:
+  struct Node {
+    llvm::StringRef Path;
+    const ScannedFile *File = nullptr;
+    /// For each of File's includes, its node; null if it was not found.
+    std::vector<Node *> Targets;
+    bool Resolved = false;
+    /// This file and all that it may include, once asked for.
+    std::vector<Node *> Closure;
+    size_t ClosureBytes = 0;
+    /// The includes that may be read ahead of it, once asked for.
+    std::optional<std::vector<Node *>> Hoistable;
+    unsigned Visit = 0;
+  };
+
+  IncludeGraph(IncludeScanner &Scanner, std::vector<std::string> Directories)
+      : Scanner(Scanner), Directories(std::move(Directories)) {}
+
+  /// Null if there is no such file.
+  Node *find(llvm::StringRef Path);
+  Node *resolve(llvm::StringRef Includer, const Include &Line);
+  const std::vector<Node *> &closure(Node &Root);
+
+  /// The file whose parse gives \p Target its facts: the file itself, unless
+  /// it is a header that needs an includer to come first.
+  Node &ownerOf(Node &Target);
+
+  /// Headers that \p Root includes anyway, in an order that depends on nothing
+  /// but \p Root and that files with like needs share a long start of. None of
+  /// them includes \p Target.
+  std::vector<llvm::StringRef> preambleOf(Node &Root, const Node &Target);
+
+private:
+  const std::vector<Node *> &targets(Node &Includer);
+  const std::vector<Node *> &hoistable(Node &Includer);
+
+  IncludeScanner &Scanner;
+  std::vector<std::string> Directories;
+  llvm::StringMap<Node> Nodes;
+  llvm::StringMap<Node *> InDirectories;
+  unsigned Visits = 0;
+};
+
+/// Guesses the directories that \p Path's includes are relative to.
+std::vector<std::string> inferIncludeDirectories(IncludeScanner &Scanner,
+                                                 llvm::StringRef Path);
+
+} // namespace paddle_tidy
+
+#endif

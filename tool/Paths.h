@@ -1,0 +1,33 @@
+#ifndef PADDLE_TIDY_TOOL_PATHS_H
+#define PADDLE_TIDY_TOOL_PATHS_H
+
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include <vector>
+
+namespace paddle_tidy {
+
+using llvm::StringRef;
+
+/// \p Name inside \p Directory, without `.` and `..`. An absolute name stays.
+std::string joinPath(StringRef Directory, StringRef Name);
+std::string workingDirectory();
+/// An absolute path as the user sees it: relative to the working directory.
+std::string displayPath(StringRef Path);
+bool isWithin(StringRef Path, StringRef Directory);
+
+struct TextFile {
+  /// Null if the file cannot be read as text.
+  std::unique_ptr<llvm::MemoryBuffer> Buffer;
+  std::string Problem;
+};
+
+TextFile readText(StringRef Path);
+
+/// The real paths of the C++ and CUDA files at or under \p Paths, sorted.
+llvm::Expected<std::vector<std::string>>
+findSourceFiles(llvm::ArrayRef<std::string> Paths);
+
+} // namespace paddle_tidy
+
+#endif

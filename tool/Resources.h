@@ -1,0 +1,14 @@
+#ifndef PADDLE_TIDY_TOOL_RESOURCES_H
+#define PADDLE_TIDY_TOOL_RESOURCES_H
+
+#include "llvm/ADT/StringRef.h"
+
+namespace paddle_tidy {
+
+/// A check's page or a stand-in header built into the program, by its file
+/// name. Empty if there is none.
+llvm::StringRef resource(llvm::StringRef Name);
+
+} // namespace paddle_tidy
+
+#endif

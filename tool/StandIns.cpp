@@ -1,0 +1,83 @@
+#include "tool/StandIns.h"
+
+#include "tool/Paths.h"
+#include "tool/ProtoHeader.h"
+#include "tool/Resources.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace paddle_tidy {
+
+namespace {
+/// Headers whose name starts with Prefix are replaced by the resource Header,
+/// or by nothing if that is empty.
+struct Library {
+  llvm::StringLiteral Prefix;
+  llvm::StringLiteral Header;
+};
+} // namespace
+
+static constexpr Library Toolkit[] = {
+    {"cuda", "cuda.h"},   {"cublas", "cuda.h"}, {"cudnn", "cuda.h"},
+    {"curand", "cuda.h"}, {"nccl.h", "cuda.h"}, {"cusolver", "cuda.h"},
+    {"cusparse", "cuda.h"}, {"cufft", "cuda.h"}, {"cupti", ""},
+    {"thrust/", ""},      {"cub/", ""},         {"cooperative_groups", ""}};
+
+static constexpr Library Libraries[] = {
+    {"boost/", "boost.h"},
+    {"Eigen/", "eigen.h"},
+    {"unsupported/Eigen/", "eigen.h"},
+    {"glog/", "glog.h"},
+    {"gflags/", "gflags.h"},
+    {"gtest/", "gtest.h"},
+    {"google/protobuf/", "protobuf.h"},
+    {"gmock/", ""},
+    {"grpc", ""},
+    {"pybind11/", ""},
+    {"absl/", ""},
+    {"llvm/", ""},
+    {"isl/", ""},
+    {"ginac/", ""},
+    {"nlohmann/", ""},
+    {"yaml-cpp/", ""},
+    {"dlpack/", ""},
+    {"dnnl", ""},
+    {"mkl", ""},
+    {"cblas.h", ""},
+    {"xxhash.h", ""},
+    {"Python.h", ""},
+    // Vector intrinsics take longer to parse than all of Paddle's core.
+    {"immintrin.h", ""}};
+
+static std::optional<std::string> standInFrom(llvm::ArrayRef<Library> Table,
+                                              StringRef Name) {
+  for (const Library &Each : Table)
+    if (Name.starts_with(Each.Prefix))
+      return Each.Header.empty()
+                 ? ""
+                 : ("#include \"" + VirtualRoot + "/" + Each.Header + "\"\n").str();
+  return std::nullopt;
+}
+
+std::optional<std::string> protoBehind(StringRef Path) {
+  StringRef Stem = Path;
+  if (!Stem.consume_back(".pb.h") || llvm::sys::fs::exists(Path))
+    return std::nullopt;
+  std::string Proto = (Stem + ".proto").str();
+  return llvm::sys::fs::exists(Proto) ? std::optional(Proto) : std::nullopt;
+}
+
+std::optional<std::string> standInFor(StringRef Path) {
+  if (Path.consume_front(ToolkitDirectory) && Path.consume_front("/"))
+    return standInFrom(Toolkit, Path);
+  if (Path.consume_front(LibraryDirectory) && Path.consume_front("/"))
+    return standInFrom(Libraries, Path);
+  if (const std::optional<std::string> Proto = protoBehind(Path))
+    if (const TextFile Text = readText(*Proto); Text.Buffer)
+      return headerForProto(Text.Buffer->getBuffer());
+  if (Path.consume_front(VirtualRoot) && Path.consume_front("/") &&
+      !resource(Path).empty())
+    return resource(Path).str();
+  return std::nullopt;
+}
+
+} // namespace paddle_tidy

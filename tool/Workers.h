@@ -1,0 +1,41 @@
+#ifndef PADDLE_TIDY_TOOL_WORKERS_H
+#define PADDLE_TIDY_TOOL_WORKERS_H
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Error.h"
+#include <map>
+#include <optional>
+
+namespace paddle_tidy {
+
+/// A tree of forked processes, of which a fixed number run at a time. Each
+/// inherits all that its parent has parsed, and a crash takes only its own
+/// branch down.
+class Workers {
+public:
+  static llvm::Expected<std::unique_ptr<Workers>> create(unsigned Count);
+  ~Workers();
+
+  /// Forks \p Count children. Returns its number in each child, and nothing in
+  /// the caller once all have ended. \p OnTick is called while waiting.
+  std::optional<size_t> branch(size_t Count,
+                               llvm::function_ref<void()> OnTick = nullptr);
+
+  /// In a worker: hands the result of task \p Id to the first process.
+  void submit(size_t Id, llvm::StringRef Result);
+  size_t submitted() const;
+  /// In the first process: the results handed in since the last call.
+  std::map<size_t, std::string> collect();
+
+private:
+  struct Shared;
+  Workers(Shared *State, int Log) : State(State), Log(Log) {}
+  bool takeSlot();
+
+  Shared *State;
+  int Log;
+};
+
+} // namespace paddle_tidy
+
+#endif
