@@ -172,7 +172,7 @@ private:
     if (!Index)
       return;
     const auto &[Setup, Jobs] = Groups.begin()[*Index];
-    parseTree(Setup->Compiler, buildParseTree(Jobs), Pool,
+    parseTree(Setup->Compiler, buildParseTree(Jobs), Pool, Asked.ShowErrors,
               [&](const ParseJob &Job, const Parse &Parsed) {
                 Pool.submit(Job.Id, review(Tasks[Job.Id], &Parsed).encode());
               });

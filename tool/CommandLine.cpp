@@ -34,6 +34,8 @@ static void addSharedOptions(CLI::App &Action, Request &Asked, Words &Typed) {
       ->type_name("N");
   Action.add_flag("--no-cache", Asked.NoCache,
                   "Neither read nor write the cache");
+  Action.add_flag("--show-errors", Asked.ShowErrors,
+                  "Print Clang's errors, which explain missing facts");
   Action.footer("Compiler flags may follow a lone --.\n"
                 "Exit status: 0 clean, 1 findings remain, 2 could not run.");
 }

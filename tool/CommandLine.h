@@ -21,6 +21,7 @@ struct Request {
   std::vector<std::string> CompilerFlags;
   unsigned Jobs = 1;
   bool NoCache = false;
+  bool ShowErrors = false;
   bool Unsafe = false;
   bool Diff = false;
   /// The check to explain.

@@ -146,6 +146,29 @@ private:
   const clang::FileEntry *Target = nullptr;
 };
 
+class ErrorPrinter : public clang::DiagnosticConsumer {
+public:
+  explicit ErrorPrinter(bool Enabled) : Enabled(Enabled) {}
+
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
+                        const clang::Diagnostic &Error) override {
+    if (!Enabled || Level < clang::DiagnosticsEngine::Error)
+      return;
+    llvm::SmallString<256> Line;
+    if (Error.hasSourceManager() && Error.getLocation().isValid()) {
+      const clang::SourceManager &Sources = Error.getSourceManager();
+      Line = Sources.getFileLoc(Error.getLocation()).printToString(Sources);
+    }
+    Line += ": error: ";
+    Error.FormatDiagnostic(Line);
+    // One write, as other workers print too.
+    llvm::errs() << (Line += '\n');
+  }
+
+private:
+  bool Enabled;
+};
+
 class BodySkipper : public clang::ASTConsumer {
 public:
   explicit BodySkipper(const ForkingParser &Parser) : Parser(Parser) {}
@@ -167,14 +190,13 @@ ForkingParser::CreateASTConsumer(clang::CompilerInstance &Compiler,
 
 } // namespace
 
-void parseTree(const Invocation &Flags, const ParseTree &Tree, Workers &Pool,
-               ParseHandler Handle) {
+void parseTree(const Invocation &Flags, const ParseTree &Tree, Workers &Pool, bool ShowErrors, ParseHandler Handle) {
   ForkingParser Parser(Tree, Pool, Handle);
   clang::CompilerInstance Compiler(Flags);
   Compiler.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<ParseFileSystem>(
       [&](StringRef Path) { return Parser.textOf(Path); }));
-  clang::IgnoringDiagConsumer Silence;
-  Compiler.createDiagnostics(getenv("PTDEBUG") ? nullptr : &Silence, /*ShouldOwnClient=*/false);
+  ErrorPrinter Errors(ShowErrors);
+  Compiler.createDiagnostics(&Errors, /*ShouldOwnClient=*/false);
   // After a fatal error Clang would instantiate no more templates.
   Compiler.getDiagnostics().setFatalsAsError(true);
   Compiler.ExecuteAction(Parser);

@@ -30,6 +30,7 @@ static constexpr Library Libraries[] = {
     {"gflags/", "gflags.h"},
     {"gtest/", "gtest.h"},
     {"google/protobuf/", "protobuf.h"},
+    {"ThreadPool.h", "threadpool.h"},
     {"gmock/", ""},
     {"grpc", ""},
     {"pybind11/", ""},

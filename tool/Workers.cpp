@@ -107,7 +107,7 @@ std::map<size_t, std::string> Workers::collect() {
   std::map<size_t, std::string> Results;
   const auto Bytes =
       llvm::MemoryBuffer::getOpenFile(Log, "results", -1, false, true);
-  if (!Bytes || ftruncate(Log, 0) != 0)
+  if (!Bytes)
     return Results;
   for (Decoder Records((*Bytes)->getBuffer()); !Records.atEnd();) {
     const size_t Id = Records.number();

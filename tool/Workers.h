@@ -24,7 +24,7 @@ public:
   /// In a worker: hands the result of task \p Id to the first process.
   void submit(size_t Id, llvm::StringRef Result);
   size_t submitted() const;
-  /// In the first process: the results handed in since the last call.
+  /// In the first process: the results that were handed in.
   std::map<size_t, std::string> collect();
 
 private:

@@ -51,6 +51,12 @@ typedef enum { CUSOLVER_STATUS_SUCCESS } cusolverStatus_t;
 typedef enum { CUSPARSE_STATUS_SUCCESS } cusparseStatus_t;
 typedef enum { CUFFT_SUCCESS } cufftResult_t;
 
+enum cudaMemcpyKind {};
+enum cublasMath_t {};
+enum cudnnDataType_t {};
+enum ncclDataType_t {};
+struct ncclUniqueId {};
+
 typedef struct CUstream_st *cudaStream_t;
 typedef struct CUevent_st *cudaEvent_t;
 typedef struct cublasContext *cublasHandle_t;
