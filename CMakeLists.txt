@@ -21,6 +21,7 @@ if(NOT LLVM_VERSION_MAJOR EQUAL PADDLE_TIDY_LLVM)
   message(FATAL_ERROR "Found LLVM ${LLVM_VERSION_MAJOR} in ${LLVM_DIR}, not "
                       "${PADDLE_TIDY_LLVM}. Set LLVM_DIR, or run scripts/setup.")
 endif()
+set(PADDLE_TIDY_LLVM_TOOLS ${LLVM_TOOLS_BINARY_DIR} CACHE INTERNAL "For the tests")
 find_package(fmt REQUIRED)
 
 # What every folder compiles with. It links nothing of LLVM: the module must

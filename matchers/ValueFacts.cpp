@@ -91,7 +91,7 @@ static ValueKind kindOfType(QualType Type, ASTContext &Context) {
     if (Target == Context.CharTy.withConst())
       return ValueKind::CString;
     // A `T *` may point to bytes.
-    if (Target->isCharType() || Target->isTemplateTypeParmType())
+    if (Target->isCharType() || (Target->isDependentType() && !isa<TemplateSpecializationType>(Target)))
       return ValueKind::Buffer;
     return Type->isArrayType() ? ValueKind::Other : ValueKind::Pointer;
   }

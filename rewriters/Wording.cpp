@@ -48,6 +48,9 @@ static std::string expectComparison(const Tokens &Source, Macro Kind,
   if (IsEquality && (Left.is(ValueKind::Null) || Right.is(ValueKind::Null)))
     return expectPointer(Source, Left.is(ValueKind::Null) ? Right : Left,
                          Kind == Macro::NotEqual);
+  if (Kind == Macro::Equal && Right.is(ValueKind::Bool) && Right.Facts.Constant)
+    return fmt::format("Expected {} to be {}.", describe(Source, Left),
+                       describe(Source, Right));
   // In the order of Macro.
   static constexpr const char *Relations[] = {
       "equal to", "different from", "greater than",

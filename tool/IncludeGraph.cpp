@@ -88,6 +88,13 @@ const std::vector<Node *> &IncludeGraph::hoistable(Node &Includer) {
   return Headers;
 }
 
+Node *IncludeGraph::macroHeaderOf(Node &Root) {
+  const std::vector<Node *> &Files = closure(Root);
+  const auto Found = llvm::find_if(
+      Files, [](const Node *Each) { return Each->File->DefinesChecks; });
+  return Found == Files.end() ? nullptr : *Found;
+}
+
 std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
                                                 const Node &Target) {
   std::vector<StringRef> Order;
@@ -102,16 +109,22 @@ std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
     }
   };
   Add(Root, Add);
+  // Where an #if hides the way to the check macros, they are still needed to
+  // tell the dialect.
+  Node *Macros = macroHeaderOf(Root);
+  if (Macros && Macros->File->Guarded && Root.File->Macros.empty() &&
+      Seen.insert(Macros).second) {
+    Add(*Macros, Add);
+    if (!llvm::is_contained(closure(*Macros), &Target))
+      Order.push_back(Macros->Path);
+  }
   return Order;
 }
 
 Node &IncludeGraph::ownerOf(Node &Target) {
   if (!isHeader(Target.Path))
     return Target;
-  const bool SeesMacros = llvm::any_of(closure(Target), [](const Node *Each) {
-    return
-           Each->File->text().contains("#define PADDLE_ENFORCE");
-  });
+  const bool SeesMacros = macroHeaderOf(Target) != nullptr;
   const StringRef Name = llvm::sys::path::filename(Target.Path);
   Node *FirstIncluder = nullptr;
   for (const std::string &Path : Scanner.filesIn(parent_path(Target.Path))) {

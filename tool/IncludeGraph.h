@@ -41,6 +41,7 @@ public:
   std::vector<llvm::StringRef> preambleOf(Node &Root, const Node &Target);
 
 private:
+  Node *macroHeaderOf(Node &Root);
   const std::vector<Node *> &targets(Node &Includer);
   const std::vector<Node *> &hoistable(Node &Includer);
 

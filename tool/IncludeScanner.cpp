@@ -74,6 +74,7 @@ static void scanDirectives(ScannedFile &File) {
     } else if (Keyword == "ifndef" && Index == 0) {
       Guard = Operand;
     }
+    File.DefinesChecks |= Keyword == "define" && Operand == "PADDLE_THROW";
     Depth += Keyword.starts_with("if") - (Keyword == "endif");
     StringRef Line;
     do

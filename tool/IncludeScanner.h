@@ -26,6 +26,8 @@ struct ScannedFile {
   std::vector<llvm::StringRef> Macros;
   /// A second #include of it does nothing.
   bool Guarded = false;
+  /// It defines the check macros.
+  bool DefinesChecks = false;
   /// It includes a file that a macro names.
   bool HasComputedInclude = false;
 

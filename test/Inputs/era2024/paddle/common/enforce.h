@@ -1,0 +1,21 @@
+// The dialect of 2024: errors live in common, and OP_INOUT_CHECK elsewhere.
+#pragma once
+#define ERROR_HOME ::common
+#include "paddle/fluid/platform/check_support.h"
+
+namespace common {
+DECLARE_ERRORS
+}  // namespace common
+
+namespace phi {
+namespace errors = ::common::errors;
+}  // namespace phi
+
+#define PADDLE_THROW(...) RAISE_WITH_HINT("", __VA_ARGS__)
+
+#ifdef PADDLE_WITH_CUDA
+#define PADDLE_ENFORCE_GPU_SUCCESS(status)                                  \
+  do {                                                                      \
+    if ((status) != 0) RAISE_WITH_HINT("", ::common::errors::External("")); \
+  } while (0)
+#endif
