@@ -32,6 +32,24 @@ static Nodes operandsOf(const Expr &Node, StringRef Operator) {
   return {};
 }
 
+static constexpr unsigned DeepestMacro = 8;
+
+static bool mayExpandToComma(const IdentifierInfo *Name,
+                             const Preprocessor &Macros, unsigned DepthLeft) {
+  const MacroInfo *Macro = Name ? Macros.getMacroInfo(Name) : nullptr;
+  if (!Macro || DepthLeft == 0)
+    return Macro != nullptr;
+  int Depth = 0;
+  return llvm::any_of(Macro->tokens(), [&](const clang::Token &Part) {
+    Depth += Part.is(tok::l_paren) - Part.is(tok::r_paren);
+    const IdentifierInfo *Inner = Part.getIdentifierInfo();
+    const bool IsPack = Macro->isVariadic() && Inner == Macro->params().back();
+    return Depth == 0 &&
+           (Part.is(tok::comma) || IsPack ||
+            (Inner != Name && mayExpandToComma(Inner, Macros, DepthLeft - 1)));
+  });
+}
+
 namespace {
 
 class FactAdder {
@@ -133,17 +151,10 @@ private:
   }
 
   bool expandsToComma(Span Operand) const {
-    return Source.anyOf(Operand, [&](unsigned I) {
-      const MacroInfo *Macro =
-          Source.isName(I)
-              ? Parsed.Macros.getMacroInfo(
-                    Parsed.Macros.getIdentifierInfo(Source.spelling(I)))
-              : nullptr;
-      int Depth = 0;
-      return Macro && llvm::any_of(Macro->tokens(), [&](const auto &Part) {
-               Depth += Part.is(tok::l_paren) - Part.is(tok::r_paren);
-               return Depth == 0 && Part.is(tok::comma);
-             });
+    return Source.anyOutsideParentheses(Operand, [&](unsigned I) {
+      return Source.isName(I) &&
+             mayExpandToComma(Parsed.Macros.getIdentifierInfo(Source.spelling(I)),
+                              Parsed.Macros, DeepestMacro);
     });
   }
 

@@ -83,6 +83,15 @@ bool Tokens::anyOf(Span Range, llvm::function_ref<bool(unsigned)> Test) const {
   return false;
 }
 
+bool Tokens::anyOutsideParentheses(
+    Span Range, llvm::function_ref<bool(unsigned)> Test) const {
+  int Depth = 0;
+  return anyOf(Range, [&](unsigned I) {
+    Depth += is(I, tok::l_paren) - is(I, tok::r_paren);
+    return Depth == 0 && Test(I);
+  });
+}
+
 bool Tokens::sameSpelling(Span Left, Span Right) const {
   return Left.size() == Right.size() && !anyOf(Left, [&](unsigned I) {
            return spelling(I) != spelling(Right.Begin + (I - Left.Begin));

@@ -79,6 +79,9 @@ public:
   std::string oneLine(Span Range) const;
   bool hasComment(ByteRange Range) const;
   bool anyOf(Span Range, llvm::function_ref<bool(unsigned)> Test) const;
+  /// Like anyOf, over the tokens that no parentheses within \p Range enclose.
+  bool anyOutsideParentheses(Span Range,
+                             llvm::function_ref<bool(unsigned)> Test) const;
   bool sameSpelling(Span Left, Span Right) const;
 
   /// The index after the token at \p Index, or after the whole bracket or

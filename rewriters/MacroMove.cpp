@@ -51,8 +51,7 @@ public:
     // An argument for a parameter can bind looser than the visible operator.
     if (isBoolean(Source, Bare) &&
         !(Bare.is(ValueKind::Unknown) && Check.usesParameter(Source, Condition)))
-      return keepWhole(Check.ExpandsToComma ? "(" : "",
-                       Check.ExpandsToComma ? ")" : "");
+      return needsParentheses(Condition) ? keepWhole("(", ")") : keepWhole("", "");
     return keepWhole("static_cast<bool>(", ")");
   }
 
@@ -162,12 +161,13 @@ private:
     return Move;
   }
 
+  /// The comparison macros expand an operand before they pass it on, and a
+  /// lambda's statements may be macros that expand to anything.
   bool needsParentheses(Span Operand) const {
-    int Depth = 0;
-    return Check.ExpandsToComma || Source.anyOf(Operand, [&](unsigned I) {
-      Depth += Source.is(I, tok::l_paren) - Source.is(I, tok::r_paren);
-      return Depth == 0 && Source.is(I, tok::comma);
-    });
+    return Check.ExpandsToComma ||
+           Source.anyOutsideParentheses(Operand, [&](unsigned I) {
+             return Source.is(I, tok::comma) || Source.is(I, tok::semi);
+           });
   }
 
   /// Keeps \p Parts of the condition as the new operands, and drops the rest.

@@ -85,6 +85,18 @@ public:
            });
   }
 
+  /// In a leaf: hands over the facts and exits. As a rule that happens before
+  /// the end of the main file, where templates would be instantiated.
+  void finishJob() const {
+    if (!Current || !Current->Job)
+      return;
+    const ParseJob &Job = *Current->Job;
+    clang::CompilerInstance &Compiler = getCompilerInstance();
+    Handle(Job, {Compiler.getASTContext(), Compiler.getPreprocessor(), Target,
+                 Job.Root == Job.Target});
+    _exit(0);
+  }
+
 private:
   std::unique_ptr<clang::ASTConsumer>
   CreateASTConsumer(clang::CompilerInstance &Compiler,
@@ -98,8 +110,7 @@ private:
   }
 
   std::string nextStep() {
-    if (Current && Current->Job)
-      finish(*Current->Job);
+    finishJob();
     if (!Current)
       Current = &Tree;
     else if (const auto Child = Pool.branch(Current->Children.size()))
@@ -129,14 +140,6 @@ private:
     if (!Sources.hasFileInfo(Target))
       Sources.overrideFileContents(*File,
                                    llvm::MemoryBufferRef(Job.Text, Job.Target));
-  }
-
-  /// Leaves before the end of the file, where templates are instantiated.
-  [[noreturn]] void finish(const ParseJob &Job) const {
-    clang::CompilerInstance &Compiler = getCompilerInstance();
-    Handle(Job, {Compiler.getASTContext(), Compiler.getPreprocessor(), Target,
-                 Job.Root == Job.Target});
-    _exit(0);
   }
 
   const ParseTree &Tree;
@@ -175,6 +178,10 @@ public:
 
   bool shouldSkipFunctionBody(clang::Decl *Function) override {
     return !Parser.needsBodyOf(*Function);
+  }
+  /// Reached only when a syntax error ends the parse early.
+  void HandleTranslationUnit(clang::ASTContext & /*Context*/) override {
+    Parser.finishJob();
   }
 
 private:

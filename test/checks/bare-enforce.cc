@@ -88,7 +88,8 @@ void NotCopyable(Mutable m, Bits bits, int n) {
 template <int A, int B>
 int Sum() { return A + B; }
 #define EITHER a > 5 || a
-#define SAME std::is_same<int, int>::value
+#define PAIR int, int
+#define SAME std::is_same<PAIR>::value
 void Spelling(int a) {
   PADDLE_ENFORCE((Sum<1, 2>() > 2), "m");
   // CHECK: PADDLE_ENFORCE_GT((Sum<1, 2>()), 2, "m");

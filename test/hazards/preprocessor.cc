@@ -11,7 +11,9 @@
 // CHECK: #define DISAGREE(x) PADDLE_ENFORCE(x, ::paddle::platform::errors::InvalidArgument("It must be set at this point."))
 // NOTE: note: no fix: the condition's type is unknown
 #define LOOSE(x) PADDLE_ENFORCE(x == 2, "It must be two at this point.")
-// CHECK: #define LOOSE(x) PADDLE_ENFORCE_EQ(static_cast<bool>(x == 2), true, {{.*}})
+// CHECK: #define LOOSE(x) PADDLE_ENFORCE(x == 2, {{.*}})
+#define UNUSED_HERE(x) PADDLE_ENFORCE(x == 2, "It must be two at this point.")
+// CHECK: #define UNUSED_HERE(x) PADDLE_ENFORCE_EQ(static_cast<bool>(x == 2), true, {{.*}})
 #define PASS_ON(error) PADDLE_THROW(error)
 // CHECK: #define PASS_ON(error) PADDLE_THROW(error)
 #define FORWARD(...) PADDLE_ENFORCE(__VA_ARGS__)
@@ -55,7 +57,7 @@ void Branches(int n) {
 }
 void Nested(int n) {
   PADDLE_ENFORCE([&] { PADDLE_ENFORCE(n > 0, "The inner one is positive."); return n > 1; }(), "The outer one is true.");
-  // CHECK: PADDLE_ENFORCE_EQ([&] { PADDLE_ENFORCE_GT(n, 0, platform::errors::InvalidArgument("The inner one is positive. But received n = %d.", n)); return n > 1; }(), true, platform::errors::InvalidArgument("The outer one is true."));
+  // CHECK: PADDLE_ENFORCE_EQ(([&] { PADDLE_ENFORCE_GT(n, 0, platform::errors::InvalidArgument("The inner one is positive. But received n = %d.", n)); return n > 1; }()), true, platform::errors::InvalidArgument("The outer one is true."));
 }
 const char* kText = "PADDLE_THROW(\"in a string\")";  /* PADDLE_THROW("in a comment") */
 // CHECK: const char* kText = "PADDLE_THROW(\"in a string\")"; /* PADDLE_THROW("in a comment") */
