@@ -27,7 +27,7 @@ struct Task {
 };
 
 /// Each later attempt asks less of Clang, for the files that it failed on.
-enum class Attempt : std::uint8_t { WithBodies, DeclarationsOnly, TextOnly };
+enum class Attempt : std::uint8_t { WithBodies, MacrosOnly, TextOnly };
 
 class Analyzer {
 public:
@@ -38,7 +38,7 @@ public:
     if (llvm::Error Wrong = prepare())
       return Wrong;
     for (const Attempt How :
-         {Attempt::WithBodies, Attempt::DeclarationsOnly, Attempt::TextOnly})
+         {Attempt::WithBodies, Attempt::MacrosOnly, Attempt::TextOnly})
       if (llvm::Error Wrong = attempt(How))
         return Wrong;
     for (Task &Each : Tasks) {
@@ -119,6 +119,17 @@ private:
       llvm::append_range(New.Job.Bodies, New.Written->functionsThatRun(*Check));
   }
 
+  /// The header of the macros still tells how to spell an error type.
+  static void planMacrosOnly(Task &Failed) {
+    IncludeGraph &Includes = *Failed.Setup->Includes;
+    IncludeGraph::Node &Root = *Includes.find(Failed.Job.Root);
+    if (IncludeGraph::Node *Macros = Includes.macroHeaderOf(Root)) {
+      Failed.Job.Root = Macros->Path;
+      Failed.Job.Preamble = Includes.preambleOf(*Macros, *Macros);
+    }
+    Failed.Job.Bodies.clear();
+  }
+
   static FileResult review(Task &Each, const Parse *Parsed) {
     WrittenFile &File = *Each.Written;
     FileResult Result;
@@ -138,11 +149,11 @@ private:
         Open.push_back(&Each);
     if (Open.empty())
       return llvm::Error::success();
-    if (How == Attempt::DeclarationsOnly) {
+    if (How == Attempt::MacrosOnly) {
       for (Task *Each : Open) {
         printWarning("Clang failed on " + displayPath(Each->Path) +
                      "; its calls are read as text only");
-        Each->Job.Bodies.clear();
+        planMacrosOnly(*Each);
       }
     }
     std::unique_ptr<Workers> Pool;

@@ -35,13 +35,15 @@ public:
   /// it is a header that needs an includer to come first.
   Node &ownerOf(Node &Target);
 
+  /// The header that defines the check macros, if \p Root may include it.
+  Node *macroHeaderOf(Node &Root);
+
   /// Headers that \p Root includes anyway, in an order that depends on nothing
   /// but \p Root and that files with like needs share a long start of. None of
   /// them includes \p Target.
   std::vector<llvm::StringRef> preambleOf(Node &Root, const Node &Target);
 
 private:
-  Node *macroHeaderOf(Node &Root);
   const std::vector<Node *> &targets(Node &Includer);
   const std::vector<Node *> &hoistable(Node &Includer);
 
