@@ -145,12 +145,31 @@ std::vector<unsigned> WrittenFile::usesOf(const Define &Macro) const {
   return Uses;
 }
 
+std::vector<unsigned> WrittenFile::placesOf(const Call &Check) const {
+  return Check.InDefine ? usesOf(*Check.InDefine)
+                        : std::vector{Check.Range.Begin};
+}
+
+unsigned WrittenFile::endOfContext(const Call &Check) const {
+  unsigned End = Check.InDefine ? Source.bytes(Check.InDefine->Body).End : 0;
+  for (const unsigned Place : placesOf(Check)) {
+    // A class's methods are parsed when the class ends.
+    const Scope *Outermost = nullptr;
+    for (const Scope *Around : Nesting.around(Place))
+      if (Around->What != Scope::Kind::Namespace)
+        Outermost = Around;
+    const bool IsKnown = Outermost && Outermost->What != Scope::Kind::Block &&
+                         !Preprocessing.lineAt(Place);
+    End = std::max(End, IsKnown ? Outermost->End : ~0U);
+  }
+  return End;
+}
+
 std::vector<ByteRange> WrittenFile::functionsThatRun(const Call &Check) const {
   std::vector<ByteRange> Functions;
   if (Check.hasFullFacts(Source) && (Check.Error.isAbsent() || Check.Error.Text))
     return Functions;
-  for (const unsigned Use : Check.InDefine ? usesOf(*Check.InDefine)
-                                           : std::vector{Check.Range.Begin}) {
+  for (const unsigned Use : placesOf(Check)) {
     // Where the text shows no function, any may be the one.
     const Scope *Function = Nesting.function(Use);
     Functions.push_back(

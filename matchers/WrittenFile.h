@@ -24,6 +24,10 @@ struct WrittenFile {
   /// No other file can expand \p Macro, and no macro of this one does.
   bool seesAllUsesOf(const Define &Macro) const;
 
+  /// The tokens at which \p Check takes effect: its own, or its macro's uses.
+  std::vector<unsigned> placesOf(const Call &Check) const;
+  /// The offset after the last declaration that tells about \p Check.
+  unsigned endOfContext(const Call &Check) const;
   /// The functions whose bodies a parse needs for the facts about \p Check.
   std::vector<ByteRange> functionsThatRun(const Call &Check) const;
 

@@ -115,8 +115,13 @@ private:
     IncludeGraph::Node &Root = Includes.ownerOf(Target);
     New.Job = {Tasks.size(), New.Path, New.Text, Root.Path,
                Includes.preambleOf(Root, Target), {}};
-    for (const Call *Check : New.InDoubt)
+    unsigned End = 0;
+    for (const Call *Check : New.InDoubt) {
       llvm::append_range(New.Job.Bodies, New.Written->functionsThatRun(*Check));
+      End = std::max(End, New.Written->endOfContext(*Check));
+    }
+    // That spares the registrations, which instantiate every kernel's class.
+    New.Job.Text = New.Text.take_front(End);
   }
 
   /// The header of the macros still tells how to spell an error type.

@@ -10,7 +10,7 @@ namespace paddle_tidy {
 struct ParseJob {
   size_t Id = 0;
   StringRef Target;
-  /// The text of Target that was lexed; the parse must see the same.
+  /// The text of Target that was lexed, up to where nothing more is needed.
   StringRef Text;
   /// The file to parse: Target, or one that includes it.
   StringRef Root;
