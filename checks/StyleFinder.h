@@ -17,6 +17,8 @@ public:
   struct Result {
     /// Null if there is no usable style.
     const clang::format::FormatStyle *Style = nullptr;
+    /// Equal for styles that format alike.
+    llvm::StringRef Fingerprint;
     /// Set the first time that a directory's style turns out broken.
     std::string Error;
   };
@@ -24,7 +26,8 @@ public:
   Result find(llvm::StringRef Path);
 
 private:
-  llvm::StringMap<std::shared_ptr<clang::format::FormatStyle>> ByDirectory;
+  llvm::StringMap<Result> ByDirectory;
+  llvm::StringMap<std::shared_ptr<clang::format::FormatStyle>> ByText;
 };
 
 } // namespace paddle_tidy

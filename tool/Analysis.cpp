@@ -1,10 +1,12 @@
 #include "tool/Analysis.h"
 
 #include "checks/StyleFinder.h"
+#include "tool/Encoding.h"
 #include "tool/Errors.h"
 #include "tool/ParseSetup.h"
 #include "tool/Paths.h"
 #include "tool/ProgressBar.h"
+#include "tool/ResultCache.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/Path.h"
 #include <unistd.h>
@@ -18,11 +20,13 @@ struct Task {
   StringRef Path;
   StringRef Text;
   const Settings *InForce = nullptr;
-  const clang::format::FormatStyle *Style = nullptr;
+  StyleFinder::Result Style;
   const ParseSetup *Setup = nullptr;
   std::unique_ptr<WrittenFile> Written;
   std::vector<const Call *> InDoubt;
   ParseJob Job;
+  /// Set while its result is one to put into the cache.
+  std::string CacheKey;
   std::optional<FileResult> Result;
 };
 
@@ -32,7 +36,10 @@ enum class Attempt : std::uint8_t { WithBodies, MacrosOnly, TextOnly };
 class Analyzer {
 public:
   explicit Analyzer(const Request &Asked)
-      : Asked(Asked), SettingsFiles(Asked.Checks) {}
+      : Asked(Asked), SettingsFiles(Asked.Checks) {
+    if (!Asked.NoCache && !Asked.ShowErrors)
+      Cache = ResultCache::open();
+  }
 
   llvm::Expected<Analysis> run() {
     if (llvm::Error Wrong = prepare())
@@ -41,6 +48,7 @@ public:
          {Attempt::WithBodies, Attempt::MacrosOnly, Attempt::TextOnly})
       if (llvm::Error Wrong = attempt(How))
         return Wrong;
+    updateCache();
     for (Task &Each : Tasks) {
       if (Each.Result)
         Done.Files.push_back(
@@ -65,8 +73,8 @@ private:
       return Wrong;
     if (llvm::Error Wrong = ParseSetups::create(Asked, Scanner).moveInto(Setups))
       return Wrong;
-    for (const std::string &Path : Paths)
-      if (llvm::Error Wrong = addTask(Path))
+    for (size_t I = Asked.Shard - 1; I < Paths.size(); I += Asked.Shards)
+      if (llvm::Error Wrong = addTask(Paths[I]))
         return Wrong;
     return llvm::Error::success();
   }
@@ -86,10 +94,9 @@ private:
       return llvm::Error::success();
     New.Path = Path;
     New.Text = File->text();
-    const StyleFinder::Result Style = Styles.find(Path);
-    if (!Style.Error.empty())
-      return failure("cannot use .clang-format: " + Style.Error);
-    New.Style = Style.Style;
+    New.Style = Styles.find(Path);
+    if (!New.Style.Error.empty())
+      return failure("cannot use .clang-format: " + New.Style.Error);
     if (llvm::Error Wrong =
             Setups->setupFor(Path, New.Text, *New.InForce).moveInto(New.Setup))
       return Wrong;
@@ -99,20 +106,32 @@ private:
     for (const Call &Check : New.Written->Calls)
       if (Review.isInDoubt(*New.Written, Check))
         New.InDoubt.push_back(&Check);
-    if (New.InDoubt.empty()) {
+    if (New.InDoubt.empty())
       New.Result.emplace().Calls = New.Written->Calls.size();
+    else
+      findOrPlan(New);
+    if (New.Result)
       New.Written.reset();
-    } else {
-      planParse(New);
-    }
     Tasks.push_back(std::move(New));
     return llvm::Error::success();
   }
 
-  void planParse(Task &New) const {
+  void findOrPlan(Task &New) const {
     IncludeGraph &Includes = *New.Setup->Includes;
     IncludeGraph::Node &Target = *Includes.find(New.Path);
     IncludeGraph::Node &Root = Includes.ownerOf(Target);
+    if (Cache && !Includes.digest(Root).empty()) {
+      Encoder Inputs;
+      for (const StringRef Part : std::initializer_list<StringRef>{
+               New.Path, Includes.digest(Root), New.Setup->Fingerprint,
+               New.InForce->Fingerprint, New.Style.Fingerprint})
+        Inputs.text(Part);
+      std::string Key = Cache->keyFor(Inputs.Bytes);
+      New.Result = Cache->load(Key);
+      if (New.Result)
+        return;
+      New.CacheKey = std::move(Key);
+    }
     New.Job = {Tasks.size(), New.Path, New.Text, Root.Path,
                Includes.preambleOf(Root, Target), {}};
     unsigned End = 0;
@@ -138,7 +157,7 @@ private:
   static FileResult review(Task &Each, const Parse *Parsed) {
     WrittenFile &File = *Each.Written;
     FileResult Result;
-    Result.Findings = Each.InForce->Review.review(File, Parsed, Each.Style);
+    Result.Findings = Each.InForce->Review.review(File, Parsed, Each.Style.Style);
     Result.Calls = File.Calls.size();
     Result.CallsInDoubt = Each.InDoubt.size();
     Result.CallsWithFacts = llvm::count_if(Each.InDoubt, [&](const Call *Check) {
@@ -154,10 +173,13 @@ private:
         Open.push_back(&Each);
     if (Open.empty())
       return llvm::Error::success();
+    if (How == Attempt::WithBodies)
+      Done.FilesParsed = Open.size();
     if (How == Attempt::MacrosOnly) {
       for (Task *Each : Open) {
         printWarning("Clang failed on " + displayPath(Each->Path) +
                      "; its calls are read as text only");
+        Each->CacheKey.clear();
         planMacrosOnly(*Each);
       }
     }
@@ -194,7 +216,19 @@ private:
               });
   }
 
+  void updateCache() {
+    const auto IsNew = [](const Task &Each) { return !Each.CacheKey.empty(); };
+    // A file that was edited meanwhile may have been parsed in either state.
+    if (!Cache || llvm::none_of(Tasks, IsNew) || !Scanner.isCurrent())
+      return;
+    for (const Task &Each : Tasks)
+      if (IsNew(Each) && Each.Result)
+        Cache->store(Each.CacheKey, *Each.Result);
+    Cache->prune();
+  }
+
   const Request &Asked;
+  std::optional<ResultCache> Cache;
   SettingsFinder SettingsFiles;
   StyleFinder Styles;
   IncludeScanner Scanner;

@@ -10,6 +10,8 @@ namespace paddle_tidy {
 struct Analysis {
   /// The files that hold checks, in the order of their paths.
   std::vector<CheckedFile> Files;
+  /// How many of them neither the text nor the cache settled.
+  size_t FilesParsed = 0;
   /// Some file could not be checked, which has been reported.
   bool Incomplete = false;
 };

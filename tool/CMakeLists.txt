@@ -15,6 +15,7 @@ file(CONFIGURE OUTPUT Resources.inc CONTENT "@resource_table@" @ONLY)
 
 add_executable(paddle-tidy
   Analysis.cpp
+  AtomicWrite.cpp
   CommandLine.cpp
   CompileFlags.cpp
   Diff.cpp
@@ -32,6 +33,7 @@ add_executable(paddle-tidy
   ProtoHeader.cpp
   Report.cpp
   Resources.cpp
+  ResultCache.cpp
   Settings.cpp
   StandIns.cpp
   Workers.cpp)

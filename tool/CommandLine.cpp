@@ -11,6 +11,7 @@ namespace {
 /// Options as typed, before they become part of a Request.
 struct Words {
   std::string Format = "text";
+  std::string Shard = "1/1";
 };
 } // namespace
 
@@ -32,6 +33,7 @@ static void addSharedOptions(CLI::App &Action, Request &Asked, Words &Typed) {
       .add_option("-j", Asked.Jobs, "Worker processes (default: every core)")
       ->check(CLI::Range(1, 4096).description(""))
       ->type_name("N");
+  Action.add_option("--shard", Typed.Shard, "Take part K of N of the files")->type_name("K/N");
   Action.add_flag("--no-cache", Asked.NoCache,
                   "Neither read nor write the cache");
   Action.add_flag("--show-errors", Asked.ShowErrors,
@@ -74,6 +76,12 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
   }
   if (Program.get_subcommands().empty()) {
     llvm::errs() << Program.help();
+    return Failed;
+  }
+  const auto [Part, Whole] = llvm::StringRef(Typed.Shard).split('/');
+  if (Part.getAsInteger(10, Asked.Shard) || Whole.getAsInteger(10, Asked.Shards) ||
+      Asked.Shard == 0 || Asked.Shard > Asked.Shards) {
+    printError(failure("--shard: '" + Typed.Shard + "' is not K/N with 1 <= K <= N"));
     return Failed;
   }
   if (Fix.parsed())

@@ -20,6 +20,9 @@ struct Request {
   std::string BuildDirectory;
   std::vector<std::string> CompilerFlags;
   unsigned Jobs = 1;
+  /// This run takes part Shard, counted from one, of Shards.
+  unsigned Shard = 1;
+  unsigned Shards = 1;
   bool NoCache = false;
   bool ShowErrors = false;
   bool Unsafe = false;

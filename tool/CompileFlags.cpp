@@ -93,12 +93,11 @@ void CompileFlags::add(llvm::ArrayRef<std::string> Given, StringRef Directory,
     const std::string Path = joinPath(Directory, Value);
     switch (Flag->What) {
     case Role::Directory:
-      IncludeDirectories.push_back(Path);
       Arguments.push_back(Flag->ForClang.str() + Path);
       break;
     case Role::ForcedInclude:
-      ForcedIncludes.push_back(llvm::sys::fs::exists(Path) ? Path : Value.str());
-      Arguments.insert(Arguments.end(), {"-include", ForcedIncludes.back()});
+      Arguments.emplace_back("-include");
+      Arguments.push_back(llvm::sys::fs::exists(Path) ? Path : Value.str());
       break;
     case Role::Value:
       Arguments.push_back((Flag->ForClang + Value).str());

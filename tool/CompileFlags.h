@@ -15,10 +15,6 @@ namespace paddle_tidy {
 /// The flags that decide how a file parses, with absolute paths.
 struct CompileFlags {
   std::vector<std::string> Arguments;
-  /// The directories that those arguments name for headers, in order.
-  std::vector<std::string> IncludeDirectories;
-  /// The headers that those arguments force into every file.
-  std::vector<std::string> ForcedIncludes;
 
   /// Adds flags of gcc, Clang or nvcc whose paths start in \p Directory.
   /// Unless \p KeepUnknown, only those that matter to a parse are taken.

@@ -1,10 +1,17 @@
 #ifndef PADDLE_TIDY_TOOL_ENCODING_H
 #define PADDLE_TIDY_TOOL_ENCODING_H
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 #include <string>
 
 namespace paddle_tidy {
+
+/// A 128-bit hash, in hexadecimal.
+inline std::string digestOf(llvm::StringRef Bytes) {
+  const auto [Low, High] = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(Bytes));
+  return llvm::utohexstr(High, true, 16) + llvm::utohexstr(Low, true, 16);
+}
 
 /// Packs numbers and texts. JSON would not do: source text need not be UTF-8.
 struct Encoder {

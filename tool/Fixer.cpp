@@ -1,9 +1,9 @@
 #include "tool/Fixer.h"
 
+#include "tool/AtomicWrite.h"
 #include "tool/Errors.h"
 #include "tool/Paths.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include <unistd.h>
 
 namespace paddle_tidy {
@@ -19,40 +19,22 @@ std::vector<Edit> editsToApply(const CheckedFile &File, bool Unsafe) {
   return Edits;
 }
 
-static llvm::Error fill(const fs::TempFile &Draft, StringRef Text,
-                        const fs::file_status &Original) {
-  llvm::raw_fd_ostream Out(Draft.FD, /*shouldClose=*/false);
-  Out << Text;
-  Out.flush();
-  std::error_code Wrong = Out.error();
-  Out.clear_error();
-  // Only root may give a file away, and only root needs to.
-  if (!Wrong && geteuid() == 0)
-    Wrong = fs::changeFileOwnership(Draft.FD, Original.getUser(),
-                                    Original.getGroup());
-  if (!Wrong)
-    Wrong = fs::setPermissions(Draft.FD, Original.permissions());
-  return llvm::errorCodeToError(Wrong);
-}
-
-/// Renames a finished draft over the file, which is thus never half written.
 static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
   fs::file_status Original;
   if (const std::error_code Wrong = fs::status(File.Path, Original))
     return llvm::errorCodeToError(Wrong);
   if ((Original.permissions() & fs::all_write) == 0 || !fs::can_write(File.Path))
     return failure("it is read-only");
-  auto Draft = fs::TempFile::create(joinPath(
-      llvm::sys::path::parent_path(File.Path), ".paddle-tidy-%%%%%%%%.tmp"));
-  if (!Draft)
-    return Draft.takeError();
-  llvm::Error Wrong = fill(*Draft, Text, Original);
-  const TextFile Now = readText(File.Path);
-  if (!Wrong && (!Now.Buffer || Now.Buffer->getBuffer() != File.Text))
-    Wrong = failure("it has changed since it was read; run again");
-  if (Wrong)
-    return llvm::joinErrors(std::move(Wrong), Draft->discard());
-  return Draft->keep(File.Path);
+  return writeAtomically(File.Path, Text, [&](int Draft) -> llvm::Error {
+    const TextFile Now = readText(File.Path);
+    if (!Now.Buffer || Now.Buffer->getBuffer() != File.Text)
+      return failure("it has changed since it was read; run again");
+    // Only root may give a file away; for others it becomes their own.
+    std::ignore =
+        fs::changeFileOwnership(Draft, Original.getUser(), Original.getGroup());
+    return llvm::errorCodeToError(
+        fs::setPermissions(Draft, Original.permissions()));
+  });
 }
 
 /// Where \p Offset is after \p Edits. One inside an edit goes to the first

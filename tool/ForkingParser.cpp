@@ -34,7 +34,9 @@ llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
                         "-nocudalib", "--cuda-path=" + VirtualRoot.str(),
                         "-include", virtualFile("cuda.h"));
   llvm::append_range(Words, Flags);
-  llvm::append_values(Words, "-isystem" + LibraryDirectory.str(), "-w",
+  // A fixed directory keeps the cache's keys the same wherever the run starts.
+  llvm::append_values(Words, "-isystem" + LibraryDirectory.str(), "-include",
+                      virtualFile("prelude.h"), "-ffile-compilation-dir=/", "-w",
                       "-ferror-limit=0", "-fno-spell-checking",
                       virtualFile("main.cc"));
   std::vector<const char *> Arguments;
@@ -105,7 +107,7 @@ private:
                     StringRef /*File*/) override;
 
   std::string mainFile() const {
-    std::string Text = includeLine(virtualFile("prelude.h"));
+    std::string Text;
     for (unsigned Step = 0, Last = Tree.depth(); Step <= Last; ++Step)
       Text += includeLine(virtualFile("step-" + llvm::Twine(Step)));
     return Text;

@@ -1,6 +1,7 @@
 #include "tool/IncludeGraph.h"
 
 #include "matchers/FileKinds.h"
+#include "tool/Encoding.h"
 #include "tool/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -17,6 +18,13 @@ Node *IncludeGraph::find(StringRef Path) {
   if (IsNew) {
     Entry->second.Path = Entry->getKey();
     Entry->second.File = Scanner.scan(Path);
+    size_t Nearest = 0;
+    for (const SearchDirectory &Each : Directories) {
+      if (Each.Path.size() > Nearest && isWithin(Path, Each.Path)) {
+        Nearest = Each.Path.size();
+        Entry->second.IsLibrary = Each.IsLibrary;
+      }
+    }
   }
   return Entry->second.File ? &Entry->second : nullptr;
 }
@@ -27,7 +35,7 @@ Node *IncludeGraph::resolve(StringRef Includer, const Include &Line) {
       return Beside;
   const auto [Entry, IsNew] = InDirectories.try_emplace(Line.Name);
   for (size_t I = 0; IsNew && !Entry->second && I < Directories.size(); ++I)
-    Entry->second = find(joinPath(Directories[I], Line.Name));
+    Entry->second = find(joinPath(Directories[I].Path, Line.Name));
   return Entry->second;
 }
 
@@ -44,6 +52,8 @@ const std::vector<Node *> &IncludeGraph::closure(Node &Root) {
   Root.Visit = ++Visits;
   Root.Closure = {&Root};
   for (size_t I = 0; I < Root.Closure.size(); ++I) {
+    if (Root.Closure[I]->IsLibrary && !Root.IsLibrary)
+      continue;
     Root.ClosureBytes += Root.Closure[I]->File->text().size();
     for (Node *Target : targets(*Root.Closure[I]))
       if (Target && std::exchange(Target->Visit, Visits) != Visits)
@@ -52,10 +62,17 @@ const std::vector<Node *> &IncludeGraph::closure(Node &Root) {
   return Root.Closure;
 }
 
-/// Inside a library, only its own entry points know the order of its headers.
-static bool isLibraryHeader(StringRef Path) {
-  return Path.contains("/third_party/") || Path.starts_with("/usr/include/") ||
-         Path.starts_with("/usr/local/");
+const std::string &IncludeGraph::digest(Node &Root) {
+  if (Root.Digest)
+    return *Root.Digest;
+  std::string Parts;
+  for (Node *Each : closure(Root)) {
+    if (Each->File->HasComputedInclude && !Each->IsLibrary)
+      return Root.Digest.emplace();
+    Parts += Each->IsLibrary && !Root.IsLibrary ? digest(*Each)
+                                                : Each->File->Digest;
+  }
+  return Root.Digest.emplace(digestOf(Parts));
 }
 
 const std::vector<Node *> &IncludeGraph::hoistable(Node &Includer) {
@@ -64,7 +81,7 @@ const std::vector<Node *> &IncludeGraph::hoistable(Node &Includer) {
   std::vector<Node *> &Headers = Includer.Hoistable.emplace();
   const ScannedFile &File = *Includer.File;
   for (const auto [Line, Header] : llvm::zip(File.Includes, targets(Includer))) {
-    if (!Header || !Line.Leading || isLibraryHeader(Header->Path))
+    if (!Header || !Line.Leading || Header->IsLibrary)
       continue;
     // What follows an unguarded file may depend on it.
     if (!Header->File->Guarded)

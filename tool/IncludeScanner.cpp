@@ -1,11 +1,11 @@
 #include "tool/IncludeScanner.h"
 
 #include "matchers/FileKinds.h"
+#include "tool/Encoding.h"
 #include "tool/Paths.h"
 #include "tool/StandIns.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 
 namespace paddle_tidy {
 
@@ -86,15 +86,33 @@ static void scanDirectives(ScannedFile &File) {
 const ScannedFile *IncludeScanner::scan(StringRef Path) {
   const auto [Entry, IsNew] = Files.try_emplace(Path);
   ScannedFile &File = Entry->second;
-  if (IsNew) {
-    const std::optional<std::string> Proto = protoBehind(Path);
-    if (Proto || llvm::sys::fs::is_regular_file(Path))
-      File.Buffer = readText(Proto.value_or(Path.str())).Buffer;
-    if (File.Buffer)
-      scanDirectives(File);
-    File.Guarded |= Proto.has_value();
-  }
-  return File.Buffer ? &File : nullptr;
+  if (!IsNew)
+    return File.Buffer ? &File : nullptr;
+  const std::string Origin = protoBehind(Path).value_or(Path.str());
+  if (!llvm::sys::fs::status(Origin, File.Status) &&
+      llvm::sys::fs::is_regular_file(File.Status))
+    File.Origin = Origin;
+  if (const std::optional<std::string> Text = standInFor(Path))
+    File.Buffer = llvm::MemoryBuffer::getMemBufferCopy(*Text);
+  else if (!File.Origin.empty())
+    File.Buffer = readText(Path).Buffer;
+  if (!File.Buffer)
+    return nullptr;
+  File.Digest = digestOf(Path.str() + digestOf(File.text()));
+  scanDirectives(File);
+  return &File;
+}
+
+bool IncludeScanner::isCurrent() const {
+  return llvm::all_of(Files, [](const auto &Entry) {
+    const ScannedFile &File = Entry.second;
+    llvm::sys::fs::file_status Now;
+    return File.Origin.empty() ||
+           (!llvm::sys::fs::status(File.Origin, Now) &&
+            Now.getSize() == File.Status.getSize() &&
+            Now.getLastModificationTime() ==
+                File.Status.getLastModificationTime());
+  });
 }
 
 const std::vector<std::string> &IncludeScanner::filesIn(StringRef Directory) {

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_TOOL_INCLUDESCANNER_H
 
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <vector>
 
@@ -21,6 +22,11 @@ struct Include {
 /// What a file includes, in every branch.
 struct ScannedFile {
   std::unique_ptr<llvm::MemoryBuffer> Buffer;
+  /// The file on disk that it was read from, if any, and its state then.
+  std::string Origin;
+  llvm::sys::fs::file_status Status;
+  /// A hash of its path and text.
+  std::string Digest;
   std::vector<Include> Includes;
   /// The macros that it defines or undefines before its code.
   std::vector<llvm::StringRef> Macros;
@@ -41,6 +47,8 @@ public:
   const ScannedFile *scan(llvm::StringRef Path);
   /// The C++ and CUDA files in \p Directory, sorted.
   const std::vector<std::string> &filesIn(llvm::StringRef Directory);
+  /// Whether every file that was read is still as it was.
+  bool isCurrent() const;
 
 private:
   llvm::StringMap<ScannedFile> Files;

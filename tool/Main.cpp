@@ -75,7 +75,7 @@ static ExitStatus run(const Request &Asked) {
     printText(llvm::outs(), Done->Files);
   llvm::outs().flush();
   const Totals Counts(Done->Files);
-  printSummary(llvm::errs(), Counts, Fixed);
+  printSummary(llvm::errs(), Counts, Done->FilesParsed, Fixed);
   if (Done->Incomplete)
     return Failed;
   return Counts.Findings > 0 ? FindingsRemain : Clean;

@@ -1,7 +1,12 @@
 #include "tool/ParseSetup.h"
 
 #include "matchers/FileKinds.h"
+#include "tool/Encoding.h"
 #include "tool/Paths.h"
+#include "tool/StandIns.h"
+#include "clang/Frontend/CompilerInvocation.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Lex/PreprocessorOptions.h"
 
 namespace paddle_tidy {
 
@@ -21,6 +26,25 @@ static bool parsesAsCuda(StringRef Path, StringRef Text) {
   return isCuda(Path) || Path.ends_with(".cu.cc") ||
          (isHeader(Path) &&
           (Text.contains("__global__") || Text.contains("__device__")));
+}
+
+/// In the order in which Clang searches them.
+static std::vector<SearchDirectory>
+searchDirectories(const clang::CompilerInvocation &Compiler, StringRef Source) {
+  std::vector<SearchDirectory> Directories;
+  for (const bool System : {false, true}) {
+    for (const auto &Entry : Compiler.getHeaderSearchOpts().UserEntries) {
+      if ((Entry.Group > clang::frontend::Angled) != System)
+        continue;
+      const std::string Path = joinPath(workingDirectory(), Entry.Path);
+      const bool IsForeign = System || isWithin(Path, VirtualRoot) ||
+                             isWithin(Path, "/usr/include") ||
+                             StringRef(Path).contains("/third_party");
+      Directories.push_back({Path, IsForeign && !isWithin(Source, Path)});
+    }
+  }
+  Directories.push_back({VirtualRoot.str(), true});
+  return Directories;
 }
 
 llvm::Expected<const ParseSetup *>
@@ -45,12 +69,17 @@ ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
   if (llvm::Error Wrong =
           makeInvocation(Flags.Arguments, AsCuda).moveInto(Setup.Compiler))
     return Wrong;
-  Setup.AsCuda = AsCuda;
-  Setup.Includes = &Graphs
-                        .try_emplace(Flags.IncludeDirectories, Scanner,
-                                     Flags.IncludeDirectories)
-                        .first->second;
-  Setup.Flags = std::move(Flags);
+  const std::vector<SearchDirectory> Directories =
+      searchDirectories(*Setup.Compiler, Path);
+  Setup.Includes =
+      &Graphs.try_emplace(Directories, Scanner, Directories).first->second;
+  Encoder Inputs;
+  for (const std::string &Flag : Setup.Compiler->getCC1CommandLine())
+    Inputs.text(Flag);
+  for (const std::string &Name : Setup.Compiler->getPreprocessorOpts().Includes)
+    if (auto *Forced = Setup.Includes->resolve(Here + "/.", {Name, true}))
+      Inputs.text(Setup.Includes->digest(*Forced));
+  Setup.Fingerprint = digestOf(Inputs.Bytes);
   return &Setup;
 }
 

@@ -11,10 +11,10 @@ namespace paddle_tidy {
 
 /// A language and a set of flags. Files that share one can share a parse.
 struct ParseSetup {
-  CompileFlags Flags;
-  bool AsCuda = false;
   Invocation Compiler;
   IncludeGraph *Includes = nullptr;
+  /// Covers the flags and the headers that they force into every file.
+  std::string Fingerprint;
 };
 
 /// Decides how each file is parsed, from the compile database or by inference.
@@ -34,7 +34,7 @@ private:
   IncludeScanner &Scanner;
   std::optional<CompileDatabase> Database;
   std::map<std::pair<bool, std::vector<std::string>>, ParseSetup> Setups;
-  std::map<std::vector<std::string>, IncludeGraph> Graphs;
+  std::map<std::vector<SearchDirectory>, IncludeGraph> Graphs;
 };
 
 } // namespace paddle_tidy

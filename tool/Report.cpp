@@ -149,14 +149,14 @@ static std::string count(size_t Number, StringRef Noun) {
   return fmt::format("{} {}{}", Number, Noun.str(), Number == 1 ? "" : "s");
 }
 
-void printSummary(llvm::raw_ostream &Out, const Totals &Counts,
+void printSummary(llvm::raw_ostream &Out, const Totals &Counts, size_t FilesParsed,
                   const std::optional<FixTotals> &Fixed) {
   Out << fmt::format("{}: {} with full facts, {} read as text only",
                      count(Counts.Calls, "call"), Counts.CallsWithFacts,
                      Counts.Calls - Counts.CallsWithFacts);
   if (Counts.Calls > Counts.CallsInDoubt)
     Out << fmt::format(" ({} needed no more)", Counts.Calls - Counts.CallsInDoubt);
-  Out << ".\n";
+  Out << ". Parsed " << count(FilesParsed, "file") << ".\n";
 
   if (Fixed && Fixed->Patch) {
     Out << fmt::format("Would fix {} in {}; {} would remain.\n",

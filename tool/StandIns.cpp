@@ -34,7 +34,7 @@ static constexpr Library Libraries[] = {
     {"gmock/", ""},
     {"grpc", ""},
     {"pybind11/", ""},
-    {"absl/", ""},
+    {"absl/", "absl.h"},
     {"llvm/", ""},
     {"isl/", ""},
     {"ginac/", ""},
