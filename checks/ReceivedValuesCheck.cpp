@@ -57,7 +57,7 @@ private:
   static bool hasReadableMessage(const Call &Check) {
     return Check.Kind != Macro::InOut &&
            (Check.RunsOn != Side::Device || Check.Kind == Macro::Enforce) &&
-           (Check.Error.isAbsent() || Check.Error.Text) &&
+           (Check.Error.isAbsent() || Check.Error.Text.value_or("%s") != "%s") &&
            !Check.Error.HasStrayArguments;
   }
 

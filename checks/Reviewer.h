@@ -12,6 +12,7 @@ class Reviewer {
 public:
   explicit Reviewer(std::vector<const Rule *> Enabled);
 
+  bool hasRules() const { return !Rules.empty(); }
   const DialectOptions &dialect() const { return Dialect; }
 
   /// Whether the AST could change what is said about \p Check or its fix.

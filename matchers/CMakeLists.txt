@@ -1,4 +1,5 @@
 add_library(paddle_tidy_matchers STATIC
+  BuildVariants.cpp
   Call.cpp
   ComparedValues.cpp
   Condition.cpp

@@ -54,12 +54,19 @@ struct Call {
   std::string ErrorNamespace;
   /// OP_INOUT_CHECK is defined here, and the names in its body resolve.
   bool CanUseInOut = false;
+  /// The tree declares the function that the condition calls, and not as one
+  /// that returns a status.
+  bool CallsOwnFunction = false;
   /// An operand names a macro whose body has a bare comma.
   bool ExpandsToComma = false;
 
   unsigned closingParenthesis() const { return Range.last(); }
   /// Whether \p Part names a parameter of the macro that holds the call.
   bool usesParameter(const Tokens &Source, Span Part) const;
+  bool isVariadicParameter(const Tokens &Source, unsigned TokenIndex) const {
+    return InDefine && InDefine->Variadic &&
+           Source.is(TokenIndex, InDefine->Parameters.back());
+  }
   /// The types of its operands and of its message are known.
   bool hasFullFacts(const Tokens &Source) const;
 };

@@ -105,8 +105,9 @@ static bool isComputedFrom(const Tokens &Source, Span Whole, Span Part) {
   return false;
 }
 
-static std::string withoutSpaces(std::string Text) {
-  llvm::erase_if(Text, llvm::isSpace);
+/// Without spaces and quotes, as a formatter may split a literal anywhere.
+static std::string squeeze(std::string Text) {
+  llvm::erase_if(Text, [](char Byte) { return llvm::isSpace(Byte) || Byte == '"'; });
   return Text;
 }
 
@@ -119,16 +120,17 @@ static bool startsWithObject(StringRef Computed, StringRef Object) {
 bool printsValue(const Tokens &Source, const Message &Error,
                  const Term &Value) {
   const Term &Compared = withoutCasts(Value);
-  const std::string ComparedText = withoutSpaces(Source.oneLine(Compared.Range));
+  const std::string ComparedText = squeeze(Source.oneLine(Compared.Range));
   return llvm::any_of(Error.Values, [&](const Term &Argument) {
     const Term &Printed = withoutCasts(Argument);
     if (Printed.Range.empty() || tok::isLiteral(Source[Printed.Range.Begin].Kind))
       return false;
-    const std::string PrintedText = withoutSpaces(Source.oneLine(Printed.Range));
+    const std::string PrintedText = squeeze(Source.oneLine(Printed.Range));
     return isComputedFrom(Source, Compared.Range, Printed.Range) ||
            isComputedFrom(Source, Printed.Range, Compared.Range) ||
-           startsWithObject(Compared.Facts.Initializer, PrintedText) ||
-           startsWithObject(ComparedText, Printed.Facts.Initializer);
+           startsWithObject(ComparedText, PrintedText) ||
+ startsWithObject(squeeze(Compared.Facts.Initializer), PrintedText) ||
+           startsWithObject(ComparedText, squeeze(Printed.Facts.Initializer));
   });
 }
 

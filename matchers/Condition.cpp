@@ -97,6 +97,11 @@ static bool returnsCudaStatus(StringRef Function) {
       (Function.starts_with("cudnnGet") && Function.ends_with("Version")))
     return false;
   const StringRef Library = Function.take_while(llvm::isLower);
+  const StringRef Verb = Function.drop_front(Library.size());
+  if (Verb.starts_with("Is") || Verb.starts_with("Has") ||
+      Verb.starts_with("Supports") || Verb.ends_with("Enabled") ||
+      Verb.ends_with("Available"))
+    return false;
   return Library.size() < Function.size() &&
          llvm::isUpper(Function[Library.size()]) &&
          llvm::is_contained({"cuda", "cudnn", "cublas", "curand", "nccl"},
@@ -110,7 +115,8 @@ bool checksCudaStatus(const Tokens &Source, const Call &Check) {
   if (!Value.is(ValueKind::Unknown))
     return Value.is(ValueKind::CudaStatus);
   const unsigned Callee = calleeOf(Source, Value.Range);
-  return Callee != Value.Range.End && !Source.is(Callee - 1, tok::period) &&
+  return Callee != Value.Range.End && !Check.CallsOwnFunction &&
+         !Source.is(Callee - 1, tok::period) &&
          !Source.is(Callee - 1, tok::arrow) &&
          returnsCudaStatus(Source.spelling(Callee));
 }

@@ -1,6 +1,5 @@
 #include "matchers/DeviceCode.h"
 
-#include "matchers/Outline.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/Decl.h"
 #include "clang/Lex/Preprocessor.h"
@@ -9,38 +8,64 @@ using namespace clang;
 
 namespace paddle_tidy {
 
-static bool namesDeviceQualifier(const std::string &Code, Preprocessor &Macros,
-                                 unsigned DepthLeft);
+static constexpr unsigned DeepestMacro = 4;
 
-/// Reads every definition of the macro in its header, active or not.
-static bool mayExpandToQualifier(StringRef Name, Preprocessor &Macros,
-                                 unsigned DepthLeft) {
+/// Reads every definition of a macro in its header, active or not.
+bool DeviceCode::isQualifier(StringRef Name, unsigned DepthLeft) {
   const MacroInfo *Macro = Macros.getMacroInfo(Macros.getIdentifierInfo(Name));
-  if (!Macro || Macro->isFunctionLike() || Macro->isBuiltinMacro())
-    return false;
+  if (isDeviceQualifier(Name) || !Macro || Macro->isBuiltinMacro() ||
+      DepthLeft == 0)
+    return isDeviceQualifier(Name);
+  if (const auto [Entry, IsNew] = KnownNames.try_emplace(Name); !IsNew)
+    return Entry->second;
   const SourceManager &Sources = Macros.getSourceManager();
   StringRef Rest =
       Sources.getBufferData(Sources.getFileID(Macro->getDefinitionLoc()));
-  const std::string Opening = ("define " + Name + " ").str();
+  const std::string Opening =
+      ("define " + Name + (Macro->isFunctionLike() ? "(" : " ")).str();
   while (!(Rest = Rest.split(Opening).second).empty()) {
     size_t End = Rest.find('\n');
     while (End != StringRef::npos && Rest.take_front(End).rtrim().ends_with("\\"))
       End = Rest.find('\n', End + 1);
-    if (namesDeviceQualifier(Rest.take_front(End).str(), Macros, DepthLeft))
-      return true;
+    if (namesQualifier(Rest.take_front(End).str(), DepthLeft - 1))
+      return KnownNames[Name] = true;
   }
   return false;
 }
 
-static bool namesDeviceQualifier(const std::string &Code, Preprocessor &Macros,
-                                 unsigned DepthLeft) {
+/// A macro call that ends before the code does has declared something else.
+bool DeviceCode::namesQualifier(const std::string &Code, unsigned DepthLeft) {
   const Tokens Words(Code);
   return Words.anyOf({0, Words.size()}, [&](unsigned I) {
-    return Words.isName(I) &&
-           (isDeviceQualifier(Words.spelling(I)) ||
-            (DepthLeft > 0 &&
-             mayExpandToQualifier(Words.spelling(I), Macros, DepthLeft - 1)));
+    const bool IsClosedCall =
+        DepthLeft == DeepestMacro && Words.is(I + 1, tok::l_paren) &&
+        Words.skip(I + 1, Words.size() + 1) <= Words.size();
+    return Words.isName(I) && !IsClosedCall &&
+           isQualifier(Words.spelling(I), DepthLeft);
   });
+}
+
+bool DeviceCode::isMarked(const Scope &Around) {
+  const auto [Entry, IsNew] = Known.try_emplace(&Around);
+  if (IsNew && !Around.Head.empty() &&
+      (Around.What == Scope::Kind::Function || Around.What == Scope::Kind::Block))
+    Entry->second = namesQualifier(File.Source.oneLine(Around.Head), DeepestMacro);
+  return Entry->second;
+}
+
+bool DeviceCode::isMarkedAt(unsigned TokenIndex) {
+  const Tokens &Source = File.Source;
+  Span Statement{TokenIndex, TokenIndex};
+  while (Statement.Begin > 0 &&
+         !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace},
+                             Source[Statement.Begin - 1].Kind) &&
+         File.Preprocessing.lineAt(Statement.Begin - 1) ==
+             File.Preprocessing.lineAt(TokenIndex))
+    --Statement.Begin;
+  return (!Statement.empty() &&
+          namesQualifier(Source.oneLine(Statement), DeepestMacro)) ||
+         llvm::any_of(File.Nesting.around(TokenIndex),
+                      [&](const Scope *Around) { return isMarked(*Around); });
 }
 
 /// The text before the name in a declaration.
@@ -58,16 +83,20 @@ static std::string specifiersOf(const FunctionDecl &Declared,
   return Before.str();
 }
 
-bool isDeviceFunction(const FunctionDecl &Function, Preprocessor &Macros) {
+bool DeviceCode::isDeviceFunction(const FunctionDecl &Function) {
   const auto *Device = Function.getAttr<CUDADeviceAttr>();
   if (Function.hasAttr<CUDAGlobalAttr>() || (Device && !Device->isImplicit()))
     return true;
-  constexpr unsigned DeepestMacro = 4;
-  return llvm::any_of(Function.redecls(), [&](const FunctionDecl *Declared) {
-    return namesDeviceQualifier(
-        specifiersOf(*Declared, Macros.getSourceManager()), Macros,
-        DeepestMacro);
-  });
+  const auto [Entry, IsNew] = Known.try_emplace(&Function);
+  // The text of the definition is for isMarkedAt.
+  if (IsNew)
+    Entry->second =
+        llvm::any_of(Function.redecls(), [&](const FunctionDecl *Declared) {
+          return Declared != &Function &&
+                 namesQualifier(specifiersOf(*Declared, Macros.getSourceManager()),
+                                DeepestMacro);
+        });
+  return Entry->second;
 }
 
 } // namespace paddle_tidy

@@ -67,11 +67,13 @@ private:
     } else if (const auto *Function = dyn_cast<FunctionDecl>(Declared)) {
       if (const auto Offset = offsetInFile(Function->getLocation(), Parsed))
         Found.Functions.emplace_back(*Offset, Function);
+      Enclosing.push_back(Function);
       if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Function))
         for (const CXXCtorInitializer *Initializer : Constructor->inits())
           visit(Initializer->getInit());
       if (Function->doesThisDeclarationHaveABody())
         visit(Function->getBody());
+      Enclosing.pop_back();
     } else if (const auto *Variable = dyn_cast<VarDecl>(Declared)) {
       visit(Variable->getInit());
     } else if (const auto *Field = dyn_cast<FieldDecl>(Declared)) {
@@ -95,10 +97,16 @@ private:
     const Term *Written = Value ? writtenAs(*Value) : nullptr;
     if (Written) {
       Found.Of[Written].push_back(Value->IgnoreUnlessSpelledInSource());
+      llvm::append_range(Found.Within[Written], Enclosing);
       Entered.push_back(Written);
     }
+    const auto *Lambda = dyn_cast<LambdaExpr>(Node);
+    if (Lambda)
+      Enclosing.push_back(Lambda->getCallOperator());
     for (const Stmt *Child : Node->children())
       visit(Child);
+    if (Lambda)
+      Enclosing.pop_back();
     if (Written)
       Entered.pop_back();
   }
@@ -140,6 +148,7 @@ private:
   Expansions &Found;
   llvm::DenseMap<unsigned, const Term *> Wanted;
   llvm::SmallVector<const Term *> Entered;
+  llvm::SmallVector<const FunctionDecl *> Enclosing;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "matchers/Facts.h"
 
+#include "matchers/BuildVariants.h"
+#include "matchers/Condition.h"
 #include "matchers/DeviceCode.h"
 #include "matchers/Expansions.h"
 #include "matchers/ValueFacts.h"
@@ -55,8 +57,8 @@ namespace {
 class FactAdder {
 public:
   FactAdder(const WrittenFile &File, const Parse &Parsed,
-            const Expansions &Found, Call &Check)
-      : File(File), Source(File.Source), Parsed(Parsed),
+            const Expansions &Found, BuildVariants &Builds, Call &Check)
+      : Builds(Builds), File(File), Source(File.Source), Parsed(Parsed),
         Sources(Parsed.Context.getSourceManager()), Found(Found), Check(Check) {
   }
 
@@ -87,17 +89,6 @@ private:
            Uses.size() >= File.usesOf(*Check.InDefine).size();
   }
 
-  bool variesByBuild(const Decl &Declared) const {
-    const std::optional<unsigned> Offset =
-        offsetInFile(Declared.getLocation(), Parsed);
-    const unsigned Here = Source[Check.Range.Begin].Bytes.Begin;
-    return Offset &&
-           llvm::any_of(File.Preprocessing.branches(), [&](const Branch &Arm) {
-             return Arm.HasAlternative && Arm.Bytes.contains(*Offset) &&
-                    !Arm.Bytes.contains(Here);
-           });
-  }
-
   /// Whether the operator of \p Node is the very token that was written, not
   /// one that a macro among its operands supplied.
   bool isWrittenOperator(const Expr &Node, unsigned Operator) const {
@@ -125,7 +116,9 @@ private:
   void add(Term &Written, llvm::ArrayRef<const Expr *> Values) {
     if (Written.Facts.Constant)
       return;
-    const auto Varies = [&](const Decl &D) { return variesByBuild(D); };
+    const auto Varies = [&](const Decl &Declared) {
+      return Builds.varies(Declared, Source.bytes(Check.Range).Begin);
+    };
     std::vector<Nodes> ByPart(Written.Parts.size());
     for (const auto &[Index, Value] : llvm::enumerate(Values)) {
       ValueFacts Facts = factsOf(*Value, Parsed.Context, Varies);
@@ -158,6 +151,7 @@ private:
     });
   }
 
+  BuildVariants &Builds;
   const WrittenFile &File;
   const Tokens &Source;
   const Parse &Parsed;
@@ -195,17 +189,30 @@ static std::vector<std::string> scopePathOf(const FunctionDecl &Function) {
 
 void addFacts(WrittenFile &File, const Parse &Parsed) {
   const Expansions Found(File, Parsed);
-  llvm::DenseMap<const FunctionDecl *, bool> IsDevice;
+  BuildVariants Builds(File, Parsed);
+  DeviceCode Device(File, Parsed.Macros);
   for (Call &Check : File.Calls) {
-    FactAdder(File, Parsed, Found, Check).addToArguments();
+    FactAdder(File, Parsed, Found, Builds, Check).addToArguments();
+    if (checksCudaStatus(File.Source, Check)) {
+      const Term &Tested = Check.Operands.front().withoutParentheses();
+      Check.CallsOwnFunction =
+          Tested.is(ValueKind::Unknown) &&
+          declaresPlainFunction(
+              File.Source.spelling(calleeOf(File.Source, Tested.Range)),
+              Parsed.Context);
+    }
     const FunctionDecl *Function = enclosingFunction(File, Check, Found);
-    if (!Function)
-      continue;
-    Check.ScopePath = scopePathOf(*Function);
-    const auto [Entry, IsNew] = IsDevice.try_emplace(Function);
-    if (IsNew)
-      Entry->second = isDeviceFunction(*Function, Parsed.Macros);
-    if (Entry->second)
+    if (Function)
+      Check.ScopePath = scopePathOf(*Function);
+    llvm::SmallVector<const FunctionDecl *> Around{Function};
+    for (const Term &Operand : Check.Operands)
+      llvm::append_range(Around, Found.Within.lookup(&Operand));
+    if (llvm::any_of(Around,
+                     [&](const FunctionDecl *Each) {
+                       return Each && Device.isDeviceFunction(*Each);
+                     }) ||
+        llvm::any_of(File.placesOf(Check),
+                     [&](unsigned Place) { return Device.isMarkedAt(Place); }))
       Check.RunsOn = Side::Device;
   }
 }

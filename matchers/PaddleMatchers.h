@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_MATCHERS_PADDLEMATCHERS_H
 
 #include "clang/ASTMatchers/ASTMatchers.h"
+#include "llvm/ADT/StringExtras.h"
 
 /// AST matchers in Paddle's words. This header is slow to compile: include it
 /// from source files only.
@@ -51,6 +52,24 @@ AST_MATCHER(TagDecl, bringsStreamOperator) {
            return declaresSameEntity(Printed, &Node) &&
                   FileOf(Print->getFirstDecl()) == FileOf(Definition);
          });
+}
+
+/// Its name begins with a verb of action, such as `Wait` or `NextId`.
+AST_MATCHER(NamedDecl, isNamedLikeAction) {
+  const StringRef Name = Node.getIdentifier() ? Node.getName() : "";
+  const std::string Verb =
+      Name.take_front(1 + Name.substr(1).take_while(llvm::isLower).size()).lower();
+  return llvm::is_contained({"alloc", "allocate", "create", "generate", "lock",
+                             "new", "next", "pop", "push", "read", "run",
+                             "send", "wait", "write"},
+                            Verb);
+}
+
+/// It has a mutable number, which const methods may count with.
+AST_MATCHER(CXXRecordDecl, hasMutableCounter) {
+  return llvm::any_of(Node.fields(), [](const FieldDecl *Field) {
+    return Field->isMutable() && Field->getType()->isArithmeticType();
+  });
 }
 
 /// What `errors::InvalidArgument(...)` returns.
@@ -111,8 +130,8 @@ inline DeclarationMatcher foreignStatus() {
 inline DeclarationMatcher observer() {
   return cxxMethodDecl(anyOf(
       allOf(isConst(),
-            unless(hasAnyName("operator()", "Wait", "wait", "Run", "Next",
-                              "Pop", "NewScope", "NewTmpScope", "lock"))),
+            unless(anyOf(hasName("operator()"), isNamedLikeAction(),
+                         ofClass(hasMutableCounter())))),
       allOf(ofClass(sequence()),
             hasAnyName("operator[]", "at", "front", "back", "data")),
       allOf(ofClass(isInStdNamespace()),

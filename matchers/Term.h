@@ -63,7 +63,7 @@ struct ValueFacts {
   bool Local = false;
   /// A comparison that holds alike between const copies of its sides.
   bool Separable = false;
-  /// The initializer of the variable that it names, without spaces.
+  /// The initializer of the variable that it names.
   std::string Initializer;
 
   /// Keeps what holds for \p Other too.

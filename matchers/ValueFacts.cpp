@@ -3,7 +3,6 @@
 #include "matchers/PaddleMatchers.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 #include "clang/Lex/Lexer.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -40,10 +39,15 @@ static bool isGuessed(const Expr &Value, VariesByBuild Varies,
                 Type = Alias->desugar())
              if (Alias->getDecl()->isInvalidDecl() || Varies(*Alias->getDecl()))
                return true;
+           const Decl *Named = isa<DeclRefExpr, MemberExpr>(Typed)
+                                   ? Typed->getReferencedDeclOfCallee()
+                                   : nullptr;
+           if (Named && Varies(*Named))
+             return true;
            const VarDecl *Variable = variableNamedBy(Part);
            if (!Variable || !Seen.insert(Variable).second)
              return false;
-           if (Variable->isInvalidDecl() || Varies(*Variable))
+           if (Variable->isInvalidDecl())
              return true;
            return Variable->getType()->getContainedAutoType() &&
                   Variable->getInit() &&
@@ -197,6 +201,8 @@ static bool isPure(const Expr &Value, ASTContext &Context) {
 }
 
 static IntegerWidth widthOf(QualType Type, const ASTContext &Context) {
+  if (Type.isNull())
+    return IntegerWidth::Unknown;
   if (Context.getTypeSize(Type) < 32)
     return IntegerWidth::Int;
   const bool Signed = Type->isSignedIntegerType();
@@ -227,7 +233,8 @@ static Origin originOf(const Expr &Value, ASTContext &Context) {
   const Expr *Source = initializerOf(Value);
   if (!Source)
     Source = &Value;
-  return matches<ast::lookup>(Source->IgnoreParenCasts(), Context)
+  // A string's `find` gives a position, where zero is no failure.
+  return !Value.getType()->isIntegerType() && matches<ast::lookup>(Source->IgnoreParenCasts(), Context)
              ? Origin::Lookup
              : Origin::Unknown;
 }
@@ -241,6 +248,9 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
   Facts.Kind = kindOf(Value, Context);
   if (Facts.Kind == ValueKind::Integer)
     Facts.Width = widthOf(Value.getType(), Context);
+  if (Facts.Kind == ValueKind::Enum)
+    Facts.Width = widthOf(
+        cast<EnumDecl>(Value.getType()->getAsTagDecl())->getPromotionType(), Context);
   if (sizedSequence(Value, Context)) {
     Facts.Kind = ValueKind::Integer;
     Facts.Width = IntegerWidth::ULong;
@@ -258,9 +268,29 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
     Facts.Initializer = Lexer::getSourceText(
         CharSourceRange::getTokenRange(Initializer->getSourceRange()),
         Context.getSourceManager(), Context.getLangOpts());
-    llvm::erase_if(Facts.Initializer, llvm::isSpace);
   }
   return Facts;
+}
+
+static bool declaresPlainFunction(const DeclContext &In, DeclarationName Name) {
+  ASTContext &Context = In.getParentASTContext();
+  const auto IsPlain = [&](const NamedDecl *Found) {
+    const FunctionDecl *Function = Found->getUnderlyingDecl()->getAsFunction();
+    return Function && !Function->isInvalidDecl() &&
+           !llvm::is_contained({ValueKind::CudaStatus, ValueKind::Unknown},
+                               kindOfType(Function->getReturnType(), Context));
+  };
+  return llvm::any_of(In.getPrimaryContext()->lookup(Name), IsPlain) ||
+         llvm::any_of(In.decls(), [&](const Decl *Member) {
+           const auto *Inner = dyn_cast<NamespaceDecl>(Member);
+           return Inner && !Inner->isStdNamespace() &&
+                  declaresPlainFunction(*Inner, Name);
+         });
+}
+
+bool declaresPlainFunction(StringRef Name, ASTContext &Context) {
+  return declaresPlainFunction(*Context.getTranslationUnitDecl(),
+                               &Context.Idents.get(Name));
 }
 
 static bool holdsTemporary(const Expr &Value) {

@@ -18,6 +18,9 @@ using VariesByBuild = llvm::function_ref<bool(const clang::Decl &)>;
 ValueFacts factsOf(const clang::Expr &Value, clang::ASTContext &Context,
                    VariesByBuild Varies);
 
+/// Whether some namespace declares a function \p Name that returns no status.
+bool declaresPlainFunction(StringRef Name, clang::ASTContext &Context);
+
 /// Whether the comparison macros, which copy \p Left and \p Right and compare
 /// the copies as const, give what \p Comparison gives.
 bool isSeparable(const clang::Expr &Comparison, const clang::Expr &Left,

@@ -52,8 +52,7 @@ static void readArguments(const WrittenFile &File, Call &Found) {
     return;
 
   const auto IsPack = [&](Span Operand) {
-    return Found.InDefine && Found.InDefine->Variadic &&
-           Source.is(Operand.last(), Found.InDefine->Parameters.back());
+    return Found.isVariadicParameter(Source, Operand.last());
   };
   if (llvm::any_of(Operands, IsPack))
     Found.Unreadable = "its arguments come from the caller of a variadic macro";
@@ -151,33 +150,25 @@ std::vector<unsigned> WrittenFile::placesOf(const Call &Check) const {
 }
 
 unsigned WrittenFile::endOfContext(const Call &Check) const {
-  unsigned End = Check.InDefine ? Source.bytes(Check.InDefine->Body).End : 0;
-  for (const unsigned Place : placesOf(Check)) {
-    // A class's methods are parsed when the class ends.
-    const Scope *Outermost = nullptr;
-    for (const Scope *Around : Nesting.around(Place))
-      if (Around->What != Scope::Kind::Namespace)
-        Outermost = Around;
-    const bool IsKnown = Outermost && Outermost->What != Scope::Kind::Block &&
-                         !Preprocessing.lineAt(Place);
-    End = std::max(End, IsKnown ? Outermost->End : ~0U);
-  }
-  return End;
+  // A class's methods are parsed when the class ends.
+  const Scope *Outermost = nullptr;
+  for (const Scope *Around : Nesting.around(Check.Range.Begin))
+    if (Around->What != Scope::Kind::Namespace)
+      Outermost = Around;
+  return Outermost && Outermost->What != Scope::Kind::Block && !Check.InDefine
+             ? Outermost->End
+             : ~0U;
 }
 
-std::vector<ByteRange> WrittenFile::functionsThatRun(const Call &Check) const {
-  std::vector<ByteRange> Functions;
-  if (Check.hasFullFacts(Source) && (Check.Error.isAbsent() || Check.Error.Text))
-    return Functions;
-  for (const unsigned Use : placesOf(Check)) {
-    // Where the text shows no function, any may be the one.
-    const Scope *Function = Nesting.function(Use);
-    Functions.push_back(
-        Function ? ByteRange{Source[Function->Head.Begin].Bytes.Begin,
-                             Function->End}
-                 : ByteRange{0, ~0U});
-  }
-  return Functions;
+ByteRange WrittenFile::bodiesNeededFor(const Call &Check) const {
+  if (Check.Kind == Macro::Throw && (Check.Error.isAbsent() || Check.Error.Text))
+    return {};
+  // A macro's uses may be pasted together, and a function may be a macro's
+  // work, so where the text shows no function, any may be the one.
+  const Scope *Function = Nesting.function(Check.Range.Begin);
+  if (!Function || Check.InDefine)
+    return {0, ~0U};
+  return {Source[Function->Head.Begin].Bytes.Begin, Function->End};
 }
 
 bool WrittenFile::seesAllUsesOf(const Define &Macro) const {

@@ -28,8 +28,8 @@ struct WrittenFile {
   std::vector<unsigned> placesOf(const Call &Check) const;
   /// The offset after the last declaration that tells about \p Check.
   unsigned endOfContext(const Call &Check) const;
-  /// The functions whose bodies a parse needs for the facts about \p Check.
-  std::vector<ByteRange> functionsThatRun(const Call &Check) const;
+  /// Where the functions lie whose bodies give the facts about \p Check.
+  ByteRange bodiesNeededFor(const Call &Check) const;
 
   std::string Path;
   bool IsGenerated;

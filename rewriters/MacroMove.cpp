@@ -85,7 +85,9 @@ private:
       return moveToThrow();
     if (isPointer(Subject))
       return testPointer(Subject, Claim.Expected);
-    if (Subject.isNumber())
+    // The macro would compare an unsigned enum with an int, and draw a warning.
+    if (Subject.isNumber() && (!Subject.is(ValueKind::Enum) ||
+                               Subject.Facts.Width == IntegerWidth::Int))
       return keep(Claim.Expected ? Macro::NotEqual : Macro::Equal,
                   {Subject.Range}, ", 0");
     const bool Certain = Subject.is(ValueKind::Bool) ||

@@ -120,6 +120,11 @@ private:
   }
 
   std::string whyNoValues(const ReceivedValues &Received) const {
+    if (llvm::any_of(Check.Error.Values, [&](const Term &Value) {
+          const unsigned Last = Value.Range.last();
+          return Source.is(Last, tok::ellipsis) || Check.isVariadicParameter(Source, Last);
+        }))
+      return "the number of the message's arguments is not known";
     if (!Check.Error.isBlank() && !Check.Error.isBalanced())
       return "the message's placeholders and arguments already disagree";
     if (Check.Error.isBlank() && Forbidden.count(Repair::WriteMessage))

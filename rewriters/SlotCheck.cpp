@@ -21,13 +21,13 @@ static std::string squeeze(StringRef Text) {
 /// The words that messages use to say "it is missing" and nothing else.
 static bool isFiller(StringRef Word) {
   static const llvm::StringSet<> Fillers = {
-      "a",        "an",      "are",      "argument",    "assert",   "be",
+      "a",        "an",      "are",      "argument",       "be",
       "can",      "cannot",  "does",     "empty",       "exist",    "exists",
       "find",     "for",     "found",    "grad",        "gradient", "has",
       "have",     "in",      "input",    "initialized", "inputs",   "is",
       "miss",     "missing", "multi",    "must",        "need",     "needs",
-      "no",       "not",     "null",     "nullptr",     "of",       "one",
-      "only",     "op",      "operator", "output",      "outputs",  "provided",
+      "no",       "not",     "null",     "nullptr",     "of",       
+           "op",      "operator", "output",      "outputs",  "provided",
       "required", "s",       "set",      "should",      "shouldn",  "t",
       "tensor",   "the",     "variable", "doesn",       "to"};
   return Fillers.contains(Word) ||
@@ -45,6 +45,8 @@ static bool looksLikeName(StringRef Word) {
 static bool explainsMore(StringRef Text, StringRef Names) {
   if (!llvm::isASCII(Text))
     return true;
+  // HasInput is false only for an absent slot, whatever this phrase suggests.
+  Text.consume_front("Assert only one ");
   const auto IsWordByte = [](char B) { return llvm::isAlnum(B) || B == '_'; };
   std::string Previous;
   unsigned Sentences = 0;

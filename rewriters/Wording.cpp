@@ -10,26 +10,26 @@ namespace paddle_tidy {
 
 std::string quoteInFormat(const Tokens &Source, Span Expression) {
   std::string Quoted;
-  for (const char Byte : Source.oneLine(Expression)) {
+  const std::string Text = Source.oneLine(Expression);
+  for (size_t I = 0; I < Text.size(); ++I) {
+    const char Byte = Text[I];
     // "??" could begin a trigraph.
     if (Byte == '\\' || (Byte == '?' && StringRef(Quoted).ends_with("?")))
       Quoted += '\\';
     else if (Byte == '%')
       Quoted += '%';
+    // Single quotes keep the literal readable, unless they enclose this one.
     if (Byte == '"')
-      Quoted += '\'';
+      Quoted += StringRef(Quoted).ends_with("'") && Text[I + 1] == '\'' ? "\\\"" : "'";
     else
       Quoted += llvm::isSpace(Byte) ? ' ' : Byte;
   }
   return Quoted;
 }
 
-/// A value without the casts and suffixes that only the compiler needs.
+/// A value without the parentheses and suffixes that only the compiler needs.
 static std::string describe(const Tokens &Source, const Term &Written) {
   const Term &Value = Written.withoutParentheses();
-  if (Value.is(Term::Form::Cast) && Value.is(ValueKind::Integer) &&
-      Value.Parts.front().is(ValueKind::Integer))
-    return describe(Source, Value.Parts.front());
   const std::string Text = quoteInFormat(Source, Value.Range);
   const bool IsNumeral = Value.Range.size() == 1 &&
                          Source.is(Value.Range.Begin, tok::numeric_constant);

@@ -76,6 +76,10 @@ private:
     for (size_t I = Asked.Shard - 1; I < Paths.size(); I += Asked.Shards)
       if (llvm::Error Wrong = addTask(Paths[I]))
         return Wrong;
+    if (!Tasks.empty() && llvm::none_of(Tasks, [](const Task &Each) {
+          return Each.InForce->Review.hasRules();
+        }))
+      return failure("no check is enabled; see --checks and .paddle-tidy");
     return llvm::Error::success();
   }
 
@@ -136,7 +140,7 @@ private:
                Includes.preambleOf(Root, Target), {}};
     unsigned End = 0;
     for (const Call *Check : New.InDoubt) {
-      llvm::append_range(New.Job.Bodies, New.Written->functionsThatRun(*Check));
+      New.Job.Bodies.push_back(New.Written->bodiesNeededFor(*Check));
       End = std::max(End, New.Written->endOfContext(*Check));
     }
     // That spares the registrations, which instantiate every kernel's class.

@@ -30,7 +30,10 @@ void Compare(int a, size_t b, DDim x, std::string s, std::map<int, int> m) {
   // CHECK: PADDLE_THROW("m");
 }
 enum Mode { kOff, kSlow, kFast };
-void Number(int n, Mode mode) {
+enum Flags : unsigned { kSet = 1 };
+void Number(int n, Mode mode, Flags flags = kSet) {
+  PADDLE_ENFORCE(flags, "m");
+  // CHECK: PADDLE_ENFORCE_EQ(static_cast<bool>(flags), true, "m");
   PADDLE_ENFORCE(n, "m");
   // CHECK: PADDLE_ENFORCE_NE(n, 0, "m");
   PADDLE_ENFORCE(mode, "m");

@@ -21,6 +21,9 @@ struct BlendOp {
     // FOUND: warning:
     // FOUND-NEXT: note: it gets NotFound instead: its message explains more than the absence
     // CHECK: PADDLE_ENFORCE_EQ(ctx->HasInput("W"), true, platform::errors::NotFound("Input(W) is needed when Attr(mode) is 2."));
+    PADDLE_ENFORCE_EQ(ctx->HasInput("V"), true, "Input(V) should have only one tensor.");
+    // FOUND: warning:
+    // FOUND-NEXT: note: it gets NotFound instead: its message explains more than the absence
     PADDLE_ENFORCE_EQ(ctx->HasInput("A"), true, "Input(A) of %s is null.", slot);
     // FOUND: warning:
     // FOUND-NEXT: note: it gets NotFound instead: its message holds values

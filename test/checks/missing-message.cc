@@ -15,6 +15,14 @@ void Absent(int n, int* p, std::vector<int> v) {
   // FOUND: warning: the error's message is empty
   // CHECK: PADDLE_ENFORCE_NOT_NULL(p, "Expected p to be a non-null pointer.");
 }
+void Exact(int n, char c) {
+  PADDLE_ENFORCE_LT(static_cast<size_t>(n), 3);
+  // FOUND: warning: the error has no message
+  // CHECK: PADDLE_ENFORCE_LT(static_cast<size_t>(n), 3, "Expected static_cast<size_t>(n) to be less than 3.");
+  PADDLE_ENFORCE_NE(c, '"');
+  // FOUND: warning: the error has no message
+  // CHECK: PADDLE_ENFORCE_NE(c, '"', "Expected c to be different from '\"'.");
+}
 void Typed(std::string s, bool a, bool b) {
   PADDLE_ENFORCE_NE(s, "\"", platform::errors::External());
   // FOUND: warning: the error has no message

@@ -55,6 +55,26 @@ void Effects(int i, Queue q, std::map<int, int> m) {
   // FOUND: warning:
   // FOUND-NEXT: note: no fix: 'i' may be changed by the rest of the condition
 }
+struct Counter {
+  int Count() const { return ++effects + calls++; }
+  mutable int calls;
+};
+struct Source {
+  int NextId() const { return ++effects; }
+};
+template <typename... Values>
+void Uncertain(Counter counter, int n, std::string text, Values... values) {
+  PADDLE_ENFORCE_EQ(counter.Count(), 1, "m");
+  // FOUND: warning:
+  // FOUND-NEXT: note: no fix: 'counter.Count()' may have an effect
+  PADDLE_ENFORCE_EQ(Source().NextId(), 2, "m");
+  // FOUND: warning:
+  // FOUND-NEXT: note: no fix: 'Source().NextId()' may have an effect
+  PADDLE_ENFORCE(n > 0, text.c_str());
+  PADDLE_ENFORCE_GT(n, 1, "They are %d", values...);
+  // FOUND: warning:
+  // FOUND-NEXT: note: no fix: the number of the message's arguments is not known
+}
 void Guarded(Queue* p, std::vector<int> v, int a, int b) {
   PADDLE_ENFORCE(p && p->n > 1, "m");
   // CHECK: PADDLE_ENFORCE(p && p->n > 1, "m");
@@ -100,6 +120,7 @@ int main() {
   TRY(Kinds(65, 1, {2}, "", 0)); TRY(Kinds(0, 1e-9, {2}, "", 0)); TRY(Kinds(0, 1, {3, 4}, "a", 0));
   TRY(Kinds(0, 1, {2}, "a", -1)); TRY(Kinds(0, 1, {2}, "a", 0)); TRY(NoValueNeeded(false, nullptr, {}, {}, ""));
   TRY(Effects(5, {}, {})); TRY(Effects(0, {}, {})); TRY(Effects(1, {}, {}));
+  TRY(Uncertain({1}, 0, "", 1)); TRY(Uncertain({0}, 0, "", 1)); TRY(Uncertain({0}, 1, "", 1));
   TRY(Guarded(nullptr, {}, 0, 0)); TRY(Guarded(&two, {}, 0, 0)); TRY(Guarded(&two, {2}, 0, 2));
   TRY(Unprintable({1}, Way::kUp, "", nullptr)); TRY(Unprintable({}, Way::kUp, "", nullptr)); TRY(Mismatched(1));
 }

@@ -25,6 +25,10 @@ void Duplicate(std::set<int> seen) {
   PADDLE_ENFORCE_EQ(seen.count(1), 0, "Each id may be added once.");
   // CHECK: PADDLE_ENFORCE_EQ(seen.count(1), 0, platform::errors::AlreadyExists("Each id may be added once."));
 }
+void Position(std::string url) {
+  PADDLE_ENFORCE_EQ(url.find("http"), 0, "It must start with http.");
+  // CHECK: PADDLE_ENFORCE_EQ(url.find("http"), 0, platform::errors::InvalidArgument("It must start with http."));
+}
 void Stream() {
   std::ifstream file("no/such/file");
   PADDLE_ENFORCE_EQ(file.good(), true, "The model is unreadable.");

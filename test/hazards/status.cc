@@ -22,6 +22,11 @@ void Statuses(int cuda, int nccl) {
   // UNSAFE-COUNT-2: PADDLE_ENFORCE_GPU_SUCCESS(cudaWork(cuda));
 }
 bool cudaIsReady() { return true; }
+template <typename T> bool cudnnFits(T) { return true; }
+template <typename T> void Own(T value) {
+  PADDLE_ENFORCE(cudnnFits(value), "Only its name is like a status.");
+  // CHECK: PADDLE_ENFORCE(cudnnFits(value), {{.*}});
+}
 void Others(cusolverStatus_t solved) {
   PADDLE_ENFORCE(cudaIsReady(), "The device is not ready yet.");
   // CHECK: PADDLE_ENFORCE_EQ(cudaIsReady(), true, {{.*}});
@@ -30,6 +35,6 @@ void Others(cusolverStatus_t solved) {
 }
 
 int main() {
-  TRY(Statuses(0, 0)); TRY(Statuses(1, 0)); TRY(Statuses(0, 1)); TRY(Others(CUSOLVER_STATUS_SUCCESS));
+  TRY(Statuses(0, 0)); TRY(Statuses(1, 0)); TRY(Statuses(0, 1)); TRY(Own(1)); TRY(Others(CUSOLVER_STATUS_SUCCESS));
 }
 // CHECK: Statuses(0, 0): passed, effects 0
