@@ -34,7 +34,8 @@ public:
 
 } // namespace
 
-std::unique_ptr<PaddleCheck> makeBareEnforceCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
+std::unique_ptr<PaddleCheck>
+makeBareEnforceCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
   return std::make_unique<BareEnforceCheck>(Name, Context);
 }
 

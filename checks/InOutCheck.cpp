@@ -25,7 +25,8 @@ public:
       return Fault{"OP_INOUT_CHECK tests " + Label + " but names another slot",
                    Repair::UseInOutCheck, Check.Error.Range.Begin};
     }
-    if (Check.Error.isTyped(Source) != Fact::No && !convertsAsIs(File, Check, *Slot))
+    if (Check.Error.isTyped(Source) != Fact::No &&
+        !convertsAsIs(File, Check, *Slot))
       return std::nullopt;
     return Fault{"the check for " + Label + " does not use OP_INOUT_CHECK",
                  Repair::UseInOutCheck, Slot->Range.Begin};
@@ -48,7 +49,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<PaddleCheck> makeInOutCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
+std::unique_ptr<PaddleCheck>
+makeInOutCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
   return std::make_unique<InOutCheck>(Name, Context);
 }
 

@@ -46,7 +46,9 @@ public:
 
 } // namespace
 
-std::unique_ptr<PaddleCheck> makeMissingMessageCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
+std::unique_ptr<PaddleCheck>
+makeMissingMessageCheck(StringRef Name,
+                        clang::tidy::ClangTidyContext *Context) {
   return std::make_unique<MissingMessageCheck>(Name, Context);
 }
 

@@ -57,7 +57,8 @@ private:
   static bool hasReadableMessage(const Call &Check) {
     return Check.Kind != Macro::InOut &&
            (Check.RunsOn != Side::Device || Check.Kind == Macro::Enforce) &&
-           (Check.Error.isAbsent() || Check.Error.Text.value_or("%s") != "%s") &&
+           (Check.Error.isAbsent() ||
+            Check.Error.Text.value_or("%s") != "%s") &&
            !Check.Error.HasStrayArguments;
   }
 
@@ -66,7 +67,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<PaddleCheck> makeReceivedValuesCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
+std::unique_ptr<PaddleCheck>
+makeReceivedValuesCheck(StringRef Name,
+                        clang::tidy::ClangTidyContext *Context) {
   return std::make_unique<ReceivedValuesCheck>(Name, Context);
 }
 

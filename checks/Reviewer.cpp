@@ -30,7 +30,8 @@ bool Reviewer::isInDoubt(const WrittenFile &File, const Call &Check) const {
 
 static Finding describe(const Tokens &Source, const Call &Check, StringRef Name,
                         const Fault &Wrong, const Plan &Planned) {
-  Finding Found{Name.str(), Source.bytes(Check.Range), Wrong.Message, {},
+  Finding Found{Name.str(),    Source.bytes(Check.Range),
+                Wrong.Message, {},
                 FixKind::None, {}};
   const Outcome &Result = Planned.Outcomes.at(Wrong.Mend);
   const unsigned At = Source[Wrong.At].Bytes.Begin;
@@ -46,10 +47,14 @@ static Finding describe(const Tokens &Source, const Call &Check, StringRef Name,
   return Found;
 }
 
-/// A NOLINT at the end of the call's first line must stay on that line.
-static bool hasTrailingSuppression(const Tokens &Source, const Call &Check) {
-  const StringRef Rest = Source.text().substr(Source.bytes(Check.Range).Begin);
-  return Rest.split('\n').first.contains("NOLINT");
+/// Whether new line breaks could part a NOLINT from the call that it covers.
+static bool dependsOnLines(const Tokens &Source, const Call &Check) {
+  const unsigned Begin = Source.bytes(Check.Range).Begin;
+  const StringRef Before = Source.text().take_front(Begin);
+  const StringRef Above = Before.rsplit('\n').first;
+  return Source.text().substr(Begin).split('\n').first.contains("NOLINT") ||
+         (!Source[Check.Range.Begin].StartsLine &&
+          Above.substr(Above.rfind('\n') + 1).contains("NOLINTNEXTLINE"));
 }
 
 std::vector<Finding>
@@ -89,7 +94,7 @@ Reviewer::review(WrittenFile &File, const Parse *Parsed,
     const Plan Planned = planRepairs(File, *Check, Wanted, Forbidden);
     std::vector<Edit> Edits =
         layOut(File, *Check, Planned.Edits,
-               hasTrailingSuppression(Source, *Check) ? nullptr : Style);
+               dependsOnLines(Source, *Check) ? nullptr : Style);
     for (const auto &[Name, Wrong] : Faults) {
       Findings.push_back(describe(Source, *Check, Name, Wrong, Planned));
       if (Findings.back().Fix != FixKind::None)

@@ -11,10 +11,11 @@ static bool needsType(const Tokens &Source, const Call &Check) {
 
 /// For a call whose arguments cannot be told apart.
 static bool showsUntypedText(const Tokens &Source, const Call &Check) {
-  return Source.anyOf(Check.Range,
-                      [&](unsigned I) { return Source.isString(I); }) &&
-         !Source.anyOf(Check.Range,
-                       [&](unsigned I) { return Source.is(I, "errors"); });
+  return Source.anyOf(Check.Range, [&](unsigned I) {
+    return Source.isString(I);
+  }) && !Source.anyOf(Check.Range, [&](unsigned I) {
+    return Source.is(I, "errors");
+  });
 }
 
 namespace {
@@ -44,7 +45,8 @@ public:
 
 } // namespace
 
-std::unique_ptr<PaddleCheck> makeUntypedErrorCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
+std::unique_ptr<PaddleCheck>
+makeUntypedErrorCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
   return std::make_unique<UntypedErrorCheck>(Name, Context);
 }
 

@@ -7,7 +7,8 @@ namespace paddle_tidy {
 
 bool BuildVariants::varies(const clang::Decl &Declared, unsigned Offset) {
   const clang::SourceManager &Sources = Parsed.Context.getSourceManager();
-  const auto [Id, At] = Sources.getDecomposedExpansionLoc(Declared.getLocation());
+  const auto [Id, At] =
+      Sources.getDecomposedExpansionLoc(Declared.getLocation());
   if (Id.isInvalid() || Sources.isInSystemHeader(Declared.getLocation()))
     return false;
   const bool IsOwn = Sources.getFileEntryForID(Id) == Parsed.File;

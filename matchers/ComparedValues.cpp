@@ -107,7 +107,8 @@ static bool isComputedFrom(const Tokens &Source, Span Whole, Span Part) {
 
 /// Without spaces and quotes, as a formatter may split a literal anywhere.
 static std::string squeeze(std::string Text) {
-  llvm::erase_if(Text, [](char Byte) { return llvm::isSpace(Byte) || Byte == '"'; });
+  llvm::erase_if(Text,
+                 [](char Byte) { return llvm::isSpace(Byte) || Byte == '"'; });
   return Text;
 }
 
@@ -123,13 +124,14 @@ bool printsValue(const Tokens &Source, const Message &Error,
   const std::string ComparedText = squeeze(Source.oneLine(Compared.Range));
   return llvm::any_of(Error.Values, [&](const Term &Argument) {
     const Term &Printed = withoutCasts(Argument);
-    if (Printed.Range.empty() || tok::isLiteral(Source[Printed.Range.Begin].Kind))
+    if (Printed.Range.empty() ||
+        tok::isLiteral(Source[Printed.Range.Begin].Kind))
       return false;
     const std::string PrintedText = squeeze(Source.oneLine(Printed.Range));
     return isComputedFrom(Source, Compared.Range, Printed.Range) ||
            isComputedFrom(Source, Printed.Range, Compared.Range) ||
            startsWithObject(ComparedText, PrintedText) ||
- startsWithObject(squeeze(Compared.Facts.Initializer), PrintedText) ||
+           startsWithObject(squeeze(Compared.Facts.Initializer), PrintedText) ||
            startsWithObject(ComparedText, squeeze(Printed.Facts.Initializer));
   });
 }

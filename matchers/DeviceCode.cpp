@@ -25,7 +25,8 @@ bool DeviceCode::isQualifier(StringRef Name, unsigned DepthLeft) {
       ("define " + Name + (Macro->isFunctionLike() ? "(" : " ")).str();
   while (!(Rest = Rest.split(Opening).second).empty()) {
     size_t End = Rest.find('\n');
-    while (End != StringRef::npos && Rest.take_front(End).rtrim().ends_with("\\"))
+    while (End != StringRef::npos &&
+           Rest.take_front(End).rtrim().ends_with("\\"))
       End = Rest.find('\n', End + 1);
     if (namesQualifier(Rest.take_front(End).str(), DepthLeft - 1))
       return KnownNames[Name] = true;
@@ -37,19 +38,24 @@ bool DeviceCode::isQualifier(StringRef Name, unsigned DepthLeft) {
 bool DeviceCode::namesQualifier(const std::string &Code, unsigned DepthLeft) {
   const Tokens Words(Code);
   return Words.anyOf({0, Words.size()}, [&](unsigned I) {
+    if (!Words.isName(I))
+      return false;
+    const MacroInfo *Macro =
+        Macros.getMacroInfo(Macros.getIdentifierInfo(Words.spelling(I)));
     const bool IsClosedCall =
-        DepthLeft == DeepestMacro && Words.is(I + 1, tok::l_paren) &&
+        DepthLeft == DeepestMacro && Macro && Macro->isFunctionLike() &&
         Words.skip(I + 1, Words.size() + 1) <= Words.size();
-    return Words.isName(I) && !IsClosedCall &&
-           isQualifier(Words.spelling(I), DepthLeft);
+    return !IsClosedCall && isQualifier(Words.spelling(I), DepthLeft);
   });
 }
 
 bool DeviceCode::isMarked(const Scope &Around) {
   const auto [Entry, IsNew] = Known.try_emplace(&Around);
   if (IsNew && !Around.Head.empty() &&
-      (Around.What == Scope::Kind::Function || Around.What == Scope::Kind::Block))
-    Entry->second = namesQualifier(File.Source.oneLine(Around.Head), DeepestMacro);
+      (Around.What == Scope::Kind::Function ||
+       Around.What == Scope::Kind::Block))
+    Entry->second =
+        namesQualifier(File.Source.oneLine(Around.Head), DeepestMacro);
   return Entry->second;
 }
 
@@ -93,8 +99,9 @@ bool DeviceCode::isDeviceFunction(const FunctionDecl &Function) {
     Entry->second =
         llvm::any_of(Function.redecls(), [&](const FunctionDecl *Declared) {
           return Declared != &Function &&
-                 namesQualifier(specifiersOf(*Declared, Macros.getSourceManager()),
-                                DeepestMacro);
+                 namesQualifier(
+                     specifiersOf(*Declared, Macros.getSourceManager()),
+                     DeepestMacro);
         });
   return Entry->second;
 }

@@ -86,7 +86,8 @@ public:
       const Span Qualifier = Check.Error.Qualifier;
       if (Qualifier.size() < 2 || Check.InDefine)
         continue;
-      std::string Spelling = Source.oneLine({Qualifier.Begin, Qualifier.last()});
+      std::string Spelling =
+          Source.oneLine({Qualifier.Begin, Qualifier.last()});
       llvm::erase(Spelling, ' ');
       InUse[namespacesAround(Check)].push_back(std::move(Spelling));
     }

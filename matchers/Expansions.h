@@ -20,7 +20,9 @@ struct Expansions {
   /// The expressions that each operand or message argument became.
   llvm::DenseMap<const Term *, llvm::SmallVector<const clang::Expr *, 1>> Of;
   /// The functions and lambdas that those expressions stand in.
-  llvm::DenseMap<const Term *, llvm::SmallVector<const clang::FunctionDecl *, 2>> Within;
+  llvm::DenseMap<const Term *,
+                 llvm::SmallVector<const clang::FunctionDecl *, 2>>
+      Within;
   /// The functions that the file defines, by the offset of their name.
   std::vector<std::pair<unsigned, const clang::FunctionDecl *>> Functions;
 };

@@ -146,8 +146,9 @@ private:
   bool expandsToComma(Span Operand) const {
     return Source.anyOutsideParentheses(Operand, [&](unsigned I) {
       return Source.isName(I) &&
-             mayExpandToComma(Parsed.Macros.getIdentifierInfo(Source.spelling(I)),
-                              Parsed.Macros, DeepestMacro);
+             mayExpandToComma(
+                 Parsed.Macros.getIdentifierInfo(Source.spelling(I)),
+                 Parsed.Macros, DeepestMacro);
     });
   }
 

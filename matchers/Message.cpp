@@ -12,7 +12,8 @@ unsigned errorTypeOf(const Tokens &Source, Span Range) {
   if (Name == Range.End || !Source.is(Name + 1, tok::l_paren) ||
       Source.anyOf({Range.Begin, Name}, IsNoQualifier))
     return Range.End;
-  const bool InErrors = Name >= Range.Begin + 2 && Source.is(Name - 2, "errors");
+  const bool InErrors =
+      Name >= Range.Begin + 2 && Source.is(Name - 2, "errors");
   const bool Known = llvm::is_contained(
       {"InvalidArgument", "NotFound", "OutOfRange", "AlreadyExists",
        "ResourceExhausted", "PreconditionNotMet", "PermissionDenied",

@@ -82,16 +82,16 @@ static bool importsRival(const DeclContext &In, StringRef Name,
                          llvm::SmallPtrSetImpl<const DeclContext *> &Seen) {
   if (!In.isFileContext() || !Seen.insert(In.getPrimaryContext()).second)
     return false;
-  return llvm::any_of(
-      In.getPrimaryContext()->using_directives(),
-      [&](const UsingDirectiveDecl *Directive) {
-        const NamespaceDecl *Imported = Directive->getNominatedNamespace();
-        if (!Imported)
-          return false;
-        const NamedDecl *Rival = scopeNamed(*Imported, Name);
-        return (Rival && Rival != Meant) ||
-               importsRival(*Imported, Name, Meant, Seen);
-      });
+  return llvm::any_of(In.getPrimaryContext()->using_directives(),
+                      [&](const UsingDirectiveDecl *Directive) {
+                        const NamespaceDecl *Imported =
+                            Directive->getNominatedNamespace();
+                        if (!Imported)
+                          return false;
+                        const NamedDecl *Rival = scopeNamed(*Imported, Name);
+                        return (Rival && Rival != Meant) ||
+                               importsRival(*Imported, Name, Meant, Seen);
+                      });
 }
 
 ErrorNamespace::Reach

@@ -30,9 +30,8 @@ public:
       : Source(Source), Preprocessing(Preprocessing), Scopes(Scopes),
         ScopeOfToken(ScopeOfToken) {
     for (const Define &Macro : Preprocessing.defines())
-      if (Macro.Body.size() < 8 && Source.anyOf(Macro.Body, [&](unsigned I) {
-            return marksDevice(I);
-          }))
+      if (Macro.Body.size() < 8 &&
+          Source.anyOf(Macro.Body, [&](unsigned I) { return marksDevice(I); }))
         LocalQualifiers.insert(Macro.Name);
   }
 

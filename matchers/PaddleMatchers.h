@@ -58,7 +58,8 @@ AST_MATCHER(TagDecl, bringsStreamOperator) {
 AST_MATCHER(NamedDecl, isNamedLikeAction) {
   const StringRef Name = Node.getIdentifier() ? Node.getName() : "";
   const std::string Verb =
-      Name.take_front(1 + Name.substr(1).take_while(llvm::isLower).size()).lower();
+      Name.take_front(1 + Name.substr(1).take_while(llvm::isLower).size())
+          .lower();
   return llvm::is_contained({"alloc", "allocate", "create", "generate", "lock",
                              "new", "next", "pop", "push", "read", "run",
                              "send", "wait", "write"},
@@ -105,12 +106,12 @@ inline DeclarationMatcher fileStream() {
 
 /// A container whose subscript only reads, unlike a map's.
 inline DeclarationMatcher sequence() {
-  return namedDecl(anyOf(
-      hasAnyName("::std::vector", "::std::array", "::std::deque",
-                 "::std::basic_string"),
-      allOf(hasAnyName("DDim", "Dim", "Array", "Vector", "CPUVector",
-                       "MixVector", "InlinedVector", "small_vector"),
-            isInPaddle())));
+  return namedDecl(
+      anyOf(hasAnyName("::std::vector", "::std::array", "::std::deque",
+                       "::std::basic_string"),
+            allOf(hasAnyName("DDim", "Dim", "Array", "Vector", "CPUVector",
+                             "MixVector", "InlinedVector", "small_vector"),
+                  isInPaddle())));
 }
 
 /// A result that the status macro understands in every era.
@@ -129,9 +130,8 @@ inline DeclarationMatcher foreignStatus() {
 /// back or create.
 inline DeclarationMatcher observer() {
   return cxxMethodDecl(anyOf(
-      allOf(isConst(),
-            unless(anyOf(hasName("operator()"), isNamedLikeAction(),
-                         ofClass(hasMutableCounter())))),
+      allOf(isConst(), unless(anyOf(hasName("operator()"), isNamedLikeAction(),
+                                    ofClass(hasMutableCounter())))),
       allOf(ofClass(sequence()),
             hasAnyName("operator[]", "at", "front", "back", "data")),
       allOf(ofClass(isInStdNamespace()),
@@ -140,21 +140,21 @@ inline DeclarationMatcher observer() {
 
 /// A free function that is known to compute a value and nothing else.
 inline DeclarationMatcher knownPureFunction() {
-  return functionDecl(anyOf(
-      allOf(isInPaddle(),
-            hasAnyName("product", "arity", "slice_ddim", "make_ddim",
-                       "vectorize", "flatten_to_1d", "flatten_to_2d",
-                       "contain_unknown_dim", "GradVarName", "SizeOfType",
-                       "SizeOf", "is_cpu_place", "is_gpu_place",
-                       "is_cuda_pinned_place", "is_same_place")),
-      allOf(isInStdNamespace(),
-            hasAnyName("min", "max", "abs", "operator==", "operator!="))));
+  return functionDecl(
+      anyOf(allOf(isInPaddle(),
+                  hasAnyName("product", "arity", "slice_ddim", "make_ddim",
+                             "vectorize", "flatten_to_1d", "flatten_to_2d",
+                             "contain_unknown_dim", "GradVarName", "SizeOfType",
+                             "SizeOf", "is_cpu_place", "is_gpu_place",
+                             "is_cuda_pinned_place", "is_same_place")),
+            allOf(isInStdNamespace(), hasAnyName("min", "max", "abs",
+                                                 "operator==", "operator!="))));
 }
 
 /// A value type whose construction acts on nothing.
 inline DeclarationMatcher plainValue() {
-  return namedDecl(anyOf(sequence(), shape(), printedByName(),
-                         hasName("::std::allocator")));
+  return namedDecl(
+      anyOf(sequence(), shape(), printedByName(), hasName("::std::allocator")));
 }
 
 /// A search by name or key, whose failure means that something is not there.

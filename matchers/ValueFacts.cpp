@@ -95,7 +95,8 @@ static ValueKind kindOfType(QualType Type, ASTContext &Context) {
     if (Target == Context.CharTy.withConst())
       return ValueKind::CString;
     // A `T *` may point to bytes.
-    if (Target->isCharType() || (Target->isDependentType() && !isa<TemplateSpecializationType>(Target)))
+    if (Target->isCharType() ||
+        (Target->isDependentType() && !isa<TemplateSpecializationType>(Target)))
       return ValueKind::Buffer;
     return Type->isArrayType() ? ValueKind::Other : ValueKind::Pointer;
   }
@@ -234,7 +235,8 @@ static Origin originOf(const Expr &Value, ASTContext &Context) {
   if (!Source)
     Source = &Value;
   // A string's `find` gives a position, where zero is no failure.
-  return !Value.getType()->isIntegerType() && matches<ast::lookup>(Source->IgnoreParenCasts(), Context)
+  return !Value.getType()->isIntegerType() &&
+                 matches<ast::lookup>(Source->IgnoreParenCasts(), Context)
              ? Origin::Lookup
              : Origin::Unknown;
 }
@@ -250,7 +252,8 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
     Facts.Width = widthOf(Value.getType(), Context);
   if (Facts.Kind == ValueKind::Enum)
     Facts.Width = widthOf(
-        cast<EnumDecl>(Value.getType()->getAsTagDecl())->getPromotionType(), Context);
+        cast<EnumDecl>(Value.getType()->getAsTagDecl())->getPromotionType(),
+        Context);
   if (sizedSequence(Value, Context)) {
     Facts.Kind = ValueKind::Integer;
     Facts.Width = IntegerWidth::ULong;

@@ -101,8 +101,8 @@ static Side sideOf(const WrittenFile &File, const Call &Found) {
 
 WrittenFile::WrittenFile(StringRef Path, StringRef Text,
                          const WrapperMacros &Wrappers)
-    : Path(Path), IsGenerated(isGenerated(Path, Text)), Source(Text), Preprocessing(Source),
-      Nesting(Source, Preprocessing) {
+    : Path(Path), IsGenerated(isGenerated(Path, Text)), Source(Text),
+      Preprocessing(Source), Nesting(Source, Preprocessing) {
   const auto KindOf = [&](StringRef Name) {
     const auto Wrapper = Wrappers.find(Name);
     return Wrapper == Wrappers.end() ? macroNamed(Name) : Wrapper->second;
@@ -161,7 +161,8 @@ unsigned WrittenFile::endOfContext(const Call &Check) const {
 }
 
 ByteRange WrittenFile::bodiesNeededFor(const Call &Check) const {
-  if (Check.Kind == Macro::Throw && (Check.Error.isAbsent() || Check.Error.Text))
+  if (Check.Kind == Macro::Throw &&
+      (Check.Error.isAbsent() || Check.Error.Text))
     return {};
   // A macro's uses may be pasted together, and a function may be a macro's
   // work, so where the text shows no function, any may be the one.

@@ -153,15 +153,12 @@ static constexpr Rule Rules[] = {
                       "fail to alloc", "failed to alloc", "cannot alloc"});
      }},
     {{"PreconditionNotMet", "the code can run on one kind of device only"},
-     [](const Clues &C) {
-       return C.calls({"is_gpu_place", "is_cpu_place"});
-     }},
+     [](const Clues &C) { return C.calls({"is_gpu_place", "is_cpu_place"}); }},
     {{"Unimplemented", "the message says that the case is not supported"},
      [](const Clues &C) {
        return C.says({"not implement", "unimplement", "n't implement"}) ||
-              (C.throws() &&
-               C.says({"not support", "unsupport", "n't support", "no support",
-                       "not be supported"}));
+              (C.throws() && C.says({"not support", "unsupport", "n't support",
+                                     "no support", "not be supported"}));
      }},
     {{"PreconditionNotMet", "the message names a step that must come first"},
      [](const Clues &C) {

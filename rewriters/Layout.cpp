@@ -68,8 +68,8 @@ public:
         Whole(Source.bytes(Check.Range)) {
     const StringRef Text = Source.text();
     Prefix = Text.slice(Text.rfind('\n', Whole.Begin) + 1, Whole.Begin);
-    const size_t LineEnd = std::min(Text.find('\n', Whole.Begin),
-                                    Text.rfind('\n', Text.size()));
+    const size_t LineEnd =
+        std::min(Text.find('\n', Whole.Begin), Text.rfind('\n', Text.size()));
     NewLine = Text.take_front(LineEnd).ends_with("\r") ? "\r\n" : "\n";
     if (Check.InDefine && Style.ColumnLimit > 2) {
       Style.ColumnLimit -= 2;
@@ -85,14 +85,14 @@ public:
     std::string Margin = Indent.str();
     Margin.resize(Prefix.size(), ' ');
     auto Lines = formatStatement(Code, widthOf(Margin, Style), Style);
-    // The body of a one-line `if` moves to a line of its own once it wraps.
+    // The body of a one-line `if` or function moves to a line of its own once
+    // it wraps.
     const unsigned Before = Check.Range.Begin - 1;
     const ByteRange Gap{Source[Before].Bytes.End, Whole.Begin};
-    const bool FollowsControl = Source.is(Before, tok::r_paren) ||
-                                Source.is(Before, "else") ||
-                                Source.is(Before, tok::colon);
-    if (Lines.size() == 1 || Indent.size() == Prefix.size() ||
-        !FollowsControl || Source.hasComment(Gap) || Check.InDefine)
+    const bool StartsBody =
+        llvm::is_contained({")", "else", ":", "{"}, Source.spelling(Before));
+    if (Lines.size() == 1 || Indent.size() == Prefix.size() || !StartsBody ||
+        Source.hasComment(Gap) || Check.InDefine)
       return {Whole, join(Lines, Margin)};
     Margin = Indent.str() + std::string(Style.IndentWidth, ' ');
     Lines = formatStatement(Code, widthOf(Margin, Style), Style);
@@ -139,17 +139,16 @@ private:
 /// several.
 static bool hasMultiLineToken(const Tokens &Source, Span Range) {
   const ByteRange Whole = Source.bytes(Range);
-  return Source.anyOf(
-             Range, [&](unsigned I) { return Source.spelling(I).contains('\n'); }) ||
-         llvm::any_of(Source.comments(), [&](ByteRange Comment) {
+  return Source.anyOf(Range, [&](unsigned I) {
+    return Source.spelling(I).contains('\n');
+  }) || llvm::any_of(Source.comments(), [&](ByteRange Comment) {
            return Whole.contains(Comment.Begin) &&
                   Source.slice(Comment).contains('\n');
          });
 }
 
 std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
-                         llvm::ArrayRef<Edit> Edits,
-                         const FormatStyle *Style) {
+                         llvm::ArrayRef<Edit> Edits, const FormatStyle *Style) {
   const Tokens &Source = File.Source;
   const ByteRange Whole = Source.bytes(Check.Range);
   std::vector<Edit> Stretches;

@@ -49,9 +49,10 @@ public:
       return decline("the condition's type is unknown, and a status would "
                      "need another macro than a bool");
     // An argument for a parameter can bind looser than the visible operator.
-    if (isBoolean(Source, Bare) &&
-        !(Bare.is(ValueKind::Unknown) && Check.usesParameter(Source, Condition)))
-      return needsParentheses(Condition) ? keepWhole("(", ")") : keepWhole("", "");
+    if (isBoolean(Source, Bare) && !(Bare.is(ValueKind::Unknown) &&
+                                     Check.usesParameter(Source, Condition)))
+      return needsParentheses(Condition) ? keepWhole("(", ")")
+                                         : keepWhole("", "");
     return keepWhole("static_cast<bool>(", ")");
   }
 
@@ -90,8 +91,8 @@ private:
                                Subject.Facts.Width == IntegerWidth::Int))
       return keep(Claim.Expected ? Macro::NotEqual : Macro::Equal,
                   {Subject.Range}, ", 0");
-    const bool Certain = Subject.is(ValueKind::Bool) ||
-                         !Check.usesParameter(Source, Condition);
+    const bool Certain =
+        Subject.is(ValueKind::Bool) || !Check.usesParameter(Source, Condition);
     if (isBoolean(Source, Subject) && Certain)
       return keep(Macro::Equal, {Subject.Range},
                   Claim.Expected ? ", true" : ", false");
@@ -104,8 +105,9 @@ private:
 
   MacroMove testPointer(const Term &Pointer, bool MustBeSet) const {
     // _NOT_NULL pastes its operand into a format.
-    const bool Pastes = Source.slice(Source.bytes(Pointer.Range)).contains('%') ||
-                        Check.usesParameter(Source, Pointer.Range);
+    const bool Pastes =
+        Source.slice(Source.bytes(Pointer.Range)).contains('%') ||
+        Check.usesParameter(Source, Pointer.Range);
     if (MustBeSet && !Pastes)
       return keep(Macro::NotNull, {Pointer.Range});
     // The others copy the pointer, and print a char pointer as text.

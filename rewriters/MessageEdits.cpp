@@ -57,7 +57,8 @@ std::vector<Edit> editMessage(const Tokens &Source, const Call &Check,
       ((Format.is(ValueKind::CString) && !Format.Facts.Constant) ||
        (Callee != Format.Range.End && Source.is(Callee, "c_str")));
   if (!Open.empty())
-    Edits.push_back({{Begin, Begin}, Open + (IsRunTimeFormat ? "\"%s\", " : "")});
+    Edits.push_back(
+        {{Begin, Begin}, Open + (IsRunTimeFormat ? "\"%s\", " : "")});
   if (!Sentences.empty())
     Edits.push_back(extendLiteral(
         Source, Error.Format.Range,

@@ -73,7 +73,8 @@ private:
         Check.RunsOn == Side::Host ? moveMacro(File, Check) : MacroMove();
     bool Moves = Move && wants(Repair::MoveMacro);
     if (Moves)
-      Result.Outcomes[Repair::MoveMacro] = {true, Move.Name + " means the same"};
+      Result.Outcomes[Repair::MoveMacro] = {true,
+                                            Move.Name + " means the same"};
     else
       Result.Outcomes[Repair::MoveMacro] = {false, Move.Declined};
 
@@ -122,7 +123,8 @@ private:
   std::string whyNoValues(const ReceivedValues &Received) const {
     if (llvm::any_of(Check.Error.Values, [&](const Term &Value) {
           const unsigned Last = Value.Range.last();
-          return Source.is(Last, tok::ellipsis) || Check.isVariadicParameter(Source, Last);
+          return Source.is(Last, tok::ellipsis) ||
+                 Check.isVariadicParameter(Source, Last);
         }))
       return "the number of the message's arguments is not known";
     if (!Check.Error.isBlank() && !Check.Error.isBalanced())
@@ -141,7 +143,8 @@ private:
       if (Done)
         Additions.Type = Check.ErrorNamespace + "::" + Type.Name.str();
       Result.Outcomes[Repair::AddType] = {
-          Done, Done ? Type.Name.str() + ", because " + Type.Reason.str() : Why};
+          Done,
+          Done ? Type.Name.str() + ", because " + Type.Reason.str() : Why};
       Result.Outcomes[Repair::UseInOutCheck] = {
           Done, Done ? "it gets NotFound instead: " + SlotKeepsMacro : Why};
     }

@@ -21,15 +21,15 @@ static std::string squeeze(StringRef Text) {
 /// The words that messages use to say "it is missing" and nothing else.
 static bool isFiller(StringRef Word) {
   static const llvm::StringSet<> Fillers = {
-      "a",        "an",      "are",      "argument",       "be",
-      "can",      "cannot",  "does",     "empty",       "exist",    "exists",
-      "find",     "for",     "found",    "grad",        "gradient", "has",
-      "have",     "in",      "input",    "initialized", "inputs",   "is",
-      "miss",     "missing", "multi",    "must",        "need",     "needs",
-      "no",       "not",     "null",     "nullptr",     "of",       
-           "op",      "operator", "output",      "outputs",  "provided",
-      "required", "s",       "set",      "should",      "shouldn",  "t",
-      "tensor",   "the",     "variable", "doesn",       "to"};
+      "a",       "an",      "are",         "argument", "be",     "can",
+      "cannot",  "does",    "empty",       "exist",    "exists", "find",
+      "for",     "found",   "grad",        "gradient", "has",    "have",
+      "in",      "input",   "initialized", "inputs",   "is",     "miss",
+      "missing", "multi",   "must",        "need",     "needs",  "no",
+      "not",     "null",    "nullptr",     "of",       "op",     "operator",
+      "output",  "outputs", "provided",    "required", "s",      "set",
+      "should",  "shouldn", "t",           "tensor",   "the",    "variable",
+      "doesn",   "to"};
   return Fillers.contains(Word) ||
          (Word.size() > 4 && Word.edit_distance("should") <= 2);
 }
@@ -61,9 +61,10 @@ static bool explainsMore(StringRef Text, StringRef Names) {
     const bool IsLabel = Gap.ends_with("(") || Rest.starts_with("(") ||
                          Previous == "of" || Previous == "input" ||
                          Previous == "output";
-    const bool IsName = Names.contains(squeeze(Word)) || looksLikeName(Word) ||
-                        (IsLabel && (Previous == "of" || llvm::isUpper(Word[0]) ||
-                                     Gap.ends_with("(")));
+    const bool IsName =
+        Names.contains(squeeze(Word)) || looksLikeName(Word) ||
+        (IsLabel &&
+         (Previous == "of" || llvm::isUpper(Word[0]) || Gap.ends_with("(")));
     if (Sentences > 0 || (!isFiller(Lower) && !IsName))
       return true;
     Previous = Lower;
@@ -150,7 +151,8 @@ std::vector<Edit> alignSlotLabels(const Tokens &Source, const Call &Check,
   const Message &Labels = Check.Error;
   if (Labels.Values.size() != 2)
     return Edits;
-  if (Labels.Text && !StringRef(*Labels.Text).starts_with_insensitive(Slot.Role))
+  if (Labels.Text &&
+      !StringRef(*Labels.Text).starts_with_insensitive(Slot.Role))
     Edits.push_back(
         {Source.bytes(Labels.Format.Range), '"' + Slot.Role.str() + '"'});
   const Span Label = Labels.Values.front().Range;

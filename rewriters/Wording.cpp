@@ -20,7 +20,8 @@ std::string quoteInFormat(const Tokens &Source, Span Expression) {
       Quoted += '%';
     // Single quotes keep the literal readable, unless they enclose this one.
     if (Byte == '"')
-      Quoted += StringRef(Quoted).ends_with("'") && Text[I + 1] == '\'' ? "\\\"" : "'";
+      Quoted += StringRef(Quoted).ends_with("'") && Text[I + 1] == '\'' ? "\\\""
+                                                                        : "'";
     else
       Quoted += llvm::isSpace(Byte) ? ' ' : Byte;
   }
@@ -39,7 +40,8 @@ static std::string describe(const Tokens &Source, const Term &Written) {
 static std::string expectPointer(const Tokens &Source, const Term &Pointer,
                                  bool MustBeSet) {
   return fmt::format("Expected {} to be a {} pointer.",
-                     describe(Source, Pointer), MustBeSet ? "non-null" : "null");
+                     describe(Source, Pointer),
+                     MustBeSet ? "non-null" : "null");
 }
 
 static std::string expectComparison(const Tokens &Source, Macro Kind,
@@ -52,9 +54,9 @@ static std::string expectComparison(const Tokens &Source, Macro Kind,
     return fmt::format("Expected {} to be {}.", describe(Source, Left),
                        describe(Source, Right));
   // In the order of Macro.
-  static constexpr const char *Relations[] = {
-      "equal to", "different from", "greater than",
-      "at least", "less than",      "at most"};
+  static constexpr const char *Relations[] = {"equal to",     "different from",
+                                              "greater than", "at least",
+                                              "less than",    "at most"};
   return fmt::format("Expected {} to be {} {}.", describe(Source, Left),
                      Relations[size_t(Kind)], describe(Source, Right));
 }
@@ -79,10 +81,9 @@ static std::string expectAssertion(const Tokens &Source,
     return fmt::format("Expected {} {}to be empty.",
                        quoteInFormat(Source, {Range.Begin, Callee - 1}),
                        Claim.Expected ? "" : "not ");
-  return fmt::format("Expected {}{} to be {}.",
-                     Subject.isLogical() ? "the condition " : "",
-                     describe(Source, Subject),
-                     Claim.Expected ? "true" : "false");
+  return fmt::format(
+      "Expected {}{} to be {}.", Subject.isLogical() ? "the condition " : "",
+      describe(Source, Subject), Claim.Expected ? "true" : "false");
 }
 
 std::string expectationOf(const Tokens &Source, const Call &Check) {
@@ -196,8 +197,8 @@ ReceivedValues receivedValuesOf(const Tokens &Source, const Call &Check) {
         Result.Declined = "'" + Code + "' " + Why.str();
       continue;
     }
-    const std::string Clause = quoteInFormat(Source, Value.Range) + " = " +
-                               Format.Placeholder.str();
+    const std::string Clause =
+        quoteInFormat(Source, Value.Range) + " = " + Format.Placeholder.str();
     if (llvm::is_contained(Clauses, Clause))
       continue;
     Clauses.push_back(Clause);

@@ -71,7 +71,8 @@ private:
       return Wrong;
     if (llvm::Error Wrong = findSourceFiles(Asked.Paths).moveInto(Paths))
       return Wrong;
-    if (llvm::Error Wrong = ParseSetups::create(Asked, Scanner).moveInto(Setups))
+    if (llvm::Error Wrong =
+            ParseSetups::create(Asked, Scanner).moveInto(Setups))
       return Wrong;
     for (size_t I = Asked.Shard - 1; I < Paths.size(); I += Asked.Shards)
       if (llvm::Error Wrong = addTask(Paths[I]))
@@ -85,8 +86,9 @@ private:
 
   llvm::Error addTask(StringRef Path) {
     Task New;
-    if (llvm::Error Wrong = SettingsFiles.find(llvm::sys::path::parent_path(Path))
-                                .moveInto(New.InForce))
+    if (llvm::Error Wrong =
+            SettingsFiles.find(llvm::sys::path::parent_path(Path))
+                .moveInto(New.InForce))
       return Wrong;
     const ScannedFile *File = Scanner.scan(Path);
     if (!File) {
@@ -105,8 +107,8 @@ private:
             Setups->setupFor(Path, New.Text, *New.InForce).moveInto(New.Setup))
       return Wrong;
 
-    New.Written =
-        std::make_unique<WrittenFile>(Path, New.Text, Review.dialect().Wrappers);
+    New.Written = std::make_unique<WrittenFile>(Path, New.Text,
+                                                Review.dialect().Wrappers);
     for (const Call &Check : New.Written->Calls)
       if (Review.isInDoubt(*New.Written, Check))
         New.InDoubt.push_back(&Check);
@@ -136,8 +138,12 @@ private:
         return;
       New.CacheKey = std::move(Key);
     }
-    New.Job = {Tasks.size(), New.Path, New.Text, Root.Path,
-               Includes.preambleOf(Root, Target), {}};
+    New.Job = {Tasks.size(),
+               New.Path,
+               New.Text,
+               Root.Path,
+               Includes.preambleOf(Root, Target),
+               {}};
     unsigned End = 0;
     for (const Call *Check : New.InDoubt) {
       New.Job.Bodies.push_back(New.Written->bodiesNeededFor(*Check));
@@ -161,12 +167,14 @@ private:
   static FileResult review(Task &Each, const Parse *Parsed) {
     WrittenFile &File = *Each.Written;
     FileResult Result;
-    Result.Findings = Each.InForce->Review.review(File, Parsed, Each.Style.Style);
+    Result.Findings =
+        Each.InForce->Review.review(File, Parsed, Each.Style.Style);
     Result.Calls = File.Calls.size();
     Result.CallsInDoubt = Each.InDoubt.size();
-    Result.CallsWithFacts = llvm::count_if(Each.InDoubt, [&](const Call *Check) {
-      return Parsed && Check->hasFullFacts(File.Source);
-    });
+    Result.CallsWithFacts =
+        llvm::count_if(Each.InDoubt, [&](const Call *Check) {
+          return Parsed && Check->hasFullFacts(File.Source);
+        });
     return Result;
   }
 

@@ -29,11 +29,11 @@ static void addSharedOptions(CLI::App &Action, Request &Asked, Words &Typed) {
                   "The directory of compile_commands.json (default: infer "
                   "flags)")
       ->type_name("BUILD_DIR");
-  Action
-      .add_option("-j", Asked.Jobs, "Worker processes (default: every core)")
+  Action.add_option("-j", Asked.Jobs, "Worker processes (default: every core)")
       ->check(CLI::Range(1, 4096).description(""))
       ->type_name("N");
-  Action.add_option("--shard", Typed.Shard, "Take part K of N of the files")->type_name("K/N");
+  Action.add_option("--shard", Typed.Shard, "Take part K of N of the files")
+      ->type_name("K/N");
   Action.add_flag("--no-cache", Asked.NoCache,
                   "Neither read nor write the cache");
   Action.add_flag("--show-errors", Asked.ShowErrors,
@@ -61,7 +61,8 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
   CLI::App &Fix = *Program.add_subcommand("fix", "Apply the safe fixes");
   addSharedOptions(Fix, Asked, Typed);
   Fix.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too");
-  Fix.add_flag("--diff", Asked.Diff, "Print the fixes as a patch; write nothing");
+  Fix.add_flag("--diff", Asked.Diff,
+               "Print the fixes as a patch; write nothing");
   CLI::App &Explain = *Program.add_subcommand(
       "explain", "List the checks, or print one check's page");
   Explain.add_option("CHECK", Asked.Topic, "The name of a check");
@@ -79,9 +80,11 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
     return Failed;
   }
   const auto [Part, Whole] = llvm::StringRef(Typed.Shard).split('/');
-  if (Part.getAsInteger(10, Asked.Shard) || Whole.getAsInteger(10, Asked.Shards) ||
-      Asked.Shard == 0 || Asked.Shard > Asked.Shards) {
-    printError(failure("--shard: '" + Typed.Shard + "' is not K/N with 1 <= K <= N"));
+  if (Part.getAsInteger(10, Asked.Shard) ||
+      Whole.getAsInteger(10, Asked.Shards) || Asked.Shard == 0 ||
+      Asked.Shard > Asked.Shards) {
+    printError(
+        failure("--shard: '" + Typed.Shard + "' is not K/N with 1 <= K <= N"));
     return Failed;
   }
   if (Fix.parsed())

@@ -119,7 +119,8 @@ void CompileFlags::add(llvm::ArrayRef<std::string> Given, StringRef Directory,
 CompileDatabase::CompileDatabase(CompileDatabase &&) noexcept = default;
 CompileDatabase::~CompileDatabase() = default;
 
-llvm::Expected<CompileDatabase> CompileDatabase::load(StringRef BuildDirectory) {
+llvm::Expected<CompileDatabase>
+CompileDatabase::load(StringRef BuildDirectory) {
   std::string Path = joinPath(workingDirectory(), BuildDirectory);
   if (!llvm::sys::fs::is_regular_file(Path))
     Path = joinPath(Path, "compile_commands.json");
@@ -129,17 +130,17 @@ llvm::Expected<CompileDatabase> CompileDatabase::load(StringRef BuildDirectory) 
   StringRef Text = Json.Buffer->getBuffer();
   Text.consume_front("\xEF\xBB\xBF");
   // Clang's reader takes a file that is cut short for a shorter list.
-  if (auto Parsed = llvm::json::parse(llvm::json::isUTF8(Text)
-                                          ? Text.str()
-                                          : llvm::json::fixUTF8(Text));
+  if (auto Parsed = llvm::json::parse(
+          llvm::json::isUTF8(Text) ? Text.str() : llvm::json::fixUTF8(Text));
       !Parsed)
-    return failure(displayPath(Path) + " is not valid JSON: " +
-                   llvm::toString(Parsed.takeError()));
+    return failure(displayPath(Path) +
+                   " is not valid JSON: " + llvm::toString(Parsed.takeError()));
   std::string Problem;
   auto Commands = clang::tooling::JSONCompilationDatabase::loadFromBuffer(
       Text, Problem, clang::tooling::JSONCommandLineSyntax::AutoDetect);
   if (!Commands)
-    return failure(displayPath(Path) + " is not a compile database: " + Problem);
+    return failure(displayPath(Path) +
+                   " is not a compile database: " + Problem);
   if (Commands->getAllFiles().empty())
     return failure(displayPath(Path) +
                    " lists no file; leave out -p to infer the flags");

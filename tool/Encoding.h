@@ -9,7 +9,8 @@ namespace paddle_tidy {
 
 /// A 128-bit hash, in hexadecimal.
 inline std::string digestOf(llvm::StringRef Bytes) {
-  const auto [Low, High] = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(Bytes));
+  const auto [Low, High] =
+      llvm::xxh3_128bits(llvm::arrayRefFromStringRef(Bytes));
   return llvm::utohexstr(High, true, 16) + llvm::utohexstr(Low, true, 16);
 }
 

@@ -23,7 +23,8 @@ static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
   fs::file_status Original;
   if (const std::error_code Wrong = fs::status(File.Path, Original))
     return llvm::errorCodeToError(Wrong);
-  if ((Original.permissions() & fs::all_write) == 0 || !fs::can_write(File.Path))
+  if ((Original.permissions() & fs::all_write) == 0 ||
+      !fs::can_write(File.Path))
     return failure("it is read-only");
   return writeAtomically(File.Path, Text, [&](int Draft) -> llvm::Error {
     const TextFile Now = readText(File.Path);
@@ -56,15 +57,15 @@ llvm::Error applyFixes(CheckedFile &File, bool Unsafe) {
   const std::vector<Edit> Edits = editsToApply(File, Unsafe);
   if (Edits.empty())
     return llvm::Error::success();
-  std::string Text =
-      applyEdits(File.Text, {0, static_cast<unsigned>(File.Text.size())}, Edits);
+  std::string Text = applyEdits(
+      File.Text, {0, static_cast<unsigned>(File.Text.size())}, Edits);
   if (llvm::Error Wrong = replaceFile(File, Text))
     return failure("cannot write " + displayPath(File.Path) + ": " +
                    llvm::toString(std::move(Wrong)));
   File.Text = std::move(Text);
   std::vector<Finding> &Findings = File.Result.Findings;
-  llvm::erase_if(Findings,
-                 [&](const Finding &Found) { return isApplied(Found, Unsafe); });
+  llvm::erase_if(
+      Findings, [&](const Finding &Found) { return isApplied(Found, Unsafe); });
   const auto Shift = [&](ByteRange &Range) {
     Range = {shifted(Range.Begin, Edits), shifted(Range.End, Edits)};
   };

@@ -36,8 +36,8 @@ llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
   llvm::append_range(Words, Flags);
   // A fixed directory keeps the cache's keys the same wherever the run starts.
   llvm::append_values(Words, "-isystem" + LibraryDirectory.str(), "-include",
-                      virtualFile("prelude.h"), "-ffile-compilation-dir=/", "-w",
-                      "-ferror-limit=0", "-fno-spell-checking",
+                      virtualFile("prelude.h"), "-ffile-compilation-dir=/",
+                      "-w", "-ferror-limit=0", "-fno-spell-checking",
                       virtualFile("main.cc"));
   std::vector<const char *> Arguments;
   Arguments.reserve(Words.size());
@@ -142,8 +142,8 @@ private:
     Target = &File->getFileEntry();
     clang::SourceManager &Sources = Compiler.getSourceManager();
     if (!Sources.hasFileInfo(Target))
-      Sources.overrideFileContents(*File,
-                                   llvm::MemoryBuffer::getMemBufferCopy((Job.Text + "\n;").str()));
+      Sources.overrideFileContents(*File, llvm::MemoryBuffer::getMemBufferCopy(
+                                              (Job.Text + "\n;").str()));
   }
 
   const ParseTree &Tree;
@@ -217,7 +217,8 @@ static void preferHugePages() {
   madvise(Aligned, static_cast<char *>(sbrk(0)) - Aligned, MADV_HUGEPAGE);
 }
 
-void parseTree(const Invocation &Flags, const ParseTree &Tree, Workers &Pool, bool ShowErrors, ParseHandler Handle) {
+void parseTree(const Invocation &Flags, const ParseTree &Tree, Workers &Pool,
+               bool ShowErrors, ParseHandler Handle) {
   preferHugePages();
   ForkingParser Parser(Tree, Pool, Handle);
   clang::CompilerInstance Compiler(Flags);

@@ -22,7 +22,8 @@ using ParseHandler = llvm::function_ref<void(const ParseJob &, const Parse &)>;
 /// In a worker: parses \p Tree, forking where it branches, calls \p Handle in
 /// the process of each leaf, and exits.
 [[noreturn]] void parseTree(const Invocation &Flags, const ParseTree &Tree,
-                            Workers &Pool, bool ShowErrors, ParseHandler Handle);
+                            Workers &Pool, bool ShowErrors,
+                            ParseHandler Handle);
 
 } // namespace paddle_tidy
 

@@ -69,8 +69,8 @@ const std::string &IncludeGraph::digest(Node &Root) {
   for (Node *Each : closure(Root)) {
     if (Each->File->HasComputedInclude && !Each->IsLibrary)
       return Root.Digest.emplace();
-    Parts += Each->IsLibrary && !Root.IsLibrary ? digest(*Each)
-                                                : Each->File->Digest;
+    Parts +=
+        Each->IsLibrary && !Root.IsLibrary ? digest(*Each) : Each->File->Digest;
   }
   return Root.Digest.emplace(digestOf(Parts));
 }
@@ -80,7 +80,8 @@ const std::vector<Node *> &IncludeGraph::hoistable(Node &Includer) {
     return *Includer.Hoistable;
   std::vector<Node *> &Headers = Includer.Hoistable.emplace();
   const ScannedFile &File = *Includer.File;
-  for (const auto [Line, Header] : llvm::zip(File.Includes, targets(Includer))) {
+  for (const auto [Line, Header] :
+       llvm::zip(File.Includes, targets(Includer))) {
     if (!Header || !Line.Leading || Header->IsLibrary)
       continue;
     // What follows an unguarded file may depend on it.
@@ -121,7 +122,8 @@ std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
       if (!Seen.insert(Header).second)
         continue;
       Recurse(*Header, Recurse);
-      if (!isHeader(Target.Path) || !llvm::is_contained(closure(*Header), &Target))
+      if (!isHeader(Target.Path) ||
+          !llvm::is_contained(closure(*Header), &Target))
         Order.push_back(Header->Path);
     }
   };
@@ -164,7 +166,8 @@ Node &IncludeGraph::ownerOf(Node &Target) {
 static void inferFrom(IncludeScanner &Scanner, StringRef Path,
                       llvm::StringSet<> &Seen,
                       std::vector<std::string> &Directories) {
-  const ScannedFile *File = Seen.insert(Path).second ? Scanner.scan(Path) : nullptr;
+  const ScannedFile *File =
+      Seen.insert(Path).second ? Scanner.scan(Path) : nullptr;
   if (!File)
     return;
   for (const Include &Line : File->Includes) {

@@ -37,7 +37,8 @@ public:
     unsigned Visit = 0;
   };
 
-  IncludeGraph(IncludeScanner &Scanner, std::vector<SearchDirectory> Directories)
+  IncludeGraph(IncludeScanner &Scanner,
+               std::vector<SearchDirectory> Directories)
       : Scanner(Scanner), Directories(std::move(Directories)) {}
 
   /// Null if there is no such file.

@@ -60,10 +60,9 @@ static void scanDirectives(ScannedFile &File) {
       const bool Quoted = Rest.starts_with("\"");
       File.HasComputedInclude |= !Operand.empty();
       if (Operand.empty() && (Quoted || Rest.starts_with("<")))
-        File.Includes.push_back(
-            {Rest.slice(1, Rest.find_first_of("\">\n", 1)), Quoted,
-             !SawCode && Depth == 0, SawCode,
-             static_cast<unsigned>(File.Macros.size())});
+        File.Includes.push_back({Rest.slice(1, Rest.find_first_of("\">\n", 1)),
+                                 Quoted, !SawCode && Depth == 0, SawCode,
+                                 static_cast<unsigned>(File.Macros.size())});
     } else if (Keyword == "pragma") {
       File.Guarded |= Operand == "once" && Depth == 0;
     } else if (Keyword == "define" && Index == 1 && Operand == Guard) {
@@ -107,11 +106,10 @@ bool IncludeScanner::isCurrent() const {
   return llvm::all_of(Files, [](const auto &Entry) {
     const ScannedFile &File = Entry.second;
     llvm::sys::fs::file_status Now;
-    return File.Origin.empty() ||
-           (!llvm::sys::fs::status(File.Origin, Now) &&
-            Now.getSize() == File.Status.getSize() &&
-            Now.getLastModificationTime() ==
-                File.Status.getLastModificationTime());
+    return File.Origin.empty() || (!llvm::sys::fs::status(File.Origin, Now) &&
+                                   Now.getSize() == File.Status.getSize() &&
+                                   Now.getLastModificationTime() ==
+                                       File.Status.getLastModificationTime());
   });
 }
 

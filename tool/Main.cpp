@@ -92,7 +92,8 @@ int main(int Count, char **Arguments) {
   llvm::outs().flush();
   if (!llvm::outs().has_error())
     return Status;
-  printError(failure("cannot write the report: " + llvm::outs().error().message()));
+  printError(
+      failure("cannot write the report: " + llvm::outs().error().message()));
   llvm::outs().clear_error();
   return Failed;
 }

@@ -12,7 +12,8 @@ bool ParseFileSystem::provide(const std::string &Path) {
     return true;
   const std::optional<std::string> Text = Make(Path);
   return Text &&
-         Made.addFile(Path, 0, llvm::MemoryBuffer::getMemBufferCopy(*Text, Path));
+         Made.addFile(Path, 0,
+                      llvm::MemoryBuffer::getMemBufferCopy(*Text, Path));
 }
 
 llvm::ErrorOr<llvm::vfs::Status>

@@ -17,7 +17,8 @@ static ParseTree build(llvm::ArrayRef<const ParseJob *> Jobs, size_t Read) {
   Node.JobCount = Jobs.size();
   const std::vector<StringRef> &First = Jobs.front()->Preamble;
   const std::vector<StringRef> &Last = Jobs.back()->Preamble;
-  for (; Read < std::min(First.size(), Last.size()) && First[Read] == Last[Read];
+  for (;
+       Read < std::min(First.size(), Last.size()) && First[Read] == Last[Read];
        ++Read)
     Node.Headers.push_back(First[Read]);
   if (Jobs.size() == 1) {

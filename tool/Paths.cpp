@@ -42,8 +42,8 @@ TextFile readText(StringRef Path) {
                                             /*RequiresNullTerminator=*/true,
                                             /*IsVolatile=*/true);
   if (!Buffer)
-    return {nullptr,
-            "cannot read " + displayPath(Path) + ": " + Buffer.getError().message()};
+    return {nullptr, "cannot read " + displayPath(Path) + ": " +
+                         Buffer.getError().message()};
   const StringRef Text = (*Buffer)->getBuffer();
   if (Text.starts_with("\xFF\xFE") || Text.starts_with("\xFE\xFF"))
     return {nullptr, displayPath(Path) + " is in UTF-16; save it as UTF-8"};

@@ -26,8 +26,8 @@ namespace {
 /// Counted from one; the column in bytes.
 struct Position {
   Position(const Lines &Text, unsigned Offset)
-      : Line(Text.lineOf(Offset) + 1), Column(Offset - Text.start(Line - 1) + 1) {
-  }
+      : Line(Text.lineOf(Offset) + 1),
+        Column(Offset - Text.start(Line - 1) + 1) {}
 
   unsigned Line;
   unsigned Column;
@@ -67,8 +67,9 @@ void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
     // The findings of one call share its excerpt and its fix.
     for (llvm::ArrayRef<Finding> Rest = File.Result.Findings; !Rest.empty();) {
       const ByteRange Bytes = Rest.front().Bytes;
-      const auto OfCall = Rest.take_while(
-          [&](const Finding &Found) { return Found.Bytes.Begin == Bytes.Begin; });
+      const auto OfCall = Rest.take_while([&](const Finding &Found) {
+        return Found.Bytes.Begin == Bytes.Begin;
+      });
       Rest = Rest.drop_front(OfCall.size());
       for (const Finding &Found : OfCall) {
         llvm::WithColor::warning(Out, Place(Bytes.Begin))
@@ -133,7 +134,8 @@ void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
     Json.attributeObject("summary", [&] {
       Json.attribute("calls", Counts.Calls);
       Json.attribute("calls_with_full_facts", Counts.CallsWithFacts);
-      Json.attribute("calls_read_as_text", Counts.Calls - Counts.CallsWithFacts);
+      Json.attribute("calls_read_as_text",
+                     Counts.Calls - Counts.CallsWithFacts);
       if (Fixed && !Fixed->Patch) {
         Json.attribute("findings_fixed", Fixed->Findings);
         Json.attribute("files_changed", Fixed->Files);
@@ -149,13 +151,14 @@ static std::string count(size_t Number, StringRef Noun) {
   return fmt::format("{} {}{}", Number, Noun.str(), Number == 1 ? "" : "s");
 }
 
-void printSummary(llvm::raw_ostream &Out, const Totals &Counts, size_t FilesParsed,
-                  const std::optional<FixTotals> &Fixed) {
+void printSummary(llvm::raw_ostream &Out, const Totals &Counts,
+                  size_t FilesParsed, const std::optional<FixTotals> &Fixed) {
   Out << fmt::format("{}: {} with full facts, {} read as text only",
                      count(Counts.Calls, "call"), Counts.CallsWithFacts,
                      Counts.Calls - Counts.CallsWithFacts);
   if (Counts.Calls > Counts.CallsInDoubt)
-    Out << fmt::format(" ({} needed no more)", Counts.Calls - Counts.CallsInDoubt);
+    Out << fmt::format(" ({} needed no more)",
+                       Counts.Calls - Counts.CallsInDoubt);
   Out << ". Parsed " << count(FilesParsed, "file") << ".\n";
 
   if (Fixed && Fixed->Patch) {

@@ -29,8 +29,8 @@ struct FixTotals {
 void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files);
 void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
                const std::optional<FixTotals> &Fixed);
-void printSummary(llvm::raw_ostream &Out, const Totals &Counts, size_t FilesParsed,
-                  const std::optional<FixTotals> &Fixed);
+void printSummary(llvm::raw_ostream &Out, const Totals &Counts,
+                  size_t FilesParsed, const std::optional<FixTotals> &Fixed);
 
 } // namespace paddle_tidy
 

@@ -2,9 +2,9 @@
 
 #include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
+#include "clang-tidy/GlobList.h"
 #include "tool/Errors.h"
 #include "tool/Paths.h"
-#include "clang-tidy/GlobList.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -44,16 +44,16 @@ static llvm::Expected<tidy::ClangTidyOptions> readOptions(StringRef Path) {
   const auto Parsed = tidy::parseConfigurationWithDiags(
       *Text.Buffer, [&](const llvm::SMDiagnostic &Wrong) {
         if (Problem.empty())
-          Problem = (":" + llvm::Twine(Wrong.getLineNo()) + ":" +
-                     llvm::Twine(Wrong.getColumnNo() + 1) + ": " +
-                     Wrong.getMessage())
-                        .str();
+          Problem =
+              (":" + llvm::Twine(Wrong.getLineNo()) + ":" +
+               llvm::Twine(Wrong.getColumnNo() + 1) + ": " + Wrong.getMessage())
+                  .str();
       });
   if (!Parsed || !Problem.empty())
     return failure(displayPath(Path) +
                    (Problem.empty() ? ": not valid settings" : Problem));
-  if (llvm::Error Unknown = validateGlobs(Parsed->Checks.value_or(""),
-                                          displayPath(Path), true))
+  if (llvm::Error Unknown =
+          validateGlobs(Parsed->Checks.value_or(""), displayPath(Path), true))
     return Unknown;
   return *Parsed;
 }
@@ -99,7 +99,8 @@ llvm::Error SettingsFinder::validate() const {
 
 llvm::Expected<std::shared_ptr<SettingsFinder::Loaded>>
 SettingsFinder::load(StringRef Directory) {
-  if (const auto Known = ByDirectory.find(Directory); Known != ByDirectory.end())
+  if (const auto Known = ByDirectory.find(Directory);
+      Known != ByDirectory.end())
     return Known->second;
   const std::string Path = joinPath(Directory, ".paddle-tidy");
   const bool HasFile = !Directory.empty() && llvm::sys::fs::exists(Path);

@@ -17,10 +17,10 @@ struct Library {
 } // namespace
 
 static constexpr Library Toolkit[] = {
-    {"cuda", "cuda.h"},   {"cublas", "cuda.h"}, {"cudnn", "cuda.h"},
-    {"curand", "cuda.h"}, {"nccl.h", "cuda.h"}, {"cusolver", "cuda.h"},
-    {"cusparse", "cuda.h"}, {"cufft", "cuda.h"}, {"cupti", ""},
-    {"thrust/", ""},      {"cub/", ""},         {"cooperative_groups", ""}};
+    {"cuda", "cuda.h"},     {"cublas", "cuda.h"}, {"cudnn", "cuda.h"},
+    {"curand", "cuda.h"},   {"nccl.h", "cuda.h"}, {"cusolver", "cuda.h"},
+    {"cusparse", "cuda.h"}, {"cufft", "cuda.h"},  {"cupti", ""},
+    {"thrust/", ""},        {"cub/", ""},         {"cooperative_groups", ""}};
 
 static constexpr Library Libraries[] = {
     {"boost/", "boost.h"},
@@ -55,7 +55,8 @@ static std::optional<std::string> standInFrom(llvm::ArrayRef<Library> Table,
     if (Name.starts_with(Each.Prefix))
       return Each.Header.empty()
                  ? ""
-                 : ("#include \"" + VirtualRoot + "/" + Each.Header + "\"\n").str();
+                 : ("#include \"" + VirtualRoot + "/" + Each.Header + "\"\n")
+                       .str();
   return std::nullopt;
 }
 

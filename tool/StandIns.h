@@ -10,9 +10,11 @@ namespace paddle_tidy {
 /// Where the files that exist only inside a parse appear to be.
 inline constexpr llvm::StringLiteral VirtualRoot = "/paddle-tidy.virtual";
 /// Hides a CUDA toolkit, whichever version the flags name.
-inline constexpr llvm::StringLiteral ToolkitDirectory = "/paddle-tidy.virtual/toolkit";
+inline constexpr llvm::StringLiteral ToolkitDirectory =
+    "/paddle-tidy.virtual/toolkit";
 /// Hides the machine's own third-party headers, but none that the flags name.
-inline constexpr llvm::StringLiteral LibraryDirectory = "/paddle-tidy.virtual/lib";
+inline constexpr llvm::StringLiteral LibraryDirectory =
+    "/paddle-tidy.virtual/lib";
 
 /// The text that stands in for a third-party or generated header, if any.
 /// Stand-ins are small, and make the facts the same on every machine.
