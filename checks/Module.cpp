@@ -29,7 +29,9 @@ public:
 
 } // namespace
 
+// NOLINTBEGIN(bugprone-throwing-static-initialization): how modules register.
 static const clang::tidy::ClangTidyModuleRegistry::Add<PaddleModule>
     Registration("paddle-module", "Checks of PaddlePaddle's error messages.");
+// NOLINTEND(bugprone-throwing-static-initialization)
 
 } // namespace paddle_tidy
