@@ -24,6 +24,13 @@ struct Finding {
   /// One fix mends all the findings of a call. The first that it mends
   /// carries it.
   std::vector<Edit> Edits;
+
+  /// Stays the same when the call moves, is reformatted or is partly fixed.
+  std::string Fingerprint;
+  /// Hashes of the function around the call and of the code just before it,
+  /// which tell equal faults apart.
+  std::string Function;
+  std::string Preceding;
 };
 
 } // namespace paddle_tidy

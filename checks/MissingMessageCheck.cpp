@@ -7,10 +7,6 @@ namespace paddle_tidy {
 /// Paddle's rules ask for more characters than this.
 static constexpr size_t LongestTooShort = 20;
 
-static size_t countCharacters(StringRef Text) {
-  return llvm::count_if(Text, [](char Byte) { return (Byte & 0xC0) != 0x80; });
-}
-
 namespace {
 
 class MissingMessageCheck : public PaddleCheck {

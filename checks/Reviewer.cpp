@@ -1,5 +1,6 @@
 #include "checks/Reviewer.h"
 
+#include "checks/Fingerprint.h"
 #include "checks/Suppressions.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -30,9 +31,10 @@ bool Reviewer::isInDoubt(const WrittenFile &File, const Call &Check) const {
 
 static Finding describe(const Tokens &Source, const Call &Check, StringRef Name,
                         const Fault &Wrong, const Plan &Planned) {
-  Finding Found{Name.str(),    Source.bytes(Check.Range),
-                Wrong.Message, {},
-                FixKind::None, {}};
+  Finding Found;
+  Found.Check = Name;
+  Found.Bytes = Source.bytes(Check.Range);
+  Found.Message = Wrong.Message;
   const Outcome &Result = Planned.Outcomes.at(Wrong.Mend);
   const unsigned At = Source[Wrong.At].Bytes.Begin;
   if (!Result.Done) {
@@ -97,6 +99,7 @@ Reviewer::review(WrittenFile &File, const Parse *Parsed,
                dependsOnLines(Source, *Check) ? nullptr : Style);
     for (const auto &[Name, Wrong] : Faults) {
       Findings.push_back(describe(Source, *Check, Name, Wrong, Planned));
+      identify(Findings.back(), File, *Check, Wrong);
       if (Findings.back().Fix != FixKind::None)
         Findings.back().Edits = std::exchange(Edits, {});
     }

@@ -12,7 +12,7 @@ class Reviewer {
 public:
   explicit Reviewer(std::vector<const Rule *> Enabled);
 
-  bool hasRules() const { return !Rules.empty(); }
+  llvm::ArrayRef<const Rule *> rules() const { return Rules; }
   const DialectOptions &dialect() const { return Dialect; }
 
   /// Whether the AST could change what is said about \p Check or its fix.

@@ -12,6 +12,12 @@ namespace paddle_tidy {
 using llvm::StringRef;
 namespace tok = clang::tok;
 
+/// The code points in UTF-8 text.
+inline size_t countCharacters(StringRef Text) {
+  return std::count_if(Text.begin(), Text.end(),
+                       [](char Byte) { return (Byte & 0xC0) != 0x80; });
+}
+
 /// A half-open range of bytes in a file.
 struct ByteRange {
   unsigned Begin = 0;

@@ -32,8 +32,7 @@ config.environment.update(
     XDG_CACHE_HOME=str(build / "test/cache"),
     LC_ALL="C.UTF-8",
 )
-if shutil.which("nvcc"):
-    config.available_features.add("nvcc")
+config.available_features.update(filter(shutil.which, ["nvcc", "pre-commit"]))
 
 config.substitutions += [
     ("%fix-and-run", f"python3 {test}/tools/fix_and_run.py %s %t"),

@@ -35,8 +35,9 @@ enum class Attempt : std::uint8_t { WithBodies, MacrosOnly, TextOnly };
 
 class Analyzer {
 public:
-  explicit Analyzer(const Request &Asked)
-      : Asked(Asked), SettingsFiles(Asked.Checks) {
+  Analyzer(const Request &Asked, const Snapshot &Tree)
+      : Asked(Asked), Tree(Tree), SettingsFiles(Asked.Checks),
+        Scanner(Tree.Texts) {
     if (!Asked.NoCache && !Asked.ShowErrors)
       Cache = ResultCache::open();
   }
@@ -50,9 +51,12 @@ public:
         return Wrong;
     updateCache();
     for (Task &Each : Tasks) {
+      std::vector<std::string> Checks;
+      for (const Rule *Enabled : Each.InForce->Review.rules())
+        Checks.emplace_back(Enabled->name());
       if (Each.Result)
-        Done.Files.push_back(
-            {Each.Path.str(), Each.Text.str(), std::move(*Each.Result)});
+        Done.Files.push_back({Each.Path.str(), Each.Text.str(),
+                              std::move(Checks), std::move(*Each.Result)});
       else
         giveUpOn("cannot check " + displayPath(Each.Path) +
                  ": its worker failed");
@@ -69,16 +73,14 @@ private:
   llvm::Error prepare() {
     if (llvm::Error Wrong = SettingsFiles.validate())
       return Wrong;
-    if (llvm::Error Wrong = findSourceFiles(Asked.Paths).moveInto(Paths))
-      return Wrong;
     if (llvm::Error Wrong =
             ParseSetups::create(Asked, Scanner).moveInto(Setups))
       return Wrong;
-    for (size_t I = Asked.Shard - 1; I < Paths.size(); I += Asked.Shards)
-      if (llvm::Error Wrong = addTask(Paths[I]))
+    for (size_t I = Asked.Shard - 1; I < Tree.Paths.size(); I += Asked.Shards)
+      if (llvm::Error Wrong = addTask(Tree.Paths[I]))
         return Wrong;
     if (!Tasks.empty() && llvm::none_of(Tasks, [](const Task &Each) {
-          return Each.InForce->Review.hasRules();
+          return !Each.InForce->Review.rules().empty();
         }))
       return failure("no check is enabled; see --checks and .paddle-tidy");
     return llvm::Error::success();
@@ -92,7 +94,7 @@ private:
       return Wrong;
     const ScannedFile *File = Scanner.scan(Path);
     if (!File) {
-      giveUpOn(readText(Path).Problem);
+      giveUpOn(readText(Path, Tree.Texts).Problem);
       return llvm::Error::success();
     }
     const Reviewer &Review = New.InForce->Review;
@@ -222,8 +224,8 @@ private:
     if (!Index)
       return;
     const auto &[Setup, Jobs] = Groups.begin()[*Index];
-    parseTree(Setup->Compiler, buildParseTree(Jobs), Pool, Asked.ShowErrors,
-              [&](const ParseJob &Job, const Parse &Parsed) {
+    parseTree(Setup->Compiler, Tree.Texts, buildParseTree(Jobs), Pool,
+              Asked.ShowErrors, [&](const ParseJob &Job, const Parse &Parsed) {
                 Pool.submit(Job.Id, review(Tasks[Job.Id], &Parsed).encode());
               });
   }
@@ -240,20 +242,20 @@ private:
   }
 
   const Request &Asked;
+  const Snapshot &Tree;
   std::optional<ResultCache> Cache;
   SettingsFinder SettingsFiles;
   StyleFinder Styles;
   IncludeScanner Scanner;
   std::unique_ptr<ParseSetups> Setups;
-  std::vector<std::string> Paths;
   std::vector<Task> Tasks;
   Analysis Done;
 };
 
 } // namespace
 
-llvm::Expected<Analysis> analyze(const Request &Asked) {
-  return Analyzer(Asked).run();
+llvm::Expected<Analysis> analyze(const Request &Asked, const Snapshot &Tree) {
+  return Analyzer(Asked, Tree).run();
 }
 
 } // namespace paddle_tidy

@@ -3,6 +3,7 @@
 
 #include "tool/CommandLine.h"
 #include "tool/FileResult.h"
+#include "tool/Snapshot.h"
 #include "llvm/Support/Error.h"
 
 namespace paddle_tidy {
@@ -16,8 +17,8 @@ struct Analysis {
   bool Incomplete = false;
 };
 
-/// Checks the files that \p Asked names. It writes nothing to them.
-llvm::Expected<Analysis> analyze(const Request &Asked);
+/// Checks the files of \p Tree. It writes nothing to them.
+llvm::Expected<Analysis> analyze(const Request &Asked, const Snapshot &Tree);
 
 } // namespace paddle_tidy
 

@@ -22,8 +22,12 @@ add_executable(paddle-tidy
   FileResult.cpp
   Fixer.cpp
   ForkingParser.cpp
+  Gate.cpp
+  Git.cpp
+  GithubReport.cpp
   IncludeGraph.cpp
   IncludeScanner.cpp
+  JsonReport.cpp
   Main.cpp
   ParseFileSystem.cpp
   ParseSetup.cpp
@@ -31,11 +35,14 @@ add_executable(paddle-tidy
   Paths.cpp
   ProgressBar.cpp
   ProtoHeader.cpp
-  Report.cpp
   Resources.cpp
   ResultCache.cpp
+  SarifReport.cpp
   Settings.cpp
   StandIns.cpp
+  Stats.cpp
+  Summary.cpp
+  TextReport.cpp
   Workers.cpp)
 target_include_directories(paddle-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(paddle-tidy PRIVATE

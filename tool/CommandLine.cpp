@@ -1,6 +1,7 @@
 #include "tool/CommandLine.h"
 
 #include "tool/Errors.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Threading.h"
 #include <CLI/CLI.hpp>
@@ -15,15 +16,26 @@ struct Words {
 };
 } // namespace
 
-static void addSharedOptions(CLI::App &Action, Request &Asked, Words &Typed) {
-  Action.add_option("PATH", Asked.Paths,
-                    "Files and directories (default: the working directory)");
+static CLI::App &addAction(CLI::App &Program, const std::string &Name,
+                           const std::string &Purpose, Request &Asked,
+                           Words &Typed) {
+  CLI::App &Action = *Program.add_subcommand(Name, Purpose);
+  if (Name != "gate") {
+    Action.add_option("PATH", Asked.Paths,
+                      "Files and directories (default: the working directory)");
+    Action.add_option("--shard", Typed.Shard, "Take part K of N of the files")
+        ->type_name("K/N");
+  }
+  const std::vector<std::string> Formats =
+      Name == "stats"
+          ? std::vector<std::string>{"text", "json", "markdown"}
+          : std::vector<std::string>{"text", "json", "sarif", "github"};
   Action
       .add_option("--checks", Asked.Checks,
                   "Checks to add or, with a leading -, to drop")
       ->type_name("GLOBS");
   Action.add_option("--output-format", Typed.Format, "Default: text")
-      ->check(CLI::IsMember({"text", "json"}));
+      ->check(CLI::IsMember(Formats));
   Action
       .add_option("-p", Asked.BuildDirectory,
                   "The directory of compile_commands.json (default: infer "
@@ -32,14 +44,13 @@ static void addSharedOptions(CLI::App &Action, Request &Asked, Words &Typed) {
   Action.add_option("-j", Asked.Jobs, "Worker processes (default: every core)")
       ->check(CLI::Range(1, 4096).description(""))
       ->type_name("N");
-  Action.add_option("--shard", Typed.Shard, "Take part K of N of the files")
-      ->type_name("K/N");
   Action.add_flag("--no-cache", Asked.NoCache,
                   "Neither read nor write the cache");
   Action.add_flag("--show-errors", Asked.ShowErrors,
                   "Print Clang's errors, which explain missing facts");
   Action.footer("Compiler flags may follow a lone --.\n"
                 "Exit status: 0 clean, 1 findings remain, 2 could not run.");
+  return Action;
 }
 
 std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
@@ -56,13 +67,32 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
   Program.set_version_flag("--version", "paddle-tidy " PADDLE_TIDY_VERSION
                                         " (LLVM " LLVM_VERSION_STRING ")");
   Program.require_subcommand(0, 1);
-  addSharedOptions(*Program.add_subcommand("check", "Report findings"), Asked,
-                   Typed);
-  CLI::App &Fix = *Program.add_subcommand("fix", "Apply the safe fixes");
-  addSharedOptions(Fix, Asked, Typed);
+  addAction(Program, "check", "Report findings", Asked, Typed);
+  CLI::App &Fix =
+      addAction(Program, "fix", "Apply the safe fixes", Asked, Typed);
   Fix.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too");
   Fix.add_flag("--diff", Asked.Diff,
                "Print the fixes as a patch; write nothing");
+  CLI::App &Gate =
+      addAction(Program, "gate", "Report only the findings that a change adds",
+                Asked, Typed);
+  CLI::App &Against = *Gate.add_option_group("The change")->require_option(1);
+  Against
+      .add_option("--base", Asked.Base,
+                  "The working tree against its merge base with REV")
+      ->type_name("REV");
+  Against.add_flag("--staged", Asked.Staged, "The index against HEAD");
+  CLI::Option *GateFix =
+      Gate.add_flag("--fix", Asked.Fixes, "Fix the calls with new findings");
+  Gate.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too")
+      ->needs(GateFix);
+  CLI::App &Stats = addAction(
+      Program, "stats", "Count calls by directory and by check", Asked, Typed);
+  Stats
+      .add_option("--depth", Asked.Depth, "Levels of directories (default: 1)")
+      ->type_name("N");
+  Stats.footer("Compiler flags may follow a lone --.\nExit status: 0 counted, "
+               "2 could not run.");
   CLI::App &Explain = *Program.add_subcommand(
       "explain", "List the checks, or print one check's page");
   Explain.add_option("CHECK", Asked.Topic, "The name of a check");
@@ -87,12 +117,25 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
         failure("--shard: '" + Typed.Shard + "' is not K/N with 1 <= K <= N"));
     return Failed;
   }
-  if (Fix.parsed())
-    Asked.What = Command::Fix;
-  if (Explain.parsed())
-    Asked.What = Command::Explain;
-  if (Typed.Format == "json")
-    Asked.Format = OutputFormat::Json;
+  Asked.What =
+      llvm::StringSwitch<Command>(Program.get_subcommands().front()->get_name())
+          .Case("fix", Command::Fix)
+          .Case("gate", Command::Gate)
+          .Case("stats", Command::Stats)
+          .Case("explain", Command::Explain)
+          .Default(Command::Check);
+  Asked.Fixes |= Asked.What == Command::Fix;
+  Asked.Format = llvm::StringSwitch<OutputFormat>(Typed.Format)
+                     .Case("json", OutputFormat::Json)
+                     .Case("sarif", OutputFormat::Sarif)
+                     .Case("github", OutputFormat::Github)
+                     .Case("markdown", OutputFormat::Markdown)
+                     .Default(OutputFormat::Text);
+  if (Asked.Diff && Asked.Format != OutputFormat::Text &&
+      Asked.Format != OutputFormat::Json) {
+    printError(failure("--diff goes with the formats text and json only"));
+    return Failed;
+  }
   if (Asked.Paths.empty())
     Asked.Paths = {"."};
   return Asked;

@@ -8,8 +8,8 @@
 
 namespace paddle_tidy {
 
-enum class Command : std::uint8_t { Check, Fix, Explain };
-enum class OutputFormat : std::uint8_t { Text, Json };
+enum class Command : std::uint8_t { Check, Fix, Gate, Stats, Explain };
+enum class OutputFormat : std::uint8_t { Text, Json, Sarif, Github, Markdown };
 
 /// What the user asked for.
 struct Request {
@@ -27,6 +27,12 @@ struct Request {
   bool ShowErrors = false;
   bool Unsafe = false;
   bool Diff = false;
+  /// Apply the fixes: always for `fix`, on request for `gate`.
+  bool Fixes = false;
+  std::string Base;
+  bool Staged = false;
+  /// How many levels of directories `stats` shows.
+  unsigned Depth = 1;
   /// The check to explain.
   std::string Topic;
 };

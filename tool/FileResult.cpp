@@ -14,6 +14,9 @@ std::string FileResult::encode() const {
     Out.number(Found.Bytes.Begin);
     Out.number(Found.Bytes.End);
     Out.text(Found.Message);
+    Out.text(Found.Fingerprint);
+    Out.text(Found.Function);
+    Out.text(Found.Preceding);
     Out.number(static_cast<size_t>(Found.Fix));
     Out.number(Found.Notes.size());
     for (const Note &Each : Found.Notes) {
@@ -38,6 +41,9 @@ std::optional<FileResult> FileResult::decode(StringRef Bytes) {
     Found.Check = In.text();
     Found.Bytes = {In.number(), In.number()};
     Found.Message = In.text();
+    Found.Fingerprint = In.text();
+    Found.Function = In.text();
+    Found.Preceding = In.text();
     Found.Fix = static_cast<FixKind>(In.number());
     for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
       Found.Notes.push_back({In.number(), In.text().str()});

@@ -23,6 +23,8 @@ struct CheckedFile {
   std::string Path;
   /// The text that was checked.
   std::string Text;
+  /// The checks that were enabled for it.
+  std::vector<std::string> Checks;
   FileResult Result;
 };
 

@@ -29,7 +29,8 @@ static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
   return writeAtomically(File.Path, Text, [&](int Draft) -> llvm::Error {
     const TextFile Now = readText(File.Path);
     if (!Now.Buffer || Now.Buffer->getBuffer() != File.Text)
-      return failure("it has changed since it was read; run again");
+      return failure("it differs from the text that was checked; stage any "
+                     "edits to it, and run again");
     // Only root may give a file away; for others it becomes their own.
     std::ignore =
         fs::changeFileOwnership(Draft, Original.getUser(), Original.getGroup());

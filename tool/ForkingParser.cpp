@@ -28,14 +28,14 @@ static std::string includeLine(StringRef Path) {
 llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
                                           bool AsCuda) {
   std::vector<std::string> Words{PADDLE_TIDY_CLANG, "-fsyntax-only",
-                                 "-std=c++17", "-I" + ToolkitDirectory.str()};
+                                 "-std=c++17", "-I" + ReplacedDirectory.str()};
   if (AsCuda)
     llvm::append_values(Words, "-xcuda", "--cuda-host-only", "-nocudainc",
                         "-nocudalib", "--cuda-path=" + VirtualRoot.str(),
                         "-include", virtualFile("cuda.h"));
   llvm::append_range(Words, Flags);
   // A fixed directory keeps the cache's keys the same wherever the run starts.
-  llvm::append_values(Words, "-isystem" + LibraryDirectory.str(), "-include",
+  llvm::append_values(Words, "-isystem" + FallbackDirectory.str(), "-include",
                       virtualFile("prelude.h"), "-ffile-compilation-dir=/",
                       "-w", "-ferror-limit=0", "-fno-spell-checking",
                       virtualFile("main.cc"));
@@ -217,13 +217,14 @@ static void preferHugePages() {
   madvise(Aligned, static_cast<char *>(sbrk(0)) - Aligned, MADV_HUGEPAGE);
 }
 
-void parseTree(const Invocation &Flags, const ParseTree &Tree, Workers &Pool,
-               bool ShowErrors, ParseHandler Handle) {
+void parseTree(const Invocation &Flags, const Overlay &Texts,
+               const ParseTree &Tree, Workers &Pool, bool ShowErrors,
+               ParseHandler Handle) {
   preferHugePages();
   ForkingParser Parser(Tree, Pool, Handle);
   clang::CompilerInstance Compiler(Flags);
   Compiler.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<ParseFileSystem>(
-      [&](StringRef Path) { return Parser.textOf(Path); }));
+      Texts, [&](StringRef Path) { return Parser.textOf(Path); }));
   ErrorPrinter Errors(ShowErrors);
   Compiler.createDiagnostics(&Errors, /*ShouldOwnClient=*/false);
   // After a fatal error Clang would instantiate no more templates.

@@ -3,6 +3,7 @@
 
 #include "matchers/Facts.h"
 #include "tool/ParseTree.h"
+#include "tool/Snapshot.h"
 #include "tool/Workers.h"
 
 namespace clang {
@@ -21,9 +22,9 @@ using ParseHandler = llvm::function_ref<void(const ParseJob &, const Parse &)>;
 
 /// In a worker: parses \p Tree, forking where it branches, calls \p Handle in
 /// the process of each leaf, and exits.
-[[noreturn]] void parseTree(const Invocation &Flags, const ParseTree &Tree,
-                            Workers &Pool, bool ShowErrors,
-                            ParseHandler Handle);
+[[noreturn]] void parseTree(const Invocation &Flags, const Overlay &Texts,
+                            const ParseTree &Tree, Workers &Pool,
+                            bool ShowErrors, ParseHandler Handle);
 
 } // namespace paddle_tidy
 

@@ -93,8 +93,8 @@ const ScannedFile *IncludeScanner::scan(StringRef Path) {
     File.Origin = Origin;
   if (const std::optional<std::string> Text = standInFor(Path))
     File.Buffer = llvm::MemoryBuffer::getMemBufferCopy(*Text);
-  else if (!File.Origin.empty())
-    File.Buffer = readText(Path).Buffer;
+  else if (!File.Origin.empty() || Texts.count(Path) != 0)
+    File.Buffer = readText(Path, Texts).Buffer;
   if (!File.Buffer)
     return nullptr;
   File.Digest = digestOf(Path.str() + digestOf(File.text()));

@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_INCLUDESCANNER_H
 #define PADDLE_TIDY_TOOL_INCLUDESCANNER_H
 
+#include "tool/Snapshot.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -43,6 +44,8 @@ struct ScannedFile {
 /// Reads and scans each file once.
 class IncludeScanner {
 public:
+  explicit IncludeScanner(const Overlay &Texts) : Texts(Texts) {}
+
   /// Null if there is no readable file at \p Path.
   const ScannedFile *scan(llvm::StringRef Path);
   /// The C++ and CUDA files in \p Directory, sorted.
@@ -51,6 +54,7 @@ public:
   bool isCurrent() const;
 
 private:
+  const Overlay &Texts;
   llvm::StringMap<ScannedFile> Files;
   llvm::StringMap<std::vector<std::string>> Listings;
 };

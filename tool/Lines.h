@@ -7,6 +7,12 @@
 
 namespace paddle_tidy {
 
+/// Counted from one; the column in bytes.
+struct Position {
+  unsigned Line = 0;
+  unsigned Column = 0;
+};
+
 /// The lines of a text, counted from zero.
 class Lines {
 public:
@@ -22,6 +28,10 @@ public:
   }
   unsigned start(unsigned Line) const {
     return Line < size() ? Starts[Line] : Text.size();
+  }
+  Position positionOf(unsigned Offset) const {
+    const unsigned Line = lineOf(Offset);
+    return {Line + 1, Offset - start(Line) + 1};
   }
   /// With its line end.
   llvm::StringRef operator[](unsigned Line) const {

@@ -3,26 +3,25 @@
 #include "tool/Diff.h"
 #include "tool/Errors.h"
 #include "tool/Fixer.h"
+#include "tool/Gate.h"
 #include "tool/Paths.h"
 #include "tool/Report.h"
 #include "tool/Resources.h"
+#include "tool/Stats.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
 
 static ExitStatus explain(StringRef Topic) {
   for (const CheckEntry &Entry : AllChecks) {
-    const StringRef Page = resource((Entry.Name + ".md").str());
     if (Entry.Name == Topic) {
-      llvm::outs() << Page;
+      llvm::outs() << checkPage(Topic);
       return Clean;
     }
-    // A page has a title, then a summary of one line.
     if (Topic.empty())
-      llvm::outs() << fmt::format(
-          "{:<24}{}{}\n", Entry.Name.str(),
-          Page.split("\n\n").second.split('\n').first.str(),
-          Entry.OnByDefault ? "" : " Off by default.");
+      llvm::outs() << fmt::format("{:<24}{}{}\n", Entry.Name.str(),
+                                  checkSummary(Entry.Name).str(),
+                                  Entry.OnByDefault ? "" : " Off by default.");
   }
   if (Topic.empty())
     return Clean;
@@ -56,29 +55,51 @@ static FixTotals fix(const Request &Asked, Analysis &Done) {
   return Fixed;
 }
 
+static llvm::Expected<Analysis> analyzeRequest(const Request &Asked) {
+  if (Asked.What == Command::Gate)
+    return analyzeChange(Asked);
+  Snapshot Tree;
+  if (llvm::Error Wrong = findSourceFiles(Asked.Paths).moveInto(Tree.Paths))
+    return Wrong;
+  return analyze(Asked, Tree);
+}
+
+static void report(const Request &Asked, const Analysis &Done,
+                   const std::optional<FixTotals> &Fixed) {
+  llvm::raw_ostream &Out = llvm::outs();
+  if (Asked.What == Command::Stats)
+    printStats(Out, Done.Files, Asked);
+  else if (Asked.Format == OutputFormat::Json)
+    printJson(Out, Done.Files, Fixed);
+  else if (Asked.Format == OutputFormat::Sarif)
+    printSarif(Out, Done);
+  else if (Asked.Format == OutputFormat::Github)
+    printGithub(Out, Done.Files);
+  else if (Fixed && Fixed->Patch)
+    Out << *Fixed->Patch;
+  else
+    printText(Out, Done.Files);
+  Out.flush();
+  printSummary(llvm::errs(), Asked.What, Done, Fixed);
+}
+
 static ExitStatus run(const Request &Asked) {
   if (Asked.What == Command::Explain)
     return explain(Asked.Topic);
-  llvm::Expected<Analysis> Done = analyze(Asked);
+  llvm::Expected<Analysis> Done = analyzeRequest(Asked);
   if (!Done) {
     printError(Done.takeError());
     return Failed;
   }
   std::optional<FixTotals> Fixed;
-  if (Asked.What == Command::Fix)
+  if (Asked.Fixes)
     Fixed = fix(Asked, *Done);
-  if (Asked.Format == OutputFormat::Json)
-    printJson(llvm::outs(), Done->Files, Fixed);
-  else if (Fixed && Fixed->Patch)
-    llvm::outs() << *Fixed->Patch;
-  else
-    printText(llvm::outs(), Done->Files);
-  llvm::outs().flush();
-  const Totals Counts(Done->Files);
-  printSummary(llvm::errs(), Counts, Done->FilesParsed, Fixed);
+  report(Asked, *Done, Fixed);
   if (Done->Incomplete)
     return Failed;
-  return Counts.Findings > 0 ? FindingsRemain : Clean;
+  return Asked.What != Command::Stats && Totals(Done->Files).Findings > 0
+             ? FindingsRemain
+             : Clean;
 }
 
 } // namespace paddle_tidy

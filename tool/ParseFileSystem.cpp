@@ -4,8 +4,11 @@
 
 namespace paddle_tidy {
 
-ParseFileSystem::ParseFileSystem(Source Make)
-    : ProxyFileSystem(llvm::vfs::getRealFileSystem()), Make(std::move(Make)) {}
+ParseFileSystem::ParseFileSystem(const Overlay &Texts, Source Make)
+    : ProxyFileSystem(llvm::vfs::getRealFileSystem()), Make(std::move(Make)) {
+  for (const auto &[Path, Text] : Texts)
+    Made.addFile(Path, 0, llvm::MemoryBuffer::getMemBuffer(Text, Path));
+}
 
 bool ParseFileSystem::provide(const std::string &Path) {
   if (const auto Known = Made.status(Path); Known && Known->isRegularFile())
@@ -19,12 +22,15 @@ bool ParseFileSystem::provide(const std::string &Path) {
 llvm::ErrorOr<llvm::vfs::Status>
 ParseFileSystem::status(const llvm::Twine &Path) {
   // Clang asks about a directory before it opens a file there, and about a
-  // file only by opening it.
-  if (!llvm::StringRef(Path.str()).starts_with(VirtualRoot))
-    return ProxyFileSystem::status(Path);
-  if (!Made.exists(Path))
+  // made file only by opening it.
+  if (llvm::StringRef(Path.str()).starts_with(VirtualRoot) &&
+      !Made.exists(Path))
     Made.addFile(Path + "/.exists", 0, llvm::MemoryBuffer::getMemBuffer(""));
-  return Made.status(Path);
+  auto InMemory = Made.status(Path);
+  if (InMemory && InMemory->isRegularFile())
+    return InMemory;
+  auto OnDisk = ProxyFileSystem::status(Path);
+  return OnDisk || !InMemory ? OnDisk : InMemory;
 }
 
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>

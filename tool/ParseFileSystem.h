@@ -1,17 +1,19 @@
 #ifndef PADDLE_TIDY_TOOL_PARSEFILESYSTEM_H
 #define PADDLE_TIDY_TOOL_PARSEFILESYSTEM_H
 
+#include "tool/Snapshot.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <functional>
 
 namespace paddle_tidy {
 
-/// The disk, under files whose text is made when a parse first asks for them.
+/// The disk, under an overlay and under files whose text is made when a parse
+/// first asks for them.
 class ParseFileSystem : public llvm::vfs::ProxyFileSystem {
 public:
   using Source = std::function<std::optional<std::string>(llvm::StringRef)>;
 
-  explicit ParseFileSystem(Source Make);
+  ParseFileSystem(const Overlay &Texts, Source Make);
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>

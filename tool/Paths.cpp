@@ -36,11 +36,15 @@ bool isWithin(StringRef Path, StringRef Directory) {
          (Path.empty() || Path.front() == '/');
 }
 
-TextFile readText(StringRef Path) {
+TextFile readText(StringRef Path, const Overlay &Texts) {
+  const auto Replaced = Texts.find(Path);
   // Volatile: a mapping would change under us when the file is rewritten.
-  auto Buffer = llvm::MemoryBuffer::getFile(Path, /*IsText=*/false,
-                                            /*RequiresNullTerminator=*/true,
-                                            /*IsVolatile=*/true);
+  auto Buffer =
+      Replaced != Texts.end()
+          ? llvm::MemoryBuffer::getMemBufferCopy(Replaced->second)
+          : llvm::MemoryBuffer::getFile(Path, /*IsText=*/false,
+                                        /*RequiresNullTerminator=*/true,
+                                        /*IsVolatile=*/true);
   if (!Buffer)
     return {nullptr, "cannot read " + displayPath(Path) + ": " +
                          Buffer.getError().message()};

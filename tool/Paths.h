@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_PATHS_H
 #define PADDLE_TIDY_TOOL_PATHS_H
 
+#include "tool/Snapshot.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <vector>
@@ -22,7 +23,7 @@ struct TextFile {
   std::string Problem;
 };
 
-TextFile readText(StringRef Path);
+TextFile readText(StringRef Path, const Overlay &Texts = {});
 
 /// The real paths of the C++ and CUDA files at or under \p Paths, sorted.
 llvm::Expected<std::vector<std::string>>

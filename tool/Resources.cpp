@@ -13,4 +13,12 @@ llvm::StringRef resource(llvm::StringRef Name) {
   return "";
 }
 
+llvm::StringRef checkPage(llvm::StringRef Check) {
+  return resource(Check.str() + ".md");
+}
+
+llvm::StringRef checkSummary(llvm::StringRef Check) {
+  return checkPage(Check).split("\n\n").second.split('\n').first;
+}
+
 } // namespace paddle_tidy

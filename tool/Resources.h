@@ -9,6 +9,10 @@ namespace paddle_tidy {
 /// name. Empty if there is none.
 llvm::StringRef resource(llvm::StringRef Name);
 
+llvm::StringRef checkPage(llvm::StringRef Check);
+/// The line that follows the title of the check's page.
+llvm::StringRef checkSummary(llvm::StringRef Check);
+
 } // namespace paddle_tidy
 
 #endif

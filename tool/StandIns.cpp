@@ -16,19 +16,28 @@ struct Library {
 };
 } // namespace
 
-static constexpr Library Toolkit[] = {
-    {"cuda", "cuda.h"},     {"cublas", "cuda.h"}, {"cudnn", "cuda.h"},
-    {"curand", "cuda.h"},   {"nccl.h", "cuda.h"}, {"cusolver", "cuda.h"},
-    {"cusparse", "cuda.h"}, {"cufft", "cuda.h"},  {"cupti", ""},
-    {"thrust/", ""},        {"cub/", ""},         {"cooperative_groups", ""}};
+static constexpr Library Replaced[] = {{"boost/", "boost.h"},
+                                       {"Eigen/", "eigen.h"},
+                                       {"unsupported/Eigen/", "eigen.h"},
+                                       {"glog/", "glog.h"},
+                                       {"gtest/", "gtest.h"},
+                                       {"cuda", "cuda.h"},
+                                       {"cublas", "cuda.h"},
+                                       {"cudnn", "cuda.h"},
+                                       {"curand", "cuda.h"},
+                                       {"nccl.h", "cuda.h"},
+                                       {"cusolver", "cuda.h"},
+                                       {"cusparse", "cuda.h"},
+                                       {"cufft", "cuda.h"},
+                                       {"cupti", ""},
+                                       {"thrust/", ""},
+                                       {"cub/", ""},
+                                       {"cooperative_groups", ""}};
 
-static constexpr Library Libraries[] = {
-    {"boost/", "boost.h"},
-    {"Eigen/", "eigen.h"},
-    {"unsupported/Eigen/", "eigen.h"},
-    {"glog/", "glog.h"},
+static constexpr Library Fallbacks[] = {
+
     {"gflags/", "gflags.h"},
-    {"gtest/", "gtest.h"},
+
     {"google/protobuf/", "protobuf.h"},
     {"ThreadPool.h", "threadpool.h"},
     {"gmock/", ""},
@@ -69,10 +78,10 @@ std::optional<std::string> protoBehind(StringRef Path) {
 }
 
 std::optional<std::string> standInFor(StringRef Path) {
-  if (Path.consume_front(ToolkitDirectory) && Path.consume_front("/"))
-    return standInFrom(Toolkit, Path);
-  if (Path.consume_front(LibraryDirectory) && Path.consume_front("/"))
-    return standInFrom(Libraries, Path);
+  if (Path.consume_front(ReplacedDirectory) && Path.consume_front("/"))
+    return standInFrom(Replaced, Path);
+  if (Path.consume_front(FallbackDirectory) && Path.consume_front("/"))
+    return standInFrom(Fallbacks, Path);
   if (const std::optional<std::string> Proto = protoBehind(Path))
     if (const TextFile Text = readText(*Proto); Text.Buffer)
       return headerForProto(Text.Buffer->getBuffer());

@@ -9,12 +9,13 @@ namespace paddle_tidy {
 
 /// Where the files that exist only inside a parse appear to be.
 inline constexpr llvm::StringLiteral VirtualRoot = "/paddle-tidy.virtual";
-/// Hides a CUDA toolkit, whichever version the flags name.
-inline constexpr llvm::StringLiteral ToolkitDirectory =
-    "/paddle-tidy.virtual/toolkit";
+/// Hides the CUDA toolkit and the heaviest libraries, even if the flags name
+/// them.
+inline constexpr llvm::StringLiteral ReplacedDirectory =
+    "/paddle-tidy.virtual/replaced";
 /// Hides the machine's own third-party headers, but none that the flags name.
-inline constexpr llvm::StringLiteral LibraryDirectory =
-    "/paddle-tidy.virtual/lib";
+inline constexpr llvm::StringLiteral FallbackDirectory =
+    "/paddle-tidy.virtual/fallback";
 
 /// The text that stands in for a third-party or generated header, if any.
 /// Stand-ins are small, and make the facts the same on every machine.

@@ -1,0 +1,16 @@
+#ifndef PADDLE_TIDY_CHECKS_FINGERPRINT_H
+#define PADDLE_TIDY_CHECKS_FINGERPRINT_H
+
+#include "checks/Finding.h"
+#include "checks/Rule.h"
+
+namespace paddle_tidy {
+
+/// Fills in what tells \p Found from other findings, in any version of the
+/// tree.
+void identify(Finding &Found, const WrittenFile &File, const Call &Check,
+              const Fault &Wrong);
+
+} // namespace paddle_tidy
+
+#endif

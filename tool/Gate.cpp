@@ -1,0 +1,114 @@
+#include "tool/Gate.h"
+
+#include "tool/Git.h"
+#include "tool/Paths.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace paddle_tidy {
+
+/// Whether two versions differ in nothing but spacing and comments, with no
+/// NOLINT for those to move.
+static bool readAlike(StringRef Old, StringRef New) {
+  if (Old == New)
+    return true;
+  if (Old.contains("NOLINT") || New.contains("NOLINT"))
+    return false;
+  const Tokens Left(Old);
+  const Tokens Right(New);
+  bool InDirective = false;
+  return Left.size() == Right.size() &&
+         !Left.anyOf({0, Left.size()}, [&](unsigned I) {
+           const bool LinesMatter = InDirective || Left.is(I, tok::hash);
+           if (Left[I].StartsLine)
+             InDirective = Left.is(I, tok::hash);
+           return Left.spelling(I) != Right.spelling(I) ||
+                  (LinesMatter && Left[I].StartsLine != Right[I].StartsLine);
+         });
+}
+
+static void dropUnchanged(Change &Changed) {
+  llvm::StringSet<> Unchanged;
+  for (const std::string &Path : Changed.After.Paths) {
+    if (!llvm::binary_search(Changed.Before.Paths, Path))
+      continue;
+    const TextFile New = readText(Path, Changed.After.Texts);
+    if (New.Buffer &&
+        readAlike(Changed.Before.Texts.at(Path), New.Buffer->getBuffer()))
+      Unchanged.insert(Path);
+  }
+  for (Snapshot *Side : {&Changed.Before, &Changed.After})
+    llvm::erase_if(Side->Paths,
+                   [&](StringRef Path) { return Unchanged.contains(Path); });
+}
+
+using FindingSet = llvm::SmallPtrSet<const Finding *, 32>;
+
+/// Pairs each old finding with at most one new finding of its fingerprint. The
+/// nearest are paired first, so that of a check and its copy, the copy is left.
+static FindingSet pairUp(llvm::ArrayRef<CheckedFile> Before,
+                         llvm::ArrayRef<CheckedFile> After) {
+  enum Nearness : std::uint8_t { Statement, Function, File, Anywhere };
+  FindingSet Paired;
+  for (const Nearness Level : {Statement, Function, File, Anywhere}) {
+    const auto KeyOf = [&](const CheckedFile &In, const Finding &Found) {
+      return Found.Fingerprint + (Level <= Statement ? Found.Preceding : "") +
+             (Level <= Function ? Found.Function : "") +
+             (Level <= File ? In.Path : "");
+    };
+    llvm::StringMap<std::vector<const Finding *>> Open;
+    for (const CheckedFile &In : Before)
+      for (const Finding &Old : In.Result.Findings)
+        if (!Paired.contains(&Old))
+          Open[KeyOf(In, Old)].push_back(&Old);
+    for (const CheckedFile &In : After) {
+      for (const Finding &New : In.Result.Findings) {
+        std::vector<const Finding *> &Alike = Open[KeyOf(In, New)];
+        if (Alike.empty() || !Paired.insert(&New).second)
+          continue;
+        Paired.insert(Alike.back());
+        Alike.pop_back();
+      }
+    }
+  }
+  return Paired;
+}
+
+static void dropOld(std::vector<Finding> &Findings, const FindingSet &Old) {
+  std::vector<Finding> Added;
+  // A call's fix may ride on one of its old findings.
+  std::map<unsigned, std::vector<Edit>> FixOfCall;
+  for (Finding &Found : Findings) {
+    if (!Found.Edits.empty())
+      FixOfCall[Found.Bytes.Begin] = std::exchange(Found.Edits, {});
+    if (Old.contains(&Found))
+      continue;
+    if (Found.Fix != FixKind::None)
+      Found.Edits = std::exchange(FixOfCall[Found.Bytes.Begin], {});
+    Added.push_back(std::move(Found));
+  }
+  Findings = std::move(Added);
+}
+
+llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
+  auto Changed = Asked.Staged ? stagedChange() : changeSince(Asked.Base);
+  if (!Changed)
+    return Changed.takeError();
+  dropUnchanged(*Changed);
+  auto After = analyze(Asked, Changed->After);
+  if (!After || llvm::all_of(After->Files, [](const CheckedFile &File) {
+        return File.Result.Findings.empty();
+      }))
+    return After;
+  auto Before = analyze(Asked, Changed->Before);
+  if (!Before)
+    return Before;
+  const FindingSet Old = pairUp(Before->Files, After->Files);
+  for (CheckedFile &File : After->Files)
+    dropOld(File.Result.Findings, Old);
+  After->FilesParsed += Before->FilesParsed;
+  return After;
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,250 @@
+#include "tool/Git.h"
+
+#include "matchers/FileKinds.h"
+#include "tool/AtomicWrite.h"
+#include "tool/Errors.h"
+#include "tool/Paths.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/Program.h"
+
+namespace paddle_tidy {
+
+namespace fs = llvm::sys::fs;
+
+/// Runs git in \p Directory. The error is what git said.
+static llvm::Expected<std::string>
+runGit(StringRef Directory, std::initializer_list<StringRef> Words,
+       StringRef Input = "") {
+  const auto Program = llvm::sys::findProgramByName("git");
+  if (!Program)
+    return failure("git is not installed");
+  std::array<llvm::SmallString<128>, 3> Streams;
+  std::array<llvm::FileRemover, 3> Removers;
+  for (const auto [Stream, Remover] : llvm::zip(Streams, Removers)) {
+    if (const auto Wrong =
+            fs::createTemporaryFile("paddle-tidy", "git", Stream))
+      return failure("cannot create a temporary file: " + Wrong.message());
+    Remover.setFile(Stream);
+  }
+  if (llvm::Error Wrong = writeAtomically(Streams[0], Input))
+    return Wrong;
+  std::vector<StringRef> Command{"git", "-C", Directory};
+  llvm::append_range(Command, Words);
+  const int Status = llvm::sys::ExecuteAndWait(
+      *Program, Command, std::nullopt,
+      {StringRef(Streams[0]), StringRef(Streams[1]), StringRef(Streams[2])});
+  const auto Output = llvm::MemoryBuffer::getFile(Streams[Status == 0 ? 1 : 2]);
+  if (!Output)
+    return failure("cannot read git's output: " + Output.getError().message());
+  if (Status != 0)
+    return failure("git " + *Words.begin() + ": " +
+                   (*Output)->getBuffer().trim());
+  return (*Output)->getBuffer().str();
+}
+
+/// Git's one line of output; empty if it fails.
+static std::string askGit(StringRef Directory,
+                          std::initializer_list<StringRef> Words) {
+  return StringRef(
+             llvm::expectedToOptional(runGit(Directory, Words)).value_or(""))
+      .rtrim('\n')
+      .str();
+}
+
+namespace {
+
+/// One file in git's raw diff. A side's blob is empty where it has no file, or
+/// only a link or a submodule.
+struct RawChange {
+  std::string Path;
+  std::string OldBlob;
+  std::string NewBlob;
+};
+
+/// Only plumbing commands are used: `git diff` would refresh the index.
+class Repository {
+public:
+  static llvm::Expected<Repository> find() {
+    auto Top = runGit(workingDirectory(), {"rev-parse", "--show-toplevel"});
+    if (!Top)
+      return failure(llvm::toString(Top.takeError()) +
+                     "\nthe gate needs a git checkout: cd into one, make one "
+                     "with 'git init', or use 'paddle-tidy check'");
+    return Repository(StringRef(*Top).rtrim('\n'));
+  }
+
+  llvm::Expected<std::string> mergeBase(StringRef Revision) const {
+    const std::string Commit = commitOf(Revision);
+    if (Commit.empty())
+      return failure("unknown revision '" + Revision +
+                     "'; fetch it with: " + fetchCommand(Revision));
+    const std::string Base = askGit(Top, {"merge-base", Commit, "HEAD"});
+    if (!Base.empty())
+      return Base;
+    if (askGit(Top, {"rev-parse", "--is-shallow-repository"}) == "true")
+      return failure("this shallow clone holds no merge base with '" +
+                     Revision + "'; deepen it with: git fetch --unshallow");
+    return failure("HEAD shares no history with '" + Revision +
+                   "'; 'git branch -a' lists the branches to name in --base");
+  }
+
+  /// HEAD, or the empty tree before the first commit.
+  std::string head() const {
+    const std::string Commit = commitOf("HEAD");
+    return Commit.empty()
+               ? askGit(Top, {"hash-object", "-t", "tree", "/dev/null"})
+               : Commit;
+  }
+
+  llvm::Expected<std::vector<RawChange>>
+  diff(std::initializer_list<StringRef> Command) const {
+    auto Output = runGit(Top, Command);
+    if (!Output)
+      return Output.takeError();
+    std::vector<RawChange> Changes;
+    for (StringRef Rest = *Output; !Rest.empty();) {
+      StringRef Header;
+      StringRef Path;
+      std::tie(Header, Rest) = Rest.split('\0');
+      std::tie(Path, Rest) = Rest.split('\0');
+      // ":old-mode new-mode old-blob new-blob status"
+      llvm::SmallVector<StringRef, 5> Fields;
+      Header.drop_front().split(Fields, ' ');
+      if (Fields.size() < 5 || !isCode(Path))
+        continue;
+      if (Fields[4] == "U")
+        return failure(
+            Path + " has a merge conflict; resolve it, then: git add " + Path);
+      const auto BlobOf = [&](size_t Side) {
+        return Fields[Side].starts_with("100") ? Fields[Side + 2].str() : "";
+      };
+      Changes.push_back({joinPath(Top, Path), BlobOf(0), BlobOf(1)});
+    }
+    return Changes;
+  }
+
+  llvm::Error addUntracked(std::vector<std::string> &Paths) const {
+    auto Output =
+        runGit(Top, {"ls-files", "-z", "--others", "--exclude-standard"});
+    if (!Output)
+      return Output.takeError();
+    for (const StringRef Path : llvm::split(*Output, '\0'))
+      if (isCode(Path) && !fs::is_symlink_file(joinPath(Top, Path)))
+        Paths.push_back(joinPath(Top, Path));
+    return llvm::Error::success();
+  }
+
+  /// Reads one side of \p Changes into \p Texts.
+  llvm::Error readBlobs(llvm::ArrayRef<RawChange> Changes,
+                        std::string RawChange::*Side, Overlay &Texts) const {
+    std::string Wanted;
+    for (const RawChange &Each : Changes)
+      if (!(Each.*Side).empty())
+        Wanted += Each.*Side + '\n';
+    if (Wanted.empty())
+      return llvm::Error::success();
+    auto Output = runGit(Top, {"cat-file", "--batch=%(objectsize)"}, Wanted);
+    if (!Output)
+      return Output.takeError();
+    StringRef Rest = *Output;
+    for (const RawChange &Each : Changes) {
+      if ((Each.*Side).empty())
+        continue;
+      size_t Size = 0;
+      if (Rest.consumeInteger(10, Size) || !Rest.consume_front("\n"))
+        return failure("git lacks an old version of " + displayPath(Each.Path) +
+                       "; get it with: git fetch --refetch");
+      Texts[Each.Path] = Rest.take_front(Size);
+      Rest = Rest.substr(Size + 1);
+    }
+    return llvm::Error::success();
+  }
+
+private:
+  explicit Repository(StringRef Top) : Top(Top) {}
+
+  std::string commitOf(StringRef Revision) const {
+    return askGit(Top, {"rev-parse", "--verify", "--quiet", "--end-of-options",
+                        (Revision + "^{commit}").str()});
+  }
+
+  std::string fetchCommand(StringRef Revision) const {
+    const auto [Remote, Branch] = Revision.split('/');
+    const std::string Remotes = askGit(Top, {"remote"});
+    if (!Branch.empty() &&
+        llvm::is_contained(llvm::split(Remotes, '\n'), Remote))
+      return ("git fetch " + Remote + " " + Branch + ":refs/remotes/" +
+              Revision)
+          .str();
+    if (Revision.contains('~') || Revision.contains('^'))
+      return "git fetch --unshallow";
+    if (llvm::all_of(Revision, llvm::isHexDigit))
+      return ("git fetch origin " + Revision).str();
+    return ("git fetch origin " + Revision + ":" + Revision).str();
+  }
+
+  std::string Top;
+};
+
+} // namespace
+
+static llvm::Expected<Change> toChange(const Repository &Git,
+                                       llvm::ArrayRef<RawChange> Changes) {
+  Change Result;
+  for (const RawChange &Each : Changes) {
+    if (!Each.OldBlob.empty())
+      Result.Before.Paths.push_back(Each.Path);
+    if (!Each.NewBlob.empty())
+      Result.After.Paths.push_back(Each.Path);
+  }
+  if (llvm::Error Wrong =
+          Git.readBlobs(Changes, &RawChange::OldBlob, Result.Before.Texts))
+    return Wrong;
+  return Result;
+}
+
+llvm::Expected<Change> changeSince(StringRef Revision) {
+  auto Git = Repository::find();
+  if (!Git)
+    return Git.takeError();
+  auto Base = Git->mergeBase(Revision);
+  if (!Base)
+    return Base.takeError();
+  auto Changes = Git->diff({"diff-index", "-z", "--raw", *Base, "--"});
+  if (!Changes)
+    return Changes.takeError();
+  auto Result = toChange(*Git, *Changes);
+  if (!Result)
+    return Result;
+  if (llvm::Error Wrong = Git->addUntracked(Result->After.Paths))
+    return Wrong;
+  llvm::sort(Result->After.Paths);
+  return Result;
+}
+
+llvm::Expected<Change> stagedChange() {
+  auto Git = Repository::find();
+  if (!Git)
+    return Git.takeError();
+  auto Staged =
+      Git->diff({"diff-index", "-z", "--raw", "--cached", Git->head(), "--"});
+  if (!Staged)
+    return Staged.takeError();
+  auto Unstaged = Git->diff({"diff-files", "-z", "--raw"});
+  if (!Unstaged)
+    return Unstaged.takeError();
+  auto Result = toChange(*Git, *Staged);
+  if (!Result)
+    return Result;
+  // Neither side sees an edit that is not staged, in a header or elsewhere.
+  Overlay &Index = Result->After.Texts;
+  if (llvm::Error Wrong = Git->readBlobs(*Unstaged, &RawChange::OldBlob, Index))
+    return Wrong;
+  if (llvm::Error Wrong = Git->readBlobs(*Staged, &RawChange::NewBlob, Index))
+    return Wrong;
+  Result->Before.Texts.insert(Index.begin(), Index.end());
+  return Result;
+}
+
+} // namespace paddle_tidy

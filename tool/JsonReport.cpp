@@ -1,0 +1,63 @@
+#include "tool/Escapes.h"
+#include "tool/Lines.h"
+#include "tool/Paths.h"
+#include "tool/Report.h"
+
+namespace paddle_tidy {
+
+static void printFinding(llvm::json::OStream &Json, StringRef Path,
+                         const Lines &Text, const Finding &Found) {
+  // In the order of FixKind.
+  static constexpr const char *FixNames[] = {"none", "safe", "unsafe"};
+  const auto Place = [&](unsigned Offset) {
+    const Position At = Text.positionOf(Offset);
+    Json.attribute("line", At.Line);
+    Json.attribute("column", At.Column);
+  };
+  Json.attribute("check", Found.Check);
+  Json.attribute("path", Path);
+  Place(Found.Bytes.Begin);
+  Json.attribute("end_line", Text.positionOf(Found.Bytes.End - 1).Line);
+  Json.attribute("message", utf8(Found.Message));
+  Json.attribute("fix", FixNames[static_cast<size_t>(Found.Fix)]);
+  Json.attributeArray("notes", [&] {
+    for (const Note &Each : Found.Notes)
+      Json.object([&] {
+        Place(Each.Offset);
+        Json.attribute("message", utf8(Each.Text));
+      });
+  });
+}
+
+void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
+               const std::optional<FixTotals> &Fixed) {
+  const Totals Counts(Files);
+  llvm::json::OStream Json(Out, 2);
+  Json.object([&] {
+    Json.attributeArray("findings", [&] {
+      for (const CheckedFile &File : Files) {
+        if (File.Result.Findings.empty())
+          continue;
+        const Lines Text(File.Text);
+        const std::string Path = utf8(displayPath(File.Path));
+        for (const Finding &Found : File.Result.Findings)
+          Json.object([&] { printFinding(Json, Path, Text, Found); });
+      }
+    });
+    Json.attributeObject("summary", [&] {
+      Json.attribute("calls", Counts.Calls);
+      Json.attribute("calls_with_full_facts", Counts.CallsWithFacts);
+      Json.attribute("calls_read_as_text",
+                     Counts.Calls - Counts.CallsWithFacts);
+      if (Fixed && !Fixed->Patch) {
+        Json.attribute("findings_fixed", Fixed->Findings);
+        Json.attribute("files_changed", Fixed->Files);
+      }
+    });
+    if (Fixed && Fixed->Patch)
+      Json.attribute("diff", utf8(*Fixed->Patch));
+  });
+  Out << '\n';
+}
+
+} // namespace paddle_tidy

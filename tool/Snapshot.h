@@ -1,0 +1,21 @@
+#ifndef PADDLE_TIDY_TOOL_SNAPSHOT_H
+#define PADDLE_TIDY_TOOL_SNAPSHOT_H
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace paddle_tidy {
+
+/// Texts that stand in place of the files on disk, by absolute path.
+using Overlay = std::map<std::string, std::string, std::less<>>;
+
+/// Some files to check, in some version of their tree.
+struct Snapshot {
+  std::vector<std::string> Paths;
+  Overlay Texts;
+};
+
+} // namespace paddle_tidy
+
+#endif
