@@ -27,6 +27,11 @@ public:
                   Expansions &Found)
       : Source(File.Source), Parsed(Parsed),
         Sources(Parsed.Context.getSourceManager()), Found(Found) {
+    if (Parsed.File)
+      Start = Sources.getLocForStartOfFile(Sources.translateFile(Parsed.File));
+    for (SourceLocation At = Start; At.isValid();
+         At = Sources.getIncludeLoc(Includers.back()))
+      Includers.push_back(Sources.getFileID(At));
     for (const Call &Check : File.Calls) {
       for (const Term &Operand : Check.Operands)
         want(Operand);
@@ -36,16 +41,17 @@ public:
     }
   }
 
-  /// A namespace of any file may enclose an #include of ours.
   void search(const DeclContext &Outer) {
     for (const Decl *Inner : Outer.decls()) {
-      const auto *Namespace = dyn_cast<NamespaceDecl>(Inner);
-      if (Namespace && Namespace->isStdNamespace())
-        continue;
-      if (Namespace || isa<LinkageSpecDecl>(Inner))
+      const SourceLocation At = Inner->getLocation();
+      const bool MayBeOurs = Start.isValid() && !(At < Start);
+      if (!isa<NamespaceDecl, LinkageSpecDecl>(Inner)) {
+        if (MayBeOurs && offsetInFile(At, Parsed))
+          visit(Inner);
+      } else if (MayBeOurs ||
+                 llvm::is_contained(Includers, Sources.getFileID(At))) {
         search(*cast<DeclContext>(Inner));
-      else if (offsetInFile(Inner->getLocation(), Parsed))
-        visit(Inner);
+      }
     }
   }
 
@@ -146,6 +152,10 @@ private:
   const Parse &Parsed;
   const SourceManager &Sources;
   Expansions &Found;
+  /// Locations are handed out in order, so none of the file's comes before it.
+  SourceLocation Start;
+  /// A namespace in one of these may enclose the file.
+  llvm::SmallVector<FileID> Includers;
   llvm::DenseMap<unsigned, const Term *> Wanted;
   llvm::SmallVector<const Term *> Entered;
   llvm::SmallVector<const FunctionDecl *> Enclosing;

@@ -43,6 +43,10 @@ formatStatement(StringRef Code, unsigned Column, FormatStyle Style) {
   Style.DerivePointerAlignment = false;
   Style.ReflowComments = FormatStyle::RCS_Never;
   Style.QualifierAlignment = FormatStyle::QAS_Leave;
+  // Each of these costs a pass, and none has anything to do in a call.
+  Style.FixNamespaceComments = false;
+  Style.SortUsingDeclarations = FormatStyle::SUD_Never;
+  Style.RawStringFormats.clear();
   Style.BreakStringLiterals &= llvm::json::isUTF8(Code);
   const std::string Statement = Code.str() + ";";
   const auto Changes = clang::format::reformat(

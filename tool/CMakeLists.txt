@@ -48,5 +48,7 @@ target_include_directories(paddle-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(paddle-tidy PRIVATE
   PADDLE_TIDY_VERSION="${PROJECT_VERSION}"
   PADDLE_TIDY_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang++")
+# Otherwise every worker would resolve the same symbols again.
+target_link_options(paddle-tidy PRIVATE LINKER:-z,now)
 target_link_libraries(paddle-tidy PRIVATE
   paddle_tidy_checks CLI11::CLI11 ${CLANG_TIDY_CORE} ${CLANG_CPP} LLVM)
