@@ -40,17 +40,22 @@ static std::string authorsWords(const Tokens &Source, const Call &Check) {
   return IsGenerated ? "" : Text.str();
 }
 
+std::string conditionHash(const Tokens &Source, const Call &Check) {
+  std::string Words;
+  for (const Term &Operand : Check.Operands)
+    Words += wordsOf(Source, Operand.Range);
+  return hashOf(Words);
+}
+
 void identify(Finding &Found, const WrittenFile &File, const Call &Check,
               const Fault &Wrong) {
   const Tokens &Source = File.Source;
   std::string Essence = Found.Check + " ";
-  for (const Term &Operand : Check.Operands)
-    Essence += wordsOf(Source, Operand.Range);
   if (!Check.Unreadable.empty() || Check.Kind == Macro::InOut)
     Essence += wordsOf(Source, Check.Range);
   else if (Wrong.Mend == Repair::AddType || Wrong.Mend == Repair::WriteMessage)
     Essence += authorsWords(Source, Check);
-  Found.Fingerprint = hashOf(Essence);
+  Found.Fingerprint = conditionHash(Source, Check) + ":" + hashOf(Essence);
 
   const unsigned Name = Check.Range.Begin;
   constexpr unsigned NeighbourTokens = 12;

@@ -6,6 +6,9 @@
 
 namespace paddle_tidy {
 
+/// A hash of the condition, with which the fingerprints of its findings begin.
+std::string conditionHash(const Tokens &Source, const Call &Check);
+
 /// Fills in what tells \p Found from other findings, in any version of the
 /// tree.
 void identify(Finding &Found, const WrittenFile &File, const Call &Check,

@@ -15,7 +15,10 @@ static bool needsNoValue(const Tokens &Source, const Term &Side) {
                          Value.Facts.Kind))
     return true;
   const unsigned Callee = calleeOf(Source, Value.Range);
-  return Source.is(Value.Range.last(), "npos") ||
+  const bool TestsMembership =
+      Callee + 3 < Value.Range.End && Source.is(Callee, "count") &&
+      (Source.is(Callee - 1, tok::period) || Source.is(Callee - 1, tok::arrow));
+  return TestsMembership || Source.is(Value.Range.last(), "npos") ||
          Source.is(Value.Range.Begin, tok::amp) ||
          (Value.is(ValueKind::Unknown) && Callee != Value.Range.End &&
           llvm::is_contained({"end", "cend", "rend", "begin", "cbegin"},

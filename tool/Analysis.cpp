@@ -1,5 +1,6 @@
 #include "tool/Analysis.h"
 
+#include "checks/Fingerprint.h"
 #include "checks/StyleFinder.h"
 #include "tool/Encoding.h"
 #include "tool/Errors.h"
@@ -114,7 +115,11 @@ private:
     for (const Call &Check : New.Written->Calls)
       if (Review.isInDoubt(*New.Written, Check))
         New.InDoubt.push_back(&Check);
-    if (New.InDoubt.empty())
+    if (llvm::none_of(New.InDoubt, [&](const Call *Check) {
+          return Tree.OnlyConditions.empty() ||
+                 Tree.OnlyConditions.count(
+                     conditionHash(New.Written->Source, *Check)) != 0;
+        }))
       New.Result.emplace().Calls = New.Written->Calls.size();
     else
       findOrPlan(New);

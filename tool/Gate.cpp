@@ -97,9 +97,13 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
     return Changed.takeError();
   dropUnchanged(*Changed);
   auto After = analyze(Asked, Changed->After);
-  if (!After || llvm::all_of(After->Files, [](const CheckedFile &File) {
-        return File.Result.Findings.empty();
-      }))
+  if (!After)
+    return After;
+  for (const CheckedFile &File : After->Files)
+    for (const Finding &Found : File.Result.Findings)
+      Changed->Before.OnlyConditions.emplace(
+          StringRef(Found.Fingerprint).split(':').first);
+  if (Changed->Before.OnlyConditions.empty())
     return After;
   auto Before = analyze(Asked, Changed->Before);
   if (!Before)

@@ -217,6 +217,12 @@ llvm::Expected<Change> changeSince(StringRef Revision) {
   auto Result = toChange(*Git, *Changes);
   if (!Result)
     return Result;
+  // A sparse checkout leaves some changed files in the index alone.
+  llvm::erase_if(*Changes,
+                 [](const RawChange &Each) { return fs::exists(Each.Path); });
+  if (llvm::Error Wrong =
+          Git->readBlobs(*Changes, &RawChange::NewBlob, Result->After.Texts))
+    return Wrong;
   if (llvm::Error Wrong = Git->addUntracked(Result->After.Paths))
     return Wrong;
   llvm::sort(Result->After.Paths);

@@ -132,7 +132,8 @@ void printSarif(llvm::raw_ostream &Out, const Analysis &Done) {
       {"results", std::move(Results)}};
   Array Runs;
   Runs.push_back(std::move(Run));
-  Object Log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+  Object Log{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/"
+                         "errata01/os/schemas/sarif-schema-2.1.0.json"},
              {"version", "2.1.0"}};
   Log["runs"] = std::move(Runs);
   llvm::json::OStream(Out, 2).value(std::move(Log));

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_TOOL_SNAPSHOT_H
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,9 @@ using Overlay = std::map<std::string, std::string, std::less<>>;
 struct Snapshot {
   std::vector<std::string> Paths;
   Overlay Texts;
+  /// If not empty, a file needs no findings unless a call in it has one of
+  /// these condition hashes.
+  std::set<std::string> OnlyConditions;
 };
 
 } // namespace paddle_tidy

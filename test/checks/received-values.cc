@@ -26,6 +26,8 @@ void Kinds(int8_t byte, float tiny, DDim x, std::string s, int col) {
 void NoValueNeeded(bool flag, int* p, std::vector<int> v, DDim x, std::string text) {
   PADDLE_ENFORCE_EQ(flag, true, "m");
   PADDLE_ENFORCE_NE(p, nullptr, "m");
+  std::map<int, int> seen;
+  PADDLE_ENFORCE_EQ(seen.count(1), 0, "m");
   PADDLE_ENFORCE_NE(v.begin(), v.end(), "m");
   PADDLE_ENFORCE_EQ(x[0], 1, "It is [%s].", x);
   int rank = x.size();
