@@ -25,6 +25,10 @@ struct Finding {
   /// carries it.
   std::vector<Edit> Edits;
 
+  StringRef conditionHash() const {
+    return StringRef(Fingerprint).split(':').first;
+  }
+
   /// Stays the same when the call moves, is reformatted or is partly fixed.
   std::string Fingerprint;
   /// Hashes of the function around the call and of the code just before it,

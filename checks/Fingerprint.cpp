@@ -11,29 +11,59 @@ static std::string hashOf(StringRef Text) {
   return llvm::utohexstr(llvm::xxh3_64bits(Text), /*LowerCase=*/true, 16);
 }
 
-/// The names and literals in \p Range, less those that a move to another macro
-/// adds or drops. A literal reads the same in one piece or several.
+/// The tokens of \p Range. A literal reads the same in one piece or several.
 static std::string wordsOf(const Tokens &Source, Span Range) {
   std::string Words;
-  for (unsigned I = Range.Begin; I < Range.End; ++I) {
-    const StringRef Word = Source.spelling(I);
-    if (Source.isString(I))
-      Words += literalText(Source, {I, I + 1}).value_or("");
-    else if ((Source.isName(I) || tok::isLiteral(Source[I].Kind)) &&
-             !llvm::is_contained({"true", "false", "nullptr", "NULL", "0",
-                                  "static_cast", "bool"},
-                                 Word))
-      Words += (Word + " ").str();
-  }
+  for (unsigned I = Range.Begin; I < Range.End; ++I)
+    Words += literalText(Source, {I, I + 1})
+                 .value_or((Source.spelling(I) + " ").str());
   return Words;
+}
+
+static std::string normalComparison(const Tokens &Source, StringRef Operator,
+                                    const Term &Left, const Term &Right,
+                                    bool Holds);
+
+/// One spelling for all the forms that a move between macros gives a test.
+static std::string normalTest(const Tokens &Source, const Term &Written,
+                              bool Holds) {
+  const Term &Test = Written.withoutParentheses();
+  if (Test.is(Term::Form::Not))
+    return normalTest(Source, Test.Parts.front(), !Holds);
+  if (Test.is(Term::Form::Cast) && Source.is(Test.Range.Begin + 2, "bool"))
+    return normalTest(Source, Test.Parts.front(), Holds);
+  if (Test.is(Term::Form::Comparison))
+    return normalComparison(Source, Source.spelling(Test.Operator),
+                            Test.Parts.front(), Test.Parts.back(), Holds);
+  const std::string Words = wordsOf(Source, Test.Range);
+  return Holds && Words == "false " ? "" : (Holds ? "" : "not ") + Words;
+}
+
+static std::string normalComparison(const Tokens &Source, StringRef Operator,
+                                    const Term &Left, const Term &Right,
+                                    bool Holds) {
+  const std::string Sides[] = {
+      wordsOf(Source, Left.withoutParentheses().Range),
+      wordsOf(Source, Right.withoutParentheses().Range)};
+  for (const unsigned Side : {1, 0}) {
+    const StringRef Constant = StringRef(Sides[Side]).rtrim();
+    if ((Operator == "==" || Operator == "!=") &&
+        llvm::is_contained({"true", "false", "0", "nullptr", "NULL"}, Constant))
+      return normalTest(Source, Side == 1 ? Left : Right,
+                        Holds == ((Operator == "==") == (Constant == "true")));
+  }
+  return (Holds ? "" : "not ") + Sides[0] + Operator.str() + " " + Sides[1];
 }
 
 /// The message without what a fix may have added to it.
 static std::string authorsWords(const Tokens &Source, const Call &Check) {
   if (!Check.Error.Text)
     return wordsOf(Source, Check.Error.Format.Range);
+  const auto [Own, Values] =
+      StringRef(*Check.Error.Text).rsplit("But received ");
   const StringRef Text =
-      StringRef(*Check.Error.Text).split("But received").first.rtrim(". \n");
+      (Values.contains(" = ") ? Own : StringRef(*Check.Error.Text))
+          .rtrim(". \n");
   const bool IsGenerated =
       !Text.empty() &&
       StringRef(expectationOf(Source, Check)).rtrim('.') == Text;
@@ -41,10 +71,15 @@ static std::string authorsWords(const Tokens &Source, const Call &Check) {
 }
 
 std::string conditionHash(const Tokens &Source, const Call &Check) {
-  std::string Words;
-  for (const Term &Operand : Check.Operands)
-    Words += wordsOf(Source, Operand.Range);
-  return hashOf(Words);
+  if (Check.Operands.empty())
+    return hashOf("");
+  // Read anew, so that the hash is the same with and without facts.
+  const Term First = parseTerm(Source, Check.Operands.front().Range);
+  if (!isComparison(Check.Kind))
+    return hashOf(normalTest(Source, First, true));
+  return hashOf(normalComparison(Source, operatorOf(Check.Kind), First,
+                                 parseTerm(Source, Check.Operands.back().Range),
+                                 true));
 }
 
 void identify(Finding &Found, const WrittenFile &File, const Call &Check,
@@ -53,7 +88,9 @@ void identify(Finding &Found, const WrittenFile &File, const Call &Check,
   std::string Essence = Found.Check + " ";
   if (!Check.Unreadable.empty() || Check.Kind == Macro::InOut)
     Essence += wordsOf(Source, Check.Range);
-  else if (Wrong.Mend == Repair::AddType || Wrong.Mend == Repair::WriteMessage)
+  else if (llvm::is_contained(
+               {Repair::AddType, Repair::WriteMessage, Repair::ByHand},
+               Wrong.Mend))
     Essence += authorsWords(Source, Check);
   Found.Fingerprint = conditionHash(Source, Check) + ":" + hashOf(Essence);
 

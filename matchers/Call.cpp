@@ -23,6 +23,8 @@ std::optional<Macro> macroNamed(StringRef Name) {
   return Macro(Found - MacroNames.begin());
 }
 
+StringRef operatorOf(Macro Kind) { return Operators[size_t(Kind)]; }
+
 Macro macroForOperator(StringRef Operator) {
   return Macro(llvm::find(Operators, Operator) - Operators.begin());
 }
@@ -30,6 +32,13 @@ Macro macroForOperator(StringRef Operator) {
 bool Call::usesParameter(const Tokens &Source, Span Part) const {
   return InDefine && Source.anyOf(Part, [&](unsigned I) {
     return llvm::is_contained(InDefine->Parameters, Source.spelling(I));
+  });
+}
+
+bool Call::hasUncountedValues(const Tokens &Source) const {
+  return llvm::any_of(Error.Values, [&](const Term &Value) {
+    const unsigned Last = Value.Range.last();
+    return Source.is(Last, tok::ellipsis) || isVariadicParameter(Source, Last);
   });
 }
 

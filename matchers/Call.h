@@ -23,6 +23,8 @@ enum class Macro : std::uint8_t {
 StringRef macroName(Macro Kind);
 std::optional<Macro> macroNamed(StringRef Name);
 inline bool isComparison(Macro Kind) { return Kind <= Macro::LessEqual; }
+/// The operator of a comparison macro.
+StringRef operatorOf(Macro Kind);
 /// The comparison macro for an operator such as `<=`.
 Macro macroForOperator(StringRef Operator);
 
@@ -67,6 +69,8 @@ struct Call {
     return InDefine && InDefine->Variadic &&
            Source.is(TokenIndex, InDefine->Parameters.back());
   }
+  /// A pack stands among the arguments of its format.
+  bool hasUncountedValues(const Tokens &Source) const;
   /// The types of its operands and of its message are known.
   bool hasFullFacts(const Tokens &Source) const;
 };

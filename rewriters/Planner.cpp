@@ -19,6 +19,8 @@ public:
         Forbidden(Forbidden) {}
 
   Plan plan() {
+    Result.Outcomes[Repair::ByHand] = {false,
+                                       "only the author knows what was meant"};
     if (const StringRef Why = whyUntouchable(); !Why.empty())
       settleRest({false, Why.str()});
     else if (!planSlot())
@@ -121,11 +123,7 @@ private:
   }
 
   std::string whyNoValues(const ReceivedValues &Received) const {
-    if (llvm::any_of(Check.Error.Values, [&](const Term &Value) {
-          const unsigned Last = Value.Range.last();
-          return Source.is(Last, tok::ellipsis) ||
-                 Check.isVariadicParameter(Source, Last);
-        }))
+    if (Check.hasUncountedValues(Source))
       return "the number of the message's arguments is not known";
     if (!Check.Error.isBlank() && !Check.Error.isBalanced())
       return "the message's placeholders and arguments already disagree";

@@ -14,7 +14,9 @@ enum class Repair : std::uint8_t {
   AddType,
   WriteMessage,
   MoveMacro,
-  AppendValues
+  AppendValues,
+  /// No edit is known to be right.
+  ByHand
 };
 
 struct Outcome {

@@ -13,6 +13,10 @@ inline std::string plain(llvm::StringRef Text) {
   for (char &Byte : Result)
     if (static_cast<unsigned char>(Byte) < ' ' || Byte == '\x7F')
       Byte = llvm::isSpace(Byte) ? ' ' : '?';
+  // The second set of control characters, in UTF-8.
+  for (size_t I = 0; I + 1 < Result.size(); ++I)
+    if (Result[I] == '\xC2' && (Result[I + 1] & 0xE0) == 0x80)
+      Result.replace(I, 2, "?");
   return Result;
 }
 

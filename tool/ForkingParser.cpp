@@ -5,6 +5,7 @@
 #include "tool/StandIns.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclBase.h"
+#include "clang/Basic/DiagnosticLex.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -159,7 +160,9 @@ public:
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Error) override {
-    if (!Enabled || Level < clang::DiagnosticsEngine::Error)
+    // The text of a job may end inside an #if.
+    if (!Enabled || Level < clang::DiagnosticsEngine::Error ||
+        Error.getID() == clang::diag::err_pp_unterminated_conditional)
       return;
     llvm::SmallString<256> Line;
     if (Error.hasSourceManager() && Error.getLocation().isValid()) {

@@ -49,10 +49,20 @@ using FindingSet = llvm::SmallPtrSet<const Finding *, 32>;
 /// nearest are paired first, so that of a check and its copy, the copy is left.
 static FindingSet pairUp(llvm::ArrayRef<CheckedFile> Before,
                          llvm::ArrayRef<CheckedFile> After) {
-  enum Nearness : std::uint8_t { Statement, Function, File, Anywhere };
+  enum Nearness : std::uint8_t {
+    Statement,
+    Function,
+    File,
+    Anywhere,
+    Reworded
+  };
   FindingSet Paired;
-  for (const Nearness Level : {Statement, Function, File, Anywhere}) {
+  for (const Nearness Level : {Statement, Function, File, Anywhere, Reworded}) {
     const auto KeyOf = [&](const CheckedFile &In, const Finding &Found) {
+      // The same call in the same place, with a new message.
+      if (Level == Reworded)
+        return Found.Check + Found.conditionHash().str() + Found.Preceding +
+               Found.Function + In.Path;
       return Found.Fingerprint + (Level <= Statement ? Found.Preceding : "") +
              (Level <= Function ? Found.Function : "") +
              (Level <= File ? In.Path : "");
@@ -101,8 +111,7 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
     return After;
   for (const CheckedFile &File : After->Files)
     for (const Finding &Found : File.Result.Findings)
-      Changed->Before.OnlyConditions.emplace(
-          StringRef(Found.Fingerprint).split(':').first);
+      Changed->Before.OnlyConditions.emplace(Found.conditionHash());
   if (Changed->Before.OnlyConditions.empty())
     return After;
   auto Before = analyze(Asked, Changed->Before);

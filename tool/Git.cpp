@@ -76,17 +76,26 @@ public:
 
   llvm::Expected<std::string> mergeBase(StringRef Revision) const {
     const std::string Commit = commitOf(Revision);
+    if (commitOf("HEAD").empty())
+      return failure("there is no commit yet; use: paddle-tidy gate --staged");
     if (Commit.empty())
-      return failure("unknown revision '" + Revision +
-                     "'; fetch it with: " + fetchCommand(Revision));
-    const std::string Base = askGit(Top, {"merge-base", Commit, "HEAD"});
+      return failure("unknown revision '" + Revision + "'; " +
+                     remedyFor(Revision));
+    // A merge under way has already brought in the other side's commits.
+    const std::string Base =
+        askGit(Top, {"merge-base", Commit, "HEAD", merging().value_or("HEAD")});
     if (!Base.empty())
       return Base;
-    if (askGit(Top, {"rev-parse", "--is-shallow-repository"}) == "true")
+    if (isShallow())
       return failure("this shallow clone holds no merge base with '" +
                      Revision + "'; deepen it with: git fetch --unshallow");
     return failure("HEAD shares no history with '" + Revision +
                    "'; 'git branch -a' lists the branches to name in --base");
+  }
+
+  std::optional<std::string> merging() const {
+    const std::string Commit = commitOf("MERGE_HEAD");
+    return Commit.empty() ? std::nullopt : std::optional(Commit);
   }
 
   /// HEAD, or the empty tree before the first commit.
@@ -169,19 +178,32 @@ private:
                         (Revision + "^{commit}").str()});
   }
 
-  std::string fetchCommand(StringRef Revision) const {
-    const auto [Remote, Branch] = Revision.split('/');
+  bool isShallow() const {
+    return askGit(Top, {"rev-parse", "--is-shallow-repository"}) == "true";
+  }
+
+  std::string remedyFor(StringRef Revision) const {
+    const std::string Name =
+        Revision.take_front(Revision.find_first_of("~^")).str();
+    if (Name.empty())
+      return "name a branch or commit, as in: --base origin/develop";
+    if (!commitOf(Name).empty())
+      return isShallow() ? "deepen the clone with: git fetch --unshallow"
+                         : "see how far history goes with: git log " + Name;
     const std::string Remotes = askGit(Top, {"remote"});
+    const auto [Remote, Branch] = StringRef(Name).split('/');
     if (!Branch.empty() &&
         llvm::is_contained(llvm::split(Remotes, '\n'), Remote))
-      return ("git fetch " + Remote + " " + Branch + ":refs/remotes/" +
-              Revision)
+      return ("fetch it with: git fetch " + Remote + " " + Branch +
+              ":refs/remotes/" + Name)
           .str();
-    if (Revision.contains('~') || Revision.contains('^'))
-      return "git fetch --unshallow";
-    if (llvm::all_of(Revision, llvm::isHexDigit))
-      return ("git fetch origin " + Revision).str();
-    return ("git fetch origin " + Revision + ":" + Revision).str();
+    if (!Branch.empty())
+      return ("if '" + Remote +
+              "' is a remote, add it with: git remote add -f " + Remote +
+              " URL")
+          .str();
+    return "fetch it with: git fetch origin " + Name +
+           (llvm::all_of(Name, llvm::isHexDigit) ? "" : ":" + Name);
   }
 
   std::string Top;
@@ -237,6 +259,17 @@ llvm::Expected<Change> stagedChange() {
       Git->diff({"diff-index", "-z", "--raw", "--cached", Git->head(), "--"});
   if (!Staged)
     return Staged.takeError();
+  if (const std::optional<std::string> Other = Git->merging()) {
+    auto Own =
+        Git->diff({"diff-index", "-z", "--raw", "--cached", *Other, "--"});
+    if (!Own)
+      return Own.takeError();
+    // A file that the merge takes over as it is adds nothing of ours.
+    llvm::erase_if(*Staged, [&](const RawChange &Each) {
+      return llvm::none_of(
+          *Own, [&](const RawChange &Ours) { return Ours.Path == Each.Path; });
+    });
+  }
   auto Unstaged = Git->diff({"diff-files", "-z", "--raw"});
   if (!Unstaged)
     return Unstaged.takeError();

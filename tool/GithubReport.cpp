@@ -16,7 +16,8 @@ void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
     if (File.Result.Findings.empty())
       continue;
     const Lines Text(File.Text);
-    const std::string Path = escaped(displayPath(File.Path), "%\r\n:,");
+    const std::string Path =
+        escaped(utf8(plain(displayPath(File.Path))), "%\r\n:,");
     for (const Finding &Found : File.Result.Findings) {
       std::string Message = plain(Found.Message);
       for (const Note &Each : Found.Notes)

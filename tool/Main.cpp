@@ -97,6 +97,11 @@ static ExitStatus run(const Request &Asked) {
   report(Asked, *Done, Fixed);
   if (Done->Incomplete)
     return Failed;
+  if (Asked.Staged && Fixed && Fixed->Files > 0) {
+    llvm::errs() << "The index still has these faults; stage the fixes with "
+                    "'git add'.\n";
+    return FindingsRemain;
+  }
   return Asked.What != Command::Stats && Totals(Done->Files).Findings > 0
              ? FindingsRemain
              : Clean;

@@ -23,7 +23,10 @@ void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
     if (File.Result.Findings.empty())
       continue;
     const Lines Text(File.Text);
-    const std::string Path = plain(displayPath(File.Path));
+    std::string Path = plain(displayPath(File.Path));
+    // GitHub's runner reads a line that starts so as a command.
+    if (Path.front() == ':' || Path.front() == '#')
+      Path.insert(0, "./");
     const auto Place = [&](unsigned Offset) {
       const Position At = Text.positionOf(Offset);
       return fmt::format("{}:{}:{}", Path, At.Line, At.Column);
