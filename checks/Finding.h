@@ -31,6 +31,8 @@ struct Finding {
 
   /// Stays the same when the call moves, is reformatted or is partly fixed.
   std::string Fingerprint;
+  /// Stays the same when the names in the condition change.
+  std::string Wording;
   /// Hashes of the function around the call and of the code just before it,
   /// which tell equal faults apart.
   std::string Function;

@@ -70,16 +70,30 @@ static std::string authorsWords(const Tokens &Source, const Call &Check) {
   return IsGenerated ? "" : Text.str();
 }
 
-std::string conditionHash(const Tokens &Source, const Call &Check) {
+/// Read anew, so that it is the same with and without facts.
+static std::string normalCondition(const Tokens &Source, const Call &Check) {
   if (Check.Operands.empty())
-    return hashOf("");
-  // Read anew, so that the hash is the same with and without facts.
+    return "";
   const Term First = parseTerm(Source, Check.Operands.front().Range);
   if (!isComparison(Check.Kind))
-    return hashOf(normalTest(Source, First, true));
-  return hashOf(normalComparison(Source, operatorOf(Check.Kind), First,
-                                 parseTerm(Source, Check.Operands.back().Range),
-                                 true));
+    return normalTest(Source, First, true);
+  return normalComparison(Source, operatorOf(Check.Kind), First,
+                          parseTerm(Source, Check.Operands.back().Range), true);
+}
+
+std::string conditionHash(const Tokens &Source, const Call &Check) {
+  return hashOf(normalCondition(Source, Check));
+}
+
+std::string wordingHash(const Tokens &Source, const Call &Check) {
+  std::string Essence = authorsWords(Source, Check);
+  if (Essence.empty())
+    return "";
+  const std::string Condition = normalCondition(Source, Check);
+  for (const StringRef Word : llvm::split(Condition, ' '))
+    if (Word == "not" || (!Word.empty() && !llvm::isAlpha(Word.front())))
+      Essence += Word;
+  return hashOf(Essence);
 }
 
 void identify(Finding &Found, const WrittenFile &File, const Call &Check,
@@ -93,6 +107,8 @@ void identify(Finding &Found, const WrittenFile &File, const Call &Check,
                Wrong.Mend))
     Essence += authorsWords(Source, Check);
   Found.Fingerprint = conditionHash(Source, Check) + ":" + hashOf(Essence);
+
+  Found.Wording = wordingHash(Source, Check);
 
   const unsigned Name = Check.Range.Begin;
   constexpr unsigned NeighbourTokens = 12;

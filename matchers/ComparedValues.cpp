@@ -21,7 +21,7 @@ static bool needsNoValue(const Tokens &Source, const Term &Side) {
   return TestsMembership || Source.is(Value.Range.last(), "npos") ||
          Source.is(Value.Range.Begin, tok::amp) ||
          (Value.is(ValueKind::Unknown) && Callee != Value.Range.End &&
-          llvm::is_contained({"end", "cend", "rend", "begin", "cbegin"},
+          llvm::is_contained({"end", "cend", "rend", "begin", "cbegin", "data"},
                              Source.spelling(Callee)));
 }
 

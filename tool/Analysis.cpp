@@ -116,9 +116,10 @@ private:
       if (Review.isInDoubt(*New.Written, Check))
         New.InDoubt.push_back(&Check);
     if (llvm::none_of(New.InDoubt, [&](const Call *Check) {
-          return Tree.OnlyConditions.empty() ||
-                 Tree.OnlyConditions.count(
-                     conditionHash(New.Written->Source, *Check)) != 0;
+          const Tokens &Source = New.Written->Source;
+          return Tree.OnlyHashes.empty() ||
+                 Tree.OnlyHashes.count(conditionHash(Source, *Check)) != 0 ||
+                 Tree.OnlyHashes.count(wordingHash(Source, *Check)) != 0;
         }))
       New.Result.emplace().Calls = New.Written->Calls.size();
     else

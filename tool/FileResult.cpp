@@ -15,6 +15,7 @@ std::string FileResult::encode() const {
     Out.number(Found.Bytes.End);
     Out.text(Found.Message);
     Out.text(Found.Fingerprint);
+    Out.text(Found.Wording);
     Out.text(Found.Function);
     Out.text(Found.Preceding);
     Out.number(static_cast<size_t>(Found.Fix));
@@ -42,6 +43,7 @@ std::optional<FileResult> FileResult::decode(StringRef Bytes) {
     Found.Bytes = {In.number(), In.number()};
     Found.Message = In.text();
     Found.Fingerprint = In.text();
+    Found.Wording = In.text();
     Found.Function = In.text();
     Found.Preceding = In.text();
     Found.Fix = static_cast<FixKind>(In.number());

@@ -1,5 +1,6 @@
 #include "tool/Gate.h"
 
+#include "checks/Fingerprint.h"
 #include "tool/Git.h"
 #include "tool/Paths.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -45,36 +46,58 @@ static void dropUnchanged(Change &Changed) {
 
 using FindingSet = llvm::SmallPtrSet<const Finding *, 32>;
 
-/// Pairs each old finding with at most one new finding of its fingerprint. The
-/// nearest are paired first, so that of a check and its copy, the copy is left.
+/// What an old and a new finding must share to be one, strictest first.
+enum Likeness : std::uint8_t {
+  Statement,
+  Function,
+  File,
+  Tree,
+  Reworded,
+  Renamed
+};
+
+static std::string keyOf(const CheckedFile &In, const Finding &Found,
+                         Likeness Level) {
+  if (Level == Reworded)
+    return Found.Check + Found.conditionHash().str() + Found.Preceding +
+           Found.Function + In.Path;
+  if (Level == Renamed)
+    return Found.Check + Found.Wording;
+  return Found.Fingerprint + (Level <= Statement ? Found.Preceding : "") +
+         (Level <= Function ? Found.Function : "") +
+         (Level <= File ? In.Path : "");
+}
+
+static llvm::StringSet<> conditionsIn(llvm::ArrayRef<CheckedFile> Files) {
+  llvm::StringSet<> Hashes;
+  for (const CheckedFile &Each : Files) {
+    const WrittenFile Written(Each.Path, Each.Text, WrapperMacros());
+    for (const Call &Check : Written.Calls)
+      Hashes.insert(conditionHash(Written.Source, Check));
+  }
+  return Hashes;
+}
+
+/// Pairs each old finding with at most one new one. The nearest are paired
+/// first, so that of a check and its copy, the copy is left.
 static FindingSet pairUp(llvm::ArrayRef<CheckedFile> Before,
                          llvm::ArrayRef<CheckedFile> After) {
-  enum Nearness : std::uint8_t {
-    Statement,
-    Function,
-    File,
-    Anywhere,
-    Reworded
+  // A check whose condition is still there was mended, not renamed.
+  const llvm::StringSet<> Remaining = conditionsIn(After);
+  const auto MayBeRenamed = [&](const Finding &Old) {
+    return !Old.Wording.empty() && !Remaining.contains(Old.conditionHash());
   };
   FindingSet Paired;
-  for (const Nearness Level : {Statement, Function, File, Anywhere, Reworded}) {
-    const auto KeyOf = [&](const CheckedFile &In, const Finding &Found) {
-      // The same call in the same place, with a new message.
-      if (Level == Reworded)
-        return Found.Check + Found.conditionHash().str() + Found.Preceding +
-               Found.Function + In.Path;
-      return Found.Fingerprint + (Level <= Statement ? Found.Preceding : "") +
-             (Level <= Function ? Found.Function : "") +
-             (Level <= File ? In.Path : "");
-    };
+  for (const Likeness Level :
+       {Statement, Function, File, Tree, Reworded, Renamed}) {
     llvm::StringMap<std::vector<const Finding *>> Open;
     for (const CheckedFile &In : Before)
       for (const Finding &Old : In.Result.Findings)
-        if (!Paired.contains(&Old))
-          Open[KeyOf(In, Old)].push_back(&Old);
+        if (!Paired.contains(&Old) && (Level != Renamed || MayBeRenamed(Old)))
+          Open[keyOf(In, Old, Level)].push_back(&Old);
     for (const CheckedFile &In : After) {
       for (const Finding &New : In.Result.Findings) {
-        std::vector<const Finding *> &Alike = Open[KeyOf(In, New)];
+        std::vector<const Finding *> &Alike = Open[keyOf(In, New, Level)];
         if (Alike.empty() || !Paired.insert(&New).second)
           continue;
         Paired.insert(Alike.back());
@@ -109,10 +132,14 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
   auto After = analyze(Asked, Changed->After);
   if (!After)
     return After;
-  for (const CheckedFile &File : After->Files)
-    for (const Finding &Found : File.Result.Findings)
-      Changed->Before.OnlyConditions.emplace(Found.conditionHash());
-  if (Changed->Before.OnlyConditions.empty())
+  for (const CheckedFile &File : After->Files) {
+    for (const Finding &Found : File.Result.Findings) {
+      Changed->Before.OnlyHashes.emplace(Found.conditionHash());
+      if (!Found.Wording.empty())
+        Changed->Before.OnlyHashes.insert(Found.Wording);
+    }
+  }
+  if (Changed->Before.OnlyHashes.empty())
     return After;
   auto Before = analyze(Asked, Changed->Before);
   if (!Before)

@@ -16,8 +16,8 @@ struct Snapshot {
   std::vector<std::string> Paths;
   Overlay Texts;
   /// If not empty, a file needs no findings unless a call in it has one of
-  /// these condition hashes.
-  std::set<std::string> OnlyConditions;
+  /// these hashes, for its condition or its wording.
+  std::set<std::string> OnlyHashes;
 };
 
 } // namespace paddle_tidy
