@@ -8,6 +8,7 @@ set_target_properties(paddle_tidy_tidy_checks PROPERTIES UNITY_BUILD ON UNITY_BU
 target_link_libraries(paddle_tidy_tidy_checks PRIVATE paddle_tidy_flags)
 
 add_library(paddle_tidy_checks STATIC
+  CallReview.cpp
   Fingerprint.cpp
   Reviewer.cpp
   StyleFinder.cpp

@@ -25,6 +25,11 @@ struct Finding {
   /// carries it.
   std::vector<Edit> Edits;
 
+  /// Its fix waits for another fix of the same call, and has no edits yet.
+  bool Deferred = false;
+  /// After its fix, the call may have more to mend.
+  bool Unsettles = false;
+
   StringRef conditionHash() const {
     return StringRef(Fingerprint).split(':').first;
   }

@@ -103,7 +103,7 @@ void identify(Finding &Found, const WrittenFile &File, const Call &Check,
   if (!Check.Unreadable.empty() || Check.Kind == Macro::InOut)
     Essence += wordsOf(Source, Check.Range);
   else if (llvm::is_contained(
-               {Repair::AddType, Repair::WriteMessage, Repair::ByHand},
+               {Repair::AddType, Repair::WriteMessage, Repair::Own},
                Wrong.Mend))
     Essence += authorsWords(Source, Check);
   Found.Fingerprint = conditionHash(Source, Check) + ":" + hashOf(Essence);

@@ -1,8 +1,51 @@
 #include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
+#include "matchers/FileKinds.h"
+#include "rewriters/FormatRepair.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
+
+static std::string describeMisread(const Tokens &Source, const Message &Error,
+                                   StringRef Text) {
+  for (const Placeholder &Spot : parseFormat(Text).Placeholders)
+    if (const Term &Value = Error.Values[Spot.Argument]; misreads(Spot, Value))
+      return fmt::format("in device code, printf misreads '{}' as '{}'",
+                         Source.oneLine(Value.Range),
+                         Text.slice(Spot.Chars.Begin, Spot.Chars.End).str());
+  return "";
+}
+
+static std::string describe(const Tokens &Source, const Message &Error,
+                            FormatFault Wrong) {
+  const std::string Text = Error.Text.value_or("");
+  const size_t Taken = parseFormat(Text).Conversions.size();
+  std::string Count =
+      fmt::format("the format takes {} argument{} but is given {}", Taken,
+                  Taken == 1 ? "" : "s", Error.Values.size());
+  switch (Wrong) {
+  case FormatFault::OutsideWrapper:
+    return "arguments stand outside the parentheses of the error type";
+  case FormatFault::CommaOperator:
+    return "the extra parentheses make the format and its values one argument";
+  case FormatFault::RunTimeText:
+    return "run-time text is used as a format, and would be cut at a '%'";
+  case FormatFault::StringAsFormat:
+    return "a std::string is not a format: no placeholder in it is filled";
+  case FormatFault::PointerArithmetic:
+    return "adding a number to a literal skips its characters";
+  case FormatFault::StrayPercent:
+    return "the format has a stray '%'; write '%%' for a percent sign";
+  case FormatFault::Braces:
+    return Count + "; '{}' is no placeholder";
+  case FormatFault::SplitLiteral:
+    return Count + "; a comma stands between two literals";
+  case FormatFault::DeviceType:
+    return describeMisread(Source, Error, Text);
+  default:
+    return Count;
+  }
+}
 
 namespace {
 
@@ -10,22 +53,33 @@ class FormatArgsCheck : public PaddleCheck {
 public:
   using PaddleCheck::PaddleCheck;
 
+  bool reads(Construct What) const override { return What != Construct::Glog; }
+
   std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Check) const override {
-    const Message &Error = Check.Error;
-    if (Check.Kind == Macro::InOut || !Error.Text || Error.isBalanced() ||
-        Check.hasUncountedValues(File.Source))
+                               const Call &Site) const override {
+    const FormatFault Wrong = formatFaultOf(File.Source, Site);
+    if (Wrong == FormatFault::None)
       return std::nullopt;
-    const FormatString Format = parseFormat(*Error.Text);
-    std::string Problem = fmt::format(
-        "the format takes {} argument{} but is given {}",
-        Format.Conversions.size(), Format.Conversions.size() == 1 ? "" : "s",
-        Error.Values.size());
-    if (Error.HasStrayArguments)
-      Problem = "arguments stand outside the parentheses of the error type";
-    else if (Format.Unfinished)
-      Problem = "the format has a stray '%'; write '%%' for a percent sign";
-    return Fault{Problem, Repair::ByHand, Error.Format.Range.Begin};
+    return Fault{describe(File.Source, Site.Error, Wrong), Repair::Own,
+                 Site.Error.Format.Range.Begin, /*Unsettles=*/true};
+  }
+
+  bool suspects(const WrittenFile &File, const Call &Site) const override {
+    const Message &Error = Site.Error;
+    if (Site.Kind == Macro::InOut || Error.isAbsent())
+      return false;
+    if (Error.Text)
+      return Site.Kind == Macro::Enforce && Error.ErrorType.empty() &&
+             !Error.Values.empty() && isCudaReachable(File.Path);
+    const unsigned Callee = calleeOf(File.Source, Error.Format.Range);
+    const bool IsString =
+        Callee != Error.Format.Range.End &&
+        llvm::is_contained({"Sprintf", "str"}, File.Source.spelling(Callee));
+    return !IsString && !Site.InDefine;
+  }
+
+  Proposal propose(const WrittenFile &File, const Call &Site) const override {
+    return repairFormat(File.Source, Site, formatFaultOf(File.Source, Site));
   }
 };
 

@@ -4,9 +4,6 @@
 
 namespace paddle_tidy {
 
-/// Paddle's rules ask for more characters than this.
-static constexpr size_t LongestTooShort = 20;
-
 namespace {
 
 class MissingMessageCheck : public PaddleCheck {

@@ -84,6 +84,10 @@ void PaddleCheck::check(
             << Each.Text
             << HintsIf(Found.Fix == FixKind::Unsafe &&
                        &Each == &Found.Notes.back());
+      if (Found.Deferred)
+        diag(At(Found.Bytes.Begin),
+             "another fix wants the same code; run again after it",
+             clang::DiagnosticIDs::Note);
     }
   }
 }

@@ -29,11 +29,9 @@ public:
     if (!hasReadableMessage(Check) || !whyBroken(Source, Check).empty())
       return std::nullopt;
     const std::vector<ComparedValue> Values = comparedValues(Source, Check);
-    const auto IsPrinted = [&](const ComparedValue &Each) {
-      return printsValue(Source, Check.Error, *Each.Value);
-    };
     if (llvm::none_of(Values, std::mem_fn(&ComparedValue::AlwaysEvaluated)) ||
-        llvm::any_of(Values, IsPrinted) || (TrustHint && hasHint(File, Check)))
+        printsComparedValue(Source, Check) ||
+        (TrustHint && hasHint(File, Check)))
       return std::nullopt;
     return Fault{"the message prints none of the values compared",
                  Repair::AppendValues, Values.front().Value->Range.Begin};

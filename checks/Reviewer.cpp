@@ -1,7 +1,7 @@
 #include "checks/Reviewer.h"
 
-#include "checks/Fingerprint.h"
-#include "checks/Suppressions.h"
+#include "checks/CallReview.h"
+#include "matchers/CallFinder.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace paddle_tidy {
@@ -23,40 +23,25 @@ Reviewer::Reviewer(std::vector<const Rule *> Enabled)
   }
 }
 
+bool Reviewer::mayConcern(StringRef Text) const {
+  return llvm::any_of(std::array{Construct::Check, Construct::Error,
+                                 Construct::Format, Construct::Glog},
+                      [&](Construct What) {
+                        return (reads(What) || Rules.empty()) &&
+                               mayHold(What, Text, Dialect.Wrappers);
+                      });
+}
+
+bool Reviewer::reads(Construct What) const {
+  return llvm::any_of(Rules,
+                      [&](const Rule *Each) { return Each->reads(What); });
+}
+
 bool Reviewer::isInDoubt(const WrittenFile &File, const Call &Check) const {
   return llvm::any_of(Rules, [&](const Rule *Each) {
-    return Each->inspect(File, Check) || Each->suspects(File, Check);
+    return Each->reads(Check.What) &&
+           (Each->inspect(File, Check) || Each->suspects(File, Check));
   });
-}
-
-static Finding describe(const Tokens &Source, const Call &Check, StringRef Name,
-                        const Fault &Wrong, const Plan &Planned) {
-  Finding Found;
-  Found.Check = Name;
-  Found.Bytes = Source.bytes(Check.Range);
-  Found.Message = Wrong.Message;
-  const Outcome &Result = Planned.Outcomes.at(Wrong.Mend);
-  const unsigned At = Source[Wrong.At].Bytes.Begin;
-  if (!Result.Done) {
-    Found.Notes.push_back({At, "no fix: " + Result.Explanation});
-    return Found;
-  }
-  if (!Result.Explanation.empty())
-    Found.Notes.push_back({At, Result.Explanation});
-  Found.Fix = Planned.Risk.empty() ? FixKind::Safe : FixKind::Unsafe;
-  if (Found.Fix == FixKind::Unsafe)
-    Found.Notes.push_back({At, "the fix is unsafe: " + Planned.Risk});
-  return Found;
-}
-
-/// Whether new line breaks could part a NOLINT from the call that it covers.
-static bool dependsOnLines(const Tokens &Source, const Call &Check) {
-  const unsigned Begin = Source.bytes(Check.Range).Begin;
-  const StringRef Before = Source.text().take_front(Begin);
-  const StringRef Above = Before.rsplit('\n').first;
-  return Source.text().substr(Begin).split('\n').first.contains("NOLINT") ||
-         (!Source[Check.Range.Begin].StartsLine &&
-          Above.substr(Above.rfind('\n') + 1).contains("NOLINTNEXTLINE"));
 }
 
 std::vector<Finding>
@@ -73,37 +58,18 @@ Reviewer::review(WrittenFile &File, const Parse *Parsed,
     addFacts(File, *Parsed);
   addDialect(File, Parsed, Dialect);
 
-  const Tokens &Source = File.Source;
-  Suppressions Silenced(Source.text());
+  Suppressions Silenced(File.Source.text());
   std::vector<Finding> Findings;
-  for (const Call *Check : InDoubt) {
-    std::vector<std::pair<StringRef, Fault>> Faults;
-    std::set<Repair> Wanted;
-    std::set<Repair> Forbidden;
-    for (const Rule *Each : Rules) {
-      std::optional<Fault> Wrong = Each->inspect(File, *Check);
-      if (!Wrong)
-        continue;
-      if (Silenced.covers(Each->name(), Source.bytes(Check->Range).Begin)) {
-        Forbidden.insert(Wrong->Mend);
-        continue;
-      }
-      Wanted.insert(Wrong->Mend);
-      Faults.emplace_back(Each->name(), std::move(*Wrong));
-    }
-    if (Faults.empty())
-      continue;
-    const Plan Planned = planRepairs(File, *Check, Wanted, Forbidden);
-    std::vector<Edit> Edits =
-        layOut(File, *Check, Planned.Edits,
-               dependsOnLines(Source, *Check) ? nullptr : Style);
-    for (const auto &[Name, Wrong] : Faults) {
-      Findings.push_back(describe(Source, *Check, Name, Wrong, Planned));
-      identify(Findings.back(), File, *Check, Wrong);
-      if (Findings.back().Fix != FixKind::None)
-        Findings.back().Edits = std::exchange(Edits, {});
-    }
+  // Last call first, so that a call knows the edits of those inside it.
+  for (const Call *Check : llvm::reverse(InDoubt)) {
+    CallReview Review(File, *Check);
+    for (const Rule *Each : Rules)
+      if (Each->reads(Check->What))
+        Review.ask(*Each, Silenced);
+    std::vector<Finding> Own = Review.conclude(Findings, Style);
+    llvm::append_range(Findings, llvm::reverse(Own));
   }
+  std::reverse(Findings.begin(), Findings.end());
   return Findings;
 }
 

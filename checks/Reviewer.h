@@ -15,6 +15,9 @@ public:
   llvm::ArrayRef<const Rule *> rules() const { return Rules; }
   const DialectOptions &dialect() const { return Dialect; }
 
+  /// A quick test that spares most files the lexer.
+  bool mayConcern(StringRef Text) const;
+  bool reads(Construct What) const;
   /// Whether the AST could change what is said about \p Check or its fix.
   bool isInDoubt(const WrittenFile &File, const Call &Check) const;
 

@@ -17,7 +17,7 @@ TidySession::review(clang::ASTContext &Context, clang::Preprocessor &Macros) {
        ++Entry) {
     const clang::FileEntryRef Header = Entry->first;
     const auto Text = Entry->second->getBufferDataIfLoaded();
-    if (!Text || !mayHoldChecks(*Text, Review.dialect().Wrappers))
+    if (!Text || !Review.mayConcern(*Text))
       continue;
     const clang::FileID Id = Sources.translateFile(Header);
     if (Id.isInvalid())

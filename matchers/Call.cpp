@@ -29,6 +29,20 @@ Macro macroForOperator(StringRef Operator) {
   return Macro(llvm::find(Operators, Operator) - Operators.begin());
 }
 
+Macro mirrored(Macro Kind) {
+  constexpr std::array Mirrored{Macro::Equal,   Macro::NotEqual,
+                                Macro::Less,    Macro::LessEqual,
+                                Macro::Greater, Macro::GreaterEqual};
+  return Mirrored[size_t(Kind)];
+}
+
+Macro negated(Macro Kind) {
+  constexpr std::array Negated{Macro::NotEqual,     Macro::Equal,
+                               Macro::LessEqual,    Macro::Less,
+                               Macro::GreaterEqual, Macro::Greater};
+  return Negated[size_t(Kind)];
+}
+
 bool Call::usesParameter(const Tokens &Source, Span Part) const {
   return InDefine && Source.anyOf(Part, [&](unsigned I) {
     return llvm::is_contained(InDefine->Parameters, Source.spelling(I));
@@ -43,7 +57,8 @@ bool Call::hasUncountedValues(const Tokens &Source) const {
 }
 
 bool Call::hasFullFacts(const Tokens &Source) const {
-  return Unreadable.empty() && Error.isTyped(Source) != Fact::Unknown &&
+  return Unreadable.empty() &&
+         (!is(Construct::Check) || Error.isTyped(Source) != Fact::Unknown) &&
          llvm::none_of(Operands, [](const Term &Operand) {
            return Operand.is(ValueKind::Unknown);
          });

@@ -28,14 +28,33 @@ StringRef operatorOf(Macro Kind);
 /// The comparison macro for an operator such as `<=`.
 Macro macroForOperator(StringRef Operator);
 
+/// The comparison that holds with the sides swapped.
+Macro mirrored(Macro Kind);
+/// The comparison that holds when \p Kind does not.
+Macro negated(Macro Kind);
+
 /// A project's own macros that take the arguments of one of Paddle's.
 using WrapperMacros = llvm::StringMap<Macro>;
 
 /// Which processor may run a call.
 enum class Side : std::uint8_t { Host, Device, Unknown };
 
-/// One call of a check macro as written, with the facts about it.
+/// The kinds of call that a check can be about.
+enum class Construct : std::uint8_t {
+  /// One of Paddle's check macros.
+  Check,
+  /// An `errors::X(...)` that is not the message of such a macro.
+  Error,
+  /// `string::Sprintf` and its kin.
+  Format,
+  /// glog's CHECK or LOG(FATAL), with its `<<` chain.
+  Glog
+};
+
+/// One call as written, with the facts about it.
 struct Call {
+  Construct What = Construct::Check;
+  /// The macro that it is, or that acts like it. Throw if it tests nothing.
   Macro Kind = Macro::Enforce;
   bool IsWrapper = false;
   /// From the macro's name through the closing parenthesis.
@@ -54,14 +73,21 @@ struct Call {
   std::vector<std::string> ScopePath;
   /// How the error types' namespace is spelled here; empty if unknown.
   std::string ErrorNamespace;
+  /// Whether that spelling was found to name them.
+  Fact NamespaceResolves = Fact::Unknown;
+  /// Paddle's check macros are defined here in every build.
+  bool CanUseMacros = false;
   /// OP_INOUT_CHECK is defined here, and the names in its body resolve.
   bool CanUseInOut = false;
   /// The tree declares the function that the condition calls, and not as one
   /// that returns a status.
   bool CallsOwnFunction = false;
+  /// It has the name of one of glog's macros, but a test framework defines it.
+  bool IsForeign = false;
   /// An operand names a macro whose body has a bare comma.
   bool ExpandsToComma = false;
 
+  bool is(Construct Other) const { return What == Other; }
   unsigned closingParenthesis() const { return Range.last(); }
   /// Whether \p Part names a parameter of the macro that holds the call.
   bool usesParameter(const Tokens &Source, Span Part) const;

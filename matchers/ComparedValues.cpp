@@ -77,7 +77,7 @@ std::vector<ComparedValue> comparedValues(const Tokens &Source,
                                           const Call &Check) {
   ValueCollector Collector(Source);
   if (const std::optional<Assertion> Claim = assertionOf(Source, Check)) {
-    if (Claim->Subject->isNumber())
+    if (Claim->Subject->isNumber() && !needsNoValue(Source, *Claim->Subject))
       Collector.add(*Claim->Subject, true);
     else
       Collector.addTest(*Claim->Subject, true, !Claim->Expected);
@@ -121,8 +121,8 @@ static bool startsWithObject(StringRef Computed, StringRef Object) {
          (Computed.empty() || StringRef(".[").contains(Computed.front()));
 }
 
-bool printsValue(const Tokens &Source, const Message &Error,
-                 const Term &Value) {
+static bool printsValue(const Tokens &Source, const Message &Error,
+                        const Term &Value) {
   const Term &Compared = withoutCasts(Value);
   const std::string ComparedText = squeeze(Source.oneLine(Compared.Range));
   return llvm::any_of(Error.Values, [&](const Term &Argument) {
@@ -137,6 +137,13 @@ bool printsValue(const Tokens &Source, const Message &Error,
            startsWithObject(squeeze(Compared.Facts.Initializer), PrintedText) ||
            startsWithObject(ComparedText, squeeze(Printed.Facts.Initializer));
   });
+}
+
+bool printsComparedValue(const Tokens &Source, const Call &Check) {
+  return llvm::any_of(comparedValues(Source, Check),
+                      [&](const ComparedValue &Each) {
+                        return printsValue(Source, Check.Error, *Each.Value);
+                      });
 }
 
 } // namespace paddle_tidy

@@ -16,8 +16,8 @@ struct ComparedValue {
 std::vector<ComparedValue> comparedValues(const Tokens &Source,
                                           const Call &Check);
 
-/// Whether the message shows \p Value, or what it was computed from.
-bool printsValue(const Tokens &Source, const Message &Error, const Term &Value);
+/// Whether the message shows one of them, or what it was computed from.
+bool printsComparedValue(const Tokens &Source, const Call &Check);
 
 } // namespace paddle_tidy
 

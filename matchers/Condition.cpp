@@ -60,6 +60,25 @@ std::optional<Assertion> assertionOf(const Tokens &Source, const Call &Check) {
   return std::nullopt;
 }
 
+std::optional<Comparison> comparisonIn(const Tokens &Source, const Term &Test) {
+  const Term &Bare = Test.withoutParentheses();
+  if (!Bare.is(Term::Form::Comparison))
+    return std::nullopt;
+  return Comparison{macroForOperator(Source.spelling(Bare.Operator)),
+                    &Bare.Parts.front(), &Bare.Parts.back()};
+}
+
+std::optional<Comparison> comparisonOf(const Tokens &Source,
+                                       const Call &Check) {
+  if (const std::optional<Assertion> Claim = assertionOf(Source, Check))
+    return Claim->Expected ? comparisonIn(Source, *Claim->Subject)
+                           : std::nullopt;
+  if (!isComparison(Check.Kind) || Check.Operands.empty())
+    return std::nullopt;
+  return Comparison{Check.Kind, &Check.Operands.front(),
+                    &Check.Operands.back()};
+}
+
 std::optional<std::string> slotName(const Tokens &Source, Span Argument) {
   const unsigned Callee = calleeOf(Source, Argument);
   if (Callee == Argument.End || !Source.is(Callee, "GradVarName"))
@@ -109,7 +128,8 @@ static bool returnsCudaStatus(StringRef Function) {
 }
 
 bool checksCudaStatus(const Tokens &Source, const Call &Check) {
-  if (Check.Kind != Macro::Enforce || Check.Operands.empty())
+  if (Check.Kind != Macro::Enforce || Check.Operands.empty() ||
+      Check.is(Construct::Glog))
     return false;
   const Term &Value = Check.Operands.front().withoutParentheses();
   if (!Value.is(ValueKind::Unknown))
@@ -122,7 +142,8 @@ bool checksCudaStatus(const Tokens &Source, const Call &Check) {
 }
 
 StringRef whyBroken(const Tokens &Source, const Call &Check) {
-  if (Check.Kind == Macro::InOut || !Check.Unreadable.empty())
+  if (Check.Kind == Macro::InOut || !Check.Unreadable.empty() ||
+      !Check.is(Construct::Check))
     return "";
   if (Check.Operands.size() == 1) {
     const Term &Tested = Check.Operands.front().withoutParentheses();

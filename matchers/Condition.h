@@ -15,6 +15,17 @@ struct Assertion {
 /// What a plain check, or a comparison with true or false, asserts.
 std::optional<Assertion> assertionOf(const Tokens &Source, const Call &Check);
 
+/// Two values, and the macro for the operator between them.
+struct Comparison {
+  Macro Kind = Macro::Equal;
+  const Term *Left = nullptr;
+  const Term *Right = nullptr;
+};
+
+std::optional<Comparison> comparisonIn(const Tokens &Source, const Term &Test);
+/// The comparison that must hold for the check to pass, however it is written.
+std::optional<Comparison> comparisonOf(const Tokens &Source, const Call &Check);
+
 /// Its value is a bool, by its type or else by its form.
 bool isBoolean(const Tokens &Source, const Term &Value);
 

@@ -1,15 +1,13 @@
 #include "matchers/Dialect.h"
 
 #include "matchers/Condition.h"
-#include "matchers/NamespaceLookup.h"
+#include "matchers/FileKinds.h"
+#include "matchers/NamespaceSpeller.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
-
-using Reach = ErrorNamespace::Reach;
 
 static const clang::MacroInfo *findMacro(const Parse *Parsed, StringRef Name) {
   return Parsed ? Parsed->Macros.getMacroInfo(
@@ -68,91 +66,6 @@ static llvm::SmallVector<StringRef> qualifierIn(const clang::MacroInfo &Macro) {
   return {};
 }
 
-namespace {
-
-/// Spells the error namespace for the calls of one file.
-class Speller {
-public:
-  Speller(const WrittenFile &File, const ErrorNamespace *Errors)
-      : File(File), Source(File.Source), Errors(Errors) {
-    for (unsigned I = 1; I < Source.size(); ++I) {
-      if (Source.is(I - 1, "using") && Source.is(I, "namespace") &&
-          !Source.is(I + 1, "std") && File.Nesting.function(I))
-        HasLocalImport = true;
-      else if (declaresScopeName(I))
-        Redeclared.insert(Source.spelling(I));
-    }
-    for (const Call &Check : File.Calls) {
-      const Span Qualifier = Check.Error.Qualifier;
-      if (Qualifier.size() < 2 || Check.InDefine)
-        continue;
-      std::string Spelling =
-          Source.oneLine({Qualifier.Begin, Qualifier.last()});
-      llvm::erase(Spelling, ' ');
-      InUse[namespacesAround(Check)].push_back(std::move(Spelling));
-    }
-  }
-
-  std::string spell(const Call &Check) const {
-    const std::vector<std::string> &Neighbours = neighbours(Check);
-    if (!Errors)
-      return Neighbours.empty() || Check.InDefine ? "" : Neighbours.front();
-    const llvm::ArrayRef<StringRef> Path = Errors->path();
-    for (size_t Length = 2; Length <= Path.size(); ++Length) {
-      const std::string Spelling = llvm::join(Path.take_back(Length), "::");
-      const Reach Found = reach(Path.take_back(Length), Check);
-      if (Found == Reach::Near ||
-          (Found == Reach::Global && llvm::is_contained(Neighbours, Spelling)))
-        return Spelling;
-    }
-    return "::" + llvm::join(Path, "::");
-  }
-
-  Reach reach(llvm::ArrayRef<StringRef> Spelling, const Call &Check) const {
-    const bool MayBeHidden = Check.InDefine || HasLocalImport ||
-                             Redeclared.contains(Spelling.front());
-    if (MayBeHidden && !Spelling.front().empty())
-      return Reach::Misses;
-    return Errors->reach(Spelling, Check.ScopePath);
-  }
-
-private:
-  /// Local aliases and inactive branches declare names that lookup misses.
-  bool declaresScopeName(unsigned I) const {
-    if (!Source.isName(I))
-      return false;
-    const StringRef Before = Source.spelling(I - 1);
-    if (Before == "namespace" || Before == "using")
-      return Source.is(I + 1, tok::equal);
-    return (Before == "struct" || Before == "class" || Before == "typename") &&
-           !Source.is(I + 1, tok::coloncolon);
-  }
-
-  std::string namespacesAround(const Call &Check) const {
-    std::string Key;
-    for (const Scope *Around : File.Nesting.around(Check.Range.Begin))
-      if (Around->What == Scope::Kind::Namespace && !Around->Names.empty())
-        Key += llvm::join(Around->Names, ":") + " ";
-    return Key;
-  }
-
-  const std::vector<std::string> &neighbours(const Call &Check) const {
-    static const std::vector<std::string> None;
-    const auto Found = InUse.find(namespacesAround(Check));
-    return Found == InUse.end() ? None : Found->second;
-  }
-
-  const WrittenFile &File;
-  const Tokens &Source;
-  const ErrorNamespace *Errors;
-  bool HasLocalImport = false;
-  llvm::StringSet<> Redeclared;
-  /// The spellings that typed checks use, by the namespaces around them.
-  llvm::StringMap<std::vector<std::string>> InUse;
-};
-
-} // namespace
-
 /// A header's includer may supply the macro to this parse but not to others.
 static bool hasInOutMacro(const WrittenFile &File, const Parse *Parsed) {
   if (llvm::any_of(File.Calls,
@@ -163,6 +76,59 @@ static bool hasInOutMacro(const WrittenFile &File, const Parse *Parsed) {
   return InOut && Equal &&
          (Parsed->StartsAtFile ||
           headerOf(*InOut, *Parsed) == headerOf(*Equal, *Parsed));
+}
+
+static bool isForeignMacro(const Parse *Parsed, StringRef Name) {
+  const clang::MacroInfo *Macro = findMacro(Parsed, Name);
+  return Macro && !Parsed->Macros.getSourceManager()
+                       .getBufferData(headerOf(*Macro, *Parsed))
+                       .contains("define LOG(");
+}
+
+/// Whether the file's own includes define the macros. An includer may supply
+/// them to this parse but not to others, and in a cycle of includes it matters
+/// which header is read first.
+static bool includesMacros(const WrittenFile &File, const Parse *Parsed) {
+  if (!Parsed || !Parsed->StartsAtFile ||
+      !findMacro(Parsed, macroName(Macro::Equal)))
+    return false;
+  const clang::SourceManager &Sources = Parsed->Macros.getSourceManager();
+  const std::string Name = llvm::sys::path::filename(File.Path).str() + '"';
+  return !isHeader(File.Path) ||
+         std::none_of(
+             Sources.fileinfo_begin(), Sources.fileinfo_end(),
+             [&](const auto &Entry) {
+               const StringRef Text =
+                   Entry.second->getBufferDataIfLoaded().value_or("");
+               const size_t At = Text.find(Name);
+               if (At == StringRef::npos || !isCode(Entry.first.getName()))
+                 return false;
+               const StringRef Included =
+                   Text.take_front(At + Name.size() - 1).rsplit('"').second;
+               return StringRef(File.Path).ends_with(("/" + Included).str());
+             });
+}
+
+/// Whether every build of \p Place compiles a check, or includes their header.
+static bool showsMacros(const WrittenFile &File, const Call &Place) {
+  const Tokens &Source = File.Source;
+  const auto IsBuiltWithPlace = [&](unsigned TokenIndex) {
+    return llvm::none_of(File.Preprocessing.branches(), [&](const Branch &Arm) {
+      return Arm.Bytes.contains(Source[TokenIndex].Bytes.Begin) &&
+             !Arm.Bytes.contains(Source.bytes(Place.Range).Begin);
+    });
+  };
+  return llvm::any_of(File.Calls,
+                      [&](const Call &Other) {
+                        return Other.is(Construct::Check) && !Other.InDefine &&
+                               IsBuiltWithPlace(Other.Range.Begin);
+                      }) ||
+         llvm::any_of(File.Preprocessing.all(), [&](const Directive &Line) {
+           const StringRef Text = Source.slice(Source.bytes(Line.Line));
+           return Line.Keyword == "include" && Text.contains("paddle/") &&
+                  Text.contains("/enforce.h") &&
+                  IsBuiltWithPlace(Line.Line.Begin);
+         });
 }
 
 void addDialect(WrittenFile &File, const Parse *Parsed,
@@ -178,7 +144,13 @@ void addDialect(WrittenFile &File, const Parse *Parsed,
   if (Errors && Options.ErrorNamespace.empty())
     File.ErrorTypes = Errors->types();
 
-  const Speller Names(File, Errors ? &*Errors : nullptr);
+  const NamespaceSpeller Names(File, Errors ? &*Errors : nullptr);
+  const bool IncludesMacros = llvm::any_of(File.Calls,
+                                           [](const Call &Each) {
+                                             return Each.is(Construct::Glog) ||
+                                                    Each.is(Construct::Error);
+                                           }) &&
+                              includesMacros(File, Parsed);
   const bool HasInOut = hasInOutMacro(File, Parsed);
   llvm::SmallVector<StringRef> InOutQualifier;
   if (const auto *InOut = findMacro(Parsed, macroName(Macro::InOut)))
@@ -186,10 +158,16 @@ void addDialect(WrittenFile &File, const Parse *Parsed,
   for (Call &Check : File.Calls) {
     Check.ErrorNamespace = Options.ErrorNamespace.empty()
                                ? Names.spell(Check)
-                               : Options.ErrorNamespace;
+                               : Names.adapt(Options.ErrorNamespace, Check);
+    Check.NamespaceResolves = Names.resolves(Check.ErrorNamespace, Check);
     Check.CanUseInOut =
-        HasInOut && (!Errors || InOutQualifier.empty() ||
-                     Names.reach(InOutQualifier, Check) != Reach::Misses);
+        HasInOut && (InOutQualifier.empty() ||
+                     Names.resolves(InOutQualifier, Check) != Fact::No);
+    Check.IsForeign =
+        Check.is(Construct::Glog) &&
+        isForeignMacro(Parsed, File.Source.spelling(Check.Range.Begin));
+    Check.CanUseMacros = Check.is(Construct::Check) || IncludesMacros ||
+                         showsMacros(File, Check);
   }
 }
 

@@ -7,7 +7,7 @@ namespace paddle_tidy {
 
 /// What the user's settings say about a project's macros and names.
 struct DialectOptions {
-  /// Used as spelled, in place of a lookup.
+  /// Used in place of the namespace that declares the error types.
   std::string ErrorNamespace;
   std::string StatusMacro;
   WrapperMacros Wrappers;

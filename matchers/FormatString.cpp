@@ -6,28 +6,40 @@ namespace paddle_tidy {
 
 FormatString parseFormat(StringRef Text) {
   FormatString Format;
+  StringRef Rest = Text;
+  const auto Position = [&]() -> unsigned { return Text.size() - Rest.size(); };
   const auto SkipNumber = [&] {
-    if (Text.consume_front("*"))
+    if (Rest.consume_front("*"))
       Format.Conversions += '*';
-    Text = Text.drop_while(llvm::isDigit);
+    Rest = Rest.drop_while(llvm::isDigit);
   };
   while (true) {
-    Text = Text.substr(Text.find('%'));
-    if (!Text.consume_front("%"))
+    Rest = Rest.substr(Rest.find('%'));
+    const unsigned Begin = Position();
+    if (!Rest.consume_front("%"))
       return Format;
-    if (Text.consume_front("%"))
+    if (Rest.consume_front("%"))
       continue;
-    Text = Text.ltrim("#0- +");
+    const size_t Taken = Format.Conversions.size();
+    Rest = Rest.ltrim("#0- +");
     SkipNumber();
-    if (Text.consume_front("."))
+    if (Rest.consume_front("."))
       SkipNumber();
-    Text = Text.ltrim("lhLjzt");
-    if (Text.empty() || !llvm::isAlpha(Text.front())) {
+    const bool IsLong = !Rest.empty() && StringRef("ljzt").contains(Rest[0]);
+    Rest = Rest.ltrim("lhLjzt");
+    if (Rest.empty() || !llvm::isAlpha(Rest.front())) {
       Format.Unfinished = true;
+      Format.Conversions.resize(Taken);
+      Format.Placeholders.push_back({{Begin, Begin + 1}});
       continue;
     }
-    Format.Conversions += Text.front();
-    Text = Text.drop_front();
+    Format.Placeholders.push_back(
+        {{Begin, Position() + 1},
+         Rest.front(),
+         IsLong,
+         static_cast<unsigned>(Format.Conversions.size())});
+    Format.Conversions += Rest.front();
+    Rest = Rest.drop_front();
   }
 }
 
@@ -55,35 +67,48 @@ static void decodeEscape(StringRef &Rest, std::string &Text) {
   Rest = Rest.drop_front();
 }
 
-static void decodeLiteral(StringRef Spelling, std::string &Text) {
-  auto [Prefix, Rest] = Spelling.split('"');
+static void decodeLiteral(const Tokens &Source, unsigned Index, Literal &Into) {
+  auto [Prefix, Rest] = Source.spelling(Index).split('"');
   Rest = Rest.rsplit('"').first;
   if (Prefix.ends_with("R")) {
-    Text += Rest.split('(').second.rsplit(')').first;
+    Into.Text += Rest.split('(').second.rsplit(')').first;
     return;
   }
   while (!Rest.empty()) {
     const auto [Plain, Escaped] = Rest.split('\\');
-    Text += Plain;
+    Into.Offsets.resize(Into.Text.size(), Literal::NotSpelled);
+    for (const char &Byte : Plain)
+      Into.Offsets.push_back(&Byte - Source.text().data());
+    Into.Text += Plain;
     Rest = Escaped;
-    decodeEscape(Rest, Text);
+    decodeEscape(Rest, Into.Text);
   }
 }
 
-std::optional<std::string> literalText(const Tokens &Source, Span Range) {
+std::optional<Literal> decodeLiterals(const Tokens &Source, Span Range) {
   if (Range.empty() || !Source.isString(Range.Begin))
     return std::nullopt;
-  std::string Text;
+  Literal Result;
   for (unsigned I = Range.Begin; I < Range.End; ++I) {
-    const StringRef Spelling = Source.spelling(I);
-    if (Source.isString(I))
-      decodeLiteral(Spelling, Text);
-    else if (Spelling.size() > 4 && Spelling.starts_with("PRI"))
-      Text += Spelling[3];
-    else
+    StringRef Macro = Source.spelling(I);
+    if (Source.isString(I)) {
+      decodeLiteral(Source, I, Result);
+    } else if (Macro.size() > 4 && Macro.consume_front("PRI")) {
+      if (Macro.ends_with("64") || Macro.ends_with("MAX") ||
+          Macro.ends_with("PTR"))
+        Result.Text += "ll";
+      Result.Text += Macro.front();
+    } else {
       return std::nullopt;
+    }
   }
-  return Text;
+  Result.Offsets.resize(Result.Text.size(), Literal::NotSpelled);
+  return Result;
+}
+
+std::optional<std::string> literalText(const Tokens &Source, Span Range) {
+  std::optional<Literal> Decoded = decodeLiterals(Source, Range);
+  return Decoded ? std::optional(std::move(Decoded->Text)) : std::nullopt;
 }
 
 } // namespace paddle_tidy

@@ -6,18 +6,40 @@
 
 namespace paddle_tidy {
 
+/// A `%` and what follows it, by position in the format's text.
+struct Placeholder {
+  ByteRange Chars;
+  /// Zero if no conversion follows.
+  char Letter = 0;
+  /// It has a modifier, such as `l` or `z`, that asks printf for 64 bits.
+  bool IsLong = false;
+  /// The index of the argument that it prints.
+  unsigned Argument = 0;
+};
+
 /// What a format asks for, by the grammar that printf and tinyformat share.
 struct FormatString {
   /// One letter for each argument taken; `*` for a width or precision.
   std::string Conversions;
   /// A `%` that no conversion follows.
   bool Unfinished = false;
+  std::vector<Placeholder> Placeholders;
 };
 
 FormatString parseFormat(StringRef Text);
 
-/// The text of adjacent string literals, for reading only: edits work on the
-/// spelling. Nothing if \p Range holds any other token.
+/// Adjacent string literals, decoded.
+struct Literal {
+  std::string Text;
+  /// For each character, where the file spells it as itself, or NotSpelled.
+  std::vector<unsigned> Offsets;
+
+  /// An escape, a raw string or a macro such as PRId64 gave the character.
+  static constexpr unsigned NotSpelled = ~0U;
+};
+
+/// Nothing if \p Range holds any other token.
+std::optional<Literal> decodeLiterals(const Tokens &Source, Span Range);
 std::optional<std::string> literalText(const Tokens &Source, Span Range);
 
 } // namespace paddle_tidy

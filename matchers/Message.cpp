@@ -4,6 +4,15 @@
 
 namespace paddle_tidy {
 
+bool isErrorTypeName(StringRef Name) {
+  return llvm::is_contained({"InvalidArgument", "NotFound", "OutOfRange",
+                             "AlreadyExists", "ResourceExhausted",
+                             "PreconditionNotMet", "PermissionDenied",
+                             "ExecutionTimeout", "Unimplemented", "Unavailable",
+                             "Fatal", "External", "InvalidType"},
+                            Name);
+}
+
 unsigned errorTypeOf(const Tokens &Source, Span Range) {
   const unsigned Name = calleeOf(Source, Range);
   const auto IsNoQualifier = [&](unsigned I) {
@@ -14,35 +23,50 @@ unsigned errorTypeOf(const Tokens &Source, Span Range) {
     return Range.End;
   const bool InErrors =
       Name >= Range.Begin + 2 && Source.is(Name - 2, "errors");
-  const bool Known = llvm::is_contained(
-      {"InvalidArgument", "NotFound", "OutOfRange", "AlreadyExists",
-       "ResourceExhausted", "PreconditionNotMet", "PermissionDenied",
-       "ExecutionTimeout", "Unimplemented", "Unavailable", "Fatal", "External",
-       "InvalidType"},
-      Source.spelling(Name));
-  return InErrors || Known ? Name : Range.End;
+  return InErrors || isErrorTypeName(Source.spelling(Name)) ? Name : Range.End;
+}
+
+Message parseFormatArguments(const Tokens &Source, Span Range) {
+  Message Result;
+  Result.Range = Result.Arguments = Range;
+  const std::vector<Span> Arguments = Source.splitAtCommas(Range);
+  if (Arguments.empty())
+    return Result;
+  Result.Format = parseTerm(Source, Arguments.front());
+  const Term Bare = Result.Format.withoutParentheses();
+  Result.Text = literalText(Source, Bare.Range);
+  if (Result.Text)
+    Result.Format = Bare;
+  for (const Span Value : llvm::drop_begin(Arguments))
+    Result.Values.push_back(parseTerm(Source, Value));
+  return Result;
 }
 
 Message parseMessage(const Tokens &Source, Span Range) {
+  const std::vector<Span> Arguments = Source.splitAtCommas(Range);
+  const Span First = Arguments.empty() ? Range : Arguments.front();
+  const unsigned Type = errorTypeOf(Source, First);
+  if (Type == First.End)
+    return parseFormatArguments(Source, Range);
+  Message Result = parseFormatArguments(Source, {Type + 2, First.last()});
+  Result.Range = Range;
+  Result.ErrorType = Source.spelling(Type);
+  Result.Qualifier = {First.Begin, Type};
+  Result.HasStrayArguments = Arguments.size() > 1;
+  return Result;
+}
+
+Message parseStreamChain(const Tokens &Source, Span Range) {
   Message Result;
   Result.Range = Result.Arguments = Range;
-  std::vector<Span> Arguments = Source.splitAtCommas(Range);
-  if (Arguments.empty())
-    return Result;
-  const Span First = Arguments.front();
-  if (const unsigned Type = errorTypeOf(Source, First); Type != First.End) {
-    Result.ErrorType = Source.spelling(Type);
-    Result.Qualifier = {First.Begin, Type};
-    Result.HasStrayArguments = Arguments.size() > 1;
-    Result.Arguments = {Type + 2, First.last()};
-    Arguments = Source.splitAtCommas(Result.Arguments);
-    if (Arguments.empty())
-      return Result;
+  Result.Text.emplace();
+  for (unsigned I = Range.Begin; I < Range.End;) {
+    const unsigned Begin = ++I;
+    while (I < Range.End && !Source.is(I, tok::lessless))
+      I = Source.skip(I, Range.End);
+    Result.Values.push_back(parseTerm(Source, {Begin, I}));
+    *Result.Text += literalText(Source, {Begin, I}).value_or("");
   }
-  Result.Format = parseTerm(Source, Arguments.front());
-  Result.Text = literalText(Source, Arguments.front());
-  for (const Span Value : llvm::drop_begin(Arguments))
-    Result.Values.push_back(parseTerm(Source, Value));
   return Result;
 }
 

@@ -3,10 +3,14 @@
 
 #include "matchers/FormatString.h"
 #include "matchers/Term.h"
+#include "llvm/ADT/STLExtras.h"
 
 namespace paddle_tidy {
 
 enum class Fact : std::uint8_t { Unknown, No, Yes };
+
+/// Paddle's rules ask for more characters than this in a message.
+inline constexpr size_t LongestTooShort = 20;
 
 /// The arguments of a check that follow its condition.
 struct Message {
@@ -39,6 +43,21 @@ struct Message {
 };
 
 Message parseMessage(const Tokens &Source, Span Range);
+
+/// A format and its values, with no error type around them.
+Message parseFormatArguments(const Tokens &Source, Span Range);
+/// What glog's `<< a << b` prints. Every operand is a value, and the text is
+/// that of the literals among them.
+Message parseStreamChain(const Tokens &Source, Span Range);
+
+/// `InvalidArgument`, `NotFound` and so on.
+bool isErrorTypeName(StringRef Name);
+/// The namespaces that have held `errors`, newest first.
+inline constexpr llvm::StringLiteral ErrorHomes[] = {"common", "phi", "pten",
+                                                     "platform"};
+inline bool isPaddleErrorHome(StringRef Name) {
+  return llvm::is_contained(ErrorHomes, Name);
+}
 
 /// If \p Range builds an error, the token that names its type, else Range.End.
 unsigned errorTypeOf(const Tokens &Source, Span Range);

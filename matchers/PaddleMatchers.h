@@ -29,29 +29,49 @@ AST_MATCHER(NamedDecl, isNamedLikeStatus) {
          Name.ends_with("result");
 }
 
+/// The `operator<<` for \p Type that argument-dependent lookup finds, if any.
+inline const FunctionDecl *streamOperatorOf(const TagDecl &Type) {
+  const auto Operators =
+      Type.getDeclContext()->getEnclosingNamespaceContext()->lookup(
+          Type.getASTContext().DeclarationNames.getCXXOperatorName(
+              OO_LessLess));
+  for (const NamedDecl *Found : Operators) {
+    const auto *Print = dyn_cast<FunctionDecl>(Found);
+    if (!Print || Print->getNumParams() != 2)
+      continue;
+    const QualType Input = Print->getParamDecl(1)->getType();
+    const QualType Printed = Input.getNonReferenceType();
+    if (declaresSameEntity(Printed->getAsTagDecl(), &Type) &&
+        (Printed.isConstQualified() || !Input->isReferenceType()))
+      return Print;
+  }
+  return nullptr;
+}
+
+AST_MATCHER(TagDecl, hasStreamOperator) { return streamOperatorOf(Node); }
+
 /// An `operator<<` for the type stands beside it, so that every file that has
 /// the type can print it.
 AST_MATCHER(TagDecl, bringsStreamOperator) {
-  const ASTContext &Context = Finder->getASTContext();
-  const SourceManager &Sources = Context.getSourceManager();
-  const TagDecl *Definition = Node.getDefinition();
+  const SourceManager &Sources = Finder->getASTContext().getSourceManager();
   const auto FileOf = [&](const Decl *Declared) {
     return Sources.getFileID(Sources.getExpansionLoc(Declared->getLocation()));
   };
-  const auto Operators =
-      Node.getDeclContext()->getEnclosingNamespaceContext()->lookup(
-          Context.DeclarationNames.getCXXOperatorName(OO_LessLess));
-  return Definition && llvm::any_of(Operators, [&](const NamedDecl *Found) {
-           const auto *Print = dyn_cast<FunctionDecl>(Found);
-           if (!Print || Print->getNumParams() != 2)
-             return false;
-           const TagDecl *Printed = Print->getParamDecl(1)
-                                        ->getType()
-                                        .getNonReferenceType()
-                                        ->getAsTagDecl();
-           return declaresSameEntity(Printed, &Node) &&
-                  FileOf(Print->getFirstDecl()) == FileOf(Definition);
-         });
+  const FunctionDecl *Print = streamOperatorOf(Node);
+  return Print && Node.getDefinition() &&
+         FileOf(Print->getFirstDecl()) == FileOf(Node.getDefinition());
+}
+
+AST_MATCHER(TagDecl, isCopyable) {
+  const auto *Class = dyn_cast_if_present<CXXRecordDecl>(Node.getDefinition());
+  if (!Class)
+    return Node.isEnum();
+  return !Class->isAbstract() && !Class->isInvalidDecl() &&
+         (Class->hasSimpleCopyConstructor() ||
+          llvm::any_of(Class->ctors(), [](const CXXConstructorDecl *Copy) {
+            return Copy->isCopyConstructor() && !Copy->isDeleted() &&
+                   !Copy->isExplicit() && Copy->getAccess() == AS_public;
+          }));
 }
 
 /// Its name begins with a verb of action, such as `Wait` or `NextId`.
@@ -81,6 +101,11 @@ inline DeclarationMatcher typedError() {
 /// A tensor's shape.
 inline DeclarationMatcher shape() {
   return tagDecl(hasName("DDim"), bringsStreamOperator());
+}
+
+/// The error types take their arguments by value, and print them elsewhere.
+inline DeclarationMatcher streamableCopy() {
+  return tagDecl(hasStreamOperator(), isCopyable());
 }
 
 /// A place, layout or data type that prints as its name.

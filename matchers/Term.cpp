@@ -18,6 +18,8 @@ void ValueFacts::intersect(const ValueFacts &Other) {
   Constant &= Other.Constant;
   Local &= Other.Local;
   Separable &= Other.Separable;
+  Character |= Other.Character;
+  Streams &= Other.Streams;
 }
 
 const Term &Term::withoutParentheses() const {
@@ -81,6 +83,7 @@ static ValueFacts literalFacts(const Tokens &Source, Span Range) {
     Facts.Kind = Word.contains('.') ? ValueKind::Floating : ValueKind::Integer;
   else if (Source.is(Range.Begin, tok::char_constant))
     Facts.Kind = ValueKind::Integer;
+  Facts.Character = Source.is(Range.Begin, tok::char_constant);
   Facts.Pure = Facts.Constant = Facts.Kind != ValueKind::Unknown;
   return Facts;
 }

@@ -63,6 +63,10 @@ struct ValueFacts {
   bool Local = false;
   /// A comparison that holds alike between const copies of its sides.
   bool Separable = false;
+  /// An integer that a stream prints as a character.
+  bool Character = false;
+  /// A copy of it can be printed from any namespace.
+  bool Streams = false;
   /// The initializer of the variable that it names.
   std::string Initializer;
 

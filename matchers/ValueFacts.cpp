@@ -258,6 +258,11 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
     Facts.Kind = ValueKind::Integer;
     Facts.Width = IntegerWidth::ULong;
   }
+  if (!Value.getType().isNull()) {
+    Facts.Character = Value.getType()->isCharType();
+    Facts.Streams =
+        matches<ast::streamableCopy>(Value.getType()->getAsTagDecl(), Context);
+  }
   Facts.Pure = isPure(Value, Context);
   Facts.Source = originOf(Value, Context);
   Facts.Constant =

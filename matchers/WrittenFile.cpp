@@ -1,70 +1,10 @@
 #include "matchers/WrittenFile.h"
 
+#include "matchers/CallFinder.h"
 #include "matchers/FileKinds.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace paddle_tidy {
-
-bool mayHoldChecks(StringRef Text, const WrapperMacros &Wrappers) {
-  return Text.contains("PADDLE_ENFORCE") || Text.contains("PADDLE_THROW") ||
-         Text.contains("OP_INOUT_CHECK") ||
-         llvm::any_of(Wrappers, [&](const auto &Wrapper) {
-           return Text.contains(Wrapper.getKey());
-         });
-}
-
-static unsigned operandCount(Macro Kind) {
-  if (isComparison(Kind))
-    return 2;
-  return Kind == Macro::Throw ? 0 : 1;
-}
-
-/// Splits as the preprocessor does, where only parentheses protect a comma.
-static void readArguments(const WrittenFile &File, Call &Found) {
-  const Tokens &Source = File.Source;
-  const unsigned Name = Found.Range.Begin;
-  const unsigned Limit =
-      Found.InDefine ? Found.InDefine->Body.End : Source.size();
-  std::vector<Span> Operands;
-  unsigned Begin = Name + 2;
-  unsigned Depth = 0;
-  unsigned I = Begin;
-  for (; I < Limit; ++I) {
-    if (Source[I].StartsLine && Source.is(I, tok::hash))
-      Found.Unreadable = "a preprocessor directive stands inside the call";
-    const bool Closes = Depth == 0 && Source.is(I, tok::r_paren);
-    if ((Closes || (Depth == 0 && Source.is(I, tok::comma))) &&
-        Operands.size() < operandCount(Found.Kind)) {
-      Operands.push_back({Begin, I});
-      Begin = Closes ? I : I + 1;
-    }
-    if (Closes)
-      break;
-    Depth += Source.is(I, tok::l_paren);
-    Depth -= Source.is(I, tok::r_paren);
-  }
-  if (I == Limit) {
-    Found.Unreadable = "its parenthesis never closes";
-    return;
-  }
-  Found.Range.End = I + 1;
-  if (!Found.Unreadable.empty())
-    return;
-
-  const auto IsPack = [&](Span Operand) {
-    return Found.isVariadicParameter(Source, Operand.last());
-  };
-  if (llvm::any_of(Operands, IsPack))
-    Found.Unreadable = "its arguments come from the caller of a variadic macro";
-  else if (Operands.size() < operandCount(Found.Kind) ||
-           llvm::any_of(Operands, [](Span Part) { return Part.empty(); }))
-    Found.Unreadable = "an operand is missing";
-  if (!Found.Unreadable.empty())
-    return;
-  for (const Span Operand : Operands)
-    Found.Operands.push_back(parseTerm(Source, Operand));
-  Found.Error = parseMessage(Source, {Begin, I});
-}
 
 static bool isDeviceCode(const WrittenFile &File, unsigned TokenIndex) {
   const unsigned Offset = File.Source[TokenIndex].Bytes.Begin;
@@ -80,7 +20,7 @@ static Side sideOf(const WrittenFile &File, const Call &Found) {
     return Side::Device;
   // Only a plain check of text can stand in a kernel at all.
   if (!Found.InDefine || Found.Kind != Macro::Enforce ||
-      !Found.Error.ErrorType.empty())
+      Found.is(Construct::Glog) || !Found.Error.ErrorType.empty())
     return Side::Host;
   if (llvm::any_of(File.usesOf(*Found.InDefine),
                    [&](unsigned Use) { return isDeviceCode(File, Use); }))
@@ -103,36 +43,53 @@ WrittenFile::WrittenFile(StringRef Path, StringRef Text,
                          const WrapperMacros &Wrappers)
     : Path(Path), IsGenerated(isGenerated(Path, Text)), Source(Text),
       Preprocessing(Source), Nesting(Source, Preprocessing) {
-  const auto KindOf = [&](StringRef Name) {
-    const auto Wrapper = Wrappers.find(Name);
-    return Wrapper == Wrappers.end() ? macroNamed(Name) : Wrapper->second;
-  };
-  for (unsigned I = 0; I < Source.size(); ++I) {
-    if (!Source.isName(I) || !Source.is(I + 1, tok::l_paren))
-      continue;
-    if (Source.spelling(I).starts_with("REGISTER_") && Source.isName(I + 2) &&
-        Source.is(I + 3, tok::comma))
+  for (unsigned I = 0; I < Source.size(); ++I)
+    if (Source.is(I + 1, tok::l_paren) && Source.is(I + 3, tok::comma) &&
+        Source.spelling(I).starts_with("REGISTER_") && Source.isName(I + 2))
       Registrations.push_back({I + 2, Source.skip(I + 1, Source.size()) - 1});
-    const std::optional<Macro> Kind = KindOf(Source.spelling(I));
-    if (!Kind)
-      continue;
-    Call Found;
-    Found.InDefine = Preprocessing.defineAt(I);
-    // The definitions of the macros themselves are no checks.
-    if (Found.InDefine ? KindOf(Found.InDefine->Name).has_value()
-                       : Preprocessing.lineAt(I) != nullptr)
-      continue;
-    Found.Kind = *Kind;
-    Found.IsWrapper = macroName(*Kind) != Source.spelling(I);
-    Found.Range = {I, I + 1};
-    readArguments(*this, Found);
+  Calls = findCalls(Source, Preprocessing, Wrappers);
+  for (Call &Found : Calls) {
     Found.RunsOn = sideOf(*this, Found);
-    const auto Around = Nesting.around(I);
+    const auto Around = Nesting.around(Found.Range.Begin);
     for (const Scope *Enclosing : llvm::reverse(Around))
       for (const StringRef Name : Enclosing->Names)
         Found.ScopePath.emplace_back(Name);
-    Calls.push_back(std::move(Found));
   }
+}
+
+bool WrittenFile::isStatement(Span Range) const {
+  const Directive *const Line = Preprocessing.lineAt(Range.Begin);
+  const Define *const Macro = Preprocessing.defineAt(Range.Begin);
+  const unsigned First = Macro ? Macro->Body.Begin : 0;
+  const auto Previous = [&](unsigned I) {
+    while (I > First && Preprocessing.lineAt(I - 1) != Line)
+      --I;
+    return I > First ? I - 1 : Source.size();
+  };
+  if (!Source.is(Range.End, tok::semi) ||
+      Preprocessing.lineAt(Range.End) != Line)
+    return false;
+  const auto IsBoundary = [&](unsigned I) {
+    return llvm::is_contained({"", ";", "{", "}", "else", "do"},
+                              Source.spelling(I));
+  };
+  unsigned Before = Previous(Range.Begin);
+  // A label, not the second half of `?:`.
+  if (Source.is(Before, tok::colon)) {
+    while (!IsBoundary(Before) && !Source.is(Before, tok::question))
+      Before = Previous(Before);
+    return IsBoundary(Before);
+  }
+  if (!Source.is(Before, tok::r_paren))
+    return IsBoundary(Before);
+  int Depth = 0;
+  do {
+    Depth += Source.is(Before, tok::r_paren) - Source.is(Before, tok::l_paren);
+    Before = Previous(Before);
+  } while (Depth > 0 && Before != Source.size());
+  // Parentheses that follow no name are a cast.
+  return Source.isName(Before) && !IsBoundary(Before) &&
+         !Source.is(Before, "return");
 }
 
 std::vector<unsigned> WrittenFile::usesOf(const Define &Macro) const {
@@ -161,7 +118,7 @@ unsigned WrittenFile::endOfContext(const Call &Check) const {
 }
 
 ByteRange WrittenFile::bodiesNeededFor(const Call &Check) const {
-  if (Check.Kind == Macro::Throw &&
+  if (Check.Kind == Macro::Throw && Check.Error.Values.empty() &&
       (Check.Error.isAbsent() || Check.Error.Text))
     return {};
   // A macro's uses may be pasted together, and a function may be a macro's

@@ -24,6 +24,9 @@ struct WrittenFile {
   /// No other file can expand \p Macro, and no macro of this one does.
   bool seesAllUsesOf(const Define &Macro) const;
 
+  /// Whether \p Range and a semicolon make a whole statement.
+  bool isStatement(Span Range) const;
+
   /// The tokens at which \p Check takes effect: its own, or its macro's uses.
   std::vector<unsigned> placesOf(const Call &Check) const;
   /// The offset after the last declaration that tells about \p Check.
@@ -41,13 +44,12 @@ struct WrittenFile {
   /// The arguments of each REGISTER_* macro that starts with a name.
   std::vector<Span> Registrations;
 
+  /// How the files beside it spell the error namespace, if that was asked.
+  std::string NamespaceNearby;
   StatusMacro Status;
   /// The error types that exist; empty if their header was not seen.
   std::vector<std::string> ErrorTypes;
 };
-
-/// A quick test that spares most files the lexer.
-bool mayHoldChecks(StringRef Text, const WrapperMacros &Wrappers);
 
 } // namespace paddle_tidy
 

@@ -15,6 +15,14 @@ struct Edit {
 /// Orders edits by position; insertions at one offset keep their order.
 void sortEdits(std::vector<Edit> &Edits);
 
+/// Whether an edit changes, or inserts between, the bytes \p Range.
+bool overlapsAny(ByteRange Range, llvm::ArrayRef<Edit> Edits);
+
+/// The edits that do at once what \p First and then \p Second do. \p Middle is
+/// the text between the two.
+std::vector<Edit> composeEdits(llvm::ArrayRef<Edit> First, StringRef Middle,
+                               llvm::ArrayRef<Edit> Second);
+
 /// The bytes \p Range of \p Text after those of \p Edits that lie within it.
 /// The edits must be sorted and disjoint.
 std::string applyEdits(StringRef Text, ByteRange Range,

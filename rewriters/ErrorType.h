@@ -5,6 +5,10 @@
 
 namespace paddle_tidy {
 
+inline constexpr llvm::StringLiteral NoErrorNamespace =
+    "the namespace of the error types was not found; set the option "
+    "ErrorNamespace";
+
 struct ErrorType {
   StringRef Name;
   /// Completes "<Name>, because ...".

@@ -152,7 +152,9 @@ static bool hasMultiLineToken(const Tokens &Source, Span Range) {
 }
 
 std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
-                         llvm::ArrayRef<Edit> Edits, const FormatStyle *Style) {
+                         llvm::ArrayRef<Edit> Edits,
+                         llvm::ArrayRef<ByteRange> Inner,
+                         const FormatStyle *Style) {
   const Tokens &Source = File.Source;
   const ByteRange Whole = Source.bytes(Check.Range);
   std::vector<Edit> Stretches;
@@ -162,18 +164,18 @@ std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
     if (Text != Source.slice({Next, End}))
       Stretches.push_back({{Next, End}, std::move(Text)});
   };
-  const Call *const Last = &File.Calls.back();
-  for (const Call *Inner = &Check + 1;
-       Inner <= Last && Check.Range.contains(Inner->Range.Begin); ++Inner) {
-    if (Source.bytes(Inner->Range).Begin < Next)
-      continue;
-    AddStretch(Source[Inner->Range.Begin - 1].Bytes.End);
-    Next = Source.bytes(Inner->Range).End;
+  for (const ByteRange Other : Inner) {
+    AddStretch(Other.Begin);
+    Next = Other.End;
   }
-  const bool HoldsCalls = Next != Whole.Begin;
   AddStretch(Whole.End);
-  if (HoldsCalls || Stretches.empty() || !Style || Style->DisableFormat ||
-      isFormattingOff(Source, Whole.Begin) ||
+  // A call in the middle of an expression has no margin of its own.
+  const bool HasMargin =
+      Check.is(Construct::Check) || File.isStatement(Check.Range);
+  const bool HoldsStatements = Source.anyOf(
+      Check.Range, [&](unsigned I) { return Source.is(I, tok::semi); });
+  if (!Inner.empty() || !HasMargin || HoldsStatements || Stretches.empty() ||
+      !Style || Style->DisableFormat || isFormattingOff(Source, Whole.Begin) ||
       hasMultiLineToken(Source, Check.Range))
     return Stretches;
   return {CallFormatter(File, Check, *Style).format(Stretches.front().Text)};

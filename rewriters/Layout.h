@@ -12,10 +12,12 @@ namespace paddle_tidy {
 
 /// Joins the edits of a call into one replacement of the whole call, formatted
 /// by \p Style if there is one. Stock clang-tidy can then merge equal fixes of
-/// a header, and can never apply half of one. A call that holds other calls
-/// gets a replacement for each stretch between them, unformatted.
+/// a header, and can never apply half of one. \p Inner are the sorted ranges
+/// within the call that other fixes may replace; with any, each stretch between
+/// them gets its own replacement, unformatted.
 std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
                          llvm::ArrayRef<Edit> Edits,
+                         llvm::ArrayRef<ByteRange> Inner,
                          const clang::format::FormatStyle *Style);
 
 } // namespace paddle_tidy

@@ -41,11 +41,13 @@ public:
       return Exact;
     const Term &Whole = Check.Operands.front();
     const Term &Bare = Whole.withoutParentheses();
-    if (Bare.is(ValueKind::ForeignStatus))
+    // glog takes any condition as a bool, a status too.
+    const bool MayTestStatus = !Check.is(Construct::Glog);
+    if (MayTestStatus && Bare.is(ValueKind::ForeignStatus))
       return decline("the condition is a library's status, for which zero may "
                      "mean success");
-    if (Bare.is(ValueKind::Unknown) && !isBoolean(Source, Bare) &&
-        !isNamedLikePredicate(Source, Bare))
+    if (MayTestStatus && Bare.is(ValueKind::Unknown) &&
+        !isBoolean(Source, Bare) && !isNamedLikePredicate(Source, Bare))
       return decline("the condition's type is unknown, and a status would "
                      "need another macro than a bool");
     // An argument for a parameter can bind looser than the visible operator.
@@ -82,7 +84,8 @@ private:
     const Term &Subject = *Claim.Subject;
     if (MacroMove Split = split(Claim))
       return Split;
-    if (Claim.Expected && Source.oneLine(Subject.Range) == "false")
+    if (Claim.Expected && Source.oneLine(Subject.Range) == "false" &&
+        Check.is(Construct::Check))
       return moveToThrow();
     if (isPointer(Subject))
       return testPointer(Subject, Claim.Expected);

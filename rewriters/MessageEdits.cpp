@@ -1,27 +1,8 @@
 #include "rewriters/MessageEdits.h"
 
-#include "llvm/ADT/StringExtras.h"
+#include "rewriters/FormatWriter.h"
 
 namespace paddle_tidy {
-
-/// What must stand between the author's text and a new sentence.
-static StringRef separatorAfter(StringRef Text) {
-  if (Text.empty() || llvm::isSpace(Text.back()))
-    return "";
-  const bool Closed = StringRef(".!?:;,").contains(Text.back()) ||
-                      Text.ends_with("。") || Text.ends_with("！");
-  return Closed ? " " : ". ";
-}
-
-/// Continues the last literal, or adds one where that is not plainly possible.
-static Edit extendLiteral(const Tokens &Source, Span Literals,
-                          const std::string &Addition) {
-  const StringRef Last = Source.spelling(Literals.last());
-  const unsigned End = Source.bytes(Literals).End;
-  if (Last.starts_with("\"") && Last.ends_with("\""))
-    return {{End - 1, End - 1}, Addition};
-  return {{End, End}, " \"" + Addition + "\""};
-}
 
 std::vector<Edit> editMessage(const Tokens &Source, const Call &Check,
                               const MessageAdditions &Additions) {
@@ -56,9 +37,12 @@ std::vector<Edit> editMessage(const Tokens &Source, const Call &Check,
       Error.Values.empty() &&
       ((Format.is(ValueKind::CString) && !Format.Facts.Constant) ||
        (Callee != Format.Range.End && Source.is(Callee, "c_str")));
-  if (!Open.empty())
-    Edits.push_back(
-        {{Begin, Begin}, Open + (IsRunTimeFormat ? "\"%s\", " : "")});
+  const unsigned First = Error.Arguments.Begin;
+  if (!Open.empty() && IsRunTimeFormat)
+    Edits.push_back({Source[First].Bytes,
+                     Open + "\"%s\", " + Source.spelling(First).str()});
+  else if (!Open.empty())
+    Edits.push_back({{Begin, Begin}, Open});
   if (!Sentences.empty())
     Edits.push_back(extendLiteral(
         Source, Error.Format.Range,

@@ -19,8 +19,6 @@ public:
         Forbidden(Forbidden) {}
 
   Plan plan() {
-    Result.Outcomes[Repair::ByHand] = {false,
-                                       "only the author knows what was meant"};
     if (const StringRef Why = whyUntouchable(); !Why.empty())
       settleRest({false, Why.str()});
     else if (!planSlot())
@@ -39,12 +37,10 @@ private:
   }
 
   StringRef whyUntouchable() const {
-    if (!Check.Unreadable.empty())
-      return Check.Unreadable;
+    if (const StringRef Why = whyNoEdits(File, Check); !Why.empty())
+      return Why;
     if (const StringRef Why = whyBroken(Source, Check); !Why.empty())
       return Why;
-    if (File.IsGenerated)
-      return "the file is generated";
     if (Check.RunsOn == Side::Unknown)
       return "another file may expand this macro in a CUDA kernel";
     return "";
@@ -117,8 +113,7 @@ private:
     if (Check.Error.Format.is(ValueKind::Enum) && !Check.Error.Values.empty())
       return "the message begins with an error code";
     if (Check.ErrorNamespace.empty())
-      return "the namespace of the error types was not found; set the option "
-             "ErrorNamespace";
+      return NoErrorNamespace.str();
     return "";
   }
 
@@ -176,6 +171,10 @@ private:
 };
 
 } // namespace
+
+StringRef whyNoEdits(const WrittenFile &File, const Call &Check) {
+  return File.IsGenerated ? "the file is generated" : Check.Unreadable;
+}
 
 Plan planRepairs(const WrittenFile &File, const Call &Check,
                  const std::set<Repair> &Wanted,

@@ -15,8 +15,8 @@ enum class Repair : std::uint8_t {
   WriteMessage,
   MoveMacro,
   AppendValues,
-  /// No edit is known to be right.
-  ByHand
+  /// The check proposes its own edits, if it knows any.
+  Own
 };
 
 struct Outcome {
@@ -33,6 +33,9 @@ struct Plan {
   std::string Risk;
   std::map<Repair, Outcome> Outcomes;
 };
+
+/// Why no fix of any kind may touch \p Check, or nothing.
+StringRef whyNoEdits(const WrittenFile &File, const Call &Check);
 
 /// A repair that cannot compile alone brings the ones that it needs along,
 /// unless they are \p Forbidden.

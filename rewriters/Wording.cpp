@@ -101,14 +101,6 @@ std::string expectationOf(const Tokens &Source, const Call &Check) {
   return "";
 }
 
-namespace {
-struct Conversion {
-  StringRef Placeholder;
-  /// The type to cast to first, if any.
-  StringRef Cast;
-};
-} // namespace
-
 /// tinyformat looks at the argument's type; the letter only picks a style.
 static Conversion hostConversion(const ValueFacts &Facts) {
   switch (Facts.Kind) {
@@ -131,7 +123,7 @@ static Conversion hostConversion(const ValueFacts &Facts) {
 }
 
 /// int64_t is `long` on Linux and `long long` on Windows, hence the casts.
-static Conversion deviceConversion(const ValueFacts &Facts) {
+Conversion deviceConversion(const ValueFacts &Facts) {
   if (Facts.Kind == ValueKind::Floating)
     return {"%g", ""};
   switch (Facts.Width) {

@@ -12,6 +12,17 @@ std::string quoteInFormat(const Tokens &Source, Span Expression);
 /// Empty for a call that has no condition.
 std::string expectationOf(const Tokens &Source, const Call &Check);
 
+/// How a value is printed.
+struct Conversion {
+  /// Empty if the value cannot be printed.
+  StringRef Placeholder;
+  /// The type to cast to first, if any.
+  StringRef Cast;
+};
+
+/// For the real printf.
+Conversion deviceConversion(const ValueFacts &Facts);
+
 /// The sentence "But received ..." and the arguments that fill it.
 struct ReceivedValues {
   std::string Sentence;

@@ -2,6 +2,7 @@
 
 #include "checks/Fingerprint.h"
 #include "checks/StyleFinder.h"
+#include "matchers/NamespaceSpeller.h"
 #include "tool/Encoding.h"
 #include "tool/Errors.h"
 #include "tool/ParseSetup.h"
@@ -20,6 +21,8 @@ namespace {
 struct Task {
   StringRef Path;
   StringRef Text;
+  /// What is reported of it, apart from the result.
+  CheckedFile Report;
   const Settings *InForce = nullptr;
   StyleFinder::Result Style;
   const ParseSetup *Setup = nullptr;
@@ -52,16 +55,15 @@ public:
         return Wrong;
     updateCache();
     for (Task &Each : Tasks) {
-      std::vector<std::string> Checks;
-      for (const Rule *Enabled : Each.InForce->Review.rules())
-        Checks.emplace_back(Enabled->name());
-      if (Each.Result)
-        Done.Files.push_back({Each.Path.str(), Each.Text.str(),
-                              std::move(Checks), std::move(*Each.Result)});
-      else
+      if (!Each.Result) {
         giveUpOn("cannot check " + displayPath(Each.Path) +
                  ": its worker failed");
+        continue;
+      }
+      Each.Report.Result = std::move(*Each.Result);
+      Done.Files.push_back(std::move(Each.Report));
     }
+    Done.Texts = Tree.Texts;
     return std::move(Done);
   }
 
@@ -99,7 +101,7 @@ private:
       return llvm::Error::success();
     }
     const Reviewer &Review = New.InForce->Review;
-    if (!mayHoldChecks(File->text(), Review.dialect().Wrappers))
+    if (!Review.mayConcern(File->text()))
       return llvm::Error::success();
     New.Path = Path;
     New.Text = File->text();
@@ -112,6 +114,11 @@ private:
 
     New.Written = std::make_unique<WrittenFile>(Path, New.Text,
                                                 Review.dialect().Wrappers);
+    New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}, {}};
+    if (Tree.ListsConditions)
+      for (const Call &Each : New.Written->Calls)
+        New.Report.Conditions.push_back(
+            conditionHash(New.Written->Source, Each));
     for (const Call &Check : New.Written->Calls)
       if (Review.isInDoubt(*New.Written, Check))
         New.InDoubt.push_back(&Check);
@@ -121,7 +128,7 @@ private:
                  Tree.OnlyHashes.count(conditionHash(Source, *Check)) != 0 ||
                  Tree.OnlyHashes.count(wordingHash(Source, *Check)) != 0;
         }))
-      New.Result.emplace().Calls = New.Written->Calls.size();
+      New.Result = tally(New, {}, false);
     else
       findOrPlan(New);
     if (New.Result)
@@ -130,15 +137,31 @@ private:
     return llvm::Error::success();
   }
 
-  void findOrPlan(Task &New) const {
+  /// Where Paddle's headers are not in the tree, the files beside \p Path tell
+  /// how it spells an error type.
+  std::string namespaceBeside(StringRef Path) {
+    const StringRef Directory = llvm::sys::path::parent_path(Path);
+    const auto [Entry, IsNew] = NamespaceOfDirectory.try_emplace(Directory);
+    if (IsNew)
+      for (const std::string &Sibling : Scanner.filesIn(Directory))
+        if (const ScannedFile *File = Scanner.scan(Sibling);
+            File && Entry->second.empty())
+          Entry->second = rootedNamespaceIn(File->text());
+    return Entry->second;
+  }
+
+  void findOrPlan(Task &New) {
     IncludeGraph &Includes = *New.Setup->Includes;
     IncludeGraph::Node &Target = *Includes.find(New.Path);
     IncludeGraph::Node &Root = Includes.ownerOf(Target);
+    if (!Includes.macroHeaderOf(Root))
+      New.Written->NamespaceNearby = namespaceBeside(New.Path);
     if (Cache && !Includes.digest(Root).empty()) {
       Encoder Inputs;
       for (const StringRef Part : std::initializer_list<StringRef>{
                New.Path, Includes.digest(Root), New.Setup->Fingerprint,
-               New.InForce->Fingerprint, New.Style.Fingerprint})
+               New.InForce->Fingerprint, New.Style.Fingerprint,
+               New.Written->NamespaceNearby})
         Inputs.text(Part);
       std::string Key = Cache->keyFor(Inputs.Bytes);
       New.Result = Cache->load(Key);
@@ -172,18 +195,35 @@ private:
     Failed.Job.Bodies.clear();
   }
 
-  static FileResult review(Task &Each, const Parse *Parsed) {
-    WrittenFile &File = *Each.Written;
+  /// A lone error or Sprintf counts as a call only if something is wrong with
+  /// it.
+  static FileResult tally(const Task &Each, std::vector<Finding> Findings,
+                          bool Parsed) {
+    const Tokens &Source = Each.Written->Source;
+    const auto Counts = [&](const Call &Site) {
+      if (Site.is(Construct::Check) || Site.is(Construct::Glog))
+        return Site.is(Construct::Check) ||
+               Each.InForce->Review.reads(Site.What);
+      return llvm::any_of(Findings, [&](const Finding &Found) {
+        return Found.Bytes.Begin == Source.bytes(Site.Range).Begin;
+      });
+    };
     FileResult Result;
-    Result.Findings =
-        Each.InForce->Review.review(File, Parsed, Each.Style.Style);
-    Result.Calls = File.Calls.size();
-    Result.CallsInDoubt = Each.InDoubt.size();
-    Result.CallsWithFacts =
-        llvm::count_if(Each.InDoubt, [&](const Call *Check) {
-          return Parsed && Check->hasFullFacts(File.Source);
-        });
+    Result.Calls = llvm::count_if(Each.Written->Calls, Counts);
+    for (const Call *Site : Each.InDoubt) {
+      Result.CallsInDoubt += Counts(*Site);
+      Result.CallsWithFacts +=
+          Counts(*Site) && Parsed && Site->hasFullFacts(Source);
+    }
+    Result.Findings = std::move(Findings);
     return Result;
+  }
+
+  static FileResult review(Task &Each, const Parse *Parsed) {
+    return tally(
+        Each,
+        Each.InForce->Review.review(*Each.Written, Parsed, Each.Style.Style),
+        Parsed != nullptr);
   }
 
   llvm::Error attempt(Attempt How) {
@@ -254,6 +294,7 @@ private:
   StyleFinder Styles;
   IncludeScanner Scanner;
   std::unique_ptr<ParseSetups> Setups;
+  llvm::StringMap<std::string> NamespaceOfDirectory;
   std::vector<Task> Tasks;
   Analysis Done;
 };

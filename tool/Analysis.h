@@ -11,6 +11,8 @@ namespace paddle_tidy {
 struct Analysis {
   /// The files that hold checks, in the order of their paths.
   std::vector<CheckedFile> Files;
+  /// The texts that stood in place of the disk's.
+  Overlay Texts;
   /// How many of them neither the text nor the cache settled.
   size_t FilesParsed = 0;
   /// Some file could not be checked, which has been reported.

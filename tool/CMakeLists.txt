@@ -37,6 +37,7 @@ add_executable(paddle-tidy
   ProtoHeader.cpp
   Resources.cpp
   ResultCache.cpp
+  Revision.cpp
   SarifReport.cpp
   Settings.cpp
   StandIns.cpp

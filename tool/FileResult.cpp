@@ -19,6 +19,8 @@ std::string FileResult::encode() const {
     Out.text(Found.Function);
     Out.text(Found.Preceding);
     Out.number(static_cast<size_t>(Found.Fix));
+    Out.number(Found.Deferred);
+    Out.number(Found.Unsettles);
     Out.number(Found.Notes.size());
     for (const Note &Each : Found.Notes) {
       Out.number(Each.Offset);
@@ -47,6 +49,8 @@ std::optional<FileResult> FileResult::decode(StringRef Bytes) {
     Found.Function = In.text();
     Found.Preceding = In.text();
     Found.Fix = static_cast<FixKind>(In.number());
+    Found.Deferred = In.number() != 0;
+    Found.Unsettles = In.number() != 0;
     for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
       Found.Notes.push_back({In.number(), In.text().str()});
     for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)

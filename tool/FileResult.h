@@ -24,7 +24,9 @@ struct CheckedFile {
   /// The text that was checked.
   std::string Text;
   /// The checks that were enabled for it.
-  std::vector<std::string> Checks;
+  std::vector<StringRef> Checks;
+  /// The hashes of its conditions, if the snapshot asked for them.
+  std::vector<std::string> Conditions;
   FileResult Result;
 };
 

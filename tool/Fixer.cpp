@@ -1,23 +1,16 @@
 #include "tool/Fixer.h"
 
 #include "tool/AtomicWrite.h"
+#include "tool/Diff.h"
 #include "tool/Errors.h"
 #include "tool/Paths.h"
+#include "tool/Revision.h"
 #include "llvm/Support/FileSystem.h"
 #include <unistd.h>
 
 namespace paddle_tidy {
 
 namespace fs = llvm::sys::fs;
-
-std::vector<Edit> editsToApply(const CheckedFile &File, bool Unsafe) {
-  std::vector<Edit> Edits;
-  for (const Finding &Found : File.Result.Findings)
-    if (isApplied(Found, Unsafe))
-      llvm::append_range(Edits, Found.Edits);
-  sortEdits(Edits);
-  return Edits;
-}
 
 static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
   fs::file_status Original;
@@ -39,45 +32,30 @@ static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
   });
 }
 
-/// Where \p Offset is after \p Edits. One inside an edit goes to the first
-/// token of that edit.
-static unsigned shifted(unsigned Offset, llvm::ArrayRef<Edit> Edits) {
-  size_t Result = Offset;
-  for (const Edit &Each : Edits) {
-    if (Each.Bytes.contains(Offset))
-      return Result - (Offset - Each.Bytes.Begin) +
-             StringRef(Each.Text).take_while(isspace).size();
-    if (Each.Bytes.Begin > Offset)
-      break;
-    Result += Each.Text.size() - (Each.Bytes.End - Each.Bytes.Begin);
+llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done) {
+  llvm::Expected<std::vector<Revision>> Revisions = revise(Asked, Done);
+  if (!Revisions)
+    return Revisions.takeError();
+  FixTotals Fixed;
+  if (Asked.Diff)
+    Fixed.Patch.emplace();
+  for (Revision &File : *Revisions) {
+    CheckedFile &Before = Done.Files[File.Before - Done.Files.data()];
+    if (Fixed.Patch) {
+      *Fixed.Patch +=
+          unifiedDiff(displayPath(Before.Path), Before.Text, File.Edits);
+    } else if (llvm::Error Wrong = replaceFile(Before, File.After.Text)) {
+      printError(failure("cannot write " + displayPath(Before.Path) + ": " +
+                         llvm::toString(std::move(Wrong))));
+      Done.Incomplete = true;
+      continue;
+    }
+    Fixed.Findings += File.Mended.size();
+    ++Fixed.Files;
+    if (!Fixed.Patch)
+      Before = std::move(File.After);
   }
-  return Result;
-}
-
-llvm::Error applyFixes(CheckedFile &File, bool Unsafe) {
-  const std::vector<Edit> Edits = editsToApply(File, Unsafe);
-  if (Edits.empty())
-    return llvm::Error::success();
-  std::string Text = applyEdits(
-      File.Text, {0, static_cast<unsigned>(File.Text.size())}, Edits);
-  if (llvm::Error Wrong = replaceFile(File, Text))
-    return failure("cannot write " + displayPath(File.Path) + ": " +
-                   llvm::toString(std::move(Wrong)));
-  File.Text = std::move(Text);
-  std::vector<Finding> &Findings = File.Result.Findings;
-  llvm::erase_if(
-      Findings, [&](const Finding &Found) { return isApplied(Found, Unsafe); });
-  const auto Shift = [&](ByteRange &Range) {
-    Range = {shifted(Range.Begin, Edits), shifted(Range.End, Edits)};
-  };
-  for (Finding &Found : Findings) {
-    Shift(Found.Bytes);
-    for (Note &Each : Found.Notes)
-      Each.Offset = shifted(Each.Offset, Edits);
-    for (Edit &Each : Found.Edits)
-      Shift(Each.Bytes);
-  }
-  return llvm::Error::success();
+  return Fixed;
 }
 
 } // namespace paddle_tidy

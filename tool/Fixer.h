@@ -1,21 +1,13 @@
 #ifndef PADDLE_TIDY_TOOL_FIXER_H
 #define PADDLE_TIDY_TOOL_FIXER_H
 
-#include "tool/FileResult.h"
-#include "llvm/Support/Error.h"
+#include "tool/Summary.h"
 
 namespace paddle_tidy {
 
-inline bool isApplied(const Finding &Found, bool Unsafe) {
-  return Found.Fix == FixKind::Safe || (Unsafe && Found.Fix == FixKind::Unsafe);
-}
-
-/// The edits of the fixes that are to be applied, sorted.
-std::vector<Edit> editsToApply(const CheckedFile &File, bool Unsafe);
-
-/// Writes the fixes to disk, all or none. Afterwards \p File holds the new
-/// text and the findings that remain, at their new places.
-llvm::Error applyFixes(CheckedFile &File, bool Unsafe);
+/// Writes the fixes to disk, each file wholly or not at all, and leaves in
+/// \p Done the findings that remain. For a patch it changes neither.
+llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done);
 
 } // namespace paddle_tidy
 

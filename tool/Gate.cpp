@@ -1,6 +1,5 @@
 #include "tool/Gate.h"
 
-#include "checks/Fingerprint.h"
 #include "tool/Git.h"
 #include "tool/Paths.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -68,22 +67,14 @@ static std::string keyOf(const CheckedFile &In, const Finding &Found,
          (Level <= File ? In.Path : "");
 }
 
-static llvm::StringSet<> conditionsIn(llvm::ArrayRef<CheckedFile> Files) {
-  llvm::StringSet<> Hashes;
-  for (const CheckedFile &Each : Files) {
-    const WrittenFile Written(Each.Path, Each.Text, WrapperMacros());
-    for (const Call &Check : Written.Calls)
-      Hashes.insert(conditionHash(Written.Source, Check));
-  }
-  return Hashes;
-}
-
 /// Pairs each old finding with at most one new one. The nearest are paired
 /// first, so that of a check and its copy, the copy is left.
 static FindingSet pairUp(llvm::ArrayRef<CheckedFile> Before,
                          llvm::ArrayRef<CheckedFile> After) {
   // A check whose condition is still there was mended, not renamed.
-  const llvm::StringSet<> Remaining = conditionsIn(After);
+  llvm::StringSet<> Remaining;
+  for (const CheckedFile &In : After)
+    Remaining.insert(In.Conditions.begin(), In.Conditions.end());
   const auto MayBeRenamed = [&](const Finding &Old) {
     return !Old.Wording.empty() && !Remaining.contains(Old.conditionHash());
   };
@@ -117,7 +108,7 @@ static void dropOld(std::vector<Finding> &Findings, const FindingSet &Old) {
       FixOfCall[Found.Bytes.Begin] = std::exchange(Found.Edits, {});
     if (Old.contains(&Found))
       continue;
-    if (Found.Fix != FixKind::None)
+    if (Found.Fix != FixKind::None && !Found.Deferred)
       Found.Edits = std::exchange(FixOfCall[Found.Bytes.Begin], {});
     Added.push_back(std::move(Found));
   }
@@ -129,6 +120,7 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
   if (!Changed)
     return Changed.takeError();
   dropUnchanged(*Changed);
+  Changed->After.ListsConditions = true;
   auto After = analyze(Asked, Changed->After);
   if (!After)
     return After;

@@ -1,6 +1,5 @@
 #include "checks/Registry.h"
 #include "tool/Analysis.h"
-#include "tool/Diff.h"
 #include "tool/Errors.h"
 #include "tool/Fixer.h"
 #include "tool/Gate.h"
@@ -19,7 +18,7 @@ static ExitStatus explain(StringRef Topic) {
       return Clean;
     }
     if (Topic.empty())
-      llvm::outs() << fmt::format("{:<24}{}{}\n", Entry.Name.str(),
+      llvm::outs() << fmt::format("{:<30}{}{}\n", Entry.Name.str(),
                                   checkSummary(Entry.Name).str(),
                                   Entry.OnByDefault ? "" : " Off by default.");
   }
@@ -28,31 +27,6 @@ static ExitStatus explain(StringRef Topic) {
   printError(failure("unknown check '" + Topic +
                      "'; 'paddle-tidy explain' lists the checks"));
   return Failed;
-}
-
-static FixTotals fix(const Request &Asked, Analysis &Done) {
-  FixTotals Fixed;
-  if (Asked.Diff)
-    Fixed.Patch.emplace();
-  for (CheckedFile &File : Done.Files) {
-    const size_t Mended =
-        llvm::count_if(File.Result.Findings, [&](const Finding &Found) {
-          return isApplied(Found, Asked.Unsafe);
-        });
-    if (Mended == 0)
-      continue;
-    if (Fixed.Patch) {
-      *Fixed.Patch += unifiedDiff(displayPath(File.Path), File.Text,
-                                  editsToApply(File, Asked.Unsafe));
-    } else if (llvm::Error Wrong = applyFixes(File, Asked.Unsafe)) {
-      printError(std::move(Wrong));
-      Done.Incomplete = true;
-      continue;
-    }
-    Fixed.Findings += Mended;
-    ++Fixed.Files;
-  }
-  return Fixed;
 }
 
 static llvm::Expected<Analysis> analyzeRequest(const Request &Asked) {
@@ -92,8 +66,12 @@ static ExitStatus run(const Request &Asked) {
     return Failed;
   }
   std::optional<FixTotals> Fixed;
-  if (Asked.Fixes)
-    Fixed = fix(Asked, *Done);
+  if (Asked.Fixes) {
+    if (llvm::Error Wrong = fix(Asked, *Done).moveInto(Fixed)) {
+      printError(std::move(Wrong));
+      return Failed;
+    }
+  }
   report(Asked, *Done, Fixed);
   if (Done->Incomplete)
     return Failed;

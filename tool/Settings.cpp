@@ -134,17 +134,19 @@ SettingsFinder::load(StringRef Directory) {
   std::vector<const Rule *> Enabled;
   tidy::ClangTidyOptions InForce;
   InForce.Checks.emplace();
-  for (const std::unique_ptr<PaddleCheck> &Check : Made->Checks) {
+  std::vector<StringRef> Names;
+  for (const auto &[Entry, Check] : llvm::zip(AllChecks, Made->Checks)) {
     if (!Made->Context->isCheckEnabled(Check->name()))
       continue;
     Enabled.push_back(Check.get());
+    Names.push_back(Entry.Name);
     *InForce.Checks += (Check->name() + ",").str();
     Check->storeOptions(InForce.CheckOptions);
   }
   const std::vector<std::string> None;
-  Made->Result = {Reviewer(Enabled), Options.ExtraArgsBefore.value_or(None),
-                  Options.ExtraArgs.value_or(None),
-                  tidy::configurationAsText(InForce)};
+  Made->Result = {
+      Reviewer(Enabled), Names, Options.ExtraArgsBefore.value_or(None),
+      Options.ExtraArgs.value_or(None), tidy::configurationAsText(InForce)};
   return ByDirectory[Directory] = Made;
 }
 

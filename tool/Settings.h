@@ -10,6 +10,8 @@ namespace paddle_tidy {
 /// The checks and options in force in some directory.
 struct Settings {
   Reviewer Review;
+  /// The names of its checks, which outlive it.
+  std::vector<StringRef> Checks;
   std::vector<std::string> FlagsBefore;
   std::vector<std::string> FlagsAfter;
   /// Equal for settings that act alike.

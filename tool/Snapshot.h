@@ -18,6 +18,7 @@ struct Snapshot {
   /// If not empty, a file needs no findings unless a call in it has one of
   /// these hashes, for its condition or its wording.
   std::set<std::string> OnlyHashes;
+  bool ListsConditions = false;
 };
 
 } // namespace paddle_tidy

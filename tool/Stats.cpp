@@ -48,8 +48,8 @@ static Stats count(llvm::ArrayRef<CheckedFile> Files, unsigned Depth) {
   for (const CheckedFile &File : Files) {
     if (File.Result.Calls == 0)
       continue;
-    for (const std::string &Check : File.Checks)
-      Counts.ByCheck[Check].Total += File.Result.Calls;
+    for (const StringRef Check : File.Checks)
+      Counts.ByCheck[Check.str()].Total += File.Result.Calls;
     llvm::DenseSet<unsigned> Invalid;
     for (const Finding &Found : File.Result.Findings) {
       Invalid.insert(Found.Bytes.Begin);

@@ -1,7 +1,7 @@
 // RUN: %fix-and-run --checks paddle-received-values > %t.out
 // RUN: %findings < %t.out
 // RUN: %fixed < %t.out
-// RUN: %fix-and-run > /dev/null
+// RUN: %fix-and-run --rounds 2 > /dev/null
 #include "trial.h"
 
 namespace paddle {

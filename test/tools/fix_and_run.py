@@ -30,6 +30,7 @@ def make_tree(root, era):
     shutil.copytree(TEST / "sample/paddle", root / "paddle")
     if era == "2024":
         shutil.copytree(TEST / "Inputs/era2024", root, dirs_exist_ok=True)
+    shutil.copytree(TEST / "Inputs/glog", root / "glog")
     for header in (TEST / "Inputs").glob("*.h"):
         shutil.copy(header, root)
     # Keeps the project's own style from applying to the test's tree.
@@ -58,6 +59,9 @@ def main():
     parser.add_argument("--era", choices=["2020", "2024"], default="2020")
     parser.add_argument("--checks", default="paddle-*")
     parser.add_argument("--define", action="append", default=[])
+    parser.add_argument("--unsafe", action="store_true", help="apply the unsafe fixes too")
+    parser.add_argument("--fires-more", action="store_true", help="the firing may change")
+    parser.add_argument("--rounds", type=int, default=1, help="runs that the module needs")
     options = parser.parse_args()
     original = LIT_LINE.sub("", options.source.read_text())
     make_tree(options.scratch, options.era)
@@ -68,25 +72,29 @@ def main():
     flags = ["-std=c++11" if options.era == "2020" else "-std=c++17", "-I.", *defines]
     checks = f"--checks=-*,{options.checks}"
 
-    def program(action):
-        return run([os.environ["PROGRAM"], action, checks, source, "--", *defines], (0, 1))
+    fix = ["fix", "--unsafe"] if options.unsafe else ["fix"]
+
+    def program(*action):
+        return run([os.environ["PROGRAM"], *action, checks, source, "--", *defines], (0, 1))
 
     before = behaviour(source, flags)
     findings = program("check")
-    program("fix")
+    program(*fix)
     fixed = source.read_text()
     after = behaviour(source, flags)
     require(before, "the test runs no check")
     require(
-        without_messages(before) == without_messages(after),
+        options.fires_more or without_messages(before) == without_messages(after),
         f"the behaviour changed\n{before}---\n{after}",
     )
-    program("fix")
+    program(*fix)
     require(source.read_text() == fixed, "a second fix changed the source")
 
     source.write_text(original)
     module = [os.environ["TIDY"], f"--load={os.environ['MODULE']}", "--config={}", checks]
-    run([*module, "--header-filter=", "--fix", source, "--", *flags])
+    module += ["--header-filter=", "--fix-notes" if options.unsafe else "--fix"]
+    for _ in range(options.rounds):
+        run([*module, source, "--", *flags])
     require(source.read_text() == fixed, f"the module wrote\n{source.read_text()}")
 
     print(*re.findall(r"^src/.*\n", findings, re.MULTILINE), sep="", end="")

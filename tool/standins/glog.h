@@ -1,4 +1,4 @@
-// The statements of glog, which tell nothing about any value.
+// The statements of glog, which keep their operands and do nothing with them.
 #pragma once
 #include <gflags/gflags.h>
 
@@ -6,7 +6,9 @@ namespace google {
 struct LogStream {
   template <typename T> LogStream operator<<(const T &) const;
 };
-LogStream logStream(...);
+LogStream logStream();
+template <typename... Values> LogStream check(const Values &...);
+template <typename T> T &&checkNotNull(T &&);
 } // namespace google
 
 #define LOG(Severity) ::google::logStream()
@@ -14,10 +16,11 @@ LogStream logStream(...);
 #define LOG_IF(Severity, Condition) ::google::logStream()
 #define LOG_FIRST_N(Severity, Count) ::google::logStream()
 #define VLOG_IS_ON(Level) false
-#define CHECK(Condition) ::google::logStream()
-#define CHECK_EQ(Left, Right) ::google::logStream()
-#define CHECK_NE(Left, Right) ::google::logStream()
-#define CHECK_GT(Left, Right) ::google::logStream()
-#define CHECK_GE(Left, Right) ::google::logStream()
-#define CHECK_LT(Left, Right) ::google::logStream()
-#define CHECK_LE(Left, Right) ::google::logStream()
+#define CHECK(Condition) ::google::check(Condition)
+#define CHECK_EQ(Left, Right) ::google::check(Left, Right)
+#define CHECK_NE(Left, Right) ::google::check(Left, Right)
+#define CHECK_GT(Left, Right) ::google::check(Left, Right)
+#define CHECK_GE(Left, Right) ::google::check(Left, Right)
+#define CHECK_LT(Left, Right) ::google::check(Left, Right)
+#define CHECK_LE(Left, Right) ::google::check(Left, Right)
+#define CHECK_NOTNULL(Pointer) ::google::checkNotNull(Pointer)

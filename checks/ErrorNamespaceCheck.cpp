@@ -1,0 +1,68 @@
+#include "checks/PaddleCheck.h"
+#include "checks/Registry.h"
+
+namespace paddle_tidy {
+
+/// `phi` in `phi::errors::NotFound`, or nothing.
+static StringRef homeOf(const Tokens &Source, const Call &Site) {
+  const Span Qualifier = Site.Error.Qualifier;
+  return Qualifier.size() >= 4 && Source.is(Qualifier.End - 2, "errors")
+             ? Source.spelling(Qualifier.End - 4)
+             : "";
+}
+
+namespace {
+
+class ErrorNamespaceCheck : public PaddleCheck {
+public:
+  using PaddleCheck::PaddleCheck;
+
+  bool reads(Construct What) const override {
+    return What == Construct::Check || What == Construct::Error;
+  }
+
+  std::optional<Fault> inspect(const WrittenFile &File,
+                               const Call &Site) const override {
+    const StringRef Home = homeOf(File.Source, Site);
+    const StringRef Wanted = Site.ErrorNamespace;
+    // A bare `errors` says nothing about which spelling is meant.
+    if (!isPaddleErrorHome(Home) || Wanted.empty() ||
+        Wanted.contains((Home + "::errors").str()) ||
+        (Dialect.ErrorNamespace.empty() && Wanted == "errors"))
+      return std::nullopt;
+    return Fault{("the error types are spelled '" + Home +
+                  "::errors' in place of '" + Wanted.ltrim(':') + "'")
+                     .str(),
+                 Repair::Own, Site.Error.Qualifier.Begin};
+  }
+
+  bool suspects(const WrittenFile &File, const Call &Site) const override {
+    const StringRef Home = homeOf(File.Source, Site);
+    const StringRef Wanted = Dialect.ErrorNamespace.empty()
+                                 ? StringRef(ErrorHomes[0])
+                                 : Dialect.ErrorNamespace;
+    return isPaddleErrorHome(Home) && !Wanted.contains(Home);
+  }
+
+  Proposal propose(const WrittenFile &File, const Call &Site) const override {
+    if (Site.NamespaceResolves == Fact::No)
+      return Proposal::declined("'" + Site.ErrorNamespace +
+                                "' does not name the error types here");
+    const Span Qualifier = Site.Error.Qualifier;
+    const ByteRange Bytes =
+        File.Source.bytes({Qualifier.Begin, Qualifier.last()});
+    if (File.Source.hasComment(Bytes))
+      return Proposal::declined("a comment in the name would be lost");
+    return {{{Bytes, Site.ErrorNamespace}}, "", ""};
+  }
+};
+
+} // namespace
+
+std::unique_ptr<PaddleCheck>
+makeErrorNamespaceCheck(StringRef Name,
+                        clang::tidy::ClangTidyContext *Context) {
+  return std::make_unique<ErrorNamespaceCheck>(Name, Context);
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,89 @@
+#include "rewriters/FormatWriter.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy {
+
+StringRef separatorAfter(StringRef Text) {
+  if (Text.empty() || llvm::isSpace(Text.back()) || Text.ends_with("\\n"))
+    return "";
+  const bool Closed = StringRef(".!?:;,").contains(Text.back()) ||
+                      Text.ends_with("。") || Text.ends_with("！");
+  return Closed ? " " : ". ";
+}
+
+Edit extendLiteral(const Tokens &Source, Span Literals,
+                   const std::string &Addition) {
+  const StringRef Last = Source.spelling(Literals.last());
+  const unsigned End = Source.bytes(Literals).End;
+  if (Last.starts_with("\"") && Last.ends_with("\""))
+    return {{End - 1, End - 1}, Addition};
+  return {{End, End}, " \"" + Addition + "\""};
+}
+
+std::vector<Edit> editLiteral(const Tokens &Source, Span Literals,
+                              llvm::ArrayRef<Edit> Changes) {
+  const std::optional<Literal> Decoded = decodeLiterals(Source, Literals);
+  if (!Decoded)
+    return {};
+  std::vector<Edit> Edits;
+  for (const auto &[Chars, Text] : Changes) {
+    const auto Offsets = llvm::ArrayRef(Decoded->Offsets)
+                             .slice(Chars.Begin, Chars.End - Chars.Begin);
+    if (llvm::is_contained(Offsets, Literal::NotSpelled))
+      return {};
+    Edits.push_back({{Offsets.front(), Offsets.back() + 1}, Text});
+    if (Source.hasComment(Edits.back().Bytes))
+      return {};
+  }
+  return Edits;
+}
+
+StringRef streamPlaceholder(const Term &Value) {
+  return Value.is(ValueKind::Integer) && !Value.Facts.Character ? "%d" : "%s";
+}
+
+/// Whether a digit after \p Spelling could become part of an escape, or a sign
+/// part of a trigraph.
+static bool endsOpenly(StringRef Spelling) {
+  const StringRef Stem = Spelling.rtrim("0123456789abcdefABCDEF");
+  return Spelling.ends_with("?") || Stem.ends_with("\\x") ||
+         (Stem.ends_with("\\") && Stem.size() < Spelling.size());
+}
+
+void FormatWriter::addText(StringRef Spelling) {
+  if (!Spelling.empty() &&
+      (llvm::isHexDigit(Spelling.front()) || StringRef(Text).ends_with("?")) &&
+      endsOpenly(Text))
+    Text += "\" \"";
+  Text += Spelling;
+}
+
+void FormatWriter::addOperand(const Term &Operand) {
+  const Span Range = Operand.Range;
+  const bool IsPlain = !Source.anyOf(Range, [&](unsigned I) {
+    const StringRef Spelling = Source.spelling(I);
+    const std::string Decoded = literalText(Source, {I, I + 1}).value_or("");
+    return !Source.is(I, tok::string_literal) || !Spelling.starts_with("\"") ||
+           !Spelling.ends_with("\"") || Spelling.contains('\n') ||
+           StringRef(Decoded).contains('\0') ||
+           StringRef(Decoded).count('%') != Spelling.count('%');
+  });
+  if (!IsPlain) {
+    addText(streamPlaceholder(Operand));
+    addArgument(Source.oneLine(Range));
+    return;
+  }
+  for (unsigned I = Range.Begin; I < Range.End; ++I)
+    addText(llvm::join(
+        llvm::split(Source.spelling(I).drop_front().drop_back(), '%'), "%%"));
+}
+
+std::string FormatWriter::arguments() const {
+  std::string List;
+  for (const std::string &Argument : Arguments)
+    List += ", " + Argument;
+  return List;
+}
+
+} // namespace paddle_tidy

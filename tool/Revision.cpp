@@ -1,0 +1,122 @@
+#include "tool/Revision.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace paddle_tidy {
+
+/// Real calls settle in three.
+static constexpr unsigned MostRounds = 6;
+
+static bool isApplied(const Finding &Found, bool Unsafe) {
+  return Found.Fix == FixKind::Safe || (Unsafe && Found.Fix == FixKind::Unsafe);
+}
+
+/// Where \p Offset is after \p Edits. One inside an edit goes to the first
+/// token of that edit.
+static unsigned shifted(unsigned Offset, llvm::ArrayRef<Edit> Edits) {
+  size_t Result = Offset;
+  for (const Edit &Each : Edits) {
+    if (Each.Bytes.contains(Offset))
+      return Result - (Offset - Each.Bytes.Begin) +
+             StringRef(Each.Text).take_while(isspace).size();
+    if (Each.Bytes.Begin > Offset)
+      break;
+    Result += Each.Text.size() - (Each.Bytes.End - Each.Bytes.Begin);
+  }
+  return Result;
+}
+
+/// A range that ends inside an edit grows to the end of its text.
+static ByteRange shifted(ByteRange Range, llvm::ArrayRef<Edit> Edits) {
+  for (const Edit &Each : Edits)
+    if (Each.Bytes.Begin < Range.End && Range.End < Each.Bytes.End)
+      Range.End = Each.Bytes.End;
+  return {shifted(Range.Begin, Edits), shifted(Range.End, Edits)};
+}
+
+/// Applies the fixes of the findings that remain. Returns the new bytes that
+/// may have more to mend.
+static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
+  std::vector<Finding> &Findings = File.After.Result.Findings;
+  std::vector<Edit> Edits;
+  for (const Finding &Found : Findings)
+    if (isApplied(Found, Unsafe))
+      llvm::append_range(Edits, Found.Edits);
+  if (Edits.empty())
+    return {};
+  sortEdits(Edits);
+  std::string &Text = File.After.Text;
+  File.Edits = composeEdits(File.Edits, Text, Edits);
+  Text = applyEdits(Text, {0, static_cast<unsigned>(Text.size())}, Edits);
+
+  std::vector<Edit> Unsettled;
+  for (Finding &Found : Findings) {
+    Found.Bytes = shifted(Found.Bytes, Edits);
+    if (Found.Unsettles && isApplied(Found, Unsafe))
+      Unsettled.push_back({Found.Bytes, ""});
+    for (Note &Each : Found.Notes)
+      Each.Offset = shifted(Each.Offset, Edits);
+    for (Edit &Each : Found.Edits)
+      Each.Bytes = shifted(Each.Bytes, Edits);
+  }
+  llvm::erase_if(
+      Findings, [&](const Finding &Found) { return isApplied(Found, Unsafe); });
+  return Unsettled;
+}
+
+/// The gate wants no findings but those of the calls that were changed.
+static void replaceFindings(std::vector<Finding> &Old, std::vector<Finding> New,
+                            llvm::ArrayRef<Edit> Where) {
+  llvm::erase_if(Old, [&](const Finding &Found) {
+    return overlapsAny(Found.Bytes, Where);
+  });
+  for (Finding &Found : New)
+    if (overlapsAny(Found.Bytes, Where))
+      Old.push_back(std::move(Found));
+  llvm::stable_sort(Old, [](const Finding &Left, const Finding &Right) {
+    return Left.Bytes.Begin < Right.Bytes.Begin;
+  });
+}
+
+llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
+                                             const Analysis &Done) {
+  std::vector<Revision> Revisions;
+  for (const CheckedFile &File : Done.Files) {
+    std::vector<const Finding *> Mended;
+    for (const Finding &Found : File.Result.Findings)
+      if (isApplied(Found, Asked.Unsafe))
+        Mended.push_back(&Found);
+    if (!Mended.empty())
+      Revisions.push_back({&File, {}, File, std::move(Mended)});
+  }
+  Request Again = Asked;
+  Again.Shard = Again.Shards = 1;
+  Snapshot Tree{{}, Done.Texts, {}};
+  for (unsigned Round = 0; Round < MostRounds; ++Round) {
+    std::map<std::string, std::pair<Revision *, std::vector<Edit>>> Open;
+    Tree.Paths.clear();
+    for (Revision &File : Revisions) {
+      std::vector<Edit> Unsettled = applyRound(File, Asked.Unsafe);
+      if (Unsettled.empty())
+        continue;
+      Tree.Paths.push_back(File.After.Path);
+      Tree.Texts[File.After.Path] = File.After.Text;
+      Open[File.After.Path] = {&File, std::move(Unsettled)};
+    }
+    if (Open.empty())
+      break;
+    llvm::Expected<Analysis> Next = analyze(Again, Tree);
+    if (!Next)
+      return Next.takeError();
+    for (CheckedFile &File : Next->Files) {
+      const auto &[Revised, Where] = Open.at(File.Path);
+      replaceFindings(Revised->After.Result.Findings,
+                      std::move(File.Result.Findings), Where);
+    }
+  }
+  llvm::erase_if(Revisions,
+                 [](const Revision &File) { return File.Edits.empty(); });
+  return Revisions;
+}
+
+} // namespace paddle_tidy
