@@ -1,6 +1,5 @@
 #include "checks/Fingerprint.h"
 
-#include "rewriters/Wording.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
@@ -59,14 +58,12 @@ static std::string normalComparison(const Tokens &Source, StringRef Operator,
 static std::string authorsWords(const Tokens &Source, const Call &Check) {
   if (!Check.Error.Text)
     return wordsOf(Source, Check.Error.Format.Range);
-  const auto [Own, Values] =
-      StringRef(*Check.Error.Text).rsplit("But received ");
-  const StringRef Text =
-      (Values.contains(" = ") ? Own : StringRef(*Check.Error.Text))
-          .rtrim(". \n");
-  const bool IsGenerated =
-      !Text.empty() &&
-      StringRef(expectationOf(Source, Check)).rtrim('.') == Text;
+  const StringRef Text = StringRef(*Check.Error.Text)
+                             .rsplit("Also received")
+                             .first.rsplit("But received")
+                             .first.rtrim(". \n");
+  const bool IsGenerated = Text.starts_with("Expected ") &&
+                           Text.contains(" to ") && !Text.contains('%');
   return IsGenerated ? "" : Text.str();
 }
 

@@ -13,7 +13,8 @@ static bool isName(StringRef Text, StringRef AlsoAllowed = "") {
 
 PaddleCheck::PaddleCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
     : ClangTidyCheck(Name, Context),
-      WrapperList(Options.getLocalOrGlobal("WrapperMacros", "")) {
+      WrapperList(Options.getLocalOrGlobal("WrapperMacros", "")),
+      RuleList(Options.getLocalOrGlobal("ErrorTypeRules", "")) {
   const auto ReadName = [&](StringRef Option, StringRef AlsoAllowed) {
     const StringRef Value =
         Options.getLocalOrGlobal(Option, "").trim().rtrim(AlsoAllowed);
@@ -34,6 +35,14 @@ PaddleCheck::PaddleCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
       configurationDiag("invalid entry '%0' in option 'WrapperMacros'; "
                         "expected one like MY_CHECK_EQ=PADDLE_ENFORCE_EQ")
           << Entry.trim();
+  }
+  for (const StringRef Line : llvm::split(RuleList, '\n')) {
+    std::string Problem;
+    if (std::optional<TypeRule> Rule = TypeRule::parse(Line, Problem))
+      Dialect.TypeRules.push_back(std::move(*Rule));
+    else if (!Line.trim().empty())
+      configurationDiag("invalid rule '%0' in option 'ErrorTypeRules': %1")
+          << Line.trim() << Problem;
   }
 }
 
@@ -96,6 +105,7 @@ void PaddleCheck::storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) {
   Options.store(Map, "ErrorNamespace", Dialect.ErrorNamespace);
   Options.store(Map, "StatusMacro", Dialect.StatusMacro);
   Options.store(Map, "WrapperMacros", WrapperList);
+  Options.store(Map, "ErrorTypeRules", RuleList);
 }
 
 } // namespace paddle_tidy

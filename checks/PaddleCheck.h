@@ -31,6 +31,7 @@ private:
   std::shared_ptr<TidySession> Session;
   clang::Preprocessor *Macros = nullptr;
   std::string WrapperList;
+  std::string RuleList;
 };
 
 } // namespace paddle_tidy

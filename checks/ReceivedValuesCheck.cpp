@@ -3,6 +3,7 @@
 #include "matchers/ComparedValues.h"
 #include "matchers/Condition.h"
 #include "rewriters/MacroMove.h"
+#include "rewriters/ReceivedValues.h"
 
 namespace paddle_tidy {
 
@@ -29,9 +30,20 @@ public:
     if (!hasReadableMessage(Check) || !whyBroken(Source, Check).empty())
       return std::nullopt;
     const std::vector<ComparedValue> Values = comparedValues(Source, Check);
-    if (llvm::none_of(Values, std::mem_fn(&ComparedValue::AlwaysEvaluated)) ||
-        printsComparedValue(Source, Check) ||
-        (TrustHint && hasHint(File, Check)))
+    if (TrustHint && hasHint(File, Check) && !Values.empty())
+      return std::nullopt;
+    if (Values.empty() || printsComparedValue(Source, Check)) {
+      // More is worth adding only to a message that is being rewritten anyway.
+      const bool IsRewritten =
+          Check.RunsOn == Side::Host &&
+          (Check.Error.isBlank() || (Check.Error.isTyped(Source) == Fact::No &&
+                                     Check.Error.isBalanced()));
+      if (!IsRewritten || receivedValuesOf(File, Check, false).Sentence.empty())
+        return std::nullopt;
+      return Fault{"the message leaves out a value that explains the failure",
+                   Repair::AppendValues, Check.Range.Begin + 2};
+    }
+    if (llvm::none_of(Values, std::mem_fn(&ComparedValue::AlwaysEvaluated)))
       return std::nullopt;
     return Fault{"the message prints none of the values compared",
                  Repair::AppendValues, Values.front().Value->Range.Begin};

@@ -18,6 +18,8 @@ Reviewer::Reviewer(std::vector<const Rule *> Enabled)
       Dialect.ErrorNamespace = Own.ErrorNamespace;
     if (!Own.StatusMacro.empty())
       Dialect.StatusMacro = Own.StatusMacro;
+    if (!Own.TypeRules.empty())
+      Dialect.TypeRules = Own.TypeRules;
     for (const auto &[Name, Kind] : Own.Wrappers)
       Dialect.Wrappers[Name] = Kind;
   }
@@ -48,14 +50,14 @@ std::vector<Finding>
 Reviewer::review(WrittenFile &File, const Parse *Parsed,
                  const clang::format::FormatStyle *Style) const {
   // Decided on the text alone, so that both front ends look at the same calls.
-  std::vector<const Call *> InDoubt;
-  for (const Call &Check : File.Calls)
+  std::vector<Call *> InDoubt;
+  for (Call &Check : File.Calls)
     if (isInDoubt(File, Check))
       InDoubt.push_back(&Check);
   if (InDoubt.empty())
     return {};
   if (Parsed)
-    addFacts(File, *Parsed);
+    addFacts(File, InDoubt, *Parsed);
   addDialect(File, Parsed, Dialect);
 
   Suppressions Silenced(File.Source.text());

@@ -14,15 +14,21 @@ add_library(paddle_tidy_matchers STATIC
   FileKinds.cpp
   FormatFault.cpp
   FormatString.cpp
+  LocalChanges.cpp
   Malformed.cpp
+  Meanings.cpp
   Message.cpp
   NamespaceLookup.cpp
   NamespaceSpeller.cpp
   OperatorName.cpp
   Outline.cpp
+  OwnIncludes.cpp
+  SlotAccess.cpp
   Term.cpp
   ThrowContext.cpp
   Tokens.cpp
+  Trail.cpp
+  TypeRule.cpp
   ValueFacts.cpp
   WrittenFile.cpp)
 target_link_libraries(paddle_tidy_matchers PUBLIC paddle_tidy_flags)

@@ -25,6 +25,11 @@ static bool needsNoValue(const Tokens &Source, const Term &Side) {
                              Source.spelling(Callee)));
 }
 
+static bool hasNamedPart(const Term &Value) {
+  return !Value.Facts.Meant.Name.empty() ||
+         llvm::any_of(Value.Parts, hasNamedPart);
+}
+
 namespace {
 
 class ValueCollector {
@@ -61,7 +66,11 @@ public:
     while (Value->is(Term::Form::Cast) && Value->is(ValueKind::Integer) &&
            Value->Parts.front().is(ValueKind::Integer))
       Value = &Value->Parts.front().withoutParentheses();
-    if (!Value->Facts.Constant)
+    // "Attr(groups) is 2" says more than the product that it is a factor of.
+    if (Value->is(Term::Form::Arithmetic) && hasNamedPart(*Value))
+      for (const Term &Part : Value->Parts)
+        add(Part, Evaluated);
+    else if (!Value->Facts.Constant)
       Values.push_back({Value, Evaluated});
   }
 
@@ -85,6 +94,32 @@ std::vector<ComparedValue> comparedValues(const Tokens &Source,
     Collector.addSides(Check.Operands, true);
   }
   return std::move(Collector.Values);
+}
+
+static const Companion *detailIn(const Term &Part) {
+  if (!Part.Facts.Meant.Detail.Code.empty())
+    return &Part.Facts.Meant.Detail;
+  // What follows `&&` or `||` may not have been evaluated.
+  const size_t Evaluated = Part.What >= Term::Form::And ? 1 : Part.Parts.size();
+  for (const Term &Inner : llvm::ArrayRef(Part.Parts).take_front(Evaluated))
+    if (const Companion *Found = detailIn(Inner))
+      return Found;
+  return nullptr;
+}
+
+const Companion *unprintedDetail(const Call &Check) {
+  if (llvm::any_of(Check.Error.Values,
+                   [](const Term &Value) { return !Value.Facts.Constant; }))
+    return nullptr;
+  for (const Term &Operand : Check.Operands) {
+    const Companion *Found = detailIn(Operand);
+    if (Found && Operand.Facts.Pure &&
+        llvm::is_contained(
+            {ValueKind::String, ValueKind::Integer, ValueKind::Named},
+            Found->Kind))
+      return Found;
+  }
+  return nullptr;
 }
 
 static const Term &withoutCasts(const Term &Value) {
@@ -121,8 +156,8 @@ static bool startsWithObject(StringRef Computed, StringRef Object) {
          (Computed.empty() || StringRef(".[").contains(Computed.front()));
 }
 
-static bool printsValue(const Tokens &Source, const Message &Error,
-                        const Term &Value) {
+bool printsValue(const Tokens &Source, const Message &Error,
+                 const Term &Value) {
   const Term &Compared = withoutCasts(Value);
   const std::string ComparedText = squeeze(Source.oneLine(Compared.Range));
   return llvm::any_of(Error.Values, [&](const Term &Argument) {

@@ -16,7 +16,12 @@ struct ComparedValue {
 std::vector<ComparedValue> comparedValues(const Tokens &Source,
                                           const Call &Check);
 
-/// Whether the message shows one of them, or what it was computed from.
+/// The key or place that a check asks about, if its message prints no value.
+const Companion *unprintedDetail(const Call &Check);
+
+/// Whether the message shows \p Value, or what it was computed from.
+bool printsValue(const Tokens &Source, const Message &Error, const Term &Value);
+/// The same, for any of the compared values.
 bool printsComparedValue(const Tokens &Source, const Call &Check);
 
 } // namespace paddle_tidy

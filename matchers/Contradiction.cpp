@@ -28,13 +28,10 @@ static bool isComputed(const Tokens &Source, const Term &Written) {
   const Term &Value = Written.withoutParentheses();
   if (Value.is(Term::Form::Cast))
     return isComputed(Source, Value.Parts.front());
-  for (unsigned I = Value.Range.Begin; I < Value.Range.End;
-       I = Source.skip(I, Value.Range.End))
-    if (I > Value.Range.Begin &&
-        llvm::is_contained({"+", "-", "*", "/", "%", "&", "|", "?", "<<"},
-                           Source.spelling(I)))
-      return true;
-  return Value.isLogical();
+  return Value.is(Term::Form::Arithmetic) || Value.isLogical() ||
+         Source.anyOutsideParentheses(Value.Range, [&](unsigned I) {
+           return llvm::is_contained({"&", "|", "?", "<<"}, Source.spelling(I));
+         });
 }
 
 static bool isUpward(Macro Kind) {

@@ -1,11 +1,10 @@
 #include "matchers/Dialect.h"
 
 #include "matchers/Condition.h"
-#include "matchers/FileKinds.h"
 #include "matchers/NamespaceSpeller.h"
+#include "matchers/OwnIncludes.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
 
@@ -85,30 +84,6 @@ static bool isForeignMacro(const Parse *Parsed, StringRef Name) {
                        .contains("define LOG(");
 }
 
-/// Whether the file's own includes define the macros. An includer may supply
-/// them to this parse but not to others, and in a cycle of includes it matters
-/// which header is read first.
-static bool includesMacros(const WrittenFile &File, const Parse *Parsed) {
-  if (!Parsed || !Parsed->StartsAtFile ||
-      !findMacro(Parsed, macroName(Macro::Equal)))
-    return false;
-  const clang::SourceManager &Sources = Parsed->Macros.getSourceManager();
-  const std::string Name = llvm::sys::path::filename(File.Path).str() + '"';
-  return !isHeader(File.Path) ||
-         std::none_of(
-             Sources.fileinfo_begin(), Sources.fileinfo_end(),
-             [&](const auto &Entry) {
-               const StringRef Text =
-                   Entry.second->getBufferDataIfLoaded().value_or("");
-               const size_t At = Text.find(Name);
-               if (At == StringRef::npos || !isCode(Entry.first.getName()))
-                 return false;
-               const StringRef Included =
-                   Text.take_front(At + Name.size() - 1).rsplit('"').second;
-               return StringRef(File.Path).ends_with(("/" + Included).str());
-             });
-}
-
 /// Whether every build of \p Place compiles a check, or includes their header.
 static bool showsMacros(const WrittenFile &File, const Call &Place) {
   const Tokens &Source = File.Source;
@@ -144,13 +119,19 @@ void addDialect(WrittenFile &File, const Parse *Parsed,
   if (Errors && Options.ErrorNamespace.empty())
     File.ErrorTypes = Errors->types();
 
+  for (const TypeRule &Rule : Options.TypeRules)
+    if (File.ErrorTypes.empty() ||
+        llvm::is_contained(File.ErrorTypes, Rule.Type))
+      File.TypeRules.push_back(Rule);
+
   const NamespaceSpeller Names(File, Errors ? &*Errors : nullptr);
   const bool IncludesMacros = llvm::any_of(File.Calls,
                                            [](const Call &Each) {
                                              return Each.is(Construct::Glog) ||
                                                     Each.is(Construct::Error);
                                            }) &&
-                              includesMacros(File, Parsed);
+                              findMacro(Parsed, macroName(Macro::Equal)) &&
+                              seesOnlyOwnIncludes(File, *Parsed);
   const bool HasInOut = hasInOutMacro(File, Parsed);
   llvm::SmallVector<StringRef> InOutQualifier;
   if (const auto *InOut = findMacro(Parsed, macroName(Macro::InOut)))

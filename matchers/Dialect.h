@@ -11,6 +11,7 @@ struct DialectOptions {
   std::string ErrorNamespace;
   std::string StatusMacro;
   WrapperMacros Wrappers;
+  std::vector<TypeRule> TypeRules;
 };
 
 /// Finds which macros and error types exist and how to spell them at each

@@ -4,6 +4,7 @@
 #include "matchers/Condition.h"
 #include "matchers/DeviceCode.h"
 #include "matchers/Expansions.h"
+#include "matchers/Meanings.h"
 #include "matchers/ValueFacts.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
@@ -57,10 +58,11 @@ namespace {
 class FactAdder {
 public:
   FactAdder(const WrittenFile &File, const Parse &Parsed,
-            const Expansions &Found, BuildVariants &Builds, Call &Check)
-      : Builds(Builds), File(File), Source(File.Source), Parsed(Parsed),
-        Sources(Parsed.Context.getSourceManager()), Found(Found), Check(Check) {
-  }
+            const Expansions &Found, BuildVariants &Builds, Meanings &Meant,
+            Call &Check)
+      : Builds(Builds), Meant(Meant), File(File), Source(File.Source),
+        Parsed(Parsed), Sources(Parsed.Context.getSourceManager()),
+        Found(Found), Check(Check) {}
 
   void addToArguments() {
     for (Term &Operand : Check.Operands) {
@@ -106,7 +108,8 @@ private:
       Parts = Nodes(Failed->subExpressions());
     else if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&Node))
       Parts.assign(Written.is(Term::Form::Cast), Cast->getSubExprAsWritten());
-    else if (Written.isLogical() && isWrittenOperator(Node, Written.Operator))
+    else if (Written.What >= Term::Form::Arithmetic &&
+             isWrittenOperator(Node, Written.Operator))
       Parts = operandsOf(Node, Source.spelling(Written.Operator));
     for (const Expr *&Part : Parts)
       Part = Part->IgnoreUnlessSpelledInSource();
@@ -137,6 +140,8 @@ private:
       else
         Written.Facts.intersect(Facts);
     }
+    if (Written.Range.Begin < Check.Error.Range.Begin && !Written.isLogical())
+      Meant.add(Written.Facts, *Values.front(), Check, Varies);
     for (size_t I = 0; I < Written.Parts.size(); ++I) {
       add(Written.Parts[I], ByPart[I]);
       Written.Facts.Separable &= !Written.Parts[I].is(ValueKind::Unknown);
@@ -153,6 +158,7 @@ private:
   }
 
   BuildVariants &Builds;
+  Meanings &Meant;
   const WrittenFile &File;
   const Tokens &Source;
   const Parse &Parsed;
@@ -188,12 +194,15 @@ static std::vector<std::string> scopePathOf(const FunctionDecl &Function) {
   return Path;
 }
 
-void addFacts(WrittenFile &File, const Parse &Parsed) {
+void addFacts(WrittenFile &File, llvm::ArrayRef<Call *> Wanted,
+              const Parse &Parsed) {
   const Expansions Found(File, Parsed);
   BuildVariants Builds(File, Parsed);
   DeviceCode Device(File, Parsed.Macros);
-  for (Call &Check : File.Calls) {
-    FactAdder(File, Parsed, Found, Builds, Check).addToArguments();
+  Meanings Meant(File, Parsed);
+  for (Call *Each : Wanted) {
+    Call &Check = *Each;
+    FactAdder(File, Parsed, Found, Builds, Meant, Check).addToArguments();
     if (checksCudaStatus(File.Source, Check)) {
       const Term &Tested = Check.Operands.front().withoutParentheses();
       Check.CallsOwnFunction =
@@ -209,8 +218,8 @@ void addFacts(WrittenFile &File, const Parse &Parsed) {
     for (const Term &Operand : Check.Operands)
       llvm::append_range(Around, Found.Within.lookup(&Operand));
     if (llvm::any_of(Around,
-                     [&](const FunctionDecl *Each) {
-                       return Each && Device.isDeviceFunction(*Each);
+                     [&](const FunctionDecl *Outer) {
+                       return Outer && Device.isDeviceFunction(*Outer);
                      }) ||
         llvm::any_of(File.placesOf(Check),
                      [&](unsigned Place) { return Device.isMarkedAt(Place); }))

@@ -21,8 +21,9 @@ struct Parse {
 };
 
 /// Adds what the AST knows about the operands, the messages and the functions
-/// around the calls. A fact is kept only where all expansions agree.
-void addFacts(WrittenFile &File, const Parse &Parsed);
+/// around the calls \p Wanted. A fact is kept only where all expansions agree.
+void addFacts(WrittenFile &File, llvm::ArrayRef<Call *> Wanted,
+              const Parse &Parsed);
 
 } // namespace paddle_tidy
 

@@ -65,4 +65,41 @@ std::string enclosingOperator(const WrittenFile &File, const Call &Check) {
   return Type.empty() ? withoutRoleWords(Class) : Type.str();
 }
 
+/// The name of the phi kernel or InferMeta function around \p Check.
+static StringRef enclosingEntry(const WrittenFile &File, const Call &Check) {
+  const Tokens &Source = File.Source;
+  const Scope *Function = File.Nesting.function(Check.Range.Begin);
+  for (unsigned I = Function ? Function->Head.Begin : 0;
+       Function && I < Function->Head.End; ++I) {
+    const StringRef Name = Source.spelling(I);
+    if (Source.is(I + 1, tok::l_paren) && Source.is(I - 1, "void") &&
+        (Name.ends_with("InferMeta") || Name.ends_with("Kernel")))
+      return Name;
+  }
+  return "";
+}
+
+OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check) {
+  if (Check.InDefine || Check.RunsOn != Side::Host)
+    return {};
+  const StringRef Class = enclosingClass(File, Check);
+  if (Class.empty()) {
+    const StringRef Entry = enclosingEntry(File, Check);
+    return {Entry.str(), withoutRoleWords(Entry.rsplit("InferMeta").first)};
+  }
+  const std::string Stem = withoutRoleWords(Class);
+  if (Stem == Class || !llvm::is_contained(Check.ScopePath, "operators"))
+    return {};
+  const StringRef Type = registeredType(File, Class);
+  return {Type.empty() ? Class.str() : "operator " + Type.str(), Stem};
+}
+
+std::string squeezeName(StringRef Text) {
+  std::string Result;
+  for (const char Byte : Text)
+    if (llvm::isAlnum(Byte))
+      Result += llvm::toLower(Byte);
+  return Result;
+}
+
 } // namespace paddle_tidy

@@ -10,6 +10,20 @@ namespace paddle_tidy {
 /// class.
 std::string enclosingOperator(const WrittenFile &File, const Call &Check);
 
+/// How a message may refer to the operator around a call.
+struct OperatorLabel {
+  /// "operator mul" where the type is certain, or else the name of the class or
+  /// kernel. Empty outside an operator.
+  std::string Text;
+  /// The part of it that an author would have written.
+  std::string Stem;
+};
+
+OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check);
+
+/// The letters and digits of \p Text, in lower case.
+std::string squeezeName(StringRef Text);
+
 } // namespace paddle_tidy
 
 #endif

@@ -165,15 +165,17 @@ inline DeclarationMatcher observer() {
 
 /// A free function that is known to compute a value and nothing else.
 inline DeclarationMatcher knownPureFunction() {
-  return functionDecl(
-      anyOf(allOf(isInPaddle(),
-                  hasAnyName("product", "arity", "slice_ddim", "make_ddim",
-                             "vectorize", "flatten_to_1d", "flatten_to_2d",
-                             "contain_unknown_dim", "GradVarName", "SizeOfType",
-                             "SizeOf", "is_cpu_place", "is_gpu_place",
-                             "is_cuda_pinned_place", "is_same_place")),
-            allOf(isInStdNamespace(), hasAnyName("min", "max", "abs",
-                                                 "operator==", "operator!="))));
+  return functionDecl(anyOf(
+      allOf(isInPaddle(),
+            hasAnyName("product", "arity", "slice_ddim", "make_ddim",
+                       "vectorize", "flatten_to_1d", "flatten_to_2d",
+                       "contain_unknown_dim", "GradVarName", "SizeOfType",
+                       "SizeOf", "is_cpu_place", "is_gpu_place",
+                       "is_cuda_pinned_place", "is_same_place")),
+      allOf(isInStdNamespace(),
+            hasAnyName("min", "max", "abs", "operator==", "operator!=")),
+      hasAnyName("::pow", "::sqrt", "::fabs", "::ceil", "::floor", "::std::pow",
+                 "::std::sqrt", "::std::fabs", "::std::ceil", "::std::floor")));
 }
 
 /// A value type whose construction acts on nothing.

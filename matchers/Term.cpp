@@ -20,6 +20,7 @@ void ValueFacts::intersect(const ValueFacts &Other) {
   Separable &= Other.Separable;
   Character |= Other.Character;
   Streams &= Other.Streams;
+  Harmless &= Other.Harmless;
 }
 
 const Term &Term::withoutParentheses() const {
@@ -35,7 +36,9 @@ enum class Binding : std::uint8_t {
   Bitwise,
   Equality,
   Relational,
-  Arithmetic,
+  Shift,
+  Additive,
+  Multiplicative,
   None
 };
 } // namespace
@@ -57,11 +60,14 @@ static Binding bindingAt(const Tokens &Source, unsigned I, Span Range) {
           .Cases({"|", "^", "&", "bitor", "xor", "bitand"}, Binding::Bitwise)
           .Cases({"==", "!="}, Binding::Equality)
           .Cases({"<", "<=", ">", ">="}, Binding::Relational)
-          .Cases({"+", "-", "*", "/", "%", "<<", ">>"}, Binding::Arithmetic)
+          .Cases({"<<", ">>"}, Binding::Shift)
+          .Cases({"+", "-"}, Binding::Additive)
+          .Cases({"*", "/", "%"}, Binding::Multiplicative)
           .Default(Binding::None);
   if (I == Range.Begin || I == Range.last() || Source.is(I - 1, "operator"))
     return Binding::None;
-  if (Found == Binding::Bitwise && !endsOperand(Source, I - 1))
+  if ((Found == Binding::Bitwise || Found > Binding::Shift) &&
+      !endsOperand(Source, I - 1))
     return Binding::None;
   return Found;
 }
@@ -140,6 +146,9 @@ static Term parseTerm(const Tokens &Source, Span Range, unsigned DepthLeft) {
   case Binding::Equality:
   case Binding::Relational:
     return Into(Term::Form::Comparison, {Left, Right});
+  case Binding::Additive:
+  case Binding::Multiplicative:
+    return Into(Term::Form::Arithmetic, {Left, Right});
   case Binding::None:
     break;
   default:

@@ -50,6 +50,33 @@ enum class Origin : std::uint8_t {
   Stream
 };
 
+/// A value beside an operand that helps to explain it, and that the check may
+/// evaluate again.
+struct Companion {
+  /// Empty if there is none.
+  std::string Code;
+  /// What the user calls it; empty if only its code can say.
+  std::string Name;
+  ValueKind Kind = ValueKind::Unknown;
+  /// It can be read even where the operand was not evaluated.
+  bool Harmless = false;
+};
+
+/// What a value is to the user of an operator.
+struct Meaning {
+  /// Such as "the rank of Input(X)", fit for a format; or nothing. For
+  /// `x.empty()` it is the name of x.
+  std::string Name;
+  /// The code for the %d in Name, if it has one.
+  std::string Index;
+  /// A cast or function that gives the value back as the user knows it.
+  std::string Converter;
+  /// The shape that it is a dimension, the rank or the size of.
+  Companion Shape;
+  /// The key of a lookup, or the place that a predicate asks about.
+  Companion Detail;
+};
+
 /// What is known about a value. A default field means "not known to be so".
 struct ValueFacts {
   ValueKind Kind = ValueKind::Unknown;
@@ -67,6 +94,9 @@ struct ValueFacts {
   bool Character = false;
   /// A copy of it can be printed from any namespace.
   bool Streams = false;
+  /// Evaluating it cannot fail, even where the condition skipped it.
+  bool Harmless = false;
+  Meaning Meant;
   /// The initializer of the variable that it names.
   std::string Initializer;
 
@@ -80,6 +110,7 @@ struct Term {
     Leaf,
     Parentheses,
     Cast,
+    Arithmetic,
     Not,
     Comparison,
     And,

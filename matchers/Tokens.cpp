@@ -56,6 +56,13 @@ bool Tokens::isOpener(unsigned Index) const {
          is(Index, tok::l_brace);
 }
 
+unsigned Tokens::firstAfter(unsigned Offset) const {
+  return llvm::partition_point(
+             List,
+             [&](const Token &Each) { return Each.Bytes.Begin <= Offset; }) -
+         List.begin();
+}
+
 std::string Tokens::oneLine(Span Range) const {
   std::string Line;
   for (unsigned I = Range.Begin; I < Range.End; ++I) {

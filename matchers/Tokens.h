@@ -74,6 +74,8 @@ public:
     return tok::isStringLiteral((*this)[Index].Kind);
   }
   bool isOpener(unsigned Index) const;
+  /// The first token that begins after the byte \p Offset.
+  unsigned firstAfter(unsigned Offset) const;
 
   ByteRange bytes(Span Range) const {
     return {(*this)[Range.Begin].Bytes.Begin, (*this)[Range.last()].Bytes.End};

@@ -87,7 +87,7 @@ static ValueKind kindOfClass(const CXXRecordDecl &Class, ASTContext &Context) {
              : ValueKind::Other;
 }
 
-static ValueKind kindOfType(QualType Type, ASTContext &Context) {
+ValueKind kindOfType(QualType Type, ASTContext &Context) {
   if (Type->isPointerType() || Type->isArrayType()) {
     const QualType Target = Context.getAdjustedParameterType(Type)
                                 ->getPointeeType()
@@ -269,6 +269,15 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
       Facts.Kind == ValueKind::StringLiteral ||
       (!Value.isInstantiationDependent() && Value.getType()->isScalarType() &&
        Value.isCXX11ConstantExpr(Context));
+  // `make_ddim({1})` is the same every time, though the language calls it no
+  // constant.
+  Facts.Constant |= Facts.Pure && !anyPart(Value, [](const Stmt &Part) {
+                      return isa<CXXThisExpr>(Part) ||
+                             (isa<DeclRefExpr>(Part) &&
+                              !isa<FunctionDecl, EnumConstantDecl>(
+                                  cast<DeclRefExpr>(Part).getDecl())) ||
+                             isa<UnaryExprOrTypeTraitExpr>(Part);
+                    });
   const VarDecl *Variable = variableNamedBy(Value);
   Facts.Local = Variable && Variable->hasLocalStorage() &&
                 !Variable->getType()->isReferenceType();

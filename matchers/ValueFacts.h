@@ -7,6 +7,7 @@ namespace clang {
 class ASTContext;
 class Decl;
 class Expr;
+class QualType;
 } // namespace clang
 
 namespace paddle_tidy {
@@ -17,6 +18,8 @@ using VariesByBuild = llvm::function_ref<bool(const clang::Decl &)>;
 /// The facts about \p Value, as it is spelled: without implicit conversions.
 ValueFacts factsOf(const clang::Expr &Value, clang::ASTContext &Context,
                    VariesByBuild Varies);
+
+ValueKind kindOfType(clang::QualType Type, clang::ASTContext &Context);
 
 /// Whether some namespace declares a function \p Name that returns no status.
 bool declaresPlainFunction(StringRef Name, clang::ASTContext &Context);

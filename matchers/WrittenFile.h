@@ -3,6 +3,7 @@
 
 #include "matchers/Call.h"
 #include "matchers/Outline.h"
+#include "matchers/TypeRule.h"
 
 namespace paddle_tidy {
 
@@ -49,6 +50,8 @@ struct WrittenFile {
   StatusMacro Status;
   /// The error types that exist; empty if their header was not seen.
   std::vector<std::string> ErrorTypes;
+  /// The project's own rules, for types that exist.
+  std::vector<TypeRule> TypeRules;
 };
 
 } // namespace paddle_tidy

@@ -1,6 +1,7 @@
 add_library(paddle_tidy_rewriters STATIC
   Edit.cpp
   ErrorType.cpp
+  Expectation.cpp
   FormatRepair.cpp
   FormatWriter.cpp
   GlogConversion.cpp
@@ -9,6 +10,6 @@ add_library(paddle_tidy_rewriters STATIC
   MessageEdits.cpp
   Planner.cpp
   Proposal.cpp
-  SlotCheck.cpp
-  Wording.cpp)
+  ReceivedValues.cpp
+  SlotCheck.cpp)
 target_link_libraries(paddle_tidy_rewriters PUBLIC paddle_tidy_matchers)

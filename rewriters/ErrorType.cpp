@@ -59,6 +59,13 @@ public:
     return Callee != Subject->Range.End &&
            llvm::is_contained(Functions, Source.spelling(Callee));
   }
+  /// It tests where the kernel runs, not where some tensor lies.
+  bool asksForDevice() const {
+    return calls({"is_gpu_place", "is_cpu_place"}) &&
+           !Source.anyOf(Subject->Range, [&](unsigned I) {
+             return Source.is(I, "place") && Source.is(I + 1, tok::l_paren);
+           });
+  }
   bool isSearch() const {
     return ComparesWithEnd || comesFrom(Origin::Lookup) ||
            calls({"count", "contains", "Has", "HasVar", "HasAttr", "FindVar"});
@@ -84,7 +91,8 @@ private:
     const Term &Bound = Left.Facts.Constant ? Left : Right;
     const std::string BoundText = Source.oneLine(Bound.Range);
     ComparesWithNull = Bound.is(ValueKind::Null);
-    ComparesWithEnd = StringRef(BoundText).ends_with("end()");
+    ComparesWithEnd = StringRef(BoundText).ends_with("end()") &&
+                      !Source.is(calleeOf(Source, Value.Range), "begin");
     const bool IsZero = StringRef(BoundText).rtrim("uUlL") == "0";
     const bool IsPresenceTest =
         ComparesWithNull || ComparesWithEnd ||
@@ -121,26 +129,29 @@ static constexpr Rule Rules[] = {
      [](const Clues &C) {
        return C.comesFrom(Origin::Stream) || C.calls({"is_open"}) ||
               C.says({"cannot open", "can not open", "can't open",
-                      "failed to open", "fail to open", "socket"});
+                      "failed to open", "fail to open", "socket", "server fd",
+                      "listen on", "binding failed"});
      }},
     {{"AlreadyExists", "the check fails when the entry is already there"},
      [](const Clues &C) {
        return (C.needsAbsence() && C.isSearch()) ||
-              C.says({"already exist", "has been registered", "duplicate "});
+              C.says({"already exist", "has been registered", "duplicate ",
+                      "found multiple"});
      }},
     {{"PreconditionNotMet", "the message asks for another build of Paddle"},
      [](const Clues &C) {
        return C.says({"compile with", "compiled with", "compile the",
                       "not compiled", "recompile", "re-compile",
-                      "is not enabled"});
+                      "is not enabled", "cpu only version", "cpu-only"});
      }},
     {{"NotFound", "the check tests the result of a lookup"},
      [](const Clues &C) { return C.needsPresence() && C.isSearch(); }},
     {{"NotFound", "the message says that something cannot be found"},
      [](const Clues &C) {
-       return C.says({"not found", "cannot find", "can not find", "can't find",
-                      "cannot be found", "fail to find", "failed to find",
-                      "not exist", "not been registered", "not registered"}) ||
+       return C.says({"not found", "cannot find", "can not find",
+                      "cannot be found", "n't find", "n't exist",
+                      "fail to find", "failed to find", "not exist",
+                      "not been registered", "not registered"}) ||
               (C.isPointer() && C.says({"cannot get", "can not get"}));
      }},
     {{"ExecutionTimeout", "the check waits for an answer that did not come"},
@@ -153,10 +164,12 @@ static constexpr Rule Rules[] = {
                       "fail to alloc", "failed to alloc", "cannot alloc"});
      }},
     {{"PreconditionNotMet", "the code can run on one kind of device only"},
-     [](const Clues &C) { return C.calls({"is_gpu_place", "is_cpu_place"}); }},
+     [](const Clues &C) { return C.asksForDevice(); }},
     {{"Unimplemented", "the message says that the case is not supported"},
      [](const Clues &C) {
-       return C.says({"not implement", "unimplement", "n't implement"}) ||
+       return C.says({"not implement", "unimplement", "n't implement",
+                      "supported yet", "not currently supported",
+                      "not supported currently"}) ||
               (C.throws() && C.says({"not support", "unsupport", "n't support",
                                      "no support", "not be supported"}));
      }},
@@ -164,10 +177,13 @@ static constexpr Rule Rules[] = {
      [](const Clues &C) {
        return C.says({" first.", " first!", "called before", "set before",
                       "only callable", "only be invoked", "only be called",
-                      "in training"});
+                      "in training", "startup_program", "not started"});
      }},
     {{"PreconditionNotMet", "the check tests the object's own state"},
-     [](const Clues &C) { return C.comesFrom(Origin::Member); }},
+     [](const Clues &C) {
+       return (C.comesFrom(Origin::Member) && !C.IsOrdering) ||
+              C.calls({"IsFinalized", "IsClosed", "IsStarted"});
+     }},
     {{"OutOfRange", "the message says that an index is out of range"},
      [](const Clues &C) {
        return C.IsOrdering && C.says({"index"}) &&
@@ -176,6 +192,9 @@ static constexpr Rule Rules[] = {
 };
 
 ErrorType chooseErrorType(const WrittenFile &File, const Call &Check) {
+  for (const TypeRule &Own : File.TypeRules)
+    if (Own.appliesTo(File.Source, Check))
+      return {Own.Type, Own.Reason};
   const Clues Asked(File.Source, Check);
   for (const Rule &Each : Rules)
     if ((File.ErrorTypes.empty() ||

@@ -1,7 +1,7 @@
 #include "rewriters/FormatRepair.h"
 
 #include "rewriters/FormatWriter.h"
-#include "rewriters/Wording.h"
+#include "rewriters/ReceivedValues.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
@@ -154,7 +154,7 @@ public:
       if (Value.Facts.Constant ||
           !StringRef(Condition).contains(Source.oneLine(Value.Range)))
         return {};
-      Clauses.push_back(quoteInFormat(Source, Value.Range) + " = " +
+      Clauses.push_back(quoteInFormat(Source.oneLine(Value.Range)) + " = " +
                         streamPlaceholder(Value).str());
     }
     return {extendLiteral(Source, Error.Format.Range,

@@ -4,6 +4,25 @@
 
 namespace paddle_tidy {
 
+std::string quoteInFormat(const std::string &Code) {
+  std::string Quoted;
+  for (size_t I = 0; I < Code.size(); ++I) {
+    const char Byte = Code[I];
+    // "??" could begin a trigraph.
+    if (Byte == '\\' || (Byte == '?' && StringRef(Quoted).ends_with("?")))
+      Quoted += '\\';
+    else if (Byte == '%')
+      Quoted += '%';
+    // Single quotes keep the literal readable, unless they enclose this one.
+    if (Byte == '"')
+      Quoted += StringRef(Quoted).ends_with("'") && Code[I + 1] == '\'' ? "\\\""
+                                                                        : "'";
+    else
+      Quoted += llvm::isSpace(Byte) ? ' ' : Byte;
+  }
+  return Quoted;
+}
+
 StringRef separatorAfter(StringRef Text) {
   if (Text.empty() || llvm::isSpace(Text.back()) || Text.ends_with("\\n"))
     return "";

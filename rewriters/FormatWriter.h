@@ -7,6 +7,9 @@
 
 namespace paddle_tidy {
 
+/// Code as it may stand inside a format's string literal.
+std::string quoteInFormat(const std::string &Code);
+
 /// What must stand between \p Text and a new sentence.
 StringRef separatorAfter(StringRef Text);
 

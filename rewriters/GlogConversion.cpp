@@ -3,9 +3,10 @@
 #include "matchers/ComparedValues.h"
 #include "matchers/ThrowContext.h"
 #include "rewriters/ErrorType.h"
+#include "rewriters/Expectation.h"
 #include "rewriters/FormatWriter.h"
 #include "rewriters/MacroMove.h"
-#include "rewriters/Wording.h"
+#include "rewriters/ReceivedValues.h"
 
 namespace paddle_tidy {
 
@@ -174,7 +175,7 @@ private:
     const bool SaysEnough =
         countCharacters(Check.Error.Text.value_or("")) > LongestTooShort;
     if (!SaysEnough && (!throwsAlways() || Chain.empty()))
-      Writer.addText(expectationOf(Source, Check) + (Chain.empty() ? "" : " "));
+      Writer.addText(expectationOf(File, Check) + (Chain.empty() ? "" : " "));
     for (const Term &Operand : Chain) {
       if (isLineEnd(Operand))
         Writer.addText("\\n");
@@ -182,7 +183,8 @@ private:
         Writer.addOperand(Operand);
     }
     if (!printsComparedValue(Source, Check)) {
-      const ReceivedValues Received = receivedValuesOf(Source, Check);
+      const ReceivedValues Received =
+          receivedValuesOf(File, Check, Chain.empty());
       if (!Received.Sentence.empty())
         Writer.addText(separatorAfter(Writer.text()).str() + Received.Sentence);
       for (const std::string &Argument : Received.Arguments)

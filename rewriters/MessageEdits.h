@@ -2,7 +2,7 @@
 #define PADDLE_TIDY_REWRITERS_MESSAGEEDITS_H
 
 #include "rewriters/Edit.h"
-#include "rewriters/Wording.h"
+#include "rewriters/ReceivedValues.h"
 
 namespace paddle_tidy {
 

@@ -2,6 +2,7 @@
 
 #include "matchers/FileKinds.h"
 #include "rewriters/ErrorType.h"
+#include "rewriters/Expectation.h"
 #include "rewriters/MacroMove.h"
 #include "rewriters/MessageEdits.h"
 #include "rewriters/SlotCheck.h"
@@ -102,7 +103,7 @@ private:
   }
 
   std::string whyNoType() const {
-    if (Check.Error.isBlank() && expectationOf(Source, Check).empty())
+    if (Check.Error.isBlank() && expectationOf(File, Check).empty())
       return "there is no message, and no condition to write one from";
     if (Check.Error.isBlank() && Forbidden.count(Repair::WriteMessage))
       return "there is no message, and paddle-missing-message is suppressed";
@@ -142,7 +143,8 @@ private:
           Done, Done ? "it gets NotFound instead: " + SlotKeepsMacro : Why};
     }
     if (wants(Repair::AppendValues)) {
-      ReceivedValues Received = receivedValuesOf(Source, Check);
+      ReceivedValues Received =
+          receivedValuesOf(File, Check, Check.Error.isBlank());
       const std::string Why = whyNoValues(Received);
       if (Why.empty())
         Additions.Received = std::move(Received);
@@ -151,7 +153,7 @@ private:
     const bool Appends = !Additions.Received.Sentence.empty();
     if (Check.Error.isBlank() &&
         (wants(Repair::WriteMessage) || Appends || !Additions.Type.empty()))
-      Additions.Expectation = expectationOf(Source, Check);
+      Additions.Expectation = expectationOf(File, Check);
     if (!Additions.Expectation.empty() || Appends)
       Result.Outcomes[Repair::WriteMessage] = {true, ""};
     else

@@ -9,15 +9,6 @@
 
 namespace paddle_tidy {
 
-/// Lower-case letters and digits only.
-static std::string squeeze(StringRef Text) {
-  std::string Result;
-  for (const char Byte : Text)
-    if (llvm::isAlnum(Byte))
-      Result += llvm::toLower(Byte);
-  return Result;
-}
-
 /// The words that messages use to say "it is missing" and nothing else.
 static bool isFiller(StringRef Word) {
   static const llvm::StringSet<> Fillers = {
@@ -62,7 +53,7 @@ static bool explainsMore(StringRef Text, StringRef Names) {
                          Previous == "of" || Previous == "input" ||
                          Previous == "output";
     const bool IsName =
-        Names.contains(squeeze(Word)) || looksLikeName(Word) ||
+        Names.contains(squeezeName(Word)) || looksLikeName(Word) ||
         (IsLabel &&
          (Previous == "of" || llvm::isUpper(Word[0]) || Gap.ends_with("(")));
     if (Sentences > 0 || (!isFiller(Lower) && !IsName))
@@ -101,8 +92,8 @@ static std::string whyMessageStays(const WrittenFile &File, const Call &Check,
   if (!Error.Text || PrintsMore)
     return "its message holds values that OP_INOUT_CHECK would drop";
   const std::string Names =
-      squeeze(Source.oneLine(Slot.Argument) + Operator.str() +
-              llvm::sys::path::stem(File.Path).str());
+      squeezeName(Source.oneLine(Slot.Argument) + Operator.str() +
+                  llvm::sys::path::stem(File.Path).str());
   if (explainsMore(*Error.Text, Names))
     return "its message explains more than the absence";
   return "";
@@ -141,8 +132,9 @@ SlotConversion convertSlotCheck(const WrittenFile &File, const Call &Check,
 static bool namesSameSlot(StringRef Label, StringRef Name) {
   if (!Name.consume_back("@GRAD"))
     return Label == Name;
-  const std::string Letters = squeeze(Label);
-  return Letters == squeeze(Name) + "grad" || Letters == "grad" + squeeze(Name);
+  const std::string Letters = squeezeName(Label);
+  return Letters == squeezeName(Name) + "grad" ||
+         Letters == "grad" + squeezeName(Name);
 }
 
 std::vector<Edit> alignSlotLabels(const Tokens &Source, const Call &Check,

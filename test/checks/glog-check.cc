@@ -28,7 +28,7 @@ void Converted(int n, std::string name, const int* p) {
   // CHECK: PADDLE_ENFORCE_NE(n, 0, ::common::errors::InvalidArgument("The count of %s is 0%% of %d", name, n));
   CHECK_GE(n, 2);
   // FOUND: warning: CHECK_GE aborts
-  // CHECK: PADDLE_ENFORCE_GE(n, 2, ::common::errors::InvalidArgument("Expected n to be at least 2. But received n = %d.", n));
+  // CHECK: PADDLE_ENFORCE_GE(n, 2, ::common::errors::InvalidArgument("Expected n to be at least 2. But received %d.", n));
   CHECK_LT(Tick(), n - 1) << "Type " << Type{8} << ' ' << "has too many ticks.";
   // FOUND: warning: CHECK_LT aborts
   // CHECK: PADDLE_ENFORCE_LT(Tick(), n - 1, ::common::errors::InvalidArgument("Type %s%shas too many ticks.{{.*}}

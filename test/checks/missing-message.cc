@@ -18,7 +18,7 @@ void Absent(int n, int* p, std::vector<int> v) {
 void Exact(int n, char c) {
   PADDLE_ENFORCE_LT(static_cast<size_t>(n), 3);
   // FOUND: warning: the error has no message
-  // CHECK: PADDLE_ENFORCE_LT(static_cast<size_t>(n), 3, "Expected static_cast<size_t>(n) to be less than 3.");
+  // CHECK: PADDLE_ENFORCE_LT(static_cast<size_t>(n), 3, "Expected n to be non-negative and less than 3.");
   PADDLE_ENFORCE_NE(c, '"');
   // FOUND: warning: the error has no message
   // CHECK: PADDLE_ENFORCE_NE(c, '"', "Expected c to be different from '\"'.");

@@ -15,7 +15,7 @@ void Kinds(int8_t byte, float tiny, DDim x, std::string s, int col) {
   // CHECK: PADDLE_ENFORCE_GT(tiny, 0.5f, "Too small. But received tiny = %g.", tiny);
   PADDLE_ENFORCE_EQ(x, DDim({2}), platform::errors::External("Op %s:", s));
   // FOUND: warning:
-  // CHECK: PADDLE_ENFORCE_EQ(x, DDim({2}), platform::errors::External("Op %s: But received x = [%s], DDim({2}) = [%s].", s, x, DDim({2})));
+  // CHECK: PADDLE_ENFORCE_EQ(x, DDim({2}), platform::errors::External("Op %s: But received x = [%s].", s, x));
   PADDLE_ENFORCE_LT(static_cast<size_t>(col), s.size(), R"(Raw.)");
   // FOUND: warning:
   // CHECK: PADDLE_ENFORCE_LT(static_cast<size_t>(col), s.size(), R"(Raw.)" " But received col = %d, s.size() = %d.", col, s.size());
@@ -128,7 +128,7 @@ int main() {
 }
 // CHECK: {{.*}} => Legacy: Too large. But received byte = 65.
 // CHECK: {{.*}} => Legacy: Too small. But received tiny = 1e-09.
-// CHECK: {{.*}} => External: Op a: But received x = [3, 4], DDim({2}) = [2].
+// CHECK: {{.*}} => External: Op a: But received x = [3, 4].
 // CHECK: {{.*}} => Legacy: Raw. But received col = -1, s.size() = 1.
 // CHECK: {{.*}} => Legacy: 100% needed. But received product(x) % 3 = 2.
 // CHECK: Effects(0, {}, {}): fired, effects 1 => Legacy: m. But received i = 1.

@@ -35,6 +35,20 @@ inline int64_t product(const DDim& shape) {
 
 inline std::string GradVarName(const std::string& name) { return name + "@GRAD"; }
 
+namespace proto {
+enum Type { FP32, INT64 };
+}
+
+struct Tensor {
+  const DDim& dims() const { return shape; }
+  int64_t numel() const { return product(shape); }
+  proto::Type type() const { return data_type; }
+  void Resize(const DDim& next) { shape = next; }
+
+  DDim shape;
+  proto::Type data_type;
+};
+
 struct Variable {};
 struct Scope {
   Variable* FindVar(const std::string&) const { return nullptr; }
@@ -46,7 +60,21 @@ struct InferShapeContext {
   bool HasOutput(const std::string& name) const { return HasInput(name); }
   DDim GetInputDim(const std::string& name) const { return slots.at(name); }
 
+  std::vector<std::string> Inputs(const std::string& name) const { return {name}; }
+
   std::map<std::string, DDim> slots;
+};
+
+struct ExecutionContext {
+  template <typename T>
+  const T* Input(const std::string& name) const { return &tensors.at(name); }
+  template <typename T>
+  T* Output(const std::string& name) const { return &tensors.at(name); }
+  template <typename T>
+  const T& Attr(const std::string& name) const { return attributes.at(name); }
+
+  mutable std::map<std::string, Tensor> tensors;
+  std::map<std::string, int> attributes;
 };
 
 }  // namespace framework

@@ -1,16 +1,9 @@
-#ifndef PADDLE_TIDY_REWRITERS_WORDING_H
-#define PADDLE_TIDY_REWRITERS_WORDING_H
+#ifndef PADDLE_TIDY_REWRITERS_RECEIVEDVALUES_H
+#define PADDLE_TIDY_REWRITERS_RECEIVEDVALUES_H
 
-#include "matchers/Call.h"
+#include "matchers/WrittenFile.h"
 
 namespace paddle_tidy {
-
-/// An expression as it may stand inside a format's string literal.
-std::string quoteInFormat(const Tokens &Source, Span Expression);
-
-/// A sentence that states what the condition asks for, ready for a format.
-/// Empty for a call that has no condition.
-std::string expectationOf(const Tokens &Source, const Call &Check);
 
 /// How a value is printed.
 struct Conversion {
@@ -31,7 +24,10 @@ struct ReceivedValues {
   std::string Declined;
 };
 
-ReceivedValues receivedValuesOf(const Tokens &Source, const Call &Check);
+/// \p AfterExpectation says that the sentence of expectationOf comes just
+/// before, which has named the values and the operator.
+ReceivedValues receivedValuesOf(const WrittenFile &File, const Call &Check,
+                                bool AfterExpectation);
 
 } // namespace paddle_tidy
 

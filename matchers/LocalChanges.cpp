@@ -1,0 +1,178 @@
+#include "matchers/LocalChanges.h"
+
+#include "matchers/Expansions.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace paddle_tidy {
+
+/// Whether the result of \p Node is its first operand, or a part of it.
+static bool passesThrough(const Stmt &Node) {
+  const auto IsElement = [](const FunctionDecl *Callee) {
+    return Callee &&
+           (Callee->getOverloadedOperator() == OO_Subscript ||
+            (Callee->getIdentifier() &&
+             llvm::is_contained({"at", "front", "back"}, Callee->getName())));
+  };
+  if (const auto *Call = dyn_cast<CallExpr>(&Node))
+    return IsElement(Call->getDirectCallee());
+  return isa<ParenExpr, FullExpr, MemberExpr, ConditionalOperator,
+             ImplicitCastExpr>(Node);
+}
+
+/// Whether \p Node certainly leaves its operand \p Part as it is.
+static bool onlyReads(const Stmt &Node, const Stmt &Part) {
+  if (const auto *Cast = dyn_cast<CastExpr>(&Node))
+    return !Cast->isGLValue() || Cast->getType().isConstQualified();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
+    return Binary->getOpcode() != BO_Shr &&
+           (!Binary->isAssignmentOp() || &Part == Binary->getRHS());
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
+    return !Unary->isIncrementDecrementOp() && Unary->getOpcode() != UO_AddrOf;
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&Node))
+    return &Part == Subscript->getRHS();
+  // A template leaves out the casts that would tell. Code does not take a
+  // pointer by reference.
+  const auto *Value = dyn_cast<Expr>(&Part);
+  return isa<UnaryExprOrTypeTraitExpr>(Node) ||
+         (Value && !Value->getType().isNull() &&
+          Value->getType()->isPointerType() && isa<Expr>(Node) &&
+          cast<Expr>(Node).isInstantiationDependent());
+}
+
+void LocalChanges::walk(const Stmt *Node, bool OnlyReads) {
+  if (!Node)
+    return;
+  if (const auto *Use = dyn_cast<DeclRefExpr>(Node)) {
+    if (!OnlyReads && isa<VarDecl>(Use->getDecl()) &&
+        !Use->getType().isConstQualified())
+      Changes[Use->getDecl()].push_back(
+          offsetInFile(Use->getLocation(), Parsed).value_or(0));
+    return;
+  }
+  if (const auto *Statement = dyn_cast<DeclStmt>(Node)) {
+    for (const Decl *Declared : Statement->decls()) {
+      const auto *Variable = dyn_cast<VarDecl>(Declared);
+      if (!Variable)
+        continue;
+      if (Variable->getIdentifier())
+        Declarations[Variable->getName()].push_back(
+            offsetInFile(Variable->getLocation(), Parsed).value_or(0));
+      const QualType Type = Variable->getType();
+      walk(Variable->getInit(), !Type->isReferenceType() ||
+                                    Type->getPointeeType().isConstQualified());
+    }
+    return;
+  }
+  // What a capture by reference does to a variable shows in the body.
+  if (const auto *Lambda = dyn_cast<LambdaExpr>(Node)) {
+    walk(Lambda->getBody(), false);
+    return;
+  }
+  for (const Stmt *Part : Node->children())
+    if (Part)
+      walk(Part,
+           onlyReads(*Node, *Part) || (OnlyReads && passesThrough(*Node)));
+}
+
+void LocalChanges::read(const VarDecl &Variable) {
+  const FunctionDecl *Outermost = nullptr;
+  for (const DeclContext *In = Variable.getDeclContext(); In;
+       In = In->getParent())
+    if (const auto *Function = dyn_cast<FunctionDecl>(In))
+      Outermost = Function;
+  if (Outermost && FunctionsRead.insert(Outermost).second)
+    walk(Outermost->getBody(), false);
+}
+
+static bool isLambda(const Tokens &Source, const Scope &Around) {
+  return Around.What == Scope::Kind::Block &&
+         Source.anyOf(Around.Head, [&](unsigned I) {
+           return Source.is(I, tok::l_square) &&
+                  (I == Around.Head.Begin || Source.is(I - 1, "return") ||
+                   llvm::is_contained({tok::equal, tok::l_paren, tok::comma},
+                                      Source[I - 1].Kind));
+         });
+}
+
+unsigned LocalChanges::limitFor(unsigned Declared, const Call &Check) const {
+  const Tokens &Source = File.Source;
+  unsigned Limit = Source.bytes(Check.Range).End;
+  for (const Scope *Around : File.Nesting.around(Check.Range.Begin)) {
+    if (Source[Around->Head.End].Bytes.Begin < Declared)
+      break;
+    if (isLambda(Source, *Around))
+      return ~0U;
+    // The head of a `for` may begin at its last semicolon.
+    const StringRef First = Source.spelling(Around->Head.Begin);
+    if (Around->What == Scope::Kind::Block &&
+        !llvm::is_contained({"if", "else", "switch", "case", "try", "{"},
+                            First))
+      Limit = Around->End;
+  }
+  return Limit;
+}
+
+/// The AST lacks inactive branches, and statements that did not compile.
+bool LocalChanges::isAssignedInText(StringRef Name, ByteRange Bytes) const {
+  const Tokens &Source = File.Source;
+  const auto Changes = [&](unsigned I) {
+    const StringRef Sign = Source.spelling(I);
+    return Sign == "++" || Sign == "--" ||
+           llvm::is_contained({"=", "+=", "-=", "*=", "/=", "%="}, Sign);
+  };
+  for (unsigned I = Source.firstAfter(Bytes.Begin);
+       I < Source.size() && Source[I].Bytes.Begin < Bytes.End; ++I) {
+    if (!Source.is(I, Name) || Source.is(I - 1, tok::period) ||
+        Source.is(I - 1, tok::arrow))
+      continue;
+    const unsigned After = Source.is(I + 1, tok::l_square)
+                               ? Source.skip(I + 1, Source.size())
+                               : I + 1;
+    if (Changes(After) || Source.is(I - 1, tok::plusplus) ||
+        Source.is(I - 1, tok::minusminus))
+      return true;
+  }
+  return false;
+}
+
+bool LocalChanges::isUnchanged(const VarDecl &Variable, const Call &Check) {
+  const std::optional<unsigned> Declared =
+      offsetInFile(Variable.getLocation(), Parsed);
+  if (!Declared || !Variable.hasLocalStorage() || !Variable.getIdentifier())
+    return false;
+  if (Variable.getType().getNonReferenceType().isConstQualified())
+    return true;
+  read(Variable);
+  const Scope *Function = File.Nesting.function(Check.Range.Begin);
+  const unsigned Limit =
+      std::min(limitFor(*Declared, Check), Function ? Function->End : ~0U);
+  return llvm::none_of(Changes.lookup(&Variable),
+                       [&](unsigned At) { return At < Limit; }) &&
+         !isAssignedInText(Variable.getName(), {*Declared, Limit});
+}
+
+bool LocalChanges::isVisible(const VarDecl &Variable, const Call &Check) {
+  const Tokens &Source = File.Source;
+  const std::optional<unsigned> Declared =
+      offsetInFile(Variable.getLocation(), Parsed);
+  if (!Declared || !Variable.getIdentifier())
+    return false;
+  read(Variable);
+  const unsigned Use = Source.bytes(Check.Range).Begin;
+  return llvm::none_of(
+             Declarations.lookup(Variable.getName()),
+             [&](unsigned At) { return *Declared < At && At < Use; }) &&
+         !isInLambda(Check, *Declared);
+}
+
+bool LocalChanges::isInLambda(const Call &Check, unsigned After) const {
+  return llvm::any_of(
+      File.Nesting.around(Check.Range.Begin), [&](const Scope *Around) {
+        return File.Source[Around->Head.End].Bytes.Begin > After &&
+               isLambda(File.Source, *Around);
+      });
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,234 @@
+#include "rewriters/ReceivedValues.h"
+
+#include "matchers/ComparedValues.h"
+#include "matchers/Condition.h"
+#include "rewriters/Expectation.h"
+#include "rewriters/FormatWriter.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include <fmt/format.h>
+
+namespace paddle_tidy {
+
+/// tinyformat looks at the argument's type; the letter only picks a style.
+static Conversion hostConversion(ValueKind Kind) {
+  switch (Kind) {
+  case ValueKind::Integer:
+  case ValueKind::Enum:
+  case ValueKind::CudaStatus:
+  case ValueKind::ForeignStatus:
+    return {"%d", ""};
+  case ValueKind::Floating:
+    return {"%g", ""};
+  case ValueKind::Shape:
+    return {"[%s]", ""};
+  case ValueKind::String:
+    return {"'%s'", ""};
+  case ValueKind::Named:
+    return {"%s", ""};
+  default:
+    return {};
+  }
+}
+
+/// int64_t is `long` on Linux and `long long` on Windows, hence the casts.
+Conversion deviceConversion(const ValueFacts &Facts) {
+  if (Facts.Kind == ValueKind::Floating)
+    return {"%g", ""};
+  switch (Facts.Width) {
+  case IntegerWidth::Int:
+    return {"%d", ""};
+  case IntegerWidth::UInt:
+    return {"%u", ""};
+  case IntegerWidth::Long:
+    return {"%lld", "long long"};
+  case IntegerWidth::ULong:
+    return {"%llu", "unsigned long long"};
+  default:
+    return {};
+  }
+}
+
+/// Whether another part of the condition may have changed \p Value.
+static bool mayBeChanged(const Tokens &Source, const Term &Value,
+                         const Term &Part) {
+  if (&Part == &Value || Part.Facts.Pure)
+    return false;
+  if (!Part.Parts.empty())
+    return llvm::any_of(Part.Parts, [&](const Term &Inner) {
+      return mayBeChanged(Source, Value, Inner);
+    });
+  const StringRef Name = Source.spelling(Value.Range.Begin);
+  return !Value.Facts.Local || Source.anyOf(Part.Range, [&](unsigned I) {
+    return Source.is(I, Name);
+  });
+}
+
+static StringRef whyUnprintable(const Tokens &Source, const Call &Check,
+                                const ComparedValue &Compared,
+                                const Conversion &Format) {
+  const Term &Value = *Compared.Value;
+  if (!Compared.AlwaysEvaluated && !Value.Facts.Harmless)
+    return "is not always evaluated";
+  if (Value.is(ValueKind::Unknown))
+    return "has a type that is not known here";
+  if (Format.Placeholder.empty())
+    return "has a type that is not known to print";
+  if (!Value.Facts.Pure)
+    return "may have an effect if it is evaluated again";
+  if (llvm::any_of(Check.Operands, [&](const Term &Operand) {
+        return mayBeChanged(Source, Value, Operand);
+      }))
+    return "may be changed by the rest of the condition";
+  return "";
+}
+
+namespace {
+
+class SentenceWriter {
+public:
+  SentenceWriter(const Tokens &Source, const Call &Check)
+      : Source(Source), Check(Check) {}
+
+  void add(const ComparedValue &Compared) {
+    const Term &Value = *Compared.Value;
+    const Meaning &Meant = Value.Facts.Meant;
+    const bool OnHost = Check.RunsOn != Side::Device;
+    Conversion Format = OnHost ? hostConversion(Value.Facts.Kind)
+                               : deviceConversion(Value.Facts);
+    std::string Code = Source.oneLine(Value.Range);
+    if (const StringRef Why = whyUnprintable(Source, Check, Compared, Format);
+        !Why.empty()) {
+      if (Result.Declined.empty())
+        Result.Declined = "'" + Code + "' " + Why.str();
+      AreOperands = false;
+      // The whole shape can be read where one dimension of it may not exist.
+      if (OnHost && Meant.Shape.Harmless && Check.Operands.front().Facts.Pure)
+        add(Meant.Shape);
+      return;
+    }
+    if (!Printed.insert(Code).second ||
+        (Value.is(ValueKind::Shape) && !isNewShape(Meant.Name)))
+      return;
+    Item New{quoteInFormat(Code), "", OnHost && !Meant.Name.empty()};
+    if (New.IsNamed) {
+      New.Label = Meant.Name;
+      if (!Meant.Index.empty())
+        addArgument(Meant.Index);
+    }
+    AreOperands &= Meant.Index.empty() && isOperand(Value);
+    if (!Format.Cast.empty())
+      Code = fmt::format("static_cast<{}>({})", Format.Cast.str(), Code);
+    else if (OnHost && !Meant.Converter.empty())
+      Code = Meant.Converter + "(" + Code + ")";
+    const bool PrintsName =
+        OnHost && !Meant.Converter.empty() && Value.is(ValueKind::Enum);
+    New.Value = PrintsName ? "%s" : Format.Placeholder;
+    addArgument(Code);
+    if (OnHost && (Compared.AlwaysEvaluated || Meant.Shape.Harmless) &&
+        isNew(Meant.Shape)) {
+      New.Value += " (shape [%s])";
+      addArgument(Meant.Shape.Code);
+    }
+    Items.push_back(std::move(New));
+  }
+
+  void add(const Companion &Beside) {
+    if (!isNew(Beside))
+      return;
+    Items.push_back(
+        {Beside.Name.empty() ? quoteInFormat(Beside.Code) : Beside.Name,
+         hostConversion(Beside.Kind).Placeholder.str(), !Beside.Name.empty()});
+    addArgument(Beside.Code);
+  }
+
+  ReceivedValues finish(const std::string &Where, bool AfterExpectation) {
+    if (Items.empty())
+      return std::move(Result);
+    const bool IsBare = AfterExpectation && AreOperands;
+    const bool IsProse = llvm::any_of(Items, std::mem_fn(&Item::IsNamed));
+    std::vector<std::string> Clauses;
+    Clauses.reserve(Items.size());
+    for (const Item &Each : Items)
+      Clauses.push_back(IsBare ? Each.Value
+                               : Each.Label + (IsProse ? " is " : " = ") +
+                                     Each.Value);
+    const std::string Place = AfterExpectation ? "" : Where;
+    const bool HasColon = !IsBare && (IsProse || !Place.empty());
+    const std::string Text = StringRef(Check.Error.Text.value_or("")).lower();
+    const bool HasBut =
+        !Check.Error.Values.empty() && (StringRef(Text).contains("but ") ||
+                                        StringRef(Text).contains("receiv"));
+    Result.Sentence = (HasBut ? "Also received" : "But received") + Place +
+                      (HasColon ? ": " : " ") +
+                      llvm::join(Clauses, IsBare ? " and " : ", ") + ".";
+    Result.Declined.clear();
+    return std::move(Result);
+  }
+
+private:
+  struct Item {
+    std::string Label;
+    std::string Value;
+    bool IsNamed = false;
+  };
+
+  /// Whether it is a whole side of the one comparison that the check makes.
+  bool isOperand(const Term &Value) const {
+    const std::optional<Comparison> Test = comparisonOf(Source, Check);
+    const auto Holds = [&](const Term *Side) {
+      while (Side != &Value && Side->Parts.size() == 1)
+        Side = &Side->Parts.front();
+      return Side == &Value;
+    };
+    // Alone, the right side would read as the value that failed.
+    return Test &&
+           (Holds(Test->Left) || (Holds(Test->Right) && Items.size() == 1));
+  }
+
+  bool isNewShape(const std::string &Name) {
+    return Name.empty() || Printed.insert(Name).second;
+  }
+
+  bool isNew(const Companion &Beside) {
+    const auto IsInMessage = [&](const Term &Value) {
+      return Source.oneLine(Value.Range) == Beside.Code;
+    };
+    return !Beside.Code.empty() &&
+           llvm::none_of(Check.Error.Values, IsInMessage) &&
+           Printed.insert(Beside.Code).second && isNewShape(Beside.Name);
+  }
+
+  void addArgument(const std::string &Code) {
+    const Tokens Words(Code);
+    const bool HasComma = Words.splitAtCommas({0, Words.size()}).size() > 1;
+    Result.Arguments.push_back(HasComma ? "(" + Code + ")" : Code);
+  }
+
+  const Tokens &Source;
+  const Call &Check;
+  std::vector<Item> Items;
+  /// The code and the names of the values so far.
+  llvm::StringSet<> Printed;
+  /// The items are the sides of the comparison, in order.
+  bool AreOperands = true;
+  ReceivedValues Result;
+};
+
+} // namespace
+
+ReceivedValues receivedValuesOf(const WrittenFile &File, const Call &Check,
+                                bool AfterExpectation) {
+  SentenceWriter Writer(File.Source, Check);
+  const std::vector<ComparedValue> Values = comparedValues(File.Source, Check);
+  for (const ComparedValue &Compared : Values)
+    if (!printsValue(File.Source, Check.Error, *Compared.Value))
+      Writer.add(Compared);
+  if (const Companion *Detail = Values.empty() && Check.RunsOn == Side::Host
+                                    ? unprintedDetail(Check)
+                                    : nullptr)
+    Writer.add(*Detail);
+  return Writer.finish(operatorClause(File, Check), AfterExpectation);
+}
+
+} // namespace paddle_tidy
