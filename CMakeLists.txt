@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.20)
 project(paddle-tidy VERSION 0.1.0 LANGUAGES C CXX)
 
 set(PADDLE_TIDY_LLVM 22 CACHE STRING "The major version of LLVM to build for")
+set_property(CACHE PADDLE_TIDY_LLVM PROPERTY STRINGS 19 22)
+option(PADDLE_TIDY_FUZZ "Build the fuzzers, and everything with sanitizers" OFF)
 option(PADDLE_TIDY_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -16,6 +18,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+if(NOT PADDLE_TIDY_LLVM MATCHES "^(19|22)$")
+  message(FATAL_ERROR "LLVM ${PADDLE_TIDY_LLVM} is not supported. Set PADDLE_TIDY_LLVM to 19 or 22.")
+endif()
 find_package(LLVM REQUIRED CONFIG HINTS /usr/lib/llvm-${PADDLE_TIDY_LLVM})
 if(NOT LLVM_VERSION_MAJOR EQUAL PADDLE_TIDY_LLVM)
   message(FATAL_ERROR "Found LLVM ${LLVM_VERSION_MAJOR} in ${LLVM_DIR}, not "
@@ -37,8 +42,35 @@ target_compile_options(paddle_tidy_flags INTERFACE
   $<$<BOOL:${PADDLE_TIDY_WERROR}>:-Werror>
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>)
 target_link_libraries(paddle_tidy_flags INTERFACE fmt::fmt)
+if(PADDLE_TIDY_FUZZ)
+  target_compile_options(paddle_tidy_flags INTERFACE
+    -g -O1 -UNDEBUG -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+  target_link_options(paddle_tidy_flags INTERFACE -fsanitize=address,undefined)
+endif()
+find_library(CLANG_CPP clang-cpp HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+include(GNUInstallDirs)
 
 add_subdirectory(matchers)
 add_subdirectory(rewriters)
 add_subdirectory(checks)
 add_subdirectory(tool)
+add_subdirectory(test/fuzz)
+
+# Always in lib, so that the manual can name one path.
+install(TARGETS paddle-tidy paddle_tidy_module LIBRARY DESTINATION lib)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_FILE_NAME
+  paddle-tidy-${PROJECT_VERSION}-llvm${LLVM_VERSION_MAJOR}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_CONTACT "The paddle-tidy project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Finds and fixes faults in PaddlePaddle's error checks")
+set(CPACK_PACKAGE_DESCRIPTION "A program for whole trees and pull requests, and a module for clang-tidy.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# A parse needs Clang's own headers and those of the C++ library.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, g++ | libstdc++-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS git)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS clang-tidy-${LLVM_VERSION_MAJOR})
+include(CPack)

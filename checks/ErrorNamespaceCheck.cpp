@@ -53,7 +53,9 @@ public:
         File.Source.bytes({Qualifier.Begin, Qualifier.last()});
     if (File.Source.hasComment(Bytes))
       return Proposal::declined("a comment in the name would be lost");
-    return {{{Bytes, Site.ErrorNamespace}}, "", ""};
+    const bool FollowsColon =
+        File.Source.text().take_front(Bytes.Begin).ends_with(":");
+    return {{{Bytes, (FollowsColon ? " " : "") + Site.ErrorNamespace}}, "", ""};
   }
 };
 

@@ -47,6 +47,15 @@ static std::string describe(const Tokens &Source, const Message &Error,
   }
 }
 
+static bool isErrorText(const WrittenFile &File, const Call &Site) {
+  const StringRef Name = File.Source.spelling(Site.Error.Range.Begin - 2);
+  return !Site.is(Construct::Format) || !Name.ends_with("rintf") ||
+         llvm::any_of(File.Calls, [&](const Call &Outer) {
+           return !Outer.is(Construct::Format) &&
+                  Outer.Error.Range.contains(Site.Range.Begin);
+         });
+}
+
 namespace {
 
 class FormatArgsCheck : public PaddleCheck {
@@ -79,7 +88,12 @@ public:
   }
 
   Proposal propose(const WrittenFile &File, const Call &Site) const override {
-    return repairFormat(File.Source, Site, formatFaultOf(File.Source, Site));
+    Proposal Repaired =
+        repairFormat(File.Source, Site, formatFaultOf(File.Source, Site));
+    if (!isErrorText(File, Site))
+      Repaired.Risk =
+          "the text is not known to be an error's, and may be a key or a path";
+    return Repaired;
   }
 };
 

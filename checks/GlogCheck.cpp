@@ -14,8 +14,6 @@ public:
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const Call &Check) const override {
-    if (Check.IsForeign)
-      return std::nullopt;
     const StringRef Name = Check.Kind == Macro::Throw
                                ? "LOG(FATAL)"
                                : File.Source.spelling(Check.Range.Begin);

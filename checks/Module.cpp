@@ -2,6 +2,9 @@
 #include "checks/Registry.h"
 #include "checks/TidySession.h"
 #include "clang-tidy/ClangTidyModule.h"
+#include "matchers/LlvmVersions.h"
+
+#include PADDLE_TIDY_MODULE_REGISTRY_H
 
 namespace paddle_tidy {
 namespace {

@@ -66,7 +66,7 @@ Reviewer::review(WrittenFile &File, const Parse *Parsed,
   for (const Call *Check : llvm::reverse(InDoubt)) {
     CallReview Review(File, *Check);
     for (const Rule *Each : Rules)
-      if (Each->reads(Check->What))
+      if (Each->reads(Check->What) && !Check->IsForeign)
         Review.ask(*Each, Silenced);
     std::vector<Finding> Own = Review.conclude(Findings, Style);
     llvm::append_range(Findings, llvm::reverse(Own));

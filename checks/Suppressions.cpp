@@ -1,6 +1,7 @@
 #include "checks/Suppressions.h"
 
 #include "clang-tidy/NoLintDirectiveHandler.h"
+#include "matchers/LlvmVersions.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 
@@ -23,15 +24,15 @@ bool Suppressions::covers(llvm::StringRef Check, unsigned Offset) {
   if (!State)
     return false;
   const clang::SourceManager &Sources = State->File.get();
-  const clang::DiagnosticStorage NoArguments{};
-  const clang::Diagnostic At(
-      &Sources.getDiagnostics(),
-      Sources.getComposedLoc(Sources.getMainFileID(), Offset), 0, NoArguments,
-      "");
   llvm::SmallVector<clang::tooling::Diagnostic, 1> UnmatchedBlocks;
-  return State->Handler.shouldSuppress(clang::DiagnosticsEngine::Warning, At,
-                                       Check, UnmatchedBlocks, /*AllowIO=*/true,
-                                       /*EnableNoLintBlocks=*/true);
+  return compat::withDiagnosticAt<clang::Diagnostic>(
+      Sources.getDiagnostics(),
+      Sources.getComposedLoc(Sources.getMainFileID(), Offset),
+      [&](const clang::Diagnostic &At) {
+        return State->Handler.shouldSuppress(
+            clang::DiagnosticsEngine::Warning, At, Check, UnmatchedBlocks,
+            /*AllowIO=*/true, /*EnableNoLintBlocks=*/true);
+      });
 }
 
 } // namespace paddle_tidy

@@ -24,7 +24,7 @@ TidySession::review(clang::ASTContext &Context, clang::Preprocessor &Macros) {
       continue;
     llvm::SmallString<256> Path(Header.getName());
     Sources.getFileManager().makeAbsolutePath(Path);
-    WrittenFile File(Path, *Text, Review.dialect().Wrappers);
+    WrittenFile File(Path, Tokens(*Text), Review.dialect().Wrappers);
     const Parse Parsed{Context, Macros, &Header.getFileEntry(),
                        Id == Sources.getMainFileID()};
     const auto Style = Styles.find(Path);

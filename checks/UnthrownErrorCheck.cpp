@@ -4,6 +4,17 @@
 
 namespace paddle_tidy {
 
+/// A statement may still give its value to `({ ... })` or to a macro's caller.
+static bool isDiscarded(const WrittenFile &File, const Call &Error) {
+  const auto Around = File.Nesting.around(Error.Range.Begin);
+  const bool EndsExpression =
+      !Around.empty() &&
+      File.Source.is(Around.front()->Head.End - 1, tok::l_paren) &&
+      File.Source.is(Error.Range.End + 1, tok::r_brace);
+  return File.isStatement(Error.Range) && !EndsExpression &&
+         !(Error.InDefine && Error.InDefine->Body.Begin == Error.Range.Begin);
+}
+
 /// `auto error = errors::X(...);`, and the function never names it again.
 static bool initializesUnusedLocal(const WrittenFile &File, const Call &Error) {
   const Tokens &Source = File.Source;
@@ -32,7 +43,7 @@ public:
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const Call &Error) const override {
-    if (File.isStatement(Error.Range))
+    if (isDiscarded(File, Error))
       return Fault{"the error is built but never thrown", Repair::Own,
                    Error.Range.Begin, /*Unsettles=*/true};
     if (initializesUnusedLocal(File, Error))
@@ -42,7 +53,7 @@ public:
   }
 
   Proposal propose(const WrittenFile &File, const Call &Error) const override {
-    if (!File.isStatement(Error.Range))
+    if (!isDiscarded(File, Error))
       return Proposal::declined("only the author knows where to throw it");
     if (const StringRef Why = whyCannotThrow(File, Error); !Why.empty())
       return Proposal::declined(Why);

@@ -50,10 +50,11 @@ bool Call::usesParameter(const Tokens &Source, Span Part) const {
 }
 
 bool Call::hasUncountedValues(const Tokens &Source) const {
-  return llvm::any_of(Error.Values, [&](const Term &Value) {
-    const unsigned Last = Value.Range.last();
-    return Source.is(Last, tok::ellipsis) || isVariadicParameter(Source, Last);
-  });
+  return HasListMacro || llvm::any_of(Error.Values, [&](const Term &Value) {
+           const unsigned Last = Value.Range.last();
+           return Source.is(Last, tok::ellipsis) ||
+                  isVariadicParameter(Source, Last);
+         });
 }
 
 bool Call::hasFullFacts(const Tokens &Source) const {

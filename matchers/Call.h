@@ -82,8 +82,11 @@ struct Call {
   /// The tree declares the function that the condition calls, and not as one
   /// that returns a status.
   bool CallsOwnFunction = false;
-  /// It has the name of one of glog's macros, but a test framework defines it.
+  /// It is spelled like glog's macro or Paddle's error, but is another
+  /// library's.
   bool IsForeign = false;
+  /// A value of its message is a macro that stands for several.
+  bool HasListMacro = false;
   /// An operand names a macro whose body has a bare comma.
   bool ExpandsToComma = false;
 

@@ -177,6 +177,10 @@ private:
   /// Whether the demand ends at \p Index, and is not "2 or 3" or "2 * n".
   bool endsAt(unsigned Index) const {
     const StringRef Next = word(Index);
+    // The rest of a hexadecimal number.
+    if (Next.starts_with("x") &&
+        Words[Index].Chars.Begin == Words[Index - 1].Chars.End)
+      return false;
     if (Next == "," || Next == "-")
       return !(Index + 1 < Words.size() && Words[Index + 1].number()) &&
              word(Index + 1) != "or" && !word(Index + 1).starts_with("%");
@@ -184,6 +188,26 @@ private:
                                 "less", "more", "greater", "larger", "smaller",
                                 "to", "except", "unless"},
                                Next);
+  }
+
+  /// Whether the number at \p Index has no unit of its own, such as KB.
+  bool isBareNumber(unsigned Index) const {
+    const StringRef Next = word(Index + 1 + (word(Index + 1) == "-"));
+    return Next.empty() || (!llvm::isAlpha(Next.front()) && Next != "%%") ||
+           Next.starts_with("dim") ||
+           llvm::is_contained({"d",      "u",       "ul",      "but",
+                               "and",    "when",    "if",      "in",
+                               "for",    "now",     "here",    "level",
+                               "input",  "inputs",  "output",  "outputs",
+                               "tensor", "tensors", "element", "elements"},
+                              Next);
+  }
+
+  /// `int last = rank - 1;` is no more the rank than `rank - 1` is.
+  bool isComputedLocal() const {
+    const Tokens Initializer(Test.Left->Facts.Initializer);
+    return isComputed(Initializer,
+                      parseTerm(Initializer, {0, Initializer.size()}));
   }
 
   Contradiction describe(const Claim &Said, unsigned Object) const {
@@ -226,7 +250,7 @@ private:
                 (BothOrder ||
                  (Test.Kind == Macro::Equal && isOrdering(Said.Relation) &&
                   Said.Relation != Macro::LessEqual));
-    } else if (Mentions == 0) {
+    } else if (Mentions == 0 && isBareNumber(Object) && !isComputedLocal()) {
       Differs = BothOrder ? isUpward(Said.Relation) == isUpward(Test.Kind) &&
                                 lastAccepted(Said.Relation, *Number) !=
                                     lastAccepted(Test.Kind, Tested)

@@ -147,6 +147,7 @@ void addDialect(WrittenFile &File, const Parse *Parsed,
     Check.IsForeign =
         Check.is(Construct::Glog) &&
         isForeignMacro(Parsed, File.Source.spelling(Check.Range.Begin));
+    Check.IsForeign |= Check.is(Construct::Error) && Names.isRival(Check);
     Check.CanUseMacros = Check.is(Construct::Check) || IncludesMacros ||
                          showsMacros(File, Check);
   }

@@ -70,8 +70,10 @@ public:
       Check.ExpandsToComma |= expandsToComma(Operand.Range);
     }
     addToArgument(Check.Error.Format);
-    for (Term &Value : Check.Error.Values)
+    for (Term &Value : Check.Error.Values) {
       addToArgument(Value);
+      Check.HasListMacro |= expandsToComma(Value.Range);
+    }
   }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "matchers/Condition.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
 
@@ -17,9 +18,22 @@ bool misreads(const Placeholder &Spot, const Term &Value) {
   return !WantsInteger || Spot.IsLong != (Width >= IntegerWidth::Long);
 }
 
+bool continuesFormat(const FormatString &Format, StringRef Next) {
+  return Format.Placeholders.empty() || Next.contains('%') ||
+         Next.count(' ') >= 3;
+}
+
+/// The `% d` in "size % dim".
+static bool beginsWord(StringRef Text, const Placeholder &Spot) {
+  return Spot.Letter != 0 && Text[Spot.Chars.Begin + 1] == ' ' &&
+         Spot.Chars.End < Text.size() && llvm::isAlpha(Text[Spot.Chars.End]);
+}
+
 bool looksAccidental(StringRef Text, const Placeholder &Spot) {
-  return Spot.Letter == 0 || Text[Spot.Chars.Begin + 1] == ' ' ||
-         !StringRef("diuoxXfFeEgGaAcsp").contains(Spot.Letter);
+  return Spot.Letter == 0 || beginsWord(Text, Spot) ||
+         !StringRef("diuoxXfFeEgGaAcsp").contains(Spot.Letter) ||
+         (Text[Spot.Chars.Begin + 1] == ' ' && Spot.Letter != 'd' &&
+          Spot.Letter != 's');
 }
 
 /// For a message that is not written as literals.
@@ -75,7 +89,10 @@ FormatFault formatFaultOf(const Tokens &Source, const Call &Site) {
   const StringRef Text = *Error.Text;
   const FormatString Format = parseFormat(Text);
   const size_t Taken = Format.Conversions.size();
-  if (Format.Unfinished)
+  if (Format.Unfinished ||
+      llvm::any_of(Format.Placeholders, [&](const Placeholder &Spot) {
+        return beginsWord(Text, Spot);
+      }))
     return FormatFault::StrayPercent;
   if (Taken == Error.Values.size()) {
     const bool Misreads =
@@ -94,9 +111,10 @@ FormatFault formatFaultOf(const Tokens &Source, const Call &Site) {
                : FormatFault::Count;
   if (Text.contains("{}"))
     return FormatFault::Braces;
-  return literalText(Source, Error.Values.front().Range)
-             ? FormatFault::SplitLiteral
-             : FormatFault::Count;
+  const std::optional<std::string> Next =
+      literalText(Source, Error.Values.front().Range);
+  return Next && continuesFormat(Format, *Next) ? FormatFault::SplitLiteral
+                                                : FormatFault::Count;
 }
 
 } // namespace paddle_tidy

@@ -32,6 +32,10 @@ FormatFault formatFaultOf(const Tokens &Source, const Call &Site);
 /// Whether the real printf reads \p Value wrongly for \p Spot, by known facts.
 bool misreads(const Placeholder &Spot, const Term &Value);
 
+/// Whether the literal argument \p Next reads as more of \p Format. A word or
+/// two may well be meant for a %s.
+bool continuesFormat(const FormatString &Format, StringRef Next);
+
 /// Whether \p Spot is more likely a percent sign, as in `a % b` or `%PATH%`.
 bool looksAccidental(StringRef Text, const Placeholder &Spot);
 

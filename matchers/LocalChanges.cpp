@@ -137,10 +137,25 @@ bool LocalChanges::isAssignedInText(StringRef Name, ByteRange Bytes) const {
   return false;
 }
 
+/// Whether another build gives the variable at \p Declared another value.
+bool LocalChanges::variesByBuild(unsigned Declared, const Call &Check) const {
+  const Tokens &Source = File.Source;
+  for (unsigned I = Source.firstAfter(Declared);
+       I < Check.Range.Begin && !Source.is(I, tok::semi); ++I)
+    if (Source.is(I, tok::hash))
+      return true;
+  return llvm::any_of(File.Preprocessing.branches(), [&](const Branch &Arm) {
+    return Arm.Bytes.contains(Declared) &&
+           !Arm.Bytes.contains(Source.bytes(Check.Range).Begin);
+  });
+}
+
 bool LocalChanges::isUnchanged(const VarDecl &Variable, const Call &Check) {
   const std::optional<unsigned> Declared =
       offsetInFile(Variable.getLocation(), Parsed);
   if (!Declared || !Variable.hasLocalStorage() || !Variable.getIdentifier())
+    return false;
+  if (!isa<ParmVarDecl>(Variable) && variesByBuild(*Declared, Check))
     return false;
   if (Variable.getType().getNonReferenceType().isConstQualified())
     return true;
@@ -164,7 +179,18 @@ bool LocalChanges::isVisible(const VarDecl &Variable, const Call &Check) {
   return llvm::none_of(
              Declarations.lookup(Variable.getName()),
              [&](unsigned At) { return *Declared < At && At < Use; }) &&
-         !isInLambda(Check, *Declared);
+         !isInLambda(Check, *Declared) &&
+         // An inactive branch may declare the name again.
+         !Source.anyOf({Source.firstAfter(*Declared), Check.Range.Begin},
+                       [&](unsigned I) {
+                         return Source.is(I, Variable.getName()) &&
+                                (Source.isName(I - 1) ||
+                                 llvm::is_contained({">", "*", "&"},
+                                                    Source.spelling(I - 1))) &&
+                                !Source.is(I - 1, "return") &&
+                                llvm::is_contained({"=", ";", "(", "{"},
+                                                   Source.spelling(I + 1));
+                       });
 }
 
 bool LocalChanges::isInLambda(const Call &Check, unsigned After) const {

@@ -33,6 +33,7 @@ private:
   void walk(const clang::Stmt *Node, bool OnlyReads);
   /// The offset up to which a change can take effect before \p Check.
   unsigned limitFor(unsigned Declared, const Call &Check) const;
+  bool variesByBuild(unsigned Declared, const Call &Check) const;
   bool isAssignedInText(StringRef Name, ByteRange Bytes) const;
 
   const WrittenFile &File;

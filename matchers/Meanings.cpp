@@ -22,7 +22,10 @@ static bool isHarmless(const Expr &Written) {
   const Expr &Value = withoutCopies(Written);
   if (const auto *Use = dyn_cast<DeclRefExpr>(&Value)) {
     const auto *Variable = dyn_cast<VarDecl>(Use->getDecl());
-    return Variable && (isa<ParmVarDecl>(Variable) || Variable->hasInit());
+    // The skipped test may be what makes a reference valid.
+    return Variable &&
+           (isa<ParmVarDecl>(Variable) ||
+            (Variable->hasInit() && !Variable->getType()->isReferenceType()));
   }
   if (const auto *Cast = dyn_cast<CastExpr>(&Value))
     return Cast->getType()->isArithmeticType() &&
@@ -102,9 +105,12 @@ public:
       return {};
     const Expr &Argument = *Access->getArg(0)->IgnoreUnlessSpelledInSource();
     const Trail Found = Trails.follow(Argument);
-    // Only a variable, or a slot's name, is sure to be what it was then.
-    if (Initializer && !isa<DeclRefExpr>(Argument) &&
-        Found.What != Trail::Kind::VariableName)
+    // What a local reference names may have changed or gone since.
+    const auto *Use = dyn_cast<DeclRefExpr>(&Argument);
+    const bool IsOwnCopy =
+        Use && (isa<ParmVarDecl>(Use->getDecl()) ||
+                !Use->getDecl()->getType()->isReferenceType());
+    if (Initializer && !IsOwnCopy && Found.What != Trail::Kind::VariableName)
       return {};
     Companion Detail = companionFor(Argument, Initializer != nullptr);
     if (!Found.Name.empty() && !Found.Index)

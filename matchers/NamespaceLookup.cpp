@@ -114,8 +114,10 @@ ErrorNamespace::reach(llvm::ArrayRef<StringRef> Spelling,
   const auto *Meant = dyn_cast_if_present<DeclContext>(First);
   for (const StringRef Name : Spelling.drop_front())
     Meant = Meant ? enter(*Meant, Name) : nullptr;
+  if (Meant && !Meant->Equals(Namespace))
+    return Reach::Rival;
   llvm::SmallPtrSet<const DeclContext *, 8> Seen;
-  if (!Meant || !Meant->Equals(Namespace) ||
+  if (!Meant ||
       llvm::any_of(llvm::drop_begin(Scopes, Level), [&](const DeclContext *In) {
         return importsRival(*In, Spelling.front(), First, Seen);
       }))

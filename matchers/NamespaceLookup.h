@@ -24,8 +24,10 @@ public:
   std::vector<std::string> types() const;
 
   enum class Reach : std::uint8_t {
-    /// The spelling means something else, or nothing.
+    /// The spelling means nothing, or may be hidden.
     Misses,
+    /// It names another library's namespace.
+    Rival,
     /// Its first name is found in a namespace around the call.
     Near,
     /// Its first name is found only after leaving every namespace, so a

@@ -87,11 +87,20 @@ Fact NamespaceSpeller::resolves(llvm::ArrayRef<StringRef> Spelling,
                                 const Call &Check) const {
   if (!Errors)
     return Fact::Unknown;
-  return reach(Spelling, Check) == Reach::Misses ? Fact::No : Fact::Yes;
+  return reach(Spelling, Check) >= Reach::Near ? Fact::Yes : Fact::No;
 }
 
 Fact NamespaceSpeller::resolves(StringRef Spelling, const Call &Check) const {
   return resolves(namesIn(Spelling), Check);
+}
+
+bool NamespaceSpeller::isRival(const Call &Site) const {
+  const Span Qualifier = Site.Error.Qualifier;
+  if (Qualifier.size() < 2)
+    return false;
+  std::string Spelling = Source.oneLine({Qualifier.Begin, Qualifier.last()});
+  llvm::erase(Spelling, ' ');
+  return reach(namesIn(Spelling), Site) == Reach::Rival;
 }
 
 Reach NamespaceSpeller::reach(llvm::ArrayRef<StringRef> Spelling,

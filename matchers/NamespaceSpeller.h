@@ -21,6 +21,8 @@ public:
   /// An empty first name stands for a leading `::`.
   Fact resolves(llvm::ArrayRef<StringRef> Spelling, const Call &Check) const;
   Fact resolves(StringRef Spelling, const Call &Check) const;
+  /// Whether the error type that \p Site spells is another library's.
+  bool isRival(const Call &Site) const;
 
 private:
   ErrorNamespace::Reach reach(llvm::ArrayRef<StringRef> Spelling,

@@ -65,33 +65,30 @@ std::string enclosingOperator(const WrittenFile &File, const Call &Check) {
   return Type.empty() ? withoutRoleWords(Class) : Type.str();
 }
 
-/// The name of the phi kernel or InferMeta function around \p Check.
-static StringRef enclosingEntry(const WrittenFile &File, const Call &Check) {
+static StringRef enclosingFunction(const WrittenFile &File, const Call &Check) {
   const Tokens &Source = File.Source;
   const Scope *Function = File.Nesting.function(Check.Range.Begin);
-  for (unsigned I = Function ? Function->Head.Begin : 0;
-       Function && I < Function->Head.End; ++I) {
-    const StringRef Name = Source.spelling(I);
-    if (Source.is(I + 1, tok::l_paren) && Source.is(I - 1, "void") &&
-        (Name.ends_with("InferMeta") || Name.ends_with("Kernel")))
-      return Name;
-  }
+  const Span Head = Function ? Function->Head : Span();
+  for (unsigned I = Head.Begin + 1; I < Head.End; I = Source.skip(I, Head.End))
+    if (Source.isName(I) && Source.is(I + 1, tok::l_paren) &&
+        Source.skip(I + 1, Head.End) == Head.End)
+      return Source.is(I - 1, "operator") ? "" : Source.spelling(I);
   return "";
 }
 
 OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check) {
-  if (Check.InDefine || Check.RunsOn != Side::Host)
+  if (Check.InDefine || Check.RunsOn != Side::Host ||
+      !(llvm::is_contained(Check.ScopePath, "operators") ||
+        llvm::is_contained(Check.ScopePath, "phi")))
     return {};
   const StringRef Class = enclosingClass(File, Check);
-  if (Class.empty()) {
-    const StringRef Entry = enclosingEntry(File, Check);
-    return {Entry.str(), withoutRoleWords(Entry.rsplit("InferMeta").first)};
-  }
-  const std::string Stem = withoutRoleWords(Class);
-  if (Stem == Class || !llvm::is_contained(Check.ScopePath, "operators"))
+  const StringRef Name = Class.empty() ? enclosingFunction(File, Check) : Class;
+  const std::string Stem = withoutRoleWords(Name.rsplit("InferMeta").first);
+  // A helper's name is worth giving only where the author gave nothing.
+  if (Stem == Name && !Check.Error.isBlank())
     return {};
-  const StringRef Type = registeredType(File, Class);
-  return {Type.empty() ? Class.str() : "operator " + Type.str(), Stem};
+  const StringRef Type = Class.empty() ? "" : registeredType(File, Class);
+  return {Type.empty() ? Name.str() : "operator " + Type.str(), Stem};
 }
 
 std::string squeezeName(StringRef Text) {

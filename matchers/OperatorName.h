@@ -13,7 +13,7 @@ std::string enclosingOperator(const WrittenFile &File, const Call &Check);
 /// How a message may refer to the operator around a call.
 struct OperatorLabel {
   /// "operator mul" where the type is certain, or else the name of the class or
-  /// kernel. Empty outside an operator.
+  /// function. Empty outside the operators and kernels.
   std::string Text;
   /// The part of it that an author would have written.
   std::string Stem;

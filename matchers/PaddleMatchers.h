@@ -74,6 +74,21 @@ AST_MATCHER(TagDecl, isCopyable) {
           }));
 }
 
+/// A virtual method makes its text, which a sliced copy would get wrong.
+AST_MATCHER(TagDecl, printsVirtually) {
+  const auto *Class = dyn_cast_if_present<CXXRecordDecl>(Node.getDefinition());
+  return Class &&
+         llvm::any_of(Class->methods(), [](const CXXMethodDecl *Method) {
+           const std::string Signature =
+               Method->getType().getCanonicalType().getAsString();
+           return Method->isVirtual() &&
+                  (StringRef(Signature).contains("ostream") ||
+                   StringRef(Signature).starts_with("const char") ||
+                   StringRef(Signature).split('(').first.contains(
+                       "basic_string"));
+         });
+}
+
 /// Its name begins with a verb of action, such as `Wait` or `NextId`.
 AST_MATCHER(NamedDecl, isNamedLikeAction) {
   const StringRef Name = Node.getIdentifier() ? Node.getName() : "";
@@ -105,7 +120,7 @@ inline DeclarationMatcher shape() {
 
 /// The error types take their arguments by value, and print them elsewhere.
 inline DeclarationMatcher streamableCopy() {
-  return tagDecl(hasStreamOperator(), isCopyable());
+  return tagDecl(hasStreamOperator(), isCopyable(), unless(printsVirtually()));
 }
 
 /// A place, layout or data type that prints as its name.

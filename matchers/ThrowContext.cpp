@@ -51,6 +51,8 @@ private:
                  (calls(I, "throw") && Source.is(I + 2, tok::r_paren));
         }))
       return "the function is noexcept";
+    if (isDeleter(Around))
+      return "an exception must not leave a deleter";
     if (followsOpenMpPragma(startOfStatement(Head.End)))
       return InOpenMp;
     if (isSwallowed(Around))
@@ -59,6 +61,31 @@ private:
       return "it runs as the body of a thread or signal handler, where nothing "
              "catches it";
     return "";
+  }
+
+  bool isDeleter(const Scope &Around) const {
+    const Span Head = Around.Head;
+    if (Around.What == Scope::Kind::Function)
+      return Source.anyOf(Head,
+                          [&](unsigned I) {
+                            return Source.is(I, "operator") &&
+                                   Source.is(I + 1, "delete");
+                          }) ||
+             llvm::any_of(File.Nesting.around(Head.End + 1),
+                          [](const Scope *Outer) {
+                            return Outer->What == Scope::Kind::Class &&
+                                   !Outer->Names.empty() &&
+                                   Outer->Names.back().ends_with("Deleter");
+                          });
+    return Source.anyOf(Head, [&](unsigned I) {
+      return Source.is(I, tok::l_square);
+    }) && Source.anyOf(Head, [&](unsigned I) {
+      return llvm::is_contained({"shared_ptr", "unique_ptr", "reset"},
+                                Source.spelling(I)) ||
+             Source.spelling(I).ends_with_insensitive("deleter");
+    }) && Source.anyOf(Head, [&](unsigned I) {
+      return Source.is(I, tok::star);
+    });
   }
 
   /// The first token of the statement, with the loop headers before it.

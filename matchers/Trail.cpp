@@ -12,6 +12,8 @@ using Kind = Trail::Kind;
 
 /// Longer trails are not worth the time that a cycle would cost.
 static constexpr unsigned MostLocals = 12;
+static constexpr llvm::StringLiteral NumberOfElements =
+    "the number of elements in ";
 
 static bool changesNumber(const CastExpr &Cast) {
   return llvm::is_contained({CK_IntegralCast, CK_FloatingToIntegral,
@@ -59,14 +61,17 @@ static Trail afterCast(Trail Before, const CastExpr &Cast,
   const QualType To = Cast.getType();
   if (Cast.getCastKind() != CK_IntegralCast)
     return changesNumber(Cast) || !To->isScalarType() ? Trail() : Before;
-  if (Context.getTypeSize(To) <
-      std::min<uint64_t>(32, Context.getTypeSize(From)))
+  const uint64_t Bits = Context.getTypeSize(To);
+  // A count of elements can well exceed an int, and would wrap around.
+  const uint64_t Needed =
+      StringRef(Before.Name).starts_with(NumberOfElements) ? 64 : 32;
+  if (Bits < std::min(Needed, Context.getTypeSize(From)))
     return {};
   if (To->isSignedIntegerType())
-    Before.SignedBits = 0;
+    Before.SignedBits = Bits > Before.SignedBits ? Before.SignedBits : 0;
   else if (From->isSignedIntegerType() && Before.What != Kind::Count &&
            !To->isEnumeralType())
-    Before.SignedBits = Context.getTypeSize(To);
+    Before.SignedBits = Bits;
   return Before;
 }
 
@@ -212,7 +217,7 @@ static Trail propertyOfTensor(const Trail &Tensor, const Expr &Object,
   if (Method == "dims")
     return property(Tensor, Kind::Shape, "the shape of ");
   if (Method == "numel")
-    return measure(Tensor, Object, Kind::Number, "the number of elements in ");
+    return measure(Tensor, Object, Kind::Number, NumberOfElements);
   if (Method == "type" || Method == "dtype")
     return property(Tensor, Kind::DataType, "the data type of ");
   if (Method == "lod")
@@ -255,8 +260,7 @@ Trail TrailFinder::followCall(const CallExpr &Access) {
     if (Input.What != Kind::Shape || !isShape(Argument))
       return {};
     if (Name == "product")
-      return measure(Input, Argument, Kind::Number,
-                     "the number of elements in ");
+      return measure(Input, Argument, Kind::Number, NumberOfElements);
     if (Name == "vectorize")
       return measure(Input, Argument, Kind::Shape, "the shape of ");
     return Name == "arity" ? sizeOf(Input, Argument) : Trail();

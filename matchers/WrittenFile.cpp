@@ -39,10 +39,11 @@ static Side sideOf(const WrittenFile &File, const Call &Found) {
   return Side::Unknown;
 }
 
-WrittenFile::WrittenFile(StringRef Path, StringRef Text,
+WrittenFile::WrittenFile(StringRef Path, Tokens Lexed,
                          const WrapperMacros &Wrappers)
-    : Path(Path), IsGenerated(isGenerated(Path, Text)), Source(Text),
-      Preprocessing(Source), Nesting(Source, Preprocessing) {
+    : Path(Path), IsGenerated(isGenerated(Path, Lexed.text())),
+      Source(std::move(Lexed)), Preprocessing(Source),
+      Nesting(Source, Preprocessing) {
   for (unsigned I = 0; I < Source.size(); ++I)
     if (Source.is(I + 1, tok::l_paren) && Source.is(I + 3, tok::comma) &&
         Source.spelling(I).starts_with("REGISTER_") && Source.isName(I + 2))
@@ -50,6 +51,12 @@ WrittenFile::WrittenFile(StringRef Path, StringRef Text,
   Calls = findCalls(Source, Preprocessing, Wrappers);
   for (Call &Found : Calls) {
     Found.RunsOn = sideOf(*this, Found);
+    Found.HasListMacro =
+        llvm::any_of(Found.Error.Values, [&](const Term &Value) {
+          const Define *Macro =
+              Preprocessing.find(Source.spelling(Value.Range.Begin));
+          return Macro && Source.splitAtCommas(Macro->Body).size() > 1;
+        });
     const auto Around = Nesting.around(Found.Range.Begin);
     for (const Scope *Enclosing : llvm::reverse(Around))
       for (const StringRef Name : Enclosing->Names)

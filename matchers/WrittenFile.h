@@ -15,8 +15,7 @@ struct StatusMacro {
 
 /// A file's text, its checks as written and, once added, their facts.
 struct WrittenFile {
-  /// \p Text must be followed by a null byte and outlive this object.
-  WrittenFile(StringRef Path, StringRef Text, const WrapperMacros &Wrappers);
+  WrittenFile(StringRef Path, Tokens Lexed, const WrapperMacros &Wrappers);
   WrittenFile(const WrittenFile &) = delete;
   WrittenFile &operator=(const WrittenFile &) = delete;
 

@@ -63,13 +63,14 @@ public:
         continue;
       const unsigned At = Spot.Chars.Begin;
       const StringRef Before = StringRef(Text).take_front(At);
-      Escaped.push_back({{At, At + 1}, "%%"});
       if (At >= 2 && StringRef("ds").contains(Before.back()) &&
           !llvm::isAlnum(Before[At - 2]))
         Transposed.push_back({{At - 1, At + 1}, {'%', Before.back()}});
       else if (leadsUpToValue(Before) &&
                (At + 1 == Text.size() || llvm::isPunct(Text[At + 1])))
         Completed.push_back({{At, At + 1}, "%s"});
+      else
+        Escaped.push_back({{At, At + 1}, "%%"});
     }
     for (const Edits *Reading : {&Transposed, &Escaped, &Completed})
       if (Edits Found = changeText(*Reading); !Found.empty())
@@ -79,7 +80,7 @@ public:
 
   /// Fills each \p Gap, such as `{}`, with a placeholder.
   Edits fill(StringRef Gap, bool KeepsBrackets) const {
-    if (!Format.Placeholders.empty() ||
+    if (!Format.Placeholders.empty() || leadsUpToValue(Text) ||
         StringRef(Text).count(Gap) != Values.size())
       return {};
     Edits Changes;
@@ -100,11 +101,8 @@ public:
     Span Previous = Error.Format.Range;
     for (const auto &[Index, Value] : llvm::enumerate(Values)) {
       const std::string Next = literalText(Source, Value.Range).value_or("");
-      // A word or two may well be meant for a %s.
-      const bool IsProse =
-          StringRef(Next).contains('%') || StringRef(Next).count(' ') >= 3;
       if (Next.empty() || Previous.End + 1 != Value.Range.Begin ||
-          (!IsProse && !Format.Placeholders.empty()))
+          !continuesFormat(Format, Next))
         return {};
       if (!Joined.empty() && !llvm::isSpace(Joined.back()) &&
           !StringRef("([<`").contains(Joined.back()) &&
@@ -132,7 +130,9 @@ public:
     std::string Before = Text;
     for (const Term &Value : Extra) {
       const std::optional<std::string> Piece = literalText(Source, Value.Range);
-      if (Piece ? StringRef(*Piece).contains('%') : !leadsUpToValue(Before))
+      const bool NeedsLeadIn = !Piece || &Value == &Extra.front();
+      if ((Piece && StringRef(*Piece).contains('%')) ||
+          (NeedsLeadIn && !leadsUpToValue(Before)))
         return {};
       Writer.addOperand(Value);
       Before = Piece.value_or("");

@@ -24,6 +24,10 @@ std::string quoteInFormat(const std::string &Code) {
 }
 
 StringRef separatorAfter(StringRef Text) {
+  if (const StringRef Words = Text.rtrim(' ');
+      !Words.empty() && !Words.ends_with("\\n") &&
+      (llvm::isAlnum(Words.back()) || Words.back() == ')'))
+    return ". ";
   if (Text.empty() || llvm::isSpace(Text.back()) || Text.ends_with("\\n"))
     return "";
   const bool Closed = StringRef(".!?:;,").contains(Text.back()) ||
@@ -35,8 +39,13 @@ Edit extendLiteral(const Tokens &Source, Span Literals,
                    const std::string &Addition) {
   const StringRef Last = Source.spelling(Literals.last());
   const unsigned End = Source.bytes(Literals).End;
+  // A full stop takes the place of the spaces before it.
+  const unsigned Spaces =
+      StringRef(Addition).starts_with(". ")
+          ? Last.size() - 1 - Last.drop_back().rtrim(' ').size()
+          : 0;
   if (Last.starts_with("\"") && Last.ends_with("\""))
-    return {{End - 1, End - 1}, Addition};
+    return {{End - 1 - Spaces, End - 1}, Addition};
   return {{End, End}, " \"" + Addition + "\""};
 }
 
@@ -71,6 +80,8 @@ static bool endsOpenly(StringRef Spelling) {
 }
 
 void FormatWriter::addText(StringRef Spelling) {
+  if (Spelling.starts_with(". "))
+    Text.resize(StringRef(Text).rtrim(' ').size());
   if (!Spelling.empty() &&
       (llvm::isHexDigit(Spelling.front()) || StringRef(Text).ends_with("?")) &&
       endsOpenly(Text))

@@ -86,6 +86,22 @@ private:
     return Operand.Range.size() <= 3 && Source.is(Operand.Range.last(), "endl");
   }
 
+  /// `i++` and `Next()`.
+  bool mayAdvance(const Term &Operand) const {
+    return !Operand.Facts.Pure && !Operand.is(ValueKind::Unknown) &&
+           Source.anyOf(Operand.Range, [&](unsigned I) {
+             const bool IsMember =
+                 Source.is(I - 1, tok::period) || Source.is(I - 1, tok::arrow);
+             const StringRef Word = Source.spelling(I);
+             return Word == "++" || Word == "--" ||
+                    Word.starts_with_insensitive("next") ||
+                    Word.starts_with_insensitive("pop") ||
+                    (!IsMember && Source.isName(I) &&
+                     Source.is(I + 1, tok::l_paren) &&
+                     Source.is(I + 2, tok::r_paren));
+           });
+  }
+
   bool throwsAlways() const {
     return Check.Kind == Macro::Throw ||
            (Check.Kind == Macro::Enforce &&
@@ -111,6 +127,10 @@ private:
       return "a comment in the call would be lost";
     if (Check.Kind == Macro::Throw && Chain.empty())
       return "there is no message, and no condition to write one from";
+    if (llvm::count_if(Chain, [&](const Term &Operand) {
+          return mayAdvance(Operand);
+        }) > 1)
+      return "the operands of '<<' run in order, and a call's arguments do not";
     for (const Term &Operand : Chain)
       if (!isLineEnd(Operand) &&
           (Operand.Range.empty() || !isPrintable(Source, Operand)))

@@ -1,5 +1,6 @@
 #include "rewriters/Layout.h"
 
+#include "matchers/LlvmVersions.h"
 #include "clang/Format/Format.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -41,14 +42,19 @@ formatStatement(StringRef Code, unsigned Column, FormatStyle Style) {
   Style.UseTab = FormatStyle::UT_Never;
   Style.LineEnding = FormatStyle::LE_LF;
   Style.DerivePointerAlignment = false;
-  Style.ReflowComments = FormatStyle::RCS_Never;
+  compat::keepComments(Style);
   Style.QualifierAlignment = FormatStyle::QAS_Leave;
   // Each of these costs a pass, and none has anything to do in a call.
   Style.FixNamespaceComments = false;
   Style.SortUsingDeclarations = FormatStyle::SUD_Never;
   Style.RawStringFormats.clear();
-  Style.BreakStringLiterals &= llvm::json::isUTF8(Code);
   const std::string Statement = Code.str() + ";";
+  // In another encoding, a break could fall inside a character.
+  const Tokens Words(Statement);
+  Style.BreakStringLiterals &= llvm::json::isUTF8(Code) ||
+                               !Words.anyOf({0, Words.size()}, [&](unsigned I) {
+                                 return !llvm::isASCII(Words.spelling(I));
+                               });
   const auto Changes = clang::format::reformat(
       Style, Statement, {clang::tooling::Range(0, Statement.size())});
   const std::string Formatted =
@@ -72,6 +78,7 @@ public:
         Whole(Source.bytes(Check.Range)) {
     const StringRef Text = Source.text();
     Prefix = Text.slice(Text.rfind('\n', Whole.Begin) + 1, Whole.Begin);
+    Prefix.consume_front("\xEF\xBB\xBF");
     const size_t LineEnd =
         std::min(Text.find('\n', Whole.Begin), Text.rfind('\n', Text.size()));
     NewLine = Text.take_front(LineEnd).ends_with("\r") ? "\r\n" : "\n";

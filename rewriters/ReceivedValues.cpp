@@ -127,7 +127,10 @@ public:
     addArgument(Code);
     if (OnHost && (Compared.AlwaysEvaluated || Meant.Shape.Harmless) &&
         isNew(Meant.Shape)) {
-      New.Value += " (shape [%s])";
+      // A DDim of unknown origin may as well hold strides.
+      New.Value += Meant.Shape.Name.empty() && !New.IsNamed
+                       ? " (" + quoteInFormat(Meant.Shape.Code) + " = [%s])"
+                       : " (shape [%s])";
       addArgument(Meant.Shape.Code);
     }
     Items.push_back(std::move(New));
@@ -136,6 +139,7 @@ public:
   void add(const Companion &Beside) {
     if (!isNew(Beside))
       return;
+    AreOperands = false;
     Items.push_back(
         {Beside.Name.empty() ? quoteInFormat(Beside.Code) : Beside.Name,
          hostConversion(Beside.Kind).Placeholder.str(), !Beside.Name.empty()});
@@ -157,8 +161,9 @@ public:
     const bool HasColon = !IsBare && (IsProse || !Place.empty());
     const std::string Text = StringRef(Check.Error.Text.value_or("")).lower();
     const bool HasBut =
-        !Check.Error.Values.empty() && (StringRef(Text).contains("but ") ||
-                                        StringRef(Text).contains("receiv"));
+        StringRef(Text).contains("but receiv") ||
+        (!Check.Error.Values.empty() && (StringRef(Text).contains("but ") ||
+                                         StringRef(Text).contains("receiv")));
     Result.Sentence = (HasBut ? "Also received" : "But received") + Place +
                       (HasColon ? ": " : " ") +
                       llvm::join(Clauses, IsBare ? " and " : ", ") + ".";

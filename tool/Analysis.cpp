@@ -1,41 +1,19 @@
 #include "tool/Analysis.h"
 
 #include "checks/Fingerprint.h"
-#include "checks/StyleFinder.h"
+#include "matchers/FileKinds.h"
 #include "matchers/NamespaceSpeller.h"
 #include "tool/Encoding.h"
 #include "tool/Errors.h"
-#include "tool/ParseSetup.h"
+#include "tool/Limits.h"
 #include "tool/Paths.h"
-#include "tool/ProgressBar.h"
 #include "tool/ResultCache.h"
-#include "llvm/ADT/MapVector.h"
+#include "tool/Task.h"
 #include "llvm/Support/Path.h"
-#include <unistd.h>
 
 namespace paddle_tidy {
 
 namespace {
-
-/// A file that holds checks, on its way to a result.
-struct Task {
-  StringRef Path;
-  StringRef Text;
-  /// What is reported of it, apart from the result.
-  CheckedFile Report;
-  const Settings *InForce = nullptr;
-  StyleFinder::Result Style;
-  const ParseSetup *Setup = nullptr;
-  std::unique_ptr<WrittenFile> Written;
-  std::vector<const Call *> InDoubt;
-  ParseJob Job;
-  /// Set while its result is one to put into the cache.
-  std::string CacheKey;
-  std::optional<FileResult> Result;
-};
-
-/// Each later attempt asks less of Clang, for the files that it failed on.
-enum class Attempt : std::uint8_t { WithBodies, MacrosOnly, TextOnly };
 
 class Analyzer {
 public:
@@ -47,12 +25,13 @@ public:
   }
 
   llvm::Expected<Analysis> run() {
+    Done.PassedOver = Tree.PassedOver;
     if (llvm::Error Wrong = prepare())
       return Wrong;
-    for (const Attempt How :
-         {Attempt::WithBodies, Attempt::MacrosOnly, Attempt::TextOnly})
-      if (llvm::Error Wrong = attempt(How))
-        return Wrong;
+    Done.FilesParsed =
+        llvm::count_if(Tasks, [](const Task &Each) { return !Each.Result; });
+    if (llvm::Error Wrong = runTasks(Tasks, Asked, Tree.Texts))
+      return Wrong;
     updateCache();
     for (Task &Each : Tasks) {
       if (!Each.Result) {
@@ -71,6 +50,11 @@ private:
   void giveUpOn(const llvm::Twine &Problem) {
     printError(failure(Problem));
     Done.Incomplete = true;
+  }
+
+  llvm::Error skip(Skipped::Reason Why, StringRef Path) {
+    Done.PassedOver.add(Why, Path);
+    return llvm::Error::success();
   }
 
   llvm::Error prepare() {
@@ -95,6 +79,9 @@ private:
             SettingsFiles.find(llvm::sys::path::parent_path(Path))
                 .moveInto(New.InForce))
       return Wrong;
+    const bool IsNamed = Tree.Named.count(Path) != 0;
+    if (!IsNamed && New.InForce->excludes(Path))
+      return skip(Skipped::Excluded, Path);
     const ScannedFile *File = Scanner.scan(Path);
     if (!File) {
       giveUpOn(readText(Path, Tree.Texts).Problem);
@@ -103,6 +90,15 @@ private:
     const Reviewer &Review = New.InForce->Review;
     if (!Review.mayConcern(File->text()))
       return llvm::Error::success();
+    if (!IsNamed && isGenerated(Path, File->text()))
+      return skip(Skipped::Generated, Path);
+    Tokens Source(File->text());
+    if (const std::optional<unsigned> Line = lineNestedTooDeep(Source)) {
+      giveUpOn(displayPath(Path) + ":" + llvm::Twine(*Line) +
+               ": brackets or #if blocks nest deeper than the limit of " +
+               llvm::Twine(DeepestNesting));
+      return llvm::Error::success();
+    }
     New.Path = Path;
     New.Text = File->text();
     New.Style = Styles.find(Path);
@@ -112,7 +108,7 @@ private:
             Setups->setupFor(Path, New.Text, *New.InForce).moveInto(New.Setup))
       return Wrong;
 
-    New.Written = std::make_unique<WrittenFile>(Path, New.Text,
+    New.Written = std::make_unique<WrittenFile>(Path, std::move(Source),
                                                 Review.dialect().Wrappers);
     New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}, {}};
     if (Tree.ListsConditions)
@@ -128,7 +124,7 @@ private:
                  Tree.OnlyHashes.count(conditionHash(Source, *Check)) != 0 ||
                  Tree.OnlyHashes.count(wordingHash(Source, *Check)) != 0;
         }))
-      New.Result = tally(New, {}, false);
+      New.Result = New.tally({}, false);
     else
       findOrPlan(New);
     if (New.Result)
@@ -182,98 +178,6 @@ private:
     }
     // That spares the registrations, which instantiate every kernel's class.
     New.Job.Text = New.Text.take_front(End);
-  }
-
-  /// The header of the macros still tells how to spell an error type.
-  static void planMacrosOnly(Task &Failed) {
-    IncludeGraph &Includes = *Failed.Setup->Includes;
-    IncludeGraph::Node &Root = *Includes.find(Failed.Job.Root);
-    if (IncludeGraph::Node *Macros = Includes.macroHeaderOf(Root)) {
-      Failed.Job.Root = Macros->Path;
-      Failed.Job.Preamble = Includes.preambleOf(*Macros, *Macros);
-    }
-    Failed.Job.Bodies.clear();
-  }
-
-  /// A lone error or Sprintf counts as a call only if something is wrong with
-  /// it.
-  static FileResult tally(const Task &Each, std::vector<Finding> Findings,
-                          bool Parsed) {
-    const Tokens &Source = Each.Written->Source;
-    const auto Counts = [&](const Call &Site) {
-      if (Site.is(Construct::Check) || Site.is(Construct::Glog))
-        return Site.is(Construct::Check) ||
-               Each.InForce->Review.reads(Site.What);
-      return llvm::any_of(Findings, [&](const Finding &Found) {
-        return Found.Bytes.Begin == Source.bytes(Site.Range).Begin;
-      });
-    };
-    FileResult Result;
-    Result.Calls = llvm::count_if(Each.Written->Calls, Counts);
-    for (const Call *Site : Each.InDoubt) {
-      Result.CallsInDoubt += Counts(*Site);
-      Result.CallsWithFacts +=
-          Counts(*Site) && Parsed && Site->hasFullFacts(Source);
-    }
-    Result.Findings = std::move(Findings);
-    return Result;
-  }
-
-  static FileResult review(Task &Each, const Parse *Parsed) {
-    return tally(
-        Each,
-        Each.InForce->Review.review(*Each.Written, Parsed, Each.Style.Style),
-        Parsed != nullptr);
-  }
-
-  llvm::Error attempt(Attempt How) {
-    std::vector<Task *> Open;
-    for (Task &Each : Tasks)
-      if (!Each.Result)
-        Open.push_back(&Each);
-    if (Open.empty())
-      return llvm::Error::success();
-    if (How == Attempt::WithBodies)
-      Done.FilesParsed = Open.size();
-    if (How == Attempt::MacrosOnly) {
-      for (Task *Each : Open) {
-        printWarning("Clang failed on " + displayPath(Each->Path) +
-                     "; its calls are read as text only");
-        Each->CacheKey.clear();
-        planMacrosOnly(*Each);
-      }
-    }
-    std::unique_ptr<Workers> Pool;
-    if (llvm::Error Wrong = Workers::create(Asked.Jobs).moveInto(Pool))
-      return Wrong;
-    if (How != Attempt::TextOnly) {
-      parseAll(Open, *Pool);
-    } else if (const std::optional<size_t> Index = Pool->branch(Open.size())) {
-      Task &Own = *Open[*Index];
-      Pool->submit(Own.Job.Id, review(Own, nullptr).encode());
-      _exit(0);
-    }
-    for (const auto &[Id, Bytes] : Pool->collect())
-      Tasks[Id].Result = FileResult::decode(Bytes);
-    return llvm::Error::success();
-  }
-
-  void parseAll(llvm::ArrayRef<Task *> Open, Workers &Pool) {
-    llvm::MapVector<const ParseSetup *, std::vector<const ParseJob *>> Groups;
-    for (const Task *Each : Open)
-      Groups[Each->Setup].push_back(&Each->Job);
-    ProgressBar Progress(Open.size());
-    const auto Tick = [&] { Progress.show(Pool.submitted()); };
-    const std::optional<size_t> Index = Pool.branch(
-        Groups.size(),
-        Progress.isVisible() ? llvm::function_ref<void()>(Tick) : nullptr);
-    if (!Index)
-      return;
-    const auto &[Setup, Jobs] = Groups.begin()[*Index];
-    parseTree(Setup->Compiler, Tree.Texts, buildParseTree(Jobs), Pool,
-              Asked.ShowErrors, [&](const ParseJob &Job, const Parse &Parsed) {
-                Pool.submit(Job.Id, review(Tasks[Job.Id], &Parsed).encode());
-              });
   }
 
   void updateCache() {

@@ -13,6 +13,7 @@ struct Analysis {
   std::vector<CheckedFile> Files;
   /// The texts that stood in place of the disk's.
   Overlay Texts;
+  Skipped PassedOver;
   /// How many of them neither the text nor the cache settled.
   size_t FilesParsed = 0;
   /// Some file could not be checked, which has been reported.

@@ -28,8 +28,8 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
   }
   const std::vector<std::string> Formats =
       Name == "stats"
-          ? std::vector<std::string>{"text", "json", "markdown"}
-          : std::vector<std::string>{"text", "json", "sarif", "github"};
+          ? std::vector<std::string>{"text", "json", "markdown", "html"}
+          : std::vector<std::string>{"text", "json", "sarif", "github", "html"};
   Action
       .add_option("--checks", Asked.Checks,
                   "Checks to add or, with a leading -, to drop")
@@ -44,6 +44,12 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
   Action.add_option("-j", Asked.Jobs, "Worker processes (default: every core)")
       ->check(CLI::Range(1, 4096).description(""))
       ->type_name("N");
+  Action
+      .add_option(
+          "--timeout", Asked.Timeout,
+          "Give up on the parse of a file after this long (default: 300)")
+      ->check(CLI::Range(1, 86400).description(""))
+      ->type_name("SECONDS");
   Action.add_flag("--no-cache", Asked.NoCache,
                   "Neither read nor write the cache");
   Action.add_flag("--show-errors", Asked.ShowErrors,
@@ -51,6 +57,35 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
   Action.footer("Compiler flags may follow a lone --.\n"
                 "Exit status: 0 clean, 1 findings remain, 2 could not run.");
   return Action;
+}
+
+static void addFixOptions(CLI::App &Fix, Request &Asked) {
+  Fix.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too");
+  Fix.add_flag(
+      "--verify", Asked.Verify,
+      "Compile before and after, and withhold any fix that adds an error");
+  CLI::Option *Diff = Fix.add_flag("--diff", Asked.Diff,
+                                   "Print the fixes as a patch; write nothing");
+  CLI::Option *Patches =
+      Fix.add_option(
+             "--patches", Asked.Patches,
+             "Write the fixes as a series for git am; leave the tree alone")
+          ->type_name("DIR")
+          ->excludes(Diff)
+          ->check([](const std::string &Name) {
+            return Name.empty() ? "the directory's name is empty" : "";
+          });
+  const auto AddLimit = [&](const char *Name, unsigned &Limit,
+                            const char *Purpose) {
+    Fix.add_option(Name, Limit, Purpose)
+        ->type_name("N")
+        ->needs(Patches)
+        ->check(CLI::Range(1, INT_MAX).description(""));
+  };
+  AddLimit("--max-files", Asked.MaxFiles,
+           "The most files in a patch (default: 19)");
+  AddLimit("--max-lines", Asked.MaxLines,
+           "The most lines that a patch adds (default: 999)");
 }
 
 std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
@@ -70,9 +105,7 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
   addAction(Program, "check", "Report findings", Asked, Typed);
   CLI::App &Fix =
       addAction(Program, "fix", "Apply the safe fixes", Asked, Typed);
-  Fix.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too");
-  Fix.add_flag("--diff", Asked.Diff,
-               "Print the fixes as a patch; write nothing");
+  addFixOptions(Fix, Asked);
   CLI::App &Gate =
       addAction(Program, "gate", "Report only the findings that a change adds",
                 Asked, Typed);
@@ -129,11 +162,14 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
                      .Case("json", OutputFormat::Json)
                      .Case("sarif", OutputFormat::Sarif)
                      .Case("github", OutputFormat::Github)
+                     .Case("html", OutputFormat::Html)
                      .Case("markdown", OutputFormat::Markdown)
                      .Default(OutputFormat::Text);
   if (Asked.Diff && Asked.Format != OutputFormat::Text &&
-      Asked.Format != OutputFormat::Json) {
-    printError(failure("--diff goes with the formats text and json only"));
+      Asked.Format != OutputFormat::Json &&
+      Asked.Format != OutputFormat::Html) {
+    printError(
+        failure("--diff goes with the formats text, json and html only"));
     return Failed;
   }
   if (Asked.Paths.empty())

@@ -9,7 +9,14 @@
 namespace paddle_tidy {
 
 enum class Command : std::uint8_t { Check, Fix, Gate, Stats, Explain };
-enum class OutputFormat : std::uint8_t { Text, Json, Sarif, Github, Markdown };
+enum class OutputFormat : std::uint8_t {
+  Text,
+  Json,
+  Sarif,
+  Github,
+  Markdown,
+  Html
+};
 
 /// What the user asked for.
 struct Request {
@@ -20,6 +27,8 @@ struct Request {
   std::string BuildDirectory;
   std::vector<std::string> CompilerFlags;
   unsigned Jobs = 1;
+  /// The seconds that a worker may spend on one file.
+  unsigned Timeout = 300;
   /// This run takes part Shard, counted from one, of Shards.
   unsigned Shard = 1;
   unsigned Shards = 1;
@@ -27,6 +36,11 @@ struct Request {
   bool ShowErrors = false;
   bool Unsafe = false;
   bool Diff = false;
+  bool Verify = false;
+  /// Where to write the fixes as patches, and the most that one may hold.
+  std::string Patches;
+  unsigned MaxFiles = 19;
+  unsigned MaxLines = 999;
   /// Apply the fixes: always for `fix`, on request for `gate`.
   bool Fixes = false;
   std::string Base;

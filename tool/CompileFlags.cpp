@@ -1,12 +1,12 @@
 #include "tool/CompileFlags.h"
 
 #include "tool/Errors.h"
+#include "tool/Escapes.h"
 #include "tool/Paths.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/StringSaver.h"
 
 namespace paddle_tidy {
@@ -130,9 +130,7 @@ CompileDatabase::load(StringRef BuildDirectory) {
   StringRef Text = Json.Buffer->getBuffer();
   Text.consume_front("\xEF\xBB\xBF");
   // Clang's reader takes a file that is cut short for a shorter list.
-  if (auto Parsed = llvm::json::parse(
-          llvm::json::isUTF8(Text) ? Text.str() : llvm::json::fixUTF8(Text));
-      !Parsed)
+  if (auto Parsed = llvm::json::parse(utf8(Text)); !Parsed)
     return failure(displayPath(Path) +
                    " is not valid JSON: " + llvm::toString(Parsed.takeError()));
   std::string Problem;
@@ -148,6 +146,34 @@ CompileDatabase::load(StringRef BuildDirectory) {
   Loaded.Commands =
       clang::tooling::inferMissingCompileCommands(std::move(Commands));
   return Loaded;
+}
+
+std::vector<std::string> CompileDatabase::files() const {
+  return Commands->getAllFiles();
+}
+
+ProcessRequest CompileDatabase::commandFor(StringRef Path) const {
+  const auto Found = Commands->getCompileCommands(Path);
+  if (Found.empty())
+    return {};
+  ProcessRequest Command{{}, Found.front().Directory, ""};
+  for (llvm::ArrayRef<std::string> Rest = Found.front().CommandLine;
+       !Rest.empty(); Rest = Rest.drop_front()) {
+    StringRef Word = Rest.front();
+    if ((Word == "--options-file" || Word == "-optf") && Rest.size() > 1) {
+      Rest = Rest.drop_front();
+      Word = Rest.front();
+    } else if (!Word.consume_front("@") &&
+               !Word.consume_front("--options-file=")) {
+      // A borrowed command holds two words that only Clang takes.
+      if (Word != "--" && !Word.starts_with("--driver-mode="))
+        Command.Words.emplace_back(Word);
+      continue;
+    }
+    llvm::append_range(Command.Words,
+                       readOptionsFile(joinPath(Command.Directory, Word)));
+  }
+  return Command;
 }
 
 void CompileDatabase::addFlagsFor(StringRef Path, CompileFlags &Flags) const {

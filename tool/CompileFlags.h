@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_COMPILEFLAGS_H
 #define PADDLE_TIDY_TOOL_COMPILEFLAGS_H
 
+#include "tool/Process.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <memory>
@@ -28,6 +29,9 @@ public:
   CompileDatabase(CompileDatabase &&) noexcept;
   ~CompileDatabase();
 
+  std::vector<std::string> files() const;
+  /// The command for \p Path, with its options files spelled out.
+  ProcessRequest commandFor(llvm::StringRef Path) const;
   /// A file that is not listed borrows from the most similar one that is.
   void addFlagsFor(llvm::StringRef Path, CompileFlags &Flags) const;
 

@@ -1,6 +1,5 @@
 #include "tool/Diff.h"
 
-#include "tool/Lines.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -43,13 +42,35 @@ static void addLines(std::string &Hunk, char Mark, const Lines &From,
   }
 }
 
+/// A name in a patch's header. A tab marks the end of one that has spaces.
+static std::string patchName(const std::string &Name) {
+  const auto NeedsEscape = [](char Byte) {
+    return static_cast<unsigned char>(Byte) < ' ' || Byte == '"' ||
+           Byte == '\\';
+  };
+  if (llvm::none_of(Name, NeedsEscape))
+    return Name + (StringRef(Name).contains(' ') ? "\t" : "");
+  std::string Quoted = "\"";
+  for (const char Byte : Name)
+    Quoted += NeedsEscape(Byte) ? fmt::format("\\{:03o}", int{Byte})
+                                : std::string(1, Byte);
+  return Quoted + '"';
+}
+
+unsigned linesAdded(StringRef Text, const Lines &Old,
+                    llvm::ArrayRef<Edit> Edits) {
+  unsigned Count = 0;
+  for (const Change &Each : changedLines(Text, Old, Edits))
+    Count += Lines(Each.Text).size();
+  return Count;
+}
+
 std::string unifiedDiff(StringRef Path, StringRef Text,
                         llvm::ArrayRef<Edit> Edits) {
   const Lines Old(Text);
   const std::vector<Change> Changes = changedLines(Text, Old, Edits);
-  // A tab marks the end of a name that has spaces.
-  std::string Patch = fmt::format("--- a/{0}{1}\n+++ b/{0}{1}\n", Path.str(),
-                                  Path.contains(' ') ? "\t" : "");
+  std::string Patch = "--- " + patchName("a/" + Path.str()) + "\n+++ " +
+                      patchName("b/" + Path.str()) + "\n";
   unsigned Added = 0;
   unsigned Removed = 0;
   for (auto Next = Changes.begin(); Next != Changes.end();) {

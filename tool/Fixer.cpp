@@ -3,8 +3,11 @@
 #include "tool/AtomicWrite.h"
 #include "tool/Diff.h"
 #include "tool/Errors.h"
+#include "tool/Escapes.h"
+#include "tool/PatchSeries.h"
 #include "tool/Paths.h"
 #include "tool/Revision.h"
+#include "tool/Verifier.h"
 #include "llvm/Support/FileSystem.h"
 #include <unistd.h>
 
@@ -32,27 +35,74 @@ static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
   });
 }
 
-llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done) {
+/// Takes the fix from each finding of \p Done whose fix does not compile.
+static llvm::Expected<size_t>
+withholdBreakingFixes(const Request &Asked, Analysis &Done,
+                      llvm::ArrayRef<Revision> Revisions) {
+  auto Breaking = findBreakingFixes(Asked, Revisions);
+  if (!Breaking)
+    return Breaking.takeError();
+  for (CheckedFile &File : Done.Files) {
+    unsigned Reported = ~0U;
+    for (Finding &Found : File.Result.Findings) {
+      const auto Entry = Breaking->find(&Found);
+      if (Entry == Breaking->end())
+        continue;
+      if (std::exchange(Reported, Found.Bytes.Begin) != Found.Bytes.Begin)
+        printWarning(
+            displayPath(File.Path) + ":" +
+            llvm::Twine(Lines(File.Text).positionOf(Reported).Line) +
+            ": withheld a fix that adds the error: " + plain(Entry->second));
+      Found.Fix = FixKind::None;
+      Found.Edits.clear();
+      Found.Notes = {
+          {Found.Bytes.Begin, "no fix: it adds the error: " + Entry->second}};
+    }
+  }
+  return Breaking->size();
+}
+
+static llvm::Expected<std::vector<Revision>> planRevisions(const Request &Asked,
+                                                           Analysis &Done) {
   llvm::Expected<std::vector<Revision>> Revisions = revise(Asked, Done);
+  if (!Revisions || !Asked.Verify || Revisions->empty())
+    return Revisions;
+  llvm::Expected<size_t> Withheld =
+      withholdBreakingFixes(Asked, Done, *Revisions);
+  if (!Withheld)
+    return Withheld.takeError();
+  return *Withheld == 0 ? std::move(Revisions) : revise(Asked, Done);
+}
+
+llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done) {
+  llvm::Expected<std::vector<Revision>> Revisions = planRevisions(Asked, Done);
   if (!Revisions)
     return Revisions.takeError();
   FixTotals Fixed;
   if (Asked.Diff)
     Fixed.Patch.emplace();
+  if (!Asked.Patches.empty())
+    if (llvm::Error Wrong =
+            writePatches(Asked, *Revisions).moveInto(Fixed.Series))
+      return Wrong;
+  if (Asked.Format == OutputFormat::Html)
+    Fixed.Before = Done.Files;
   for (Revision &File : *Revisions) {
     CheckedFile &Before = Done.Files[File.Before - Done.Files.data()];
     if (Fixed.Patch) {
       *Fixed.Patch +=
           unifiedDiff(displayPath(Before.Path), Before.Text, File.Edits);
-    } else if (llvm::Error Wrong = replaceFile(Before, File.After.Text)) {
+    } else if (llvm::Error Wrong = Fixed.writes()
+                                       ? replaceFile(Before, File.After.Text)
+                                       : llvm::Error::success()) {
       printError(failure("cannot write " + displayPath(Before.Path) + ": " +
                          llvm::toString(std::move(Wrong))));
       Done.Incomplete = true;
       continue;
     }
     Fixed.Findings += File.Mended.size();
-    ++Fixed.Files;
-    if (!Fixed.Patch)
+    Fixed.Edits[Before.Path] = std::move(File.Edits);
+    if (Fixed.writes())
       Before = std::move(File.After);
   }
   return Fixed;

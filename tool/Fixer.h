@@ -6,7 +6,7 @@
 namespace paddle_tidy {
 
 /// Writes the fixes to disk, each file wholly or not at all, and leaves in
-/// \p Done the findings that remain. For a patch it changes neither.
+/// \p Done the findings that remain. For patches it changes neither.
 llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done);
 
 } // namespace paddle_tidy

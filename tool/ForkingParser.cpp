@@ -1,63 +1,17 @@
 #include "tool/ForkingParser.h"
 
-#include "tool/Errors.h"
-#include "tool/ParseFileSystem.h"
 #include "tool/StandIns.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclBase.h"
 #include "clang/Basic/DiagnosticLex.h"
-#include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
-#include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "clang/Lex/Preprocessor.h"
 #include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 namespace paddle_tidy {
-
-static std::string virtualFile(const llvm::Twine &Name) {
-  return (VirtualRoot + "/" + Name).str();
-}
-
-static std::string includeLine(StringRef Path) {
-  return Path.contains('"') ? ("#include <" + Path + ">\n").str()
-                            : ("#include \"" + Path + "\"\n").str();
-}
-
-llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
-                                          bool AsCuda) {
-  std::vector<std::string> Words{PADDLE_TIDY_CLANG, "-fsyntax-only",
-                                 "-std=c++17", "-I" + ReplacedDirectory.str()};
-  if (AsCuda)
-    llvm::append_values(Words, "-xcuda", "--cuda-host-only", "-nocudainc",
-                        "-nocudalib", "--cuda-path=" + VirtualRoot.str(),
-                        "-include", virtualFile("cuda.h"));
-  llvm::append_range(Words, Flags);
-  // A fixed directory keeps the cache's keys the same wherever the run starts.
-  llvm::append_values(Words, "-isystem" + FallbackDirectory.str(), "-include",
-                      virtualFile("prelude.h"), "-ffile-compilation-dir=/",
-                      "-w", "-ferror-limit=0", "-fno-spell-checking",
-                      virtualFile("main.cc"));
-  std::vector<const char *> Arguments;
-  Arguments.reserve(Words.size());
-  for (const std::string &Word : Words)
-    Arguments.push_back(Word.c_str());
-
-  clang::DiagnosticOptions Defaults;
-  clang::TextDiagnosticBuffer Complaints;
-  clang::CreateInvocationOptions Options;
-  Options.Diags = llvm::makeIntrusiveRefCnt<clang::DiagnosticsEngine>(
-      clang::DiagnosticIDs::create(), Defaults, &Complaints, false);
-  Invocation Made = clang::createInvocation(Arguments, Options);
-  if (Complaints.err_begin() != Complaints.err_end())
-    return failure("bad compiler flags: " + Complaints.err_begin()->second);
-  if (!Made)
-    return failure("bad compiler flags");
-  Made->getFrontendOpts().SkipFunctionBodies = true;
-  return Made;
-}
 
 namespace {
 
@@ -127,6 +81,7 @@ private:
     for (const StringRef Header : Current->Headers)
       Text += includeLine(Header);
     if (Current->Job) {
+      Pool.submit(Current->Job->Id, "");
       pinTarget(*Current->Job);
       Text += includeLine(Current->Job->Root);
     }
@@ -225,14 +180,10 @@ void parseTree(const Invocation &Flags, const Overlay &Texts,
                ParseHandler Handle) {
   preferHugePages();
   ForkingParser Parser(Tree, Pool, Handle);
-  clang::CompilerInstance Compiler(Flags);
-  Compiler.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<ParseFileSystem>(
-      Texts, [&](StringRef Path) { return Parser.textOf(Path); }));
   ErrorPrinter Errors(ShowErrors);
-  Compiler.createDiagnostics(&Errors, /*ShouldOwnClient=*/false);
-  // After a fatal error Clang would instantiate no more templates.
-  Compiler.getDiagnostics().setFatalsAsError(true);
-  Compiler.ExecuteAction(Parser);
+  runFrontend(
+      Flags, Texts, [&](StringRef Path) { return Parser.textOf(Path); }, Errors,
+      Parser);
   _exit(1);
 }
 

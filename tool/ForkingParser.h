@@ -2,21 +2,11 @@
 #define PADDLE_TIDY_TOOL_FORKINGPARSER_H
 
 #include "matchers/Facts.h"
+#include "tool/Frontend.h"
 #include "tool/ParseTree.h"
-#include "tool/Snapshot.h"
 #include "tool/Workers.h"
 
-namespace clang {
-class CompilerInvocation;
-} // namespace clang
-
 namespace paddle_tidy {
-
-using Invocation = std::shared_ptr<clang::CompilerInvocation>;
-
-/// Fails if Clang does not accept \p Flags.
-llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
-                                          bool AsCuda);
 
 using ParseHandler = llvm::function_ref<void(const ParseJob &, const Parse &)>;
 

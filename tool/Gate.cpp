@@ -2,6 +2,7 @@
 
 #include "tool/Git.h"
 #include "tool/Paths.h"
+#include "tool/SourceFinder.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
@@ -120,6 +121,12 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
   if (!Changed)
     return Changed.takeError();
   dropUnchanged(*Changed);
+  llvm::erase_if(Changed->After.Paths, [&](StringRef Path) {
+    const bool IsForeign = isThirdParty(Path, Changed->Top);
+    if (IsForeign)
+      Changed->After.PassedOver.add(Skipped::ThirdParty, Path);
+    return IsForeign;
+  });
   Changed->After.ListsConditions = true;
   auto After = analyze(Asked, Changed->After);
   if (!After)

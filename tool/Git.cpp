@@ -1,56 +1,15 @@
 #include "tool/Git.h"
 
 #include "matchers/FileKinds.h"
-#include "tool/AtomicWrite.h"
 #include "tool/Errors.h"
 #include "tool/Paths.h"
+#include "tool/Process.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/Program.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace paddle_tidy {
 
 namespace fs = llvm::sys::fs;
-
-/// Runs git in \p Directory. The error is what git said.
-static llvm::Expected<std::string>
-runGit(StringRef Directory, std::initializer_list<StringRef> Words,
-       StringRef Input = "") {
-  const auto Program = llvm::sys::findProgramByName("git");
-  if (!Program)
-    return failure("git is not installed");
-  std::array<llvm::SmallString<128>, 3> Streams;
-  std::array<llvm::FileRemover, 3> Removers;
-  for (const auto [Stream, Remover] : llvm::zip(Streams, Removers)) {
-    if (const auto Wrong =
-            fs::createTemporaryFile("paddle-tidy", "git", Stream))
-      return failure("cannot create a temporary file: " + Wrong.message());
-    Remover.setFile(Stream);
-  }
-  if (llvm::Error Wrong = writeAtomically(Streams[0], Input))
-    return Wrong;
-  std::vector<StringRef> Command{"git", "-C", Directory};
-  llvm::append_range(Command, Words);
-  const int Status = llvm::sys::ExecuteAndWait(
-      *Program, Command, std::nullopt,
-      {StringRef(Streams[0]), StringRef(Streams[1]), StringRef(Streams[2])});
-  const auto Output = llvm::MemoryBuffer::getFile(Streams[Status == 0 ? 1 : 2]);
-  if (!Output)
-    return failure("cannot read git's output: " + Output.getError().message());
-  if (Status != 0)
-    return failure("git " + *Words.begin() + ": " +
-                   (*Output)->getBuffer().trim());
-  return (*Output)->getBuffer().str();
-}
-
-/// Git's one line of output; empty if it fails.
-static std::string askGit(StringRef Directory,
-                          std::initializer_list<StringRef> Words) {
-  return StringRef(
-             llvm::expectedToOptional(runGit(Directory, Words)).value_or(""))
-      .rtrim('\n')
-      .str();
-}
 
 namespace {
 
@@ -92,6 +51,8 @@ public:
     return failure("HEAD shares no history with '" + Revision +
                    "'; 'git branch -a' lists the branches to name in --base");
   }
+
+  const std::string &top() const { return Top; }
 
   std::optional<std::string> merging() const {
     const std::string Commit = commitOf("MERGE_HEAD");
@@ -214,6 +175,7 @@ private:
 static llvm::Expected<Change> toChange(const Repository &Git,
                                        llvm::ArrayRef<RawChange> Changes) {
   Change Result;
+  Result.Top = Git.top();
   for (const RawChange &Each : Changes) {
     if (!Each.OldBlob.empty())
       Result.Before.Paths.push_back(Each.Path);

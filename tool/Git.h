@@ -10,6 +10,8 @@ namespace paddle_tidy {
 struct Change {
   Snapshot Before;
   Snapshot After;
+  /// The top of the checkout.
+  std::string Top;
 };
 
 /// The working tree, untracked files included, against its merge base with

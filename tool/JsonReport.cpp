@@ -49,9 +49,11 @@ void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
       Json.attribute("calls_with_full_facts", Counts.CallsWithFacts);
       Json.attribute("calls_read_as_text",
                      Counts.Calls - Counts.CallsWithFacts);
-      if (Fixed && !Fixed->Patch) {
+      if (Fixed && Fixed->Series)
+        Json.attribute("patches", *Fixed->Series);
+      if (Fixed && Fixed->writes()) {
         Json.attribute("findings_fixed", Fixed->Findings);
-        Json.attribute("files_changed", Fixed->Files);
+        Json.attribute("files_changed", Fixed->Edits.size());
       }
     });
     if (Fixed && Fixed->Patch)

@@ -3,10 +3,11 @@
 #include "tool/Errors.h"
 #include "tool/Fixer.h"
 #include "tool/Gate.h"
-#include "tool/Paths.h"
 #include "tool/Report.h"
 #include "tool/Resources.h"
+#include "tool/SourceFinder.h"
 #include "tool/Stats.h"
+#include <csignal>
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -32,16 +33,18 @@ static ExitStatus explain(StringRef Topic) {
 static llvm::Expected<Analysis> analyzeRequest(const Request &Asked) {
   if (Asked.What == Command::Gate)
     return analyzeChange(Asked);
-  Snapshot Tree;
-  if (llvm::Error Wrong = findSourceFiles(Asked.Paths).moveInto(Tree.Paths))
-    return Wrong;
-  return analyze(Asked, Tree);
+  llvm::Expected<Snapshot> Tree = findSourceFiles(Asked.Paths);
+  if (!Tree)
+    return Tree.takeError();
+  return analyze(Asked, *Tree);
 }
 
 static void report(const Request &Asked, const Analysis &Done,
                    const std::optional<FixTotals> &Fixed) {
   llvm::raw_ostream &Out = llvm::outs();
-  if (Asked.What == Command::Stats)
+  if (Asked.Format == OutputFormat::Html)
+    printHtml(Out, Asked, Done, Fixed);
+  else if (Asked.What == Command::Stats)
     printStats(Out, Done.Files, Asked);
   else if (Asked.Format == OutputFormat::Json)
     printJson(Out, Done.Files, Fixed);
@@ -51,10 +54,10 @@ static void report(const Request &Asked, const Analysis &Done,
     printGithub(Out, Done.Files);
   else if (Fixed && Fixed->Patch)
     Out << *Fixed->Patch;
-  else
+  else if (!Fixed || Fixed->writes())
     printText(Out, Done.Files);
   Out.flush();
-  printSummary(llvm::errs(), Asked.What, Done, Fixed);
+  printSummary(llvm::errs(), Asked, Done, Fixed);
 }
 
 static ExitStatus run(const Request &Asked) {
@@ -75,7 +78,7 @@ static ExitStatus run(const Request &Asked) {
   report(Asked, *Done, Fixed);
   if (Done->Incomplete)
     return Failed;
-  if (Asked.Staged && Fixed && Fixed->Files > 0) {
+  if (Asked.Staged && Fixed && !Fixed->Edits.empty()) {
     llvm::errs() << "The index still has these faults; stage the fixes with "
                     "'git add'.\n";
     return FindingsRemain;
@@ -92,6 +95,8 @@ int main(int Count, char **Arguments) {
   const std::variant<Request, int> Parsed = parseCommandLine(Count, Arguments);
   if (const int *Status = std::get_if<int>(&Parsed))
     return *Status;
+  // A limit on file size is then an error like a full disk, not our end.
+  std::signal(SIGXFSZ, SIG_IGN);
   const ExitStatus Status = run(*std::get_if<Request>(&Parsed));
   llvm::outs().flush();
   if (!llvm::outs().has_error())

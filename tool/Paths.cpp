@@ -1,7 +1,7 @@
 #include "tool/Paths.h"
 
 #include "matchers/FileKinds.h"
-#include "tool/Errors.h"
+#include "tool/Limits.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -36,8 +36,28 @@ bool isWithin(StringRef Path, StringRef Directory) {
          (Path.empty() || Path.front() == '/');
 }
 
+/// By its byte order mark, or else by the zeros beside its first characters.
+static StringRef wideEncodingOf(StringRef Text) {
+  const StringRef Start = Text.take_front(8);
+  if (Start.size() == 8 && Start.count('\0') >= 5 && Start.count('\0') < 8)
+    return "UTF-32";
+  const bool HasMark =
+      Start.starts_with("\xFF\xFE") || Start.starts_with("\xFE\xFF");
+  return HasMark || (Start.size() >= 4 && Start.take_front(4).count('\0') == 2)
+             ? "UTF-16"
+             : "";
+}
+
 TextFile readText(StringRef Path, const Overlay &Texts) {
   const auto Replaced = Texts.find(Path);
+  uint64_t Size = 0;
+  if (Replaced != Texts.end())
+    Size = Replaced->second.size();
+  else
+    std::ignore = fs::file_size(Path, Size);
+  if (isCode(Path) && Size > LargestSourceMiB << 20)
+    return {nullptr, displayPath(Path) + " is larger than the limit of " +
+                         std::to_string(LargestSourceMiB) + " MiB"};
   // Volatile: a mapping would change under us when the file is rewritten.
   auto Buffer =
       Replaced != Texts.end()
@@ -49,85 +69,10 @@ TextFile readText(StringRef Path, const Overlay &Texts) {
     return {nullptr, "cannot read " + displayPath(Path) + ": " +
                          Buffer.getError().message()};
   const StringRef Text = (*Buffer)->getBuffer();
-  if (Text.starts_with("\xFF\xFE") || Text.starts_with("\xFE\xFF"))
-    return {nullptr, displayPath(Path) + " is in UTF-16; save it as UTF-8"};
+  if (const StringRef Wide = wideEncodingOf(Text); !Wide.empty())
+    return {nullptr,
+            displayPath(Path) + " is in " + Wide.str() + "; save it as UTF-8"};
   return {std::move(*Buffer), ""};
-}
-
-namespace {
-
-class SourceFinder {
-public:
-  explicit SourceFinder(llvm::ArrayRef<std::string> Roots) : Roots(Roots) {}
-
-  llvm::Error walk(StringRef Directory) {
-    std::error_code Wrong;
-    for (fs::directory_iterator Entry(Directory, Wrong, false), End;
-         !Wrong && Entry != End; Entry.increment(Wrong)) {
-      const std::string &Path = Entry->path();
-      fs::file_type Type = Entry->type();
-      if (Type == fs::file_type::type_unknown)
-        Type = fs::get_file_type(Path, /*Follow=*/false);
-      if (Type == fs::file_type::symlink_file)
-        noteLink(Path);
-      else if (Type == fs::file_type::regular_file && isCode(Path))
-        Files.push_back(Path);
-      else if (Type == fs::file_type::directory_file &&
-               !StringRef(Path).ends_with("/.git"))
-        if (llvm::Error Inner = walk(Path))
-          return Inner;
-    }
-    if (Wrong)
-      return failure("cannot list " + displayPath(Directory) + ": " +
-                     Wrong.message());
-    return llvm::Error::success();
-  }
-
-  std::vector<std::string> Files;
-
-private:
-  /// A link's target is found by the walk itself, or is not ours to edit.
-  void noteLink(StringRef Path) const {
-    if (!isCode(Path) && !fs::is_directory(Path))
-      return;
-    llvm::SmallString<256> Target;
-    if (fs::real_path(Path, Target))
-      printWarning("skipped " + displayPath(Path) + ": a broken link");
-    else if (llvm::none_of(Roots, [&](const std::string &Root) {
-               return isWithin(Target, Root);
-             }))
-      printWarning("skipped " + displayPath(Path) +
-                   ": it links outside the given paths");
-  }
-
-  llvm::ArrayRef<std::string> Roots;
-};
-
-} // namespace
-
-llvm::Expected<std::vector<std::string>>
-findSourceFiles(llvm::ArrayRef<std::string> Paths) {
-  std::vector<std::string> Roots;
-  for (const std::string &Path : Paths) {
-    llvm::SmallString<256> Real;
-    if (const std::error_code Wrong = fs::real_path(Path, Real))
-      return failure("cannot read '" + Path + "': " + Wrong.message());
-    Roots.emplace_back(Real);
-  }
-  SourceFinder Finder(Roots);
-  for (const std::string &Root : Roots) {
-    if (fs::is_directory(Root)) {
-      if (llvm::Error Wrong = Finder.walk(Root))
-        return Wrong;
-    } else if (isCode(Root) && fs::is_regular_file(Root)) {
-      Finder.Files.push_back(Root);
-    } else {
-      printWarning("skipped " + displayPath(Root) + ": not a C++ or CUDA file");
-    }
-  }
-  llvm::sort(Finder.Files);
-  Finder.Files.erase(llvm::unique(Finder.Files), Finder.Files.end());
-  return std::move(Finder.Files);
 }
 
 } // namespace paddle_tidy

@@ -25,10 +25,6 @@ struct TextFile {
 
 TextFile readText(StringRef Path, const Overlay &Texts = {});
 
-/// The real paths of the C++ and CUDA files at or under \p Paths, sorted.
-llvm::Expected<std::vector<std::string>>
-findSourceFiles(llvm::ArrayRef<std::string> Paths);
-
 } // namespace paddle_tidy
 
 #endif

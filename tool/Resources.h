@@ -5,8 +5,8 @@
 
 namespace paddle_tidy {
 
-/// A check's page or a stand-in header built into the program, by its file
-/// name. Empty if there is none.
+/// A check's page, a stand-in header or a part of the HTML report, built into
+/// the program, by its file name. Empty if there is none.
 llvm::StringRef resource(llvm::StringRef Name);
 
 llvm::StringRef checkPage(llvm::StringRef Check);

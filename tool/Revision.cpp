@@ -7,10 +7,6 @@ namespace paddle_tidy {
 /// Real calls settle in three.
 static constexpr unsigned MostRounds = 6;
 
-static bool isApplied(const Finding &Found, bool Unsafe) {
-  return Found.Fix == FixKind::Safe || (Unsafe && Found.Fix == FixKind::Unsafe);
-}
-
 /// Where \p Offset is after \p Edits. One inside an edit goes to the first
 /// token of that edit.
 static unsigned shifted(unsigned Offset, llvm::ArrayRef<Edit> Edits) {
@@ -64,6 +60,30 @@ static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
   return Unsettled;
 }
 
+std::vector<CallFix> Revision::byCall() const {
+  std::vector<CallFix> Pieces;
+  Pieces.reserve(Edits.size() + Mended.size());
+  for (const Edit &Each : Edits)
+    Pieces.push_back({Each.Bytes, {Each}, {}});
+  for (const Finding *Found : Mended)
+    Pieces.push_back({Found->Bytes, {}, {Found}});
+  llvm::stable_sort(Pieces, [](const CallFix &Left, const CallFix &Right) {
+    return Left.Bytes.Begin < Right.Bytes.Begin;
+  });
+  std::vector<CallFix> Fixes;
+  for (CallFix &Piece : Pieces) {
+    if (Fixes.empty() || Piece.Bytes.Begin > Fixes.back().Bytes.End) {
+      Fixes.push_back(std::move(Piece));
+      continue;
+    }
+    CallFix &Last = Fixes.back();
+    Last.Bytes.End = std::max(Last.Bytes.End, Piece.Bytes.End);
+    llvm::append_range(Last.Edits, Piece.Edits);
+    llvm::append_range(Last.Mended, Piece.Mended);
+  }
+  return Fixes;
+}
+
 /// The gate wants no findings but those of the calls that were changed.
 static void replaceFindings(std::vector<Finding> &Old, std::vector<Finding> New,
                             llvm::ArrayRef<Edit> Where) {
@@ -91,7 +111,8 @@ llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
   }
   Request Again = Asked;
   Again.Shard = Again.Shards = 1;
-  Snapshot Tree{{}, Done.Texts, {}};
+  Snapshot Tree;
+  Tree.Texts = Done.Texts;
   for (unsigned Round = 0; Round < MostRounds; ++Round) {
     std::map<std::string, std::pair<Revision *, std::vector<Edit>>> Open;
     Tree.Paths.clear();
@@ -100,6 +121,7 @@ llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
       if (Unsettled.empty())
         continue;
       Tree.Paths.push_back(File.After.Path);
+      Tree.Named.insert(File.After.Path);
       Tree.Texts[File.After.Path] = File.After.Text;
       Open[File.After.Path] = {&File, std::move(Unsettled)};
     }

@@ -5,6 +5,19 @@
 
 namespace paddle_tidy {
 
+inline bool isApplied(const Finding &Found, bool Unsafe) {
+  return Found.Fix == FixKind::Safe || (Unsafe && Found.Fix == FixKind::Unsafe);
+}
+
+/// The edits of one call and of the calls inside it. They compile without any
+/// other's, and go together or not at all.
+struct CallFix {
+  /// The bytes of the old text that it covers.
+  ByteRange Bytes;
+  std::vector<Edit> Edits;
+  std::vector<const Finding *> Mended;
+};
+
 /// A file with its fixes applied, in memory.
 struct Revision {
   const CheckedFile *Before = nullptr;
@@ -14,6 +27,9 @@ struct Revision {
   CheckedFile After;
   /// The findings of Before that it mends.
   std::vector<const Finding *> Mended;
+
+  /// In the order of the text.
+  std::vector<CallFix> byCall() const;
 };
 
 /// Applies the fixes of \p Done. Where one fix uncovers or holds up another, it

@@ -3,7 +3,9 @@
 #include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
 #include "clang-tidy/GlobList.h"
+#include "matchers/LlvmVersions.h"
 #include "tool/Errors.h"
+#include "tool/Escapes.h"
 #include "tool/Paths.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
@@ -17,6 +19,8 @@ struct SettingsFinder::Loaded {
   tidy::ClangTidyOptions Stored;
   std::unique_ptr<tidy::ClangTidyContext> Context;
   std::vector<std::unique_ptr<PaddleCheck>> Checks;
+  /// The text that the patterns of Result point into.
+  std::string ExcludeList;
   std::optional<Settings> Result;
 };
 
@@ -36,13 +40,28 @@ static llvm::Error validateGlobs(StringRef Globs, StringRef Where,
   return llvm::Error::success();
 }
 
+/// YAML takes neither other encodings than UTF-8 nor tabs as indentation.
+static std::string asStrictYaml(StringRef Text) {
+  Text.consume_front("\xEF\xBB\xBF");
+  std::string Strict;
+  for (StringRef Line : llvm::split(Text, '\n')) {
+    Line.consume_back("\r");
+    for (; Line.starts_with(" ") || Line.starts_with("\t");
+         Line = Line.drop_front())
+      Strict += Line.front() == '\t' ? "  " : " ";
+    Strict += utf8(Line) + '\n';
+  }
+  return Strict;
+}
+
 static llvm::Expected<tidy::ClangTidyOptions> readOptions(StringRef Path) {
   const auto Text = readText(Path);
   if (!Text.Buffer)
     return failure(Text.Problem);
   std::string Problem;
+  const std::string Yaml = asStrictYaml(Text.Buffer->getBuffer());
   const auto Parsed = tidy::parseConfigurationWithDiags(
-      *Text.Buffer, [&](const llvm::SMDiagnostic &Wrong) {
+      llvm::MemoryBufferRef(Yaml, Path), [&](const llvm::SMDiagnostic &Wrong) {
         if (Problem.empty())
           Problem =
               (":" + llvm::Twine(Wrong.getLineNo()) + ":" +
@@ -62,10 +81,8 @@ static llvm::Expected<tidy::ClangTidyOptions> readOptions(StringRef Path) {
 static llvm::Error makeChecks(tidy::ClangTidyContext &Context, StringRef Where,
                               std::vector<std::unique_ptr<PaddleCheck>> &Made) {
   tidy::ClangTidyDiagnosticConsumer Complaints(Context);
-  auto EngineOptions = std::make_unique<clang::DiagnosticOptions>();
-  clang::DiagnosticsEngine Engine(clang::DiagnosticIDs::create(),
-                                  *EngineOptions, &Complaints, false);
-  Context.setDiagnosticsEngine(std::move(EngineOptions), &Engine);
+  const compat::Diagnostics<> Engine(Complaints);
+  Engine.attachTo(Context);
   llvm::StringSet<> Known;
   Context.setOptionsCollector(&Known);
   for (const CheckEntry &Entry : AllChecks)
@@ -89,6 +106,15 @@ static std::string defaultChecks() {
   return Globs;
 }
 
+bool Settings::excludes(StringRef Path) const {
+  for (const auto &[Directory, Pattern] : Exclusions)
+    for (StringRef Rest = Path.substr(Directory.size()); !Rest.empty();
+         Rest = llvm::sys::path::parent_path(Rest))
+      if (Pattern.match(Rest))
+        return true;
+  return false;
+}
+
 SettingsFinder::SettingsFinder(std::string Checks)
     : Checks(std::move(Checks)) {}
 SettingsFinder::~SettingsFinder() = default;
@@ -110,6 +136,7 @@ SettingsFinder::load(StringRef Directory) {
       return Wrong;
 
   const auto Made = std::make_shared<Loaded>();
+  decltype(Settings::Exclusions) Exclusions;
   if (!Directory.empty() &&
       (!HasFile || Own.InheritParentConfig.value_or(false))) {
     std::shared_ptr<Loaded> Above;
@@ -119,8 +146,22 @@ SettingsFinder::load(StringRef Directory) {
     if (!HasFile)
       return ByDirectory[Directory] = Above;
     Made->Stored = Above->Stored;
+    Exclusions = Above->Result->Exclusions;
   }
   Made->Stored.mergeWith(Own, Directory.size());
+  Made->ExcludeList = Own.CheckOptions.lookup("Exclude").Value;
+  for (StringRef Glob : llvm::split(Made->ExcludeList, ';')) {
+    Glob = Glob.trim().trim('/');
+    Glob.consume_front("./");
+    auto Pattern = llvm::GlobPattern::create(Glob);
+    if (!Pattern)
+      return failure(
+          displayPath(Path) + ": invalid entry '" + Glob +
+          "' in option 'Exclude': " + llvm::toString(Pattern.takeError()));
+    if (!Glob.empty())
+      Exclusions.emplace_back(Directory.rtrim('/').str() + "/",
+                              std::move(*Pattern));
+  }
 
   tidy::ClangTidyOptions Options = Made->Stored;
   Options.Checks =
@@ -144,9 +185,12 @@ SettingsFinder::load(StringRef Directory) {
     Check->storeOptions(InForce.CheckOptions);
   }
   const std::vector<std::string> None;
-  Made->Result = {
-      Reviewer(Enabled), Names, Options.ExtraArgsBefore.value_or(None),
-      Options.ExtraArgs.value_or(None), tidy::configurationAsText(InForce)};
+  Made->Result = {Reviewer(Enabled),
+                  Names,
+                  Options.ExtraArgsBefore.value_or(None),
+                  Options.ExtraArgs.value_or(None),
+                  tidy::configurationAsText(InForce),
+                  std::move(Exclusions)};
   return ByDirectory[Directory] = Made;
 }
 

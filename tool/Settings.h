@@ -3,6 +3,7 @@
 
 #include "checks/Reviewer.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/GlobPattern.h"
 #include <memory>
 
 namespace paddle_tidy {
@@ -16,6 +17,10 @@ struct Settings {
   std::vector<std::string> FlagsAfter;
   /// Equal for settings that act alike.
   std::string Fingerprint;
+  /// Each matches what follows its directory in a path.
+  std::vector<std::pair<std::string, llvm::GlobPattern>> Exclusions;
+
+  bool excludes(StringRef Path) const;
 };
 
 /// Reads `.paddle-tidy` files, each once.

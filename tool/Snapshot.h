@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_SNAPSHOT_H
 #define PADDLE_TIDY_TOOL_SNAPSHOT_H
 
+#include "tool/Skipped.h"
 #include <map>
 #include <set>
 #include <string>
@@ -15,6 +16,9 @@ using Overlay = std::map<std::string, std::string, std::less<>>;
 struct Snapshot {
   std::vector<std::string> Paths;
   Overlay Texts;
+  /// The paths that the user gave. Such a file is never skipped.
+  std::set<std::string, std::less<>> Named;
+  Skipped PassedOver;
   /// If not empty, a file needs no findings unless a call in it has one of
   /// these hashes, for its condition or its wording.
   std::set<std::string> OnlyHashes;

@@ -22,13 +22,14 @@ static std::string count(size_t Number, StringRef Noun) {
   return fmt::format("{} {}{}", Number, Noun.str(), Number == 1 ? "" : "s");
 }
 
-void printSummary(llvm::raw_ostream &Out, Command What, const Analysis &Done,
-                  const std::optional<FixTotals> &Fixed) {
+void printSummary(llvm::raw_ostream &Out, const Request &Asked,
+                  const Analysis &Done, const std::optional<FixTotals> &Fixed) {
   const Totals Counts(Done.Files);
-  const bool IsGate = What == Command::Gate;
+  const bool IsGate = Asked.What == Command::Gate;
   const std::string Noun = IsGate ? "new finding" : "finding";
   const char *const Mender =
       IsGate ? "paddle-tidy gate --fix" : "paddle-tidy fix";
+  Done.PassedOver.print(Out);
   Out << fmt::format("{}: {} with full facts, {} read as text only",
                      count(Counts.Calls, "call"), Counts.CallsWithFacts,
                      Counts.Calls - Counts.CallsWithFacts);
@@ -37,15 +38,20 @@ void printSummary(llvm::raw_ostream &Out, Command What, const Analysis &Done,
                        Counts.Calls - Counts.CallsInDoubt);
   Out << ". Parsed " << count(Done.FilesParsed, "file") << ".\n";
 
-  if (Fixed && Fixed->Patch) {
+  if (Fixed && !Fixed->writes()) {
     Out << fmt::format(
         "Would fix {} in {}; {} would remain.\n", count(Fixed->Findings, Noun),
-        count(Fixed->Files, "file"), Counts.Findings - Fixed->Findings);
+        count(Fixed->Edits.size(), "file"), Counts.Findings - Fixed->Findings);
+    if (Fixed->Series.value_or(0) > 0)
+      Out << fmt::format("Wrote {} {}. To apply: git am {}/*.patch\n",
+                         *Fixed->Series,
+                         *Fixed->Series == 1 ? "patch" : "patches",
+                         StringRef(Asked.Patches).rtrim('/').str());
     return;
   }
   if (Fixed)
     Out << fmt::format("Fixed {} in {}; {} left.", count(Fixed->Findings, Noun),
-                       count(Fixed->Files, "file"), Counts.Findings);
+                       count(Fixed->Edits.size(), "file"), Counts.Findings);
   else if (Counts.Findings == 0)
     Out << "No " << Noun << "s.";
   else

@@ -17,17 +17,24 @@ struct Totals {
   size_t UnsafeFixes = 0;
 };
 
-/// What `fix` did, or with --diff would do.
+/// What `fix` did, or with --diff or --patches would do.
 struct FixTotals {
   size_t Findings = 0;
-  size_t Files = 0;
+  /// By the path of each file that changes.
+  std::map<std::string, std::vector<Edit>> Edits;
   /// Set with --diff.
   std::optional<std::string> Patch;
+  /// With --patches, their number.
+  std::optional<size_t> Series;
+  /// For the HTML report: the files as they were.
+  std::vector<CheckedFile> Before;
+
+  bool writes() const { return !Patch && !Series; }
 };
 
 /// What was read and found, and the command to run next.
-void printSummary(llvm::raw_ostream &Out, Command What, const Analysis &Done,
-                  const std::optional<FixTotals> &Fixed);
+void printSummary(llvm::raw_ostream &Out, const Request &Asked,
+                  const Analysis &Done, const std::optional<FixTotals> &Fixed);
 
 } // namespace paddle_tidy
 

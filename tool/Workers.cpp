@@ -22,7 +22,8 @@ struct Workers::Shared {
   std::atomic<size_t> Submitted;
 };
 
-llvm::Expected<std::unique_ptr<Workers>> Workers::create(unsigned Count) {
+llvm::Expected<std::unique_ptr<Workers>> Workers::create(unsigned Count,
+                                                         unsigned Seconds) {
   void *Memory = mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   const int Log = memfd_create("results", MFD_CLOEXEC);
@@ -30,7 +31,7 @@ llvm::Expected<std::unique_ptr<Workers>> Workers::create(unsigned Count) {
     return failure("cannot set up workers: " + llvm::sys::StrError());
   std::signal(SIGCHLD, SIG_DFL);
   auto *State = new (Memory) Shared{{static_cast<int>(Count) - 1}, {0}};
-  return std::unique_ptr<Workers>(new Workers(State, Log));
+  return std::unique_ptr<Workers>(new Workers(State, Log, Seconds));
 }
 
 Workers::~Workers() {
@@ -46,14 +47,19 @@ bool Workers::takeSlot() {
   return false;
 }
 
-static void becomeWorker() {
+void Workers::becomeWorker(pid_t Parent) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  // Far beyond any real file: this ends a parse that never would.
-  constexpr rlim_t CpuSeconds = 300;
-  const rlimit Time{CpuSeconds, CpuSeconds};
+  if (getppid() != Parent)
+    _exit(1);
   const rlimit NoCore{0, 0};
-  setrlimit(RLIMIT_CPU, &Time);
   setrlimit(RLIMIT_CORE, &NoCore);
+  // By the clock, as a parse can also wait forever: on a pipe, or a network.
+  sigevent Kill{};
+  Kill.sigev_notify = SIGEV_SIGNAL;
+  Kill.sigev_signo = SIGKILL;
+  const itimerspec Limit{{0, 0}, {Seconds, 0}};
+  if (timer_create(CLOCK_MONOTONIC, &Kill, &Deadline.emplace()) == 0)
+    timer_settime(*Deadline, 0, &Limit, nullptr);
 }
 
 std::optional<size_t> Workers::branch(size_t Count,
@@ -62,13 +68,16 @@ std::optional<size_t> Workers::branch(size_t Count,
   sigemptyset(&ChildEnded);
   sigaddset(&ChildEnded, SIGCHLD);
   sigprocmask(SIG_BLOCK, &ChildEnded, nullptr);
+  if (Deadline)
+    timer_delete(*std::exchange(Deadline, std::nullopt));
+  const pid_t Self = getpid();
   size_t Next = 0;
   size_t Running = 0;
   while (Next < Count || Running > 0) {
     if (Next < Count && (Running == 0 || takeSlot())) {
       const pid_t Child = fork();
       if (Child == 0) {
-        becomeWorker();
+        becomeWorker(Self);
         return Next;
       }
       // Without a process the task has no result, which the caller reports.
@@ -97,7 +106,8 @@ void Workers::submit(size_t Id, llvm::StringRef Result) {
   Record.number(Id);
   Record.text(Result);
   // One write, so that records never interleave.
-  if (write(Log, Record.Bytes.data(), Record.Bytes.size()) > 0)
+  if (write(Log, Record.Bytes.data(), Record.Bytes.size()) > 0 &&
+      !Result.empty())
     ++State->Submitted;
 }
 

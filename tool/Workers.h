@@ -5,6 +5,7 @@
 #include "llvm/Support/Error.h"
 #include <map>
 #include <optional>
+#include <sys/types.h>
 
 namespace paddle_tidy {
 
@@ -13,7 +14,9 @@ namespace paddle_tidy {
 /// branch down.
 class Workers {
 public:
-  static llvm::Expected<std::unique_ptr<Workers>> create(unsigned Count);
+  /// A worker is killed after \p Seconds of its own work.
+  static llvm::Expected<std::unique_ptr<Workers>> create(unsigned Count,
+                                                         unsigned Seconds);
   ~Workers();
 
   /// Forks \p Count children. Returns its number in each child, and nothing in
@@ -22,6 +25,7 @@ public:
                                llvm::function_ref<void()> OnTick = nullptr);
 
   /// In a worker: hands the result of task \p Id to the first process.
+  /// An empty one says that the task has begun.
   void submit(size_t Id, llvm::StringRef Result);
   size_t submitted() const;
   /// In the first process: the results that were handed in.
@@ -29,11 +33,16 @@ public:
 
 private:
   struct Shared;
-  Workers(Shared *State, int Log) : State(State), Log(Log) {}
+  Workers(Shared *State, int Log, unsigned Seconds)
+      : State(State), Log(Log), Seconds(Seconds) {}
   bool takeSlot();
+  void becomeWorker(pid_t Parent);
 
   Shared *State;
   int Log;
+  unsigned Seconds;
+  /// In a worker, the timer that ends it.
+  std::optional<timer_t> Deadline;
 };
 
 } // namespace paddle_tidy

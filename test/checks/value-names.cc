@@ -136,10 +136,10 @@ int main() {
 // CHECK-NEXT: the data type of Input(X) is int64.
 // CHECK-NEXT: no attributes. But received in PickKernel: assigned + bumped + inactive = 0, passed + later = -2.
 // CHECK-NEXT: PickKernel: looped = 5.
-// CHECK-NEXT: PickKernel: before.size() = 3 (shape [2, 3, 4]).
+// CHECK-NEXT: PickKernel: before.size() = 3 (before = [2, 3, 4]).
 // CHECK-NEXT: not captured. But received in PickKernel: the rank of Input(X) is 3.
 // CHECK-NEXT: hides the shape. But received in PickKernel: the rank of Input(X) is 3, dims is 0.
-// CHECK-NEXT: NotFound: Expected the variable to be found. But received: the variable's name is 'w'.
+// CHECK-NEXT: NotFound: Expected the variable to be found in Lookups. But received: the variable's name is 'w'.
 // CHECK-NEXT: NotFound: The table lacks an entry. But received: the key is 'w'.
 // CHECK-NEXT: too high. But received: Attr(rate) is 2.
 // CHECK-NEXT: But received in SplitInferMeta: Attr(axis) is 7, the rank of Input(x) is 3 (shape [2, 3, 4]).

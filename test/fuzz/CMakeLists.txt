@@ -1,0 +1,10 @@
+# Without the option they are only compiled, which keeps them in step.
+foreach(fuzzer CallFuzzer FormatFuzzer)
+  if(PADDLE_TIDY_FUZZ)
+    add_executable(${fuzzer} ${fuzzer}.cpp)
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${fuzzer} OBJECT ${fuzzer}.cpp)
+  endif()
+  target_link_libraries(${fuzzer} PRIVATE paddle_tidy_rewriters ${CLANG_CPP} LLVM)
+endforeach()

@@ -1,0 +1,139 @@
+#include "tool/SourceFinder.h"
+
+#include "matchers/FileKinds.h"
+#include "tool/Errors.h"
+#include "tool/Paths.h"
+#include "tool/Process.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace paddle_tidy {
+
+namespace fs = llvm::sys::fs;
+
+bool isThirdParty(StringRef Path, StringRef Root) {
+  return (Path.drop_front(Root.rtrim('/').size()).str() + "/")
+             .find("/third_party/") != std::string::npos;
+}
+
+static bool isInCheckout(StringRef Directory) {
+  for (; !Directory.empty();
+       Directory = llvm::sys::path::parent_path(Directory))
+    if (fs::exists(Directory + "/.git"))
+      return true;
+  return false;
+}
+
+namespace {
+
+class SourceFinder {
+public:
+  SourceFinder(llvm::ArrayRef<std::string> Roots, Snapshot &Found)
+      : Roots(Roots), Found(Found) {}
+
+  llvm::Error walkRoot(StringRef Root) {
+    // Whoever names an ignored directory wants all of it.
+    if (isInCheckout(Root) && askGit(Root, {"check-ignore", Root}).empty())
+      addIgnored(Root);
+    return walk(Root);
+  }
+
+private:
+  void addIgnored(StringRef Directory) {
+    auto Listing = runGit(Directory, {"ls-files", "-z", "--others", "--ignored",
+                                      "--exclude-standard", "--directory"});
+    if (!Listing) {
+      printWarning("cannot tell what git ignores in " + displayPath(Directory) +
+                   ": " + llvm::toString(Listing.takeError()));
+      return;
+    }
+    for (const StringRef Name : llvm::split(*Listing, '\0'))
+      Ignored.insert(joinPath(Directory, Name.rtrim('/')));
+  }
+
+  llvm::Error walk(StringRef Directory) {
+    std::error_code Wrong;
+    for (fs::directory_iterator Entry(Directory, Wrong, false), End;
+         !Wrong && Entry != End; Entry.increment(Wrong)) {
+      const std::string &Path = Entry->path();
+      fs::file_type Type = Entry->type();
+      if (Type == fs::file_type::type_unknown)
+        Type = fs::get_file_type(Path, /*Follow=*/false);
+      const bool IsDirectory = Type == fs::file_type::directory_file;
+      const bool IsLink = Type == fs::file_type::symlink_file;
+      if (StringRef(Path).ends_with("/.git") ||
+          !(IsDirectory || isCode(Path) ||
+            (IsLink && fs::is_directory(Path))) ||
+          llvm::is_contained(Roots, Path))
+        continue;
+      if (Ignored.contains(Path)) {
+        Found.PassedOver.add(Skipped::Ignored, Path);
+      } else if (isThirdParty(Path, Directory)) {
+        Found.PassedOver.add(Skipped::ThirdParty, Path);
+      } else if (IsLink) {
+        noteLink(Path);
+      } else if (IsDirectory) {
+        if (fs::exists(Path + "/.git"))
+          addIgnored(Path);
+        if (llvm::Error Inner = walk(Path))
+          return Inner;
+      } else if (Type == fs::file_type::regular_file) {
+        Found.Paths.push_back(Path);
+      } else {
+        printWarning("skipped " + displayPath(Path) + ": not a regular file");
+      }
+    }
+    if (Wrong)
+      return failure("cannot list " + displayPath(Directory) + ": " +
+                     Wrong.message());
+    return llvm::Error::success();
+  }
+
+  /// A link's target is found by the walk itself, or is not ours to edit.
+  void noteLink(StringRef Path) const {
+    llvm::SmallString<256> Target;
+    if (fs::real_path(Path, Target))
+      printWarning("skipped " + displayPath(Path) + ": a broken link");
+    else if (llvm::none_of(Roots, [&](const std::string &Root) {
+               return isWithin(Target, Root);
+             }))
+      printWarning("skipped " + displayPath(Path) +
+                   ": it links outside the given paths");
+  }
+
+  llvm::ArrayRef<std::string> Roots;
+  Snapshot &Found;
+  llvm::StringSet<> Ignored;
+};
+
+} // namespace
+
+llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths) {
+  std::vector<std::string> Roots;
+  for (const std::string &Path : Paths) {
+    llvm::SmallString<256> Real;
+    if (const std::error_code Wrong = fs::real_path(Path, Real))
+      return failure("cannot read '" + Path + "': " + Wrong.message());
+    Roots.emplace_back(Real);
+  }
+  Snapshot Found;
+  SourceFinder Finder(Roots, Found);
+  for (const std::string &Root : Roots) {
+    if (!Found.Named.insert(Root).second)
+      continue;
+    if (fs::is_directory(Root)) {
+      if (llvm::Error Wrong = Finder.walkRoot(Root))
+        return Wrong;
+    } else if (isCode(Root) && fs::is_regular_file(Root)) {
+      Found.Paths.push_back(Root);
+    } else {
+      printWarning("skipped " + displayPath(Root) + ": not a C++ or CUDA file");
+    }
+  }
+  llvm::sort(Found.Paths);
+  return Found;
+}
+
+} // namespace paddle_tidy

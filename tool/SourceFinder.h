@@ -1,0 +1,19 @@
+#ifndef PADDLE_TIDY_TOOL_SOURCEFINDER_H
+#define PADDLE_TIDY_TOOL_SOURCEFINDER_H
+
+#include "tool/Snapshot.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+
+namespace paddle_tidy {
+
+/// The C++ and CUDA files at or under \p Paths, by their real paths and sorted.
+/// Below a directory it passes over `third_party` and what git ignores.
+llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths);
+
+/// Whether a directory between \p Root and \p Path holds other people's code.
+bool isThirdParty(llvm::StringRef Path, llvm::StringRef Root);
+
+} // namespace paddle_tidy
+
+#endif
