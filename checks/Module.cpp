@@ -3,6 +3,7 @@
 #include "checks/TidySession.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "matchers/LlvmVersions.h"
+#include "clang/Basic/Version.h"
 
 #include PADDLE_TIDY_MODULE_REGISTRY_H
 
@@ -31,6 +32,20 @@ public:
 };
 
 } // namespace
+
+/// Another version would load the module, and crash in its first check.
+[[gnu::constructor(101)]] static void requireOwnVersion() {
+  const std::string Version = clang::getClangFullVersion();
+  const std::string Major =
+      StringRef(Version).split("version ").second.split('.').first.str();
+  if (Major == std::to_string(LLVM_VERSION_MAJOR))
+    return;
+  std::fprintf(stderr,
+               "paddle-tidy: this module is for clang-tidy %d, not %s; run "
+               "clang-tidy-%d, or the paddle-tidy program\n",
+               LLVM_VERSION_MAJOR, Major.c_str(), LLVM_VERSION_MAJOR);
+  std::_Exit(2);
+}
 
 // NOLINTBEGIN(bugprone-throwing-static-initialization): how modules register.
 static const clang::tidy::ClangTidyModuleRegistry::Add<PaddleModule>

@@ -1,7 +1,8 @@
 #include "matchers/Term.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace paddle_tidy {
 
@@ -50,20 +51,30 @@ static bool endsOperand(const Tokens &Source, unsigned I) {
                             Source[I].Kind);
 }
 
+static Binding bindingOf(StringRef Sign) {
+  static const llvm::StringMap<Binding> Table = [] {
+    // In the order of Binding.
+    constexpr const char *Signs[] = {", ? = += -= *= /= %= |= &= ^= <<= >>=",
+                                     "|| or",
+                                     "&& and",
+                                     "| ^ & bitor xor bitand",
+                                     "== !=",
+                                     "< <= > >=",
+                                     "<< >>",
+                                     "+ -",
+                                     "* / %"};
+    llvm::StringMap<Binding> Made;
+    for (const auto [Level, Row] : llvm::enumerate(Signs))
+      for (const StringRef Each : llvm::split(Row, ' '))
+        Made[Each] = static_cast<Binding>(Level);
+    return Made;
+  }();
+  const auto Found = Table.find(Sign);
+  return Found == Table.end() ? Binding::None : Found->second;
+}
+
 static Binding bindingAt(const Tokens &Source, unsigned I, Span Range) {
-  const Binding Found =
-      llvm::StringSwitch<Binding>(Source.spelling(I))
-          .Cases({",", "?", "=", "+=", "-=", "*=", "/=", "%="}, Binding::Opaque)
-          .Cases({"|=", "&=", "^=", "<<=", ">>="}, Binding::Opaque)
-          .Cases({"||", "or"}, Binding::Or)
-          .Cases({"&&", "and"}, Binding::And)
-          .Cases({"|", "^", "&", "bitor", "xor", "bitand"}, Binding::Bitwise)
-          .Cases({"==", "!="}, Binding::Equality)
-          .Cases({"<", "<=", ">", ">="}, Binding::Relational)
-          .Cases({"<<", ">>"}, Binding::Shift)
-          .Cases({"+", "-"}, Binding::Additive)
-          .Cases({"*", "/", "%"}, Binding::Multiplicative)
-          .Default(Binding::None);
+  const Binding Found = bindingOf(Source.spelling(I));
   if (I == Range.Begin || I == Range.last() || Source.is(I - 1, "operator"))
     return Binding::None;
   if ((Found == Binding::Bitwise || Found > Binding::Shift) &&

@@ -67,7 +67,8 @@ public:
           !llvm::isAlnum(Before[At - 2]))
         Transposed.push_back({{At - 1, At + 1}, {'%', Before.back()}});
       else if (leadsUpToValue(Before) &&
-               (At + 1 == Text.size() || llvm::isPunct(Text[At + 1])))
+               (At + 1 == Text.size() ||
+                StringRef(".,;:!)]>`'").contains(Text[At + 1])))
         Completed.push_back({{At, At + 1}, "%s"});
       else
         Escaped.push_back({{At, At + 1}, "%%"});

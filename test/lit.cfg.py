@@ -21,7 +21,7 @@ module = build / f"lib/paddle-tidy-{major}.so"
 config.name = "paddle-tidy"
 config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".cc", ".cu", ".test"]
-config.excludes = ["Inputs", "sample", "tools"]
+config.excludes = ["Inputs", "fuzz", "sample", "tools"]
 config.test_source_root = str(test)
 config.test_exec_root = str(build / "test")
 config.environment.update(
@@ -32,9 +32,12 @@ config.environment.update(
     XDG_CACHE_HOME=str(build / "test/cache"),
     LC_ALL="C.UTF-8",
 )
-config.available_features.update(filter(shutil.which, ["nvcc", "pre-commit"]))
+config.available_features.update(
+    filter(shutil.which, ["nvcc", "pre-commit", "chromium", "dpkg-shlibdeps", "clang-tidy-15"])
+)
 
 config.substitutions += [
+    ("%seeds", lit_config.params.get("seeds", "1 2")),
     ("%fix-and-run", f"python3 {test}/tools/fix_and_run.py %s %t"),
     # An unexpected finding fails a test that lists findings.
     ("%findings", "FileCheck %s --check-prefix=FOUND --implicit-check-not=warning:"),
@@ -51,4 +54,6 @@ config.substitutions += [
         " -fsyntax-only -Werror=format -I. -include cuda_words.h",
     ),
     ("%root", str(test.parent)),
+    ("%build", str(build)),
+    ("%llvm", major),
 ]

@@ -1,5 +1,6 @@
 #include "tool/CompileFlags.h"
 
+#include "matchers/FileKinds.h"
 #include "tool/Errors.h"
 #include "tool/Escapes.h"
 #include "tool/Paths.h"
@@ -7,6 +8,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/StringSaver.h"
 
 namespace paddle_tidy {
@@ -152,22 +154,41 @@ std::vector<std::string> CompileDatabase::files() const {
   return Commands->getAllFiles();
 }
 
+/// The command of \p Path or of the most similar file, as the database has it.
+/// What Clang makes of a borrowed one lacks its options files.
+static std::optional<clang::tooling::CompileCommand>
+listedCommand(const clang::tooling::CompilationDatabase &Commands,
+              StringRef Path) {
+  auto Found = Commands.getCompileCommands(Path);
+  if (StringRef Lender =
+          Found.empty() ? "" : StringRef(Found.front().Heuristic);
+      Lender.consume_front("inferred from "))
+    for (const std::string &File : Commands.getAllFiles())
+      if (StringRef(File).ends_with(llvm::sys::path::filename(Lender)))
+        if (auto Own = Commands.getCompileCommands(File);
+            !Own.empty() && Own.front().Filename == Lender)
+          return Own.front();
+  return Found.empty() ? std::nullopt : std::optional(Found.front());
+}
+
 ProcessRequest CompileDatabase::commandFor(StringRef Path) const {
-  const auto Found = Commands->getCompileCommands(Path);
-  if (Found.empty())
+  const auto Listed = listedCommand(*Commands, Path);
+  if (!Listed)
     return {};
-  ProcessRequest Command{{}, Found.front().Directory, ""};
-  for (llvm::ArrayRef<std::string> Rest = Found.front().CommandLine;
-       !Rest.empty(); Rest = Rest.drop_front()) {
+  ProcessRequest Command{{}, Listed->Directory, ""};
+  const std::string Lender = joinPath(Listed->Directory, Listed->Filename);
+  for (llvm::ArrayRef<std::string> Rest = Listed->CommandLine; !Rest.empty();
+       Rest = Rest.drop_front()) {
     StringRef Word = Rest.front();
     if ((Word == "--options-file" || Word == "-optf") && Rest.size() > 1) {
       Rest = Rest.drop_front();
       Word = Rest.front();
     } else if (!Word.consume_front("@") &&
                !Word.consume_front("--options-file=")) {
-      // A borrowed command holds two words that only Clang takes.
-      if (Word != "--" && !Word.starts_with("--driver-mode="))
-        Command.Words.emplace_back(Word);
+      const bool IsInput = joinPath(Listed->Directory, Word) == Lender;
+      if (IsInput && isHeader(Path))
+        llvm::append_values(Command.Words, "-x", "c++");
+      Command.Words.emplace_back(IsInput ? Path : Word);
       continue;
     }
     llvm::append_range(Command.Words,
@@ -177,9 +198,8 @@ ProcessRequest CompileDatabase::commandFor(StringRef Path) const {
 }
 
 void CompileDatabase::addFlagsFor(StringRef Path, CompileFlags &Flags) const {
-  const auto Found = Commands->getCompileCommands(Path);
-  if (!Found.empty())
-    Flags.add(Found.front().CommandLine, Found.front().Directory, false);
+  const ProcessRequest Command = commandFor(Path);
+  Flags.add(Command.Words, Command.Directory, false);
 }
 
 } // namespace paddle_tidy

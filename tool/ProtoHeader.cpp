@@ -2,20 +2,23 @@
 
 #include "matchers/Tokens.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/ADT/StringSwitch.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
 
 static StringRef builtinType(StringRef Type) {
-  return llvm::StringSwitch<StringRef>(Type)
-      .Cases({"int32", "sint32", "sfixed32"}, "int32_t")
-      .Cases({"int64", "sint64", "sfixed64"}, "int64_t")
-      .Cases({"uint32", "fixed32"}, "uint32_t")
-      .Cases({"uint64", "fixed64"}, "uint64_t")
-      .Cases({"string", "bytes"}, "std::string")
-      .Cases({"bool", "float", "double"}, Type)
-      .Default("");
+  if (Type == "bool" || Type == "float" || Type == "double")
+    return Type;
+  if (Type == "string" || Type == "bytes")
+    return "std::string";
+  const bool IsWide = Type.consume_back("64");
+  if (!IsWide && !Type.consume_back("32"))
+    return "";
+  if (Type == "uint" || Type == "fixed")
+    return IsWide ? "uint64_t" : "uint32_t";
+  if (Type == "int" || Type == "sint" || Type == "sfixed")
+    return IsWide ? "int64_t" : "int32_t";
+  return "";
 }
 
 namespace {

@@ -40,6 +40,11 @@ void Uncertain(int n, int m) {
   PADDLE_ENFORCE_EQ(n, 1, "It should not have more than one input.");
   PADDLE_ENFORCE_EQ(n - m, 0, "The difference should be 2 less than before.");
   PADDLE_ENFORCE_GT(n, 0, "Ids must be >= 0, but the last is %d.", m);
+  PADDLE_ENFORCE_EQ(n, 16, "It must be 0x10.");
+  PADDLE_ENFORCE_EQ(n, 1024, "It must be 1 KB.");
+  PADDLE_ENFORCE_EQ(n, 4, "It must be 3-channel images.");
+  const int last = n - 1;
+  PADDLE_ENFORCE_GE(last, 1, "The rank must be at least 2.");
   PADDLE_ENFORCE_LE(n, m, "It must be less than the end.");
   PADDLE_ENFORCE_EQ(n, m, "Expected %d, but received %d.", n, m);
 }

@@ -7,7 +7,7 @@
 // RUN: cmp %s src/again.cc
 // RUN: echo "CheckOptions: {ErrorNamespace: 'phi::errors'}" > .paddle-tidy
 // RUN: paddle-tidy fix --checks=-*,paddle-error-namespace src/again.cc
-// RUN: g++ -fsyntax-only -I. src/again.cc && grep -v // src/again.cc | not grep -E '(platform|common)::errors::'
+// RUN: g++ -fsyntax-only -I. src/again.cc && grep -v -e // -e 'Not ours' src/again.cc | not grep -E '(platform|common)::errors::'
 #include "trial.h"
 
 #define REFUSE() PADDLE_THROW(phi::errors::External("Refused."))
@@ -35,6 +35,17 @@ void Compiler() { PADDLE_THROW(phi::errors::External("Hidden.")); }
 // FOUND: warning:
 // CHECK: void Compiler() { PADDLE_THROW(::common::errors::External("Hidden.")); }
 }  // namespace cinn
+
+namespace cinn {
+void Tight(int n) { switch (n) { default:phi::errors::External("Tight."); } }
+// FOUND: warning:
+// CHECK: void Tight(int n) { switch (n) { default: ::common::errors::External("Tight."); } }
+}  // namespace cinn
+
+namespace other {
+namespace platform { namespace errors { int NotFound(const char*); } }
+int Own() { return sizeof(platform::errors::NotFound("Not ours.")); }
+}  // namespace other
 
 namespace phi {
 void Bare() { PADDLE_THROW(errors::External("Bare.")); }

@@ -51,6 +51,22 @@ void Reported(int a, int64_t b, std::string name, Values... values) {
   PADDLE_ENFORCE_EQ(a, b, errors::External("%s is taken.", "x", a));
   // FOUND: warning: the format takes 1 argument but is given 2
   // FOUND-NEXT: note: no fix:
+  PADDLE_ENFORCE_EQ(a, b, errors::External("Op %s has no input", "conv", "X"));
+  // FOUND: warning: the format takes 1 argument but is given 2 [
+  // FOUND-NEXT: note: no fix:
+  PADDLE_ENFORCE_EQ(a, b, errors::External("Expected {} or a list, got ", name));
+  // FOUND: warning:
+  // FOUND-NEXT: note: no fix:
+  PADDLE_ENFORCE_EQ(a, b, errors::External("The shape is [%s], the rank %", name));
+  // FOUND: warning: the format has a stray '%'
+  // FOUND-NEXT: note: no fix:
+  PADDLE_ENFORCE_EQ(a, b, errors::External("The size % dim must be 0, not ", a));
+  // FOUND: warning: the format has a stray '%'
+  name = Sprintf("prefix", "_suffix");
+  // FOUND: warning:
+  // FOUND-NEXT: note: the fix is unsafe: the text is not known to be an error's
+#define BOTH a, b
+  PADDLE_ENFORCE_EQ(a, b, errors::External("It is %d and %d.", BOTH));
   PADDLE_ENFORCE_EQ(a, b, errors::External(name + " is %d.", a));
   // FOUND: warning: a std::string is not a format: no placeholder in it is filled
   PADDLE_ENFORCE_EQ(a, b, errors::External("The size is " + a));

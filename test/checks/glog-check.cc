@@ -19,6 +19,8 @@ namespace common {}
 struct Type { int bits; };
 std::ostream& operator<<(std::ostream& out, const Type& type) { return out << "i" << type.bits; }
 std::ostream& operator<<(std::ostream& out, const std::vector<int>&) { return out; }
+struct Shape { virtual std::string Name() const { return "base"; } };
+std::ostream& operator<<(std::ostream& out, const Shape& shape) { return out << shape.Name(); }
 int Tick() { return ++effects; }
 
 void Converted(int n, std::string name, const int* p) {
@@ -81,6 +83,15 @@ struct Withheld {
     CHECK(n) << std::hex << n;
     // FOUND: warning:
     // FOUND-NEXT: note: no fix: 'std::hex' is not known to print
+    CHECK(n) << Tick() << Tick();
+    // FOUND: warning:
+    // FOUND-NEXT: note: no fix: the operands of '<<' run in order
+    CHECK(n) << *shape;
+    // FOUND: warning:
+    // FOUND-NEXT: note: no fix: '*shape' is not known to print
+    std::shared_ptr<int> owner(new int, [](int* p) { CHECK(p); delete p; });
+    // FOUND: warning:
+    // FOUND-NEXT: note: no fix: an exception must not leave a deleter
     CHECK(n) /* why */ << "n";
     // FOUND: warning:
     // FOUND-NEXT: note: no fix: a comment in the call would be lost
@@ -92,6 +103,7 @@ struct Withheld {
     // FOUND-NEXT: note: no fix: its value is used
   }
   int n = 1;
+  const Shape* shape = nullptr;
 };
 }  // namespace cinn
 

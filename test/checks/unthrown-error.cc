@@ -38,6 +38,9 @@ ErrorSummary Used(int n) {
   (void)errors::External("On purpose.");
   auto kept = n ? errors::External("One.") : errors::NotFound("Other.");
   kept = errors::External("Assigned.");
+  kept = ({ errors::External("The value of a block."); });
+#define MAKE(text) errors::External(text);
+  kept = MAKE("The value of a macro.")
   if (n > 5) PADDLE_THROW(kept);
   return errors::External("Returned.");
 }

@@ -49,7 +49,7 @@ struct Reader {
 };
 void NoMessage(int n) {
   PADDLE_ENFORCE_GE(n, 2);
-  // CHECK: PADDLE_ENFORCE_GE(n, 2, platform::errors::InvalidArgument("Expected n to be at least 2."));
+  // CHECK: PADDLE_ENFORCE_GE(n, 2, platform::errors::InvalidArgument("Expected n to be at least 2 in NoMessage."));
 }
 platform::ErrorSummary Made() { return platform::errors::External("made"); }
 void AlreadyTyped(int way) {

@@ -103,6 +103,21 @@ void SplitInferMeta(const MetaTensor& x, int axis, int moved) {
   if (moved < 0) moved = 8;
   if (which == 20) PADDLE_ENFORCE_LT(axis, x.dims().size(), "The axis is beyond the rank.");
   if (which == 21) PADDLE_ENFORCE_LT(moved, 0, "This one has been changed.");
+  const int count = x.numel();
+  if (which == 22) PADDLE_ENFORCE_LT(count, 0, "This one may have wrapped around ");
+  const auto chosen =
+#ifdef ANOTHER_BUILD
+      paddle::framework::DDim();
+#else
+      x.dims();
+#endif
+  if (which == 23) PADDLE_ENFORCE_LT(chosen.size(), 0, "Another build has another shape.");
+  std::vector<std::string> queue{"gone"};
+  const std::map<std::string, int> table;
+  const std::string& first = queue.front();
+  const auto entry = table.find(first);
+  queue.clear();
+  if (which == 24) PADDLE_ENFORCE(entry != table.end(), "The key has been freed by now.");
 }
 }  // namespace phi
 
@@ -120,7 +135,7 @@ void All() {
 }
 
 int main() {
-  for (; phi::which < 22; ++phi::which) TRY(All());
+  for (; phi::which < 25; ++phi::which) TRY(All());
 }
 // CHECK: => InvalidArgument: The input must be a matrix. But received in operator pick: the rank of Input(X) is 3 (shape [2, 3, 4]).
 // CHECK-NEXT: Expected dimension 1 of Input(X) to be equal to dimension 0 of Input(Out@GRAD) in operator pick. But received 3 (shape [2, 3, 4]) and 5 (shape [5]).
@@ -144,3 +159,6 @@ int main() {
 // CHECK-NEXT: too high. But received: Attr(rate) is 2.
 // CHECK-NEXT: But received in SplitInferMeta: Attr(axis) is 7, the rank of Input(x) is 3 (shape [2, 3, 4]).
 // CHECK-NEXT: But received in SplitInferMeta: moved = 8.
+// CHECK-NEXT: wrapped around. But received in SplitInferMeta: count = 24.
+// CHECK-NEXT: SplitInferMeta: chosen.size() = 3 (chosen = [2, 3, 4]).
+// CHECK-NEXT: The key has been freed by now.{{$}}
