@@ -5,8 +5,8 @@ import random
 import sys
 
 INTEGERS = ["a", "b", "n", "0", "2", "-1", "3UL", "small", "v.size()", "dims.size()", "dims[0]",
-            "a % 2", "a + b * 2", "(a & 1)", "static_cast<size_t>(a)", "Tick()", "a++", "Pair<1, 2>()",
-            "table.count(s)", "product(dims)", "rank"]  # fmt: skip
+            "a % 2", "a + b * 2", "(a & 1)", "static_cast<size_t>(a)", "Tick()", "a++",
+            "Pair<1, 2>()", "table.count(s)", "product(dims)", "rank"]  # fmt: skip
 FLOATS = ["x", "0.5f", "x * 2", "a"]
 TESTS = ["flag", "a", "p", "!p", "p != nullptr", "p == NULL", "owner", "owner != nullptr", "Tick()",
          "v.empty()", 's == "x"', "s != t", "(p && *p > 1)", "(!v.empty() && v.at(0) > 0)",
@@ -31,7 +31,8 @@ template <int, int> int Pair() { return 1; }
 struct RandomOp {
 void Run(int which, int a, int b, size_t n, float x, std::string s, std::vector<int> v) {
   struct Count { int& a; int first; ~Count() { effects += 100 * (a - first); } } count{a, a};
-  const framework::InferShapeContext context{{{b > 0 ? "X" : "Y", {2}}, {"W", {b, 2}}}}, *ctx = &context;
+  const framework::InferShapeContext context{{{b > 0 ? "X" : "Y", {2}}, {"W", {b, 2}}}};
+  const auto* ctx = &context;
   const framework::DDim dims = ctx->GetInputDim("W"), other{2, 2};
   const int rank = dims.size(), *p = n > 0 ? &b : nullptr;
   const std::unique_ptr<int> owner(b > 1 ? new int : nullptr);
