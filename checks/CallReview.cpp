@@ -55,7 +55,8 @@ settleInnerFixes(ByteRange Whole, llvm::ArrayRef<Edit> Outer,
       Inner.Deferred = Inner.Unsettles = true;
     }
     for (const Edit &Each : Inner.Edits)
-      Ranges.push_back(Each.Bytes);
+      if (Each.Bytes.Begin > Whole.Begin && Each.Bytes.End <= Whole.End)
+        Ranges.push_back(Each.Bytes);
   }
   llvm::sort(Ranges, [](ByteRange Left, ByteRange Right) {
     return Left.Begin < Right.Begin;
@@ -84,6 +85,11 @@ CallReview::conclude(llvm::MutableArrayRef<Finding> Later,
       File, Check, Chosen.Edits, settleInnerFixes(Whole, Chosen.Edits, Later),
       dependsOnLines(Source, Check) ? nullptr : Style);
 
+  for (const auto &[Proposed, IsTaken] : llvm::zip(Proposals, Chosen.Taken))
+    if (IsTaken && !Proposed.Guard.empty())
+      Edits.insert(Edits.begin(),
+                   layOutGuard(File, Proposed.Guarded, Proposed.Guard, Style));
+
   std::vector<Finding> Findings;
   size_t LastOwn = 0;
   for (const auto &[Asked, Wrong] : Faults) {
@@ -92,11 +98,11 @@ CallReview::conclude(llvm::MutableArrayRef<Finding> Later,
     Finding &Found = Findings.emplace_back();
     Found.Check = Asked->name();
     Found.Bytes = Whole;
+    Found.NeedsIndex = Check.is(Construct::Slot);
     Found.Message = Wrong.Message;
     describeFix(Found, Source[Wrong.At].Bytes.Begin,
-                Index == 0
-                    ? Joint.Outcomes.at(Wrong.Mend)
-                    : Outcome{!Proposed.Edits.empty(), Proposed.Explanation},
+                Index == 0 ? Joint.Outcomes.at(Wrong.Mend)
+                           : Outcome{Proposed.hasFix(), Proposed.Explanation},
                 Proposed.Risk);
     identify(Found, File, Check, Wrong);
     if (Found.Fix == FixKind::None)

@@ -29,6 +29,8 @@ struct Finding {
   bool Deferred = false;
   /// After its fix, the call may have more to mend.
   bool Unsettles = false;
+  /// Only the index of the whole tree shows it.
+  bool NeedsIndex = false;
 
   StringRef conditionHash() const {
     return StringRef(Fingerprint).split(':').first;

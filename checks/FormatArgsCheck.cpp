@@ -62,7 +62,10 @@ class FormatArgsCheck : public PaddleCheck {
 public:
   using PaddleCheck::PaddleCheck;
 
-  bool reads(Construct What) const override { return What != Construct::Glog; }
+  bool reads(Construct What) const override {
+    return What == Construct::Check || What == Construct::Error ||
+           What == Construct::Format;
+  }
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const Call &Site) const override {

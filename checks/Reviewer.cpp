@@ -2,6 +2,7 @@
 
 #include "checks/CallReview.h"
 #include "matchers/CallFinder.h"
+#include "matchers/Lookups.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace paddle_tidy {
@@ -27,7 +28,8 @@ Reviewer::Reviewer(std::vector<const Rule *> Enabled)
 
 bool Reviewer::mayConcern(StringRef Text) const {
   return llvm::any_of(std::array{Construct::Check, Construct::Error,
-                                 Construct::Format, Construct::Glog},
+                                 Construct::Format, Construct::Glog,
+                                 Construct::Lookup},
                       [&](Construct What) {
                         return (reads(What) || Rules.empty()) &&
                                mayHold(What, Text, Dialect.Wrappers);
@@ -37,6 +39,22 @@ bool Reviewer::mayConcern(StringRef Text) const {
 bool Reviewer::reads(Construct What) const {
   return llvm::any_of(Rules,
                       [&](const Rule *Each) { return Each->reads(What); });
+}
+
+void Reviewer::addCalls(WrittenFile &File,
+                        llvm::ArrayRef<SlotFault> Faults) const {
+  std::vector<Call> More = reads(Construct::Lookup) ? findUncheckedLookups(File)
+                                                    : std::vector<Call>();
+  for (const SlotFault &Wrong : Faults) {
+    Call &Name = More.emplace_back();
+    Name.What = Construct::Slot;
+    Name.Kind = Macro::Throw;
+    Name.Range = {Wrong.Token, Wrong.Token + 1};
+    Name.Error.Text = Wrong.Identity;
+    Name.Undeclared = &Wrong;
+  }
+  if (!More.empty())
+    File.addCalls(std::move(More));
 }
 
 bool Reviewer::isInDoubt(const WrittenFile &File, const Call &Check) const {

@@ -3,6 +3,7 @@
 
 #include "checks/Finding.h"
 #include "checks/Rule.h"
+#include "matchers/SlotIndex.h"
 #include "rewriters/Layout.h"
 
 namespace paddle_tidy {
@@ -18,6 +19,9 @@ public:
   /// A quick test that spares most files the lexer.
   bool mayConcern(StringRef Text) const;
   bool reads(Construct What) const;
+  /// Adds to \p File the calls that only some rules read. \p Faults must
+  /// outlive it.
+  void addCalls(WrittenFile &File, llvm::ArrayRef<SlotFault> Faults) const;
   /// Whether the AST could change what is said about \p Check or its fix.
   bool isInDoubt(const WrittenFile &File, const Call &Check) const;
 

@@ -5,6 +5,16 @@
 
 namespace paddle_tidy {
 
+static SlotFaults findSlotFaultsIn(const clang::SourceManager &Sources) {
+  std::map<std::string, SlotSummary> Files;
+  for (auto Entry = Sources.fileinfo_begin(); Entry != Sources.fileinfo_end();
+       ++Entry)
+    if (const auto Text = Entry->second->getBufferDataIfLoaded();
+        Text && mayConcernSlots(*Text))
+      Files[Entry->first.getName().str()] = summarizeSlots(Tokens(*Text));
+  return findSlotFaults(Files, ".");
+}
+
 const std::vector<TidySession::ReviewedFile> &
 TidySession::review(clang::ASTContext &Context, clang::Preprocessor &Macros) {
   if (Files)
@@ -13,11 +23,14 @@ TidySession::review(clang::ASTContext &Context, clang::Preprocessor &Macros) {
   const Reviewer Review(Rules);
   StyleFinder Styles;
   const clang::SourceManager &Sources = Macros.getSourceManager();
+  const SlotFaults Slots =
+      Review.reads(Construct::Slot) ? findSlotFaultsIn(Sources) : SlotFaults();
   for (auto Entry = Sources.fileinfo_begin(); Entry != Sources.fileinfo_end();
        ++Entry) {
     const clang::FileEntryRef Header = Entry->first;
     const auto Text = Entry->second->getBufferDataIfLoaded();
-    if (!Text || !Review.mayConcern(*Text))
+    const auto Faults = Slots.find(Header.getName());
+    if (!Text || (!Review.mayConcern(*Text) && Faults == Slots.end()))
       continue;
     const clang::FileID Id = Sources.translateFile(Header);
     if (Id.isInvalid())
@@ -25,6 +38,9 @@ TidySession::review(clang::ASTContext &Context, clang::Preprocessor &Macros) {
     llvm::SmallString<256> Path(Header.getName());
     Sources.getFileManager().makeAbsolutePath(Path);
     WrittenFile File(Path, Tokens(*Text), Review.dialect().Wrappers);
+    Review.addCalls(File, Faults == Slots.end()
+                              ? llvm::ArrayRef<SlotFault>()
+                              : llvm::ArrayRef(Faults->second));
     const Parse Parsed{Context, Macros, &Header.getFileEntry(),
                        Id == Sources.getMainFileID()};
     const auto Style = Styles.find(Path);

@@ -12,7 +12,7 @@ static bool isDiscarded(const WrittenFile &File, const Call &Error) {
       File.Source.is(Around.front()->Head.End - 1, tok::l_paren) &&
       File.Source.is(Error.Range.End + 1, tok::r_brace);
   return File.isStatement(Error.Range) && !EndsExpression &&
-         !(Error.InDefine && Error.InDefine->Body.Begin == Error.Range.Begin);
+         (!Error.InDefine || Error.InDefine->Body.Begin != Error.Range.Begin);
 }
 
 /// `auto error = errors::X(...);`, and the function never names it again.

@@ -15,15 +15,20 @@ add_library(paddle_tidy_matchers STATIC
   FormatFault.cpp
   FormatString.cpp
   LocalChanges.cpp
+  Lookups.cpp
   Malformed.cpp
   Meanings.cpp
   Message.cpp
   NamespaceLookup.cpp
   NamespaceSpeller.cpp
   OperatorName.cpp
+  OperatorTable.cpp
   Outline.cpp
   OwnIncludes.cpp
   SlotAccess.cpp
+  SlotIndex.cpp
+  SlotSummary.cpp
+  SlotUse.cpp
   Term.cpp
   ThrowContext.cpp
   Tokens.cpp

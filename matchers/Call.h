@@ -39,6 +39,8 @@ using WrapperMacros = llvm::StringMap<Macro>;
 /// Which processor may run a call.
 enum class Side : std::uint8_t { Host, Device, Unknown };
 
+struct SlotFault;
+
 /// The kinds of call that a check can be about.
 enum class Construct : std::uint8_t {
   /// One of Paddle's check macros.
@@ -48,7 +50,11 @@ enum class Construct : std::uint8_t {
   /// `string::Sprintf` and its kin.
   Format,
   /// glog's CHECK or LOG(FATAL), with its `<<` chain.
-  Glog
+  Glog,
+  /// A slot's name that the operator does not declare.
+  Slot,
+  /// A lookup or a read of a slot that nothing has checked.
+  Lookup
 };
 
 /// One call as written, with the facts about it.
@@ -89,6 +95,9 @@ struct Call {
   bool HasListMacro = false;
   /// An operand names a macro whose body has a bare comma.
   bool ExpandsToComma = false;
+
+  /// For a slot, what is wrong with it.
+  const SlotFault *Undeclared = nullptr;
 
   bool is(Construct Other) const { return What == Other; }
   unsigned closingParenthesis() const { return Range.last(); }

@@ -22,6 +22,11 @@ bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
            llvm::any_of(FormatMacros, Has);
   case Construct::Glog:
     return Has("CHECK") || Has("FATAL");
+  case Construct::Lookup:
+    return Has("Find") || Has("InferShape") || Has("RunImpl");
+  case Construct::Slot:
+    // Only the index can tell.
+    break;
   }
   return false;
 }

@@ -182,7 +182,7 @@ private:
         Words[Index].Chars.Begin == Words[Index - 1].Chars.End)
       return false;
     if (Next == "," || Next == "-")
-      return !(Index + 1 < Words.size() && Words[Index + 1].number()) &&
+      return (Index + 1 >= Words.size() || !Words[Index + 1].number()) &&
              word(Index + 1) != "or" && !word(Index + 1).starts_with("%");
     return !llvm::is_contained({"or", "*", "+", "/", "^", "~", "x", "times",
                                 "less", "more", "greater", "larger", "smaller",

@@ -127,8 +127,7 @@ void addDialect(WrittenFile &File, const Parse *Parsed,
   const NamespaceSpeller Names(File, Errors ? &*Errors : nullptr);
   const bool IncludesMacros = llvm::any_of(File.Calls,
                                            [](const Call &Each) {
-                                             return Each.is(Construct::Glog) ||
-                                                    Each.is(Construct::Error);
+                                             return !Each.is(Construct::Check);
                                            }) &&
                               findMacro(Parsed, macroName(Macro::Equal)) &&
                               seesOnlyOwnIncludes(File, *Parsed);

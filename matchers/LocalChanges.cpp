@@ -86,16 +86,6 @@ void LocalChanges::read(const VarDecl &Variable) {
     walk(Outermost->getBody(), false);
 }
 
-static bool isLambda(const Tokens &Source, const Scope &Around) {
-  return Around.What == Scope::Kind::Block &&
-         Source.anyOf(Around.Head, [&](unsigned I) {
-           return Source.is(I, tok::l_square) &&
-                  (I == Around.Head.Begin || Source.is(I - 1, "return") ||
-                   llvm::is_contained({tok::equal, tok::l_paren, tok::comma},
-                                      Source[I - 1].Kind));
-         });
-}
-
 unsigned LocalChanges::limitFor(unsigned Declared, const Call &Check) const {
   const Tokens &Source = File.Source;
   unsigned Limit = Source.bytes(Check.Range).End;

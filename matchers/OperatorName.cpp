@@ -65,24 +65,15 @@ std::string enclosingOperator(const WrittenFile &File, const Call &Check) {
   return Type.empty() ? withoutRoleWords(Class) : Type.str();
 }
 
-static StringRef enclosingFunction(const WrittenFile &File, const Call &Check) {
-  const Tokens &Source = File.Source;
-  const Scope *Function = File.Nesting.function(Check.Range.Begin);
-  const Span Head = Function ? Function->Head : Span();
-  for (unsigned I = Head.Begin + 1; I < Head.End; I = Source.skip(I, Head.End))
-    if (Source.isName(I) && Source.is(I + 1, tok::l_paren) &&
-        Source.skip(I + 1, Head.End) == Head.End)
-      return Source.is(I - 1, "operator") ? "" : Source.spelling(I);
-  return "";
-}
-
 OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check) {
   if (Check.InDefine || Check.RunsOn != Side::Host ||
       !(llvm::is_contained(Check.ScopePath, "operators") ||
         llvm::is_contained(Check.ScopePath, "phi")))
     return {};
   const StringRef Class = enclosingClass(File, Check);
-  const StringRef Name = Class.empty() ? enclosingFunction(File, Check) : Class;
+  const Scope *Function = File.Nesting.function(Check.Range.Begin);
+  const StringRef Name =
+      Class.empty() && Function ? functionName(File.Source, *Function) : Class;
   const std::string Stem = withoutRoleWords(Name.rsplit("InferMeta").first);
   // A helper's name is worth giving only where the author gave nothing.
   if (Stem == Name && !Check.Error.isBlank())

@@ -11,6 +11,32 @@ bool isDeviceQualifier(StringRef Word) {
          Word == "EIGEN_DEVICE_FUNC";
 }
 
+StringRef functionName(const Tokens &Source, const Scope &Function) {
+  const Span Head =
+      Function.What == Scope::Kind::Function ? Function.Head : Span();
+  StringRef Name;
+  for (unsigned I = Head.Begin; I < Head.End; I = Source.skip(I, Head.End)) {
+    if (Source.is(I, "operator"))
+      return "";
+    const unsigned Next =
+        Source.is(I + 1, tok::less) ? Source.skip(I + 1, Head.End) : I + 1;
+    if (Source.isName(I) && Source.is(Next, tok::l_paren) &&
+        !Source.is(I, "noexcept"))
+      Name = Source.spelling(I);
+  }
+  return Name;
+}
+
+bool isLambda(const Tokens &Source, const Scope &Around) {
+  return Around.What == Scope::Kind::Block &&
+         Source.anyOf(Around.Head, [&](unsigned I) {
+           return Source.is(I, tok::l_square) &&
+                  (I == Around.Head.Begin || Source.is(I - 1, "return") ||
+                   llvm::is_contained({tok::equal, tok::l_paren, tok::comma},
+                                      Source[I - 1].Kind));
+         });
+}
+
 namespace {
 
 /// Where the reader stands. A copy of it lets each arm of an #if start alike,

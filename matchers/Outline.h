@@ -43,6 +43,10 @@ private:
   std::vector<unsigned> ScopeOfToken;
 };
 
+/// The name of \p Function; empty for an operator or any other scope.
+StringRef functionName(const Tokens &Source, const Scope &Function);
+bool isLambda(const Tokens &Source, const Scope &Around);
+
 /// `__global__`, `__device__`, `HOSTDEVICE` and the like.
 bool isDeviceQualifier(StringRef Word);
 

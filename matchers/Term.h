@@ -135,6 +135,11 @@ struct Term {
   bool isLogical() const { return What >= Form::Not; }
 };
 
+inline bool isSigned(const Term &Value) {
+  return Value.Facts.Width == IntegerWidth::Int ||
+         Value.Facts.Width == IntegerWidth::Long;
+}
+
 /// Reads \p Range, with the facts that literals give away.
 Term parseTerm(const Tokens &Source, Span Range);
 

@@ -31,7 +31,7 @@ const Expr &withoutCopies(const Expr &Value) {
   else if (isa<ParenExpr, FullExpr, MaterializeTemporaryExpr,
                CXXBindTemporaryExpr>(Value))
     Inner = cast<Expr>(*Value.child_begin());
-  return Inner ? withoutCopies(*Inner) : Value;
+  return *(Inner ? &withoutCopies(*Inner) : &Value);
 }
 
 /// A property of \p Of, such as "the rank of Input(X)".
@@ -252,7 +252,7 @@ Trail TrailFinder::followCall(const CallExpr &Access) {
   const auto *Member = dyn_cast<CXXMemberCallExpr>(&Access);
   if (Access.getNumArgs() == 1 && (!Member || Name == "FindVar")) {
     const Expr &Argument = withoutCopies(*Access.getArg(0));
-    const Trail Input = follow(Argument);
+    Trail Input = follow(Argument);
     if (Name == "FindVar" && Input.What == Kind::VariableName)
       return property(Input, Kind::Variable, "");
     if (Name == "get" && Input.What == Kind::Variable)
@@ -268,7 +268,7 @@ Trail TrailFinder::followCall(const CallExpr &Access) {
   if (!Member || !Member->getImplicitObjectArgument())
     return {};
   const Expr &Object = withoutCopies(*Member->getImplicitObjectArgument());
-  const Trail Whole = follow(Object);
+  Trail Whole = follow(Object);
   if (Name == "at" && Access.getNumArgs() == 1)
     return followElement(Whole, Object, Access.getArg(0));
   if (Access.getNumArgs() != 0)

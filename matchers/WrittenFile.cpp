@@ -48,8 +48,11 @@ WrittenFile::WrittenFile(StringRef Path, Tokens Lexed,
     if (Source.is(I + 1, tok::l_paren) && Source.is(I + 3, tok::comma) &&
         Source.spelling(I).starts_with("REGISTER_") && Source.isName(I + 2))
       Registrations.push_back({I + 2, Source.skip(I + 1, Source.size()) - 1});
-  Calls = findCalls(Source, Preprocessing, Wrappers);
-  for (Call &Found : Calls) {
+  addCalls(findCalls(Source, Preprocessing, Wrappers));
+}
+
+void WrittenFile::addCalls(std::vector<Call> More) {
+  for (Call &Found : More) {
     Found.RunsOn = sideOf(*this, Found);
     Found.HasListMacro =
         llvm::any_of(Found.Error.Values, [&](const Term &Value) {
@@ -61,7 +64,11 @@ WrittenFile::WrittenFile(StringRef Path, Tokens Lexed,
     for (const Scope *Enclosing : llvm::reverse(Around))
       for (const StringRef Name : Enclosing->Names)
         Found.ScopePath.emplace_back(Name);
+    Calls.push_back(std::move(Found));
   }
+  llvm::stable_sort(Calls, [](const Call &Left, const Call &Right) {
+    return Left.Range.Begin < Right.Range.Begin;
+  });
 }
 
 bool WrittenFile::isStatement(Span Range) const {

@@ -19,6 +19,9 @@ struct WrittenFile {
   WrittenFile(const WrittenFile &) = delete;
   WrittenFile &operator=(const WrittenFile &) = delete;
 
+  /// Adds calls that the lexer alone does not find. Pointers to calls go stale.
+  void addCalls(std::vector<Call> More);
+
   /// The tokens in this file that expand \p Macro.
   std::vector<unsigned> usesOf(const Define &Macro) const;
   /// No other file can expand \p Macro, and no macro of this one does.

@@ -5,6 +5,7 @@ add_library(paddle_tidy_rewriters STATIC
   FormatRepair.cpp
   FormatWriter.cpp
   GlogConversion.cpp
+  Guard.cpp
   Layout.cpp
   MacroMove.cpp
   MessageEdits.cpp

@@ -44,7 +44,8 @@ std::vector<Edit> composeEdits(llvm::ArrayRef<Edit> First, StringRef Middle,
   Shift = 0;
   for (auto Next = Pieces.begin(); Next != Pieces.end();) {
     Piece Joined = *Next;
-    while (++Next != Pieces.end() && Next->Bytes.Begin <= Joined.Bytes.End) {
+    for (++Next; Next != Pieces.end() && Next->Bytes.Begin <= Joined.Bytes.End;
+         ++Next) {
       Joined.Bytes.End = std::max(Joined.Bytes.End, Next->Bytes.End);
       Joined.Growth += Next->Growth;
     }

@@ -13,11 +13,6 @@ static bool isIntegerCast(const Term &Value) {
          Value.Parts.front().is(ValueKind::Integer);
 }
 
-static bool isSigned(const Term &Value) {
-  return Value.Facts.Width == IntegerWidth::Int ||
-         Value.Facts.Width == IntegerWidth::Long;
-}
-
 /// A value by its user's name, or else without what only the compiler needs.
 static std::string describe(const Tokens &Source, const Term &Written) {
   const Term &Value = Written.withoutParentheses();

@@ -158,6 +158,22 @@ static bool hasMultiLineToken(const Tokens &Source, Span Range) {
          });
 }
 
+Edit layOutGuard(const WrittenFile &File, unsigned Guarded, StringRef Statement,
+                 const FormatStyle *Style) {
+  const StringRef Text = File.Source.text();
+  const unsigned Begin = File.Source[Guarded].Bytes.Begin;
+  const unsigned LineStart = Text.rfind('\n', Begin) + 1;
+  const std::string Indent =
+      Text.slice(LineStart, Begin).take_while(llvm::isSpace).str();
+  const std::string NewLine =
+      Text.take_front(LineStart).ends_with("\r\n") ? "\r\n" : "\n";
+  llvm::SmallVector<std::string> Lines{Statement.str()};
+  if (Style && !Style->DisableFormat && !isFormattingOff(File.Source, Begin))
+    Lines = formatStatement(Statement, widthOf(Indent, *Style), *Style);
+  return {{LineStart, LineStart},
+          Indent + llvm::join(Lines, NewLine + Indent) + ";" + NewLine};
+}
+
 std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
                          llvm::ArrayRef<Edit> Edits,
                          llvm::ArrayRef<ByteRange> Inner,

@@ -20,6 +20,11 @@ std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
                          llvm::ArrayRef<ByteRange> Inner,
                          const clang::format::FormatStyle *Style);
 
+/// Inserts \p Statement on lines of its own before the token \p Guarded, which
+/// starts a line.
+Edit layOutGuard(const WrittenFile &File, unsigned Guarded, StringRef Statement,
+                 const clang::format::FormatStyle *Style);
+
 } // namespace paddle_tidy
 
 #endif

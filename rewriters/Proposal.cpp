@@ -6,11 +6,11 @@ namespace paddle_tidy {
 
 Selection selectProposals(llvm::ArrayRef<Proposal> Proposals) {
   const bool HasSafe = llvm::any_of(Proposals, [](const Proposal &Each) {
-    return !Each.Edits.empty() && Each.Risk.empty();
+    return Each.hasFix() && Each.Risk.empty();
   });
   Selection Result;
   for (const Proposal &Each : Proposals) {
-    const bool Fits = !Each.Edits.empty() && Each.Risk.empty() == HasSafe &&
+    const bool Fits = Each.hasFix() && Each.Risk.empty() == HasSafe &&
                       llvm::none_of(Each.Edits, [&](const Edit &New) {
                         return overlapsAny(New.Bytes, Result.Edits);
                       });

@@ -14,6 +14,12 @@ struct Proposal {
   /// Why the edits are unsafe, or nothing.
   std::string Risk;
 
+  /// A new statement, and the first token of the one that it is to precede.
+  std::string Guard{};
+  unsigned Guarded = 0;
+
+  bool hasFix() const { return !Edits.empty() || !Guard.empty(); }
+
   static Proposal declined(const llvm::Twine &Reason) {
     return {{}, Reason.str(), ""};
   }

@@ -9,6 +9,7 @@
 #include "tool/Paths.h"
 #include "tool/ResultCache.h"
 #include "tool/Task.h"
+#include "tool/TreeIndex.h"
 #include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
@@ -22,10 +23,12 @@ public:
         Scanner(Tree.Texts) {
     if (!Asked.NoCache && !Asked.ShowErrors)
       Cache = ResultCache::open();
+    Index.emplace(Tree, Scanner, Cache ? &*Cache : nullptr);
   }
 
   llvm::Expected<Analysis> run() {
     Done.PassedOver = Tree.PassedOver;
+    Done.Incomplete = Tree.Incomplete;
     if (llvm::Error Wrong = prepare())
       return Wrong;
     Done.FilesParsed =
@@ -42,6 +45,10 @@ public:
       Each.Report.Result = std::move(*Each.Result);
       Done.Files.push_back(std::move(Each.Report));
     }
+    llvm::sort(Done.Files,
+               [](const CheckedFile &Left, const CheckedFile &Right) {
+                 return Left.Path < Right.Path;
+               });
     Done.Texts = Tree.Texts;
     return std::move(Done);
   }
@@ -66,6 +73,9 @@ private:
     for (size_t I = Asked.Shard - 1; I < Tree.Paths.size(); I += Asked.Shards)
       if (llvm::Error Wrong = addTask(Tree.Paths[I]))
         return Wrong;
+    if (!Tree.Root.empty() && Tree.ChecksSlots)
+      if (llvm::Error Wrong = addSlotUsers())
+        return Wrong;
     if (!Tasks.empty() && llvm::none_of(Tasks, [](const Task &Each) {
           return !Each.InForce->Review.rules().empty();
         }))
@@ -73,7 +83,19 @@ private:
     return llvm::Error::success();
   }
 
-  llvm::Error addTask(StringRef Path) {
+  /// Adds the unchanged files whose slots are not declared.
+  llvm::Error addSlotUsers() {
+    const SlotFaults *Faults = nullptr;
+    if (llvm::Error Wrong = Index->faultsUnder(Tree.Root).moveInto(Faults))
+      return Wrong;
+    for (const auto &Entry : *Faults)
+      if (!llvm::binary_search(Tree.Paths, Entry.first))
+        if (llvm::Error Wrong = addTask(Entry.first, /*OnlySlots=*/true))
+          return Wrong;
+    return llvm::Error::success();
+  }
+
+  llvm::Error addTask(StringRef Path, bool OnlySlots = false) {
     Task New;
     if (llvm::Error Wrong =
             SettingsFiles.find(llvm::sys::path::parent_path(Path))
@@ -88,7 +110,12 @@ private:
       return llvm::Error::success();
     }
     const Reviewer &Review = New.InForce->Review;
-    if (!Review.mayConcern(File->text()))
+    llvm::ArrayRef<SlotFault> Faults;
+    if (Tree.ChecksSlots && Review.reads(Construct::Slot) &&
+        mayConcernSlots(File->text()))
+      if (llvm::Error Wrong = Index->faultsIn(Path).moveInto(Faults))
+        return Wrong;
+    if (Faults.empty() && !Review.mayConcern(File->text()))
       return llvm::Error::success();
     if (!IsNamed && isGenerated(Path, File->text()))
       return skip(Skipped::Generated, Path);
@@ -110,6 +137,10 @@ private:
 
     New.Written = std::make_unique<WrittenFile>(Path, std::move(Source),
                                                 Review.dialect().Wrappers);
+    Review.addCalls(*New.Written, Faults);
+    if (OnlySlots)
+      llvm::erase_if(New.Written->Calls,
+                     [](const Call &Each) { return !Each.Undeclared; });
     New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}, {}};
     if (Tree.ListsConditions)
       for (const Call &Each : New.Written->Calls)
@@ -159,8 +190,13 @@ private:
                New.InForce->Fingerprint, New.Style.Fingerprint,
                New.Written->NamespaceNearby})
         Inputs.text(Part);
+      Inputs.number(New.Written->Calls.size());
+      for (const Call &Each : New.Written->Calls)
+        if (Each.Undeclared)
+          Inputs.text(std::to_string(Each.Range.Begin) +
+                      Each.Undeclared->Message + Each.Undeclared->Help);
       std::string Key = Cache->keyFor(Inputs.Bytes);
-      New.Result = Cache->load(Key);
+      New.Result = FileResult::decode(Cache->load(Key).value_or(""));
       if (New.Result)
         return;
       New.CacheKey = std::move(Key);
@@ -187,7 +223,7 @@ private:
       return;
     for (const Task &Each : Tasks)
       if (IsNew(Each) && Each.Result)
-        Cache->store(Each.CacheKey, *Each.Result);
+        Cache->store(Each.CacheKey, Each.Result->encode());
     Cache->prune();
   }
 
@@ -197,6 +233,7 @@ private:
   SettingsFinder SettingsFiles;
   StyleFinder Styles;
   IncludeScanner Scanner;
+  std::optional<TreeIndex> Index;
   std::unique_ptr<ParseSetups> Setups;
   llvm::StringMap<std::string> NamespaceOfDirectory;
   std::vector<Task> Tasks;

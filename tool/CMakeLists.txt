@@ -56,6 +56,7 @@ add_executable(paddle-tidy
   Summary.cpp
   Task.cpp
   TextReport.cpp
+  TreeIndex.cpp
   Verifier.cpp
   Workers.cpp)
 target_include_directories(paddle-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

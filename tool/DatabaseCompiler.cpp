@@ -4,6 +4,7 @@
 #include "tool/Errors.h"
 #include "tool/Paths.h"
 #include "tool/Scratch.h"
+#include "tool/Settings.h"
 #include "tool/ShadowTree.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -37,6 +38,30 @@ static std::vector<CompileError> errorsIn(StringRef Output,
   return Errors;
 }
 
+/// Whether a flag makes the compiler write a file, stop early or colour its
+/// text.
+static bool writesOrStops(StringRef Flag) {
+  constexpr llvm::StringLiteral Prefixes[] = {"-M",
+                                              "-Wp,-M",
+                                              "-save-temps",
+                                              "--coverage",
+                                              "-ftest-coverage",
+                                              "-fprofile-arcs",
+                                              "-fstack-usage",
+                                              "-fdump-",
+                                              "-ftime-trace",
+                                              "--keep",
+                                              "-keep",
+                                              "-Wfatal-errors",
+                                              "-fmax-errors",
+                                              "-fdiagnostics-color",
+                                              "-fcolor-diagnostics"};
+  return (Flag.starts_with("-o") && Flag.ends_with(".o")) ||
+         llvm::any_of(Prefixes, [&](StringRef Prefix) {
+           return Flag.starts_with(Prefix);
+         });
+}
+
 namespace {
 
 class DatabaseCompiler : public Compiler {
@@ -51,6 +76,13 @@ public:
     if (Command.Words.empty())
       return failure("the compile database has no command for " +
                      displayPath(Source));
+    const Settings *InForce = nullptr;
+    if (llvm::Error Wrong =
+            SettingsFiles.find(llvm::sys::path::parent_path(Source))
+                .moveInto(InForce))
+      return Wrong;
+    ExtraFlags[Source] = InForce->FlagsBefore;
+    llvm::append_range(ExtraFlags[Source], InForce->FlagsAfter);
     const std::string &Name = Command.Words.front();
     const bool Exists =
         StringRef(Name).contains('/')
@@ -95,6 +127,7 @@ private:
     ProcessRequest Command = Database.commandFor(Source);
     std::vector<std::string> Given = Command.Words;
     Command.Words.resize(1);
+    llvm::append_range(Given, ExtraFlags.lookup(Source));
     llvm::append_range(Given, Asked.CompilerFlags);
     const auto Runs = [&](StringRef Name) {
       return llvm::any_of(
@@ -108,7 +141,9 @@ private:
     };
     for (size_t I = 1; I < Given.size(); ++I) {
       StringRef Word = Given[I];
-      if (llvm::is_contained({"-o", "-MF", "-MT", "-MQ", "--output-file"},
+      if (llvm::is_contained({"-o", "-MF", "-MT", "-MQ", "-MJ", "--output-file",
+                              "--serialize-diagnostics", "--keep-dir",
+                              "-keep-dir", "-dumpdir", "-dumpbase"},
                              Word)) {
         ++I;
       } else if (const StringRef Flag = consumePathFlag(Word); !Flag.empty()) {
@@ -117,21 +152,17 @@ private:
         llvm::append_values(Command.Words, Flag.str(), InView(Word));
       } else if (!Word.starts_with("-")) {
         Command.Words.push_back(isCode(Word) ? InView(Word) : Word.str());
-      } else if (!Word.starts_with("-M") && !Word.starts_with("-Wp,-M") &&
-                 !Word.starts_with("-save-temps") &&
-                 !Word.starts_with("-fdiagnostics-color") &&
-                 Word != "-fcolor-diagnostics" &&
-                 !(Word.starts_with("-o") && Word.ends_with(".o"))) {
+      } else if (!writesOrStops(Word)) {
         Command.Words.emplace_back(Word);
       }
     }
-    if (Runs("nvcc"))
-      llvm::append_values(Command.Words, "-c", "-o",
-                          Room->path() + "/" + std::to_string(getpid()) + ".o");
-    else if (Runs("clang"))
-      llvm::append_values(Command.Words, "-fsyntax-only", "-ferror-limit=0",
+    // Any other output is named after this one.
+    llvm::append_values(Command.Words, "-c", "-o",
+                        Room->path() + "/" + std::to_string(getpid()) + ".o");
+    if (Runs("clang"))
+      llvm::append_values(Command.Words, "-ferror-limit=0",
                           "-Qunused-arguments");
-    else
+    if (!Runs("nvcc"))
       Command.Words.emplace_back("-fsyntax-only");
     // gcc would place an error in the macro's own header.
     if (!Runs("clang") && (Runs("g++") || Runs("gcc")))
@@ -153,6 +184,8 @@ private:
   CompileDatabase Database;
   std::unique_ptr<Scratch> Room;
   ShadowTree View;
+  SettingsFinder SettingsFiles{Asked.Checks};
+  llvm::StringMap<std::vector<std::string>> ExtraFlags;
 };
 
 } // namespace

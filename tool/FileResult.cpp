@@ -21,6 +21,7 @@ std::string FileResult::encode() const {
     Out.number(static_cast<size_t>(Found.Fix));
     Out.number(Found.Deferred);
     Out.number(Found.Unsettles);
+    Out.number(Found.NeedsIndex);
     Out.number(Found.Notes.size());
     for (const Note &Each : Found.Notes) {
       Out.number(Each.Offset);
@@ -51,6 +52,7 @@ std::optional<FileResult> FileResult::decode(StringRef Bytes) {
     Found.Fix = static_cast<FixKind>(In.number());
     Found.Deferred = In.number() != 0;
     Found.Unsettles = In.number() != 0;
+    Found.NeedsIndex = In.number() != 0;
     for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
       Found.Notes.push_back({In.number(), In.text().str()});
     for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)

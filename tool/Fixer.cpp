@@ -25,8 +25,8 @@ static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
   return writeAtomically(File.Path, Text, [&](int Draft) -> llvm::Error {
     const TextFile Now = readText(File.Path);
     if (!Now.Buffer || Now.Buffer->getBuffer() != File.Text)
-      return failure("it differs from the text that was checked; stage any "
-                     "edits to it, and run again");
+      return failure("it differs from the text that was checked; run again, "
+                     "and with --staged stage any edits to it first");
     // Only root may give a file away; for others it becomes their own.
     std::ignore =
         fs::changeFileOwnership(Draft, Original.getUser(), Original.getGroup());
@@ -36,17 +36,13 @@ static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
 }
 
 /// Takes the fix from each finding of \p Done whose fix does not compile.
-static llvm::Expected<size_t>
-withholdBreakingFixes(const Request &Asked, Analysis &Done,
-                      llvm::ArrayRef<Revision> Revisions) {
-  auto Breaking = findBreakingFixes(Asked, Revisions);
-  if (!Breaking)
-    return Breaking.takeError();
+static void withhold(const std::map<const Finding *, std::string> &Breaking,
+                     Analysis &Done) {
   for (CheckedFile &File : Done.Files) {
     unsigned Reported = ~0U;
     for (Finding &Found : File.Result.Findings) {
-      const auto Entry = Breaking->find(&Found);
-      if (Entry == Breaking->end())
+      const auto Entry = Breaking.find(&Found);
+      if (Entry == Breaking.end())
         continue;
       if (std::exchange(Reported, Found.Bytes.Begin) != Found.Bytes.Begin)
         printWarning(
@@ -59,26 +55,27 @@ withholdBreakingFixes(const Request &Asked, Analysis &Done,
           {Found.Bytes.Begin, "no fix: it adds the error: " + Entry->second}};
     }
   }
-  return Breaking->size();
 }
 
-static llvm::Expected<std::vector<Revision>> planRevisions(const Request &Asked,
-                                                           Analysis &Done) {
+static llvm::Expected<std::vector<Revision>>
+planRevisions(const Request &Asked, Analysis &Done, FixTotals &Fixed) {
   llvm::Expected<std::vector<Revision>> Revisions = revise(Asked, Done);
   if (!Revisions || !Asked.Verify || Revisions->empty())
     return Revisions;
-  llvm::Expected<size_t> Withheld =
-      withholdBreakingFixes(Asked, Done, *Revisions);
-  if (!Withheld)
-    return Withheld.takeError();
-  return *Withheld == 0 ? std::move(Revisions) : revise(Asked, Done);
+  llvm::Expected<Verification> Result = verify(Asked, *Revisions);
+  if (!Result)
+    return Result.takeError();
+  Fixed.Unverified = Result->Unverified;
+  withhold(Result->Breaking, Done);
+  return Result->Breaking.empty() ? std::move(Revisions) : revise(Asked, Done);
 }
 
 llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done) {
-  llvm::Expected<std::vector<Revision>> Revisions = planRevisions(Asked, Done);
+  FixTotals Fixed;
+  llvm::Expected<std::vector<Revision>> Revisions =
+      planRevisions(Asked, Done, Fixed);
   if (!Revisions)
     return Revisions.takeError();
-  FixTotals Fixed;
   if (Asked.Diff)
     Fixed.Patch.emplace();
   if (!Asked.Patches.empty())

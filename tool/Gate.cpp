@@ -1,6 +1,8 @@
 #include "tool/Gate.h"
 
+#include "matchers/SlotSummary.h"
 #include "tool/Git.h"
+#include "tool/Limits.h"
 #include "tool/Paths.h"
 #include "tool/SourceFinder.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -42,6 +44,21 @@ static void dropUnchanged(Change &Changed) {
   for (Snapshot *Side : {&Changed.Before, &Changed.After})
     llvm::erase_if(Side->Paths,
                    [&](StringRef Path) { return Unchanged.contains(Path); });
+}
+
+/// Whether the change gives any slot's name a new meaning.
+static bool touchesSlots(const Change &Changed) {
+  const auto SignatureOf = [](const Snapshot &Side) {
+    std::string All;
+    for (const std::string &Path : Side.Paths)
+      if (const TextFile File = readText(Path, Side.Texts);
+          File.Buffer && mayConcernSlots(File.Buffer->getBuffer()))
+        if (const Tokens Source(File.Buffer->getBuffer());
+            !lineNestedTooDeep(Source))
+          All += summarizeSlots(Source).signature();
+    return All;
+  };
+  return SignatureOf(Changed.Before) != SignatureOf(Changed.After);
 }
 
 using FindingSet = llvm::SmallPtrSet<const Finding *, 32>;
@@ -128,6 +145,9 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
     return IsForeign;
   });
   Changed->After.ListsConditions = true;
+  Changed->After.Root = Changed->Before.Root = Changed->Top;
+  Changed->After.ChecksSlots = Changed->Before.ChecksSlots =
+      touchesSlots(*Changed);
   auto After = analyze(Asked, Changed->After);
   if (!After)
     return After;

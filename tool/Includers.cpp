@@ -42,7 +42,8 @@ std::vector<std::string> sourcesToCompile(llvm::ArrayRef<std::string> Changed,
            File ? llvm::ArrayRef(File->Includes) : llvm::ArrayRef<Include>())
         for (const StringRef Header :
              HeadersByName.lookup(llvm::sys::path::filename(Line.Name)))
-          if (Header.ends_with(("/" + Line.Name).str()) &&
+          // The compiler may never read an include inside an #if.
+          if (Line.Leading && Header.ends_with(("/" + Line.Name).str()) &&
               Reached.insert(Header))
             IsNeeded |= Covered.emplace(Header, isCuda(Source)).second;
     }

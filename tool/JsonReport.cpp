@@ -49,6 +49,8 @@ void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
       Json.attribute("calls_with_full_facts", Counts.CallsWithFacts);
       Json.attribute("calls_read_as_text",
                      Counts.Calls - Counts.CallsWithFacts);
+      if (Fixed && Fixed->Unverified)
+        Json.attribute("sources_not_verified", *Fixed->Unverified);
       if (Fixed && Fixed->Series)
         Json.attribute("patches", *Fixed->Series);
       if (Fixed && Fixed->writes()) {

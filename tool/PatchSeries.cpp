@@ -7,6 +7,7 @@
 #include "tool/Paths.h"
 #include "tool/Process.h"
 #include "tool/Resources.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -17,6 +18,40 @@ namespace paddle_tidy {
 namespace fs = llvm::sys::fs;
 
 namespace {
+
+/// What git knows of the files that the patches are to apply to.
+class Checkout {
+public:
+  explicit Checkout(StringRef Top)
+      : Listing(askGit(Top, {"ls-files", "-z", "--eol"})),
+        Edited(askGit(Top, {"--no-optional-locks", "diff", "-z", "--name-only",
+                            "HEAD", "--"})) {
+    for (const StringRef Entry : llvm::split(Listing, '\0'))
+      LineEnds[Entry.split('\t').second] = Entry.split('\t').first;
+  }
+
+  /// Git stores LF where the working tree has CRLF.
+  bool convertsLineEnds(StringRef Path) const {
+    const StringRef Ends = LineEnds.lookup(Path);
+    return Ends.starts_with("i/lf") && Ends.contains("w/crlf") &&
+           !isEdited(Path);
+  }
+
+  void warnIfUncommitted(StringRef Path) const {
+    if (!Listing.empty() && (!LineEnds.contains(Path) || isEdited(Path)))
+      printWarning(Path + " is not committed to this checkout as it is, so git "
+                          "am will refuse its patch");
+  }
+
+private:
+  bool isEdited(StringRef Path) const {
+    return llvm::is_contained(llvm::split(Edited, '\0'), Path);
+  }
+
+  std::string Listing;
+  std::string Edited;
+  llvm::StringMap<StringRef> LineEnds;
+};
 
 /// One commit of the series.
 struct Patch {
@@ -31,7 +66,8 @@ struct Patch {
 
 class SeriesPlanner {
 public:
-  SeriesPlanner(const Request &Asked, StringRef Top) : Asked(Asked), Top(Top) {}
+  SeriesPlanner(const Request &Asked, StringRef Top)
+      : Asked(Asked), Top(Top), Git(Top) {}
 
   /// A file stays in one patch, unless it is too large for any.
   void add(const Revision &File) {
@@ -47,11 +83,15 @@ public:
         Patches.back().Lines + Whole > Asked.MaxLines)
       Patches.emplace_back().Directory = Directory;
 
+    Git.warnIfUncommitted(Path);
     std::string Text = Old.str();
     std::vector<Edit> Part;
     unsigned PartLines = 0;
     const auto Finish = [&] {
-      Patches.back().Diff += unifiedDiff(Path, Text, Part);
+      const std::string Diff = unifiedDiff(Path, Text, Part);
+      Patches.back().Diff += Git.convertsLineEnds(Path)
+                                 ? llvm::join(llvm::split(Diff, "\r\n"), "\n")
+                                 : Diff;
       Patches.back().Files.push_back(llvm::sys::path::filename(Path).str());
       Patches.back().Lines += std::min(std::exchange(PartLines, 0), Whole);
       Text = applyEdits(Text, {0, static_cast<unsigned>(Text.size())},
@@ -94,6 +134,7 @@ private:
 
   const Request &Asked;
   StringRef Top;
+  Checkout Git;
 };
 
 } // namespace

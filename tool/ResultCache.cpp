@@ -36,26 +36,25 @@ std::string ResultCache::pathOf(StringRef Key) const {
   return (Directory + "/llvmcache-" + Key).str();
 }
 
-std::optional<FileResult> ResultCache::load(StringRef Key) const {
+std::optional<std::string> ResultCache::load(StringRef Key) const {
   const TextFile Entry = readText(pathOf(Key));
   if (!Entry.Buffer)
     return std::nullopt;
   const auto [Checksum, Bytes] = Entry.Buffer->getBuffer().split('\n');
   if (Checksum != digestOf((Key + Bytes).str()))
     return std::nullopt;
-  return FileResult::decode(Bytes);
+  return Bytes.str();
 }
 
-void ResultCache::store(StringRef Key, const FileResult &Result) {
+void ResultCache::store(StringRef Key, StringRef Bytes) {
   if (HasFailed)
     return;
-  const std::string Bytes = Result.encode();
   llvm::Error Wrong =
       llvm::errorCodeToError(llvm::sys::fs::create_directories(Directory));
   // The write is a rename, so runs that share the cache see whole entries.
   if (!Wrong)
     Wrong = writeAtomically(pathOf(Key),
-                            digestOf(Key.str() + Bytes) + '\n' + Bytes);
+                            digestOf((Key + Bytes).str()) + '\n' + Bytes.str());
   HasStored |= !Wrong;
   if (Wrong) {
     HasFailed = true;

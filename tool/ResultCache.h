@@ -14,8 +14,8 @@ public:
 
   /// \p Inputs holds all that the result depends on, except the program.
   std::string keyFor(StringRef Inputs) const;
-  std::optional<FileResult> load(StringRef Key) const;
-  void store(StringRef Key, const FileResult &Result);
+  std::optional<std::string> load(StringRef Key) const;
+  void store(StringRef Key, StringRef Bytes);
   /// Drops the least recently used entries beyond the size limit.
   void prune() const;
 

@@ -65,8 +65,14 @@ std::vector<CallFix> Revision::byCall() const {
   Pieces.reserve(Edits.size() + Mended.size());
   for (const Edit &Each : Edits)
     Pieces.push_back({Each.Bytes, {Each}, {}});
-  for (const Finding *Found : Mended)
-    Pieces.push_back({Found->Bytes, {}, {Found}});
+  for (const Finding *Found : Mended) {
+    ByteRange Bytes = Found->Bytes;
+    // A fix may add a statement elsewhere.
+    for (const Edit &Each : Found->Edits)
+      Bytes = {std::min(Bytes.Begin, Each.Bytes.Begin),
+               std::max(Bytes.End, Each.Bytes.End)};
+    Pieces.push_back({Bytes, {}, {Found}});
+  }
   llvm::stable_sort(Pieces, [](const CallFix &Left, const CallFix &Right) {
     return Left.Bytes.Begin < Right.Bytes.Begin;
   });
@@ -87,8 +93,9 @@ std::vector<CallFix> Revision::byCall() const {
 /// The gate wants no findings but those of the calls that were changed.
 static void replaceFindings(std::vector<Finding> &Old, std::vector<Finding> New,
                             llvm::ArrayRef<Edit> Where) {
+  // No fix changes a slot's name, and later rounds have no index.
   llvm::erase_if(Old, [&](const Finding &Found) {
-    return overlapsAny(Found.Bytes, Where);
+    return overlapsAny(Found.Bytes, Where) && !Found.NeedsIndex;
   });
   for (Finding &Found : New)
     if (overlapsAny(Found.Bytes, Where))
@@ -113,6 +120,7 @@ llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
   Again.Shard = Again.Shards = 1;
   Snapshot Tree;
   Tree.Texts = Done.Texts;
+  Tree.ChecksSlots = false;
   for (unsigned Round = 0; Round < MostRounds; ++Round) {
     std::map<std::string, std::pair<Revision *, std::vector<Edit>>> Open;
     Tree.Paths.clear();

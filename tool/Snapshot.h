@@ -19,6 +19,12 @@ struct Snapshot {
   /// The paths that the user gave. Such a file is never skipped.
   std::set<std::string, std::less<>> Named;
   Skipped PassedOver;
+  /// Some directory could not be listed, which has been reported.
+  bool Incomplete = false;
+  /// The top of the checkout, for a change. Any file below it is then checked
+  /// for its slots, since a declaration may have changed under it.
+  std::string Root;
+  bool ChecksSlots = true;
   /// If not empty, a file needs no findings unless a call in it has one of
   /// these hashes, for its condition or its wording.
   std::set<std::string> OnlyHashes;

@@ -30,30 +30,35 @@ namespace {
 
 class SourceFinder {
 public:
-  SourceFinder(llvm::ArrayRef<std::string> Roots, Snapshot &Found)
-      : Roots(Roots), Found(Found) {}
+  SourceFinder(llvm::ArrayRef<std::string> Roots, Snapshot &Found, bool Warns)
+      : Roots(Roots), Found(Found), Warns(Warns) {}
 
-  llvm::Error walkRoot(StringRef Root) {
+  void walkRoot(StringRef Root) {
     // Whoever names an ignored directory wants all of it.
     if (isInCheckout(Root) && askGit(Root, {"check-ignore", Root}).empty())
       addIgnored(Root);
-    return walk(Root);
+    walk(Root);
   }
 
 private:
+  void warn(const llvm::Twine &Text) const {
+    if (Warns)
+      printWarning(Text);
+  }
+
   void addIgnored(StringRef Directory) {
     auto Listing = runGit(Directory, {"ls-files", "-z", "--others", "--ignored",
                                       "--exclude-standard", "--directory"});
     if (!Listing) {
-      printWarning("cannot tell what git ignores in " + displayPath(Directory) +
-                   ": " + llvm::toString(Listing.takeError()));
+      warn("cannot tell what git ignores in " + displayPath(Directory) + ": " +
+           llvm::toString(Listing.takeError()));
       return;
     }
     for (const StringRef Name : llvm::split(*Listing, '\0'))
       Ignored.insert(joinPath(Directory, Name.rtrim('/')));
   }
 
-  llvm::Error walk(StringRef Directory) {
+  void walk(StringRef Directory) {
     std::error_code Wrong;
     for (fs::directory_iterator Entry(Directory, Wrong, false), End;
          !Wrong && Entry != End; Entry.increment(Wrong)) {
@@ -77,40 +82,42 @@ private:
       } else if (IsDirectory) {
         if (fs::exists(Path + "/.git"))
           addIgnored(Path);
-        if (llvm::Error Inner = walk(Path))
-          return Inner;
+        walk(Path);
       } else if (Type == fs::file_type::regular_file) {
         Found.Paths.push_back(Path);
       } else {
-        printWarning("skipped " + displayPath(Path) + ": not a regular file");
+        warn("skipped " + displayPath(Path) + ": not a regular file");
       }
     }
-    if (Wrong)
-      return failure("cannot list " + displayPath(Directory) + ": " +
-                     Wrong.message());
-    return llvm::Error::success();
+    if (Wrong && Warns) {
+      printError(failure("cannot list " + displayPath(Directory) + ": " +
+                         Wrong.message()));
+      Found.Incomplete = true;
+    }
   }
 
   /// A link's target is found by the walk itself, or is not ours to edit.
   void noteLink(StringRef Path) const {
     llvm::SmallString<256> Target;
     if (fs::real_path(Path, Target))
-      printWarning("skipped " + displayPath(Path) + ": a broken link");
+      warn("skipped " + displayPath(Path) + ": a broken link");
     else if (llvm::none_of(Roots, [&](const std::string &Root) {
                return isWithin(Target, Root);
              }))
-      printWarning("skipped " + displayPath(Path) +
-                   ": it links outside the given paths");
+      warn("skipped " + displayPath(Path) +
+           ": it links outside the given paths");
   }
 
   llvm::ArrayRef<std::string> Roots;
   Snapshot &Found;
+  bool Warns;
   llvm::StringSet<> Ignored;
 };
 
 } // namespace
 
-llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths) {
+llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths,
+                                         bool Warns) {
   std::vector<std::string> Roots;
   for (const std::string &Path : Paths) {
     llvm::SmallString<256> Real;
@@ -119,13 +126,12 @@ llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths) {
     Roots.emplace_back(Real);
   }
   Snapshot Found;
-  SourceFinder Finder(Roots, Found);
+  SourceFinder Finder(Roots, Found, Warns);
   for (const std::string &Root : Roots) {
     if (!Found.Named.insert(Root).second)
       continue;
     if (fs::is_directory(Root)) {
-      if (llvm::Error Wrong = Finder.walkRoot(Root))
-        return Wrong;
+      Finder.walkRoot(Root);
     } else if (isCode(Root) && fs::is_regular_file(Root)) {
       Found.Paths.push_back(Root);
     } else {

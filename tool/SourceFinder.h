@@ -9,7 +9,8 @@ namespace paddle_tidy {
 
 /// The C++ and CUDA files at or under \p Paths, by their real paths and sorted.
 /// Below a directory it passes over `third_party` and what git ignores.
-llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths);
+llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths,
+                                         bool Warns = true);
 
 /// Whether a directory between \p Root and \p Path holds other people's code.
 bool isThirdParty(llvm::StringRef Path, llvm::StringRef Root);

@@ -1,5 +1,6 @@
 #include "tool/Summary.h"
 
+#include "tool/Escapes.h"
 #include "llvm/Support/raw_ostream.h"
 #include <fmt/format.h>
 
@@ -46,14 +47,16 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
       Out << fmt::format("Wrote {} {}. To apply: git am {}/*.patch\n",
                          *Fixed->Series,
                          *Fixed->Series == 1 ? "patch" : "patches",
-                         StringRef(Asked.Patches).rtrim('/').str());
+                         backslashed(StringRef(Asked.Patches).rtrim('/'),
+                                     " \t'\"\\$&;()*?[]<>|#`"));
     return;
   }
   if (Fixed)
     Out << fmt::format("Fixed {} in {}; {} left.", count(Fixed->Findings, Noun),
                        count(Fixed->Edits.size(), "file"), Counts.Findings);
   else if (Counts.Findings == 0)
-    Out << "No " << Noun << "s.";
+    Out << "No " << Noun
+        << (Done.Incomplete ? "s in the files that could be checked." : "s.");
   else
     Out << count(Counts.Findings, Noun) << '.';
   if (!Fixed && Counts.SafeFixes > 0)

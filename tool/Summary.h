@@ -26,6 +26,8 @@ struct FixTotals {
   std::optional<std::string> Patch;
   /// With --patches, their number.
   std::optional<size_t> Series;
+  /// With --verify, the sources that the compiler gave up on.
+  std::optional<size_t> Unverified;
   /// For the HTML report: the files as they were.
   std::vector<CheckedFile> Before;
 

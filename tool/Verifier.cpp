@@ -1,5 +1,6 @@
 #include "tool/Verifier.h"
 
+#include "matchers/Directives.h"
 #include "matchers/FileKinds.h"
 #include "tool/Compiler.h"
 #include "tool/Encoding.h"
@@ -54,7 +55,7 @@ public:
             {&File, std::move(Fix), true, "", 0, 0});
   }
 
-  llvm::Expected<std::map<const Finding *, std::string>> run() {
+  llvm::Expected<Verification> run() {
     std::vector<std::string> Sources = sourcesToCompile(
         llvm::to_vector_of<std::string>(llvm::make_first_range(ByPath)),
         Tool.sources());
@@ -94,6 +95,9 @@ public:
                                      return !Said.Errors.empty();
                                    })
                  << " had errors before.\n";
+    if (const size_t Conditional = countConditionalFixes())
+      llvm::errs() << "Fixes inside an #if, which these flags may leave out: "
+                   << Conditional << ".\n";
 
     std::map<const Finding *, std::string> Breaking;
     for (const auto &Entry : ByPath)
@@ -101,10 +105,28 @@ public:
         for (const Finding *Found : Each.Fix.Mended)
           if (!Each.Error.empty())
             Breaking[Found] = Each.Error;
-    return Breaking;
+    return Verification{std::move(Breaking), Unverified};
   }
 
 private:
+  size_t countConditionalFixes() const {
+    size_t Count = 0;
+    for (const auto &[Path, Suspects] : ByPath) {
+      const Tokens Source(Suspects.front().File->Before->Text);
+      const Directives Lines(Source);
+      // An include guard is the first thing in its file.
+      const auto Arms =
+          llvm::ArrayRef(Lines.branches())
+              .drop_front(Source.is(1, "ifndef") && Source.is(4, "define"));
+      Count += llvm::count_if(Suspects, [&](const Suspect &Each) {
+        return llvm::any_of(Arms, [&](const Branch &Arm) {
+          return Arm.Bytes.contains(Each.Fix.Bytes.Begin);
+        });
+      });
+    }
+    return Count;
+  }
+
   /// Withholds fixes one by one until \p Source has no error beyond \p Old.
   /// Each is found by halving, so no other is withheld with it.
   llvm::Error convictAll(const std::string &Source, const Verdict &Old) {
@@ -239,8 +261,8 @@ private:
 
 } // namespace
 
-llvm::Expected<std::map<const Finding *, std::string>>
-findBreakingFixes(const Request &Asked, llvm::ArrayRef<Revision> Revisions) {
+llvm::Expected<Verification> verify(const Request &Asked,
+                                    llvm::ArrayRef<Revision> Revisions) {
   auto Tool = Asked.BuildDirectory.empty() ? makeBuiltInCompiler(Asked)
                                            : makeDatabaseCompiler(Asked);
   if (!Tool)

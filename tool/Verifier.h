@@ -5,10 +5,16 @@
 
 namespace paddle_tidy {
 
-/// Compiles the files of \p Revisions before and after. Returns the findings
-/// whose fixes add an error, each with that error.
-llvm::Expected<std::map<const Finding *, std::string>>
-findBreakingFixes(const Request &Asked, llvm::ArrayRef<Revision> Revisions);
+struct Verification {
+  /// The findings whose fixes add an error, each with that error.
+  std::map<const Finding *, std::string> Breaking;
+  /// The sources that the compiler gave up on before any fix.
+  size_t Unverified = 0;
+};
+
+/// Compiles the files of \p Revisions before and after.
+llvm::Expected<Verification> verify(const Request &Asked,
+                                    llvm::ArrayRef<Revision> Revisions);
 
 } // namespace paddle_tidy
 

@@ -1,0 +1,119 @@
+#include "checks/PaddleCheck.h"
+#include "checks/Registry.h"
+#include "matchers/Condition.h"
+#include "rewriters/ErrorType.h"
+#include "rewriters/FormatWriter.h"
+#include "rewriters/Guard.h"
+#include <fmt/format.h>
+
+namespace paddle_tidy {
+
+/// Whether the function compares \p Value with 0 or -1 before \p Check.
+static bool isTestedForSign(const WrittenFile &File, const Call &Check,
+                            Span Value) {
+  const Tokens &Source = File.Source;
+  const Scope *Function = File.Nesting.function(Check.Range.Begin);
+  const auto IsBound = [&](unsigned I) {
+    return Source.spelling(I).rtrim("lL") == "0" || Source.is(I, "1");
+  };
+  const auto Compares = [&](unsigned I) {
+    return llvm::is_contained({"<", "<=", ">", ">=", ","}, Source.spelling(I));
+  };
+  return Source.anyOf(
+      {Function ? Function->Head.End : 0, Check.Range.Begin}, [&](unsigned I) {
+        const unsigned After = I + Value.size();
+        return Source.sameSpelling({I, After}, Value) &&
+               ((Compares(After) &&
+                 IsBound(After + 1 + Source.is(After + 1, tok::minus))) ||
+                (Compares(I - 1) && IsBound(I - 2)));
+      });
+}
+
+/// The cast in `static_cast<size_t>(x) < bound`, if nothing has tested x's
+/// sign.
+static const Term *uncheckedCast(const WrittenFile &File, const Call &Check) {
+  const Tokens &Source = File.Source;
+  const std::optional<Comparison> Test = comparisonOf(Source, Check);
+  if (!Test || Test->Kind <= Macro::NotEqual || Check.RunsOn != Side::Host)
+    return nullptr;
+  const Term &Index = (Test->Kind >= Macro::Less ? Test->Left : Test->Right)
+                          ->withoutParentheses();
+  if (!Index.is(Term::Form::Cast))
+    return nullptr;
+  const Span Value = Index.Parts.front().withoutParentheses().Range;
+  const bool NamesUnsigned =
+      Source.anyOf({Index.Range.Begin, Value.Begin}, [&](unsigned I) {
+        return Source.is(I, "size_t") || Source.is(I, "unsigned") ||
+               Source.spelling(I).starts_with("uint");
+      });
+  const bool IsCount =
+      llvm::is_contained({"size", "numel"},
+                         Source.spelling(calleeOf(Source, Value))) &&
+      calleeOf(Source, Value) != Value.End;
+  return NamesUnsigned && !IsCount && !isTestedForSign(File, Check, Value)
+             ? &Index
+             : nullptr;
+}
+
+/// A counter that starts at a literal does not turn negative.
+static bool mayBeNegative(const Term &Written) {
+  const Term &Value = Written.withoutParentheses();
+  const StringRef Initializer = Value.Facts.Initializer;
+  return Value.is(ValueKind::Integer) && isSigned(Value) &&
+         !Value.Facts.Constant && !Initializer.ends_with("size()") &&
+         (Initializer.empty() ||
+          !isdigit(static_cast<unsigned char>(Initializer.front())));
+}
+
+namespace {
+
+class UnsignedIndexCheck : public PaddleCheck {
+public:
+  using PaddleCheck::PaddleCheck;
+
+  std::optional<Fault> inspect(const WrittenFile &File,
+                               const Call &Check) const override {
+    const Term *Cast = uncheckedCast(File, Check);
+    if (!Cast || !Cast->is(ValueKind::Integer) || isSigned(*Cast) ||
+        !mayBeNegative(Cast->Parts.front()))
+      return std::nullopt;
+    return Fault{
+        "a negative '" + File.Source.oneLine(Cast->Parts.front().Range) +
+            "' is reported as a huge number, since it is cast to unsigned",
+        Repair::Own, Cast->Range.Begin, /*Unsettles=*/true};
+  }
+
+  bool suspects(const WrittenFile &File, const Call &Check) const override {
+    return uncheckedCast(File, Check);
+  }
+
+  Proposal propose(const WrittenFile &File, const Call &Check) const override {
+    const Term &Value =
+        uncheckedCast(File, Check)->Parts.front().withoutParentheses();
+    if (!Value.Facts.Pure)
+      return Proposal::declined(
+          "the value may have an effect if it is evaluated again");
+    const std::string Code = File.Source.oneLine(Value.Range);
+    const Meaning &Meant = Value.Facts.Meant;
+    const StringRef Type = Check.Error.ErrorType.empty()
+                               ? chooseErrorType(File, Check).Name
+                               : Check.Error.ErrorType;
+    return guardBefore(
+        File, Check, Check.Range.Begin,
+        fmt::format(
+            R"(PADDLE_ENFORCE_GE({0}, 0, {1}::{2}("Expected {3} to be at least 0. But received %d.", {0})))",
+            Code, Check.ErrorNamespace, Type.str(),
+            Meant.Name.empty() || !Meant.Index.empty() ? quoteInFormat(Code)
+                                                       : Meant.Name),
+        "a negative value gets another message than before");
+  }
+};
+
+} // namespace
+
+std::unique_ptr<PaddleCheck>
+makeUnsignedIndexCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
+  return std::make_unique<UnsignedIndexCheck>(Name, Context);
+}
+
+} // namespace paddle_tidy

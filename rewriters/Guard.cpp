@@ -1,0 +1,59 @@
+#include "rewriters/Guard.h"
+
+#include "matchers/ThrowContext.h"
+#include "rewriters/ErrorType.h"
+
+namespace paddle_tidy {
+
+/// Whether a parenthesis closes that opened before \p First, as after `for
+/// (a;`.
+static bool isInLoopHeader(const Tokens &Source, unsigned First) {
+  unsigned Semicolons = 0;
+  for (unsigned I = First;
+       I < Source.size() && Semicolons < 2 && !Source.is(I, tok::r_brace);
+       I = Source.skip(I, Source.size())) {
+    if (Source.is(I, tok::r_paren))
+      return true;
+    Semicolons += Source.is(I, tok::semi);
+  }
+  return false;
+}
+
+Proposal guardBefore(const WrittenFile &File, const Call &Site, unsigned Use,
+                     std::string Statement, StringRef Risk) {
+  const Tokens &Source = File.Source;
+  if (const StringRef Why = whyCannotThrow(File, Site); !Why.empty())
+    return Proposal::declined(Why);
+  if (Site.ErrorNamespace.empty())
+    return Proposal::declined(NoErrorNamespace);
+  unsigned First = Use;
+  while (First > 0 &&
+         !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace},
+                             Source[First - 1].Kind))
+    --First;
+  // Before these, the guard would run where the use does not, or cut a
+  // statement in two.
+  const bool IsConditional = Source.anyOf({First, Use}, [&](unsigned I) {
+    const bool EndsHead =
+        Source.is(I, "if") && Source.skip(I + 1, Source.size()) <= Use;
+    return EndsHead || llvm::is_contained({"for", "while", "else", "case",
+                                           "default", "?", "&&", "||", "#"},
+                                          Source.spelling(I));
+  });
+  const auto Around = File.Nesting.around(Use);
+  const bool IsInList =
+      Around.empty() ||
+      (Around.front()->What == Scope::Kind::Block &&
+       !Around.front()->Head.empty() &&
+       !llvm::is_contained({")", "else", "do", "try", ":", "mutable"},
+                           Source.spelling(Around.front()->Head.last())));
+  if (Site.InDefine || IsConditional || IsInList || !Source[First].StartsLine ||
+      isInLoopHeader(Source, First))
+    return Proposal::declined("a check cannot stand just before this use");
+  Proposal Result{{}, "", Risk.str()};
+  Result.Guard = std::move(Statement);
+  Result.Guarded = First;
+  return Result;
+}
+
+} // namespace paddle_tidy
