@@ -10,6 +10,7 @@ add_library(paddle_tidy_matchers STATIC
   Dialect.cpp
   Directives.cpp
   Expansions.cpp
+  ExtraAttributes.cpp
   Facts.cpp
   FileKinds.cpp
   FormatFault.cpp

@@ -137,6 +137,9 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
   auto Changed = Asked.Staged ? stagedChange() : changeSince(Asked.Base);
   if (!Changed)
     return Changed.takeError();
+  // The disk has the added files, which the old tree must not see.
+  for (const std::string &Path : Changed->After.Paths)
+    Changed->Before.Texts.try_emplace(Path);
   dropUnchanged(*Changed);
   llvm::erase_if(Changed->After.Paths, [&](StringRef Path) {
     const bool IsForeign = isThirdParty(Path, Changed->Top);

@@ -181,9 +181,6 @@ static llvm::Expected<Change> toChange(const Repository &Git,
       Result.Before.Paths.push_back(Each.Path);
     if (!Each.NewBlob.empty())
       Result.After.Paths.push_back(Each.Path);
-    // The disk has the new file, which the old tree must not see.
-    if (Each.OldBlob.empty() && !Each.NewBlob.empty())
-      Result.Before.Texts[Each.Path] = "";
   }
   if (llvm::Error Wrong =
           Git.readBlobs(Changes, &RawChange::OldBlob, Result.Before.Texts))

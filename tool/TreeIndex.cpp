@@ -1,5 +1,7 @@
 #include "tool/TreeIndex.h"
 
+#include "matchers/ExtraAttributes.h"
+#include "matchers/FileKinds.h"
 #include "tool/Encoding.h"
 #include "tool/IncludeGraph.h"
 #include "tool/Limits.h"
@@ -58,11 +60,14 @@ TreeIndex::faultsUnder(const std::string &Root) {
   for (const auto &Replaced : Tree.Texts)
     if (isWithin(Replaced.first, Root))
       Paths.insert(Replaced.first);
+  for (const StringRef List : ExtraAttributeLists)
+    Paths.insert(joinPath(Root, List));
   std::map<std::string, TextFile> Texts;
   std::string Inputs = Root;
   for (const std::string &Path : Paths) {
     TextFile File = readText(Path, Tree.Texts);
-    if (!File.Buffer || !mayConcernSlots(File.Buffer->getBuffer()))
+    if (!File.Buffer ||
+        (isCode(Path) && !mayConcernSlots(File.Buffer->getBuffer())))
       continue;
     Inputs += Path + digestOf(File.Buffer->getBuffer());
     Texts[Path] = std::move(File);
@@ -73,8 +78,10 @@ TreeIndex::faultsUnder(const std::string &Root) {
     return &(Entry->second = decode(*Stored));
   std::map<std::string, SlotSummary> Summaries;
   for (const auto &[Path, File] : Texts)
-    if (const Tokens Source(File.Buffer->getBuffer());
-        !lineNestedTooDeep(Source))
+    if (!isCode(Path))
+      Summaries[Path] = summarizeExtraAttributes(File.Buffer->getBuffer());
+    else if (const Tokens Source(File.Buffer->getBuffer());
+             !lineNestedTooDeep(Source))
       Summaries[Path] = summarizeSlots(Source);
   Entry->second = findSlotFaults(Summaries, Root);
   if (Cache)
