@@ -149,23 +149,24 @@ private:
     return {Role, slotName(Source, Name).value_or(""), "", Name.Begin, Line};
   }
 
+  bool hasTemplateParameter(Span Head, StringRef Name) const {
+    if (!Source.is(Head.Begin, "template"))
+      return false;
+    for (unsigned I = Head.Begin; I < Head.End && !Source.is(I, tok::greater);
+         ++I)
+      if (Source.isName(I) && Source.is(I, Name) &&
+          (Source.is(I + 1, tok::comma) || Source.is(I + 1, tok::greater)))
+        return true;
+    return false;
+  }
+
   /// Whether an `if` on a template's argument decides which operators get here.
   bool dependsOnTemplate(unsigned Use) const {
     const auto Around = Nesting.around(Use);
     const auto IsParameter = [&](unsigned Name) {
-      return Source.isName(Name) &&
-             llvm::any_of(Around, [&](const Scope *Outer) {
-               const Span Head = Outer->Head;
-               for (unsigned I = Head.Begin;
-                    Source.is(Head.Begin, "template") && I < Head.End &&
-                    !Source.is(I, tok::greater);
-                    ++I)
-                 if (Source.is(I, Source.spelling(Name)) &&
-                     (Source.is(I + 1, tok::comma) ||
-                      Source.is(I + 1, tok::greater)))
-                   return true;
-               return false;
-             });
+      return llvm::any_of(Around, [&](const Scope *Outer) {
+        return hasTemplateParameter(Outer->Head, Source.spelling(Name));
+      });
     };
     return llvm::any_of(Around, [&](const Scope *Outer) {
       const Span Head = Outer->Head;
