@@ -97,7 +97,11 @@ llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done) {
       Done.Incomplete = true;
       continue;
     }
-    Fixed.Findings += File.Mended.size();
+    // A later round may mend what had no fix at first.
+    const size_t Had = Before.Result.Findings.size();
+    Fixed.Findings +=
+        std::max(File.Mended.size(),
+                 Had - std::min(Had, File.After.Result.Findings.size()));
     Fixed.Edits[Before.Path] = std::move(File.Edits);
     if (Fixed.writes())
       Before = std::move(File.After);
