@@ -3,7 +3,7 @@
   description: Rejects new faults in Paddle's error checks. Builds the program when first run.
   entry: scripts/run gate --staged
   language: script
-  files: &code '\.(cc|cpp|cxx|cu|kps|h|hh|hpp|hxx|cuh|inl)$'
+  files: &code '\.(cc|cpp|cxx|cu|kps|h|hh|hpp|hxx|cuh|inl|py)$'
   pass_filenames: false
 - id: paddle-tidy-system
   name: paddle-tidy

@@ -56,8 +56,8 @@ add_subdirectory(checks)
 add_subdirectory(tool)
 add_subdirectory(test/fuzz)
 
-# Always in lib, so that the manual can name one path.
-install(TARGETS paddle-tidy paddle_tidy_module LIBRARY DESTINATION lib)
+# Always in bin and lib: the program finds its Python checks by that.
+install(TARGETS paddle-tidy paddle_tidy_module RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
@@ -71,6 +71,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # A parse needs Clang's own headers and those of the C++ library.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, g++ | libstdc++-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS git)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, python3 (>= 3.8)")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS clang-tidy-${LLVM_VERSION_MAJOR})
 include(CPack)

@@ -2,10 +2,15 @@
 #define PADDLE_TIDY_CHECKS_FINDING_H
 
 #include "rewriters/Edit.h"
+#include <array>
 
 namespace paddle_tidy {
 
 enum class FixKind : std::uint8_t { None, Safe, Unsafe };
+
+inline StringRef nameOf(FixKind Kind) {
+  return std::array{"none", "safe", "unsafe"}[static_cast<size_t>(Kind)];
+}
 
 struct Note {
   unsigned Offset = 0;

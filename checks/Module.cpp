@@ -17,17 +17,18 @@ public:
     // A session lives as long as the checks of one source file.
     const auto Current = std::make_shared<std::weak_ptr<TidySession>>();
     for (const CheckEntry &Entry : AllChecks)
-      Factories.registerCheckFactory(
-          Entry.Name,
-          [Current, &Entry](StringRef Name,
-                            clang::tidy::ClangTidyContext *Context) {
-            std::shared_ptr<TidySession> Session = Current->lock();
-            if (!Session)
-              *Current = Session = std::make_shared<TidySession>();
-            std::unique_ptr<PaddleCheck> Check = Entry.Make(Name, Context);
-            Check->join(std::move(Session));
-            return Check;
-          });
+      if (Entry.Make)
+        Factories.registerCheckFactory(
+            Entry.Name,
+            [Current, &Entry](StringRef Name,
+                              clang::tidy::ClangTidyContext *Context) {
+              std::shared_ptr<TidySession> Session = Current->lock();
+              if (!Session)
+                *Current = Session = std::make_shared<TidySession>();
+              std::unique_ptr<PaddleCheck> Check = Entry.Make(Name, Context);
+              Check->join(std::move(Session));
+              return Check;
+            });
   }
 };
 

@@ -17,16 +17,19 @@ using CheckFactory = std::unique_ptr<PaddleCheck>(
     llvm::StringRef Name, clang::tidy::ClangTidyContext *Context);
 
 #define PADDLE_CHECK(Name, Class, OnByDefault) CheckFactory make##Class;
+#define PADDLE_PYTHON_CHECK(Name, OnByDefault)
 #include "checks/Checks.def"
 
 struct CheckEntry {
   llvm::StringLiteral Name;
+  /// Null for a check of Python files.
   CheckFactory *Make;
   bool OnByDefault;
 };
 
 inline constexpr CheckEntry AllChecks[] = {
 #define PADDLE_CHECK(Name, Class, OnByDefault) {Name, make##Class, OnByDefault},
+#define PADDLE_PYTHON_CHECK(Name, OnByDefault) {Name, nullptr, OnByDefault},
 #include "checks/Checks.def"
 };
 

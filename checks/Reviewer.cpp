@@ -27,13 +27,12 @@ Reviewer::Reviewer(std::vector<const Rule *> Enabled)
 }
 
 bool Reviewer::mayConcern(StringRef Text) const {
-  return llvm::any_of(std::array{Construct::Check, Construct::Error,
-                                 Construct::Format, Construct::Glog,
-                                 Construct::Lookup},
-                      [&](Construct What) {
-                        return (reads(What) || Rules.empty()) &&
-                               mayHold(What, Text, Dialect.Wrappers);
-                      });
+  return llvm::any_of(
+      std::array{Construct::Check, Construct::Error, Construct::Format,
+                 Construct::Glog, Construct::Lookup},
+      [&](Construct What) {
+        return reads(What) && mayHold(What, Text, Dialect.Wrappers);
+      });
 }
 
 bool Reviewer::reads(Construct What) const {

@@ -13,7 +13,6 @@ class Reviewer {
 public:
   explicit Reviewer(std::vector<const Rule *> Enabled);
 
-  llvm::ArrayRef<const Rule *> rules() const { return Rules; }
   const DialectOptions &dialect() const { return Dialect; }
 
   /// A quick test that spares most files the lexer.

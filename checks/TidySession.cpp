@@ -12,7 +12,7 @@ static SlotFaults findSlotFaultsIn(const clang::SourceManager &Sources) {
     if (const auto Text = Entry->second->getBufferDataIfLoaded();
         Text && mayConcernSlots(*Text))
       Files[Entry->first.getName().str()] = summarizeSlots(Tokens(*Text));
-  return findSlotFaults(Files, ".");
+  return indexSlots(Files, ".").Faults;
 }
 
 const std::vector<TidySession::ReviewedFile> &

@@ -21,6 +21,10 @@ bool isCode(StringRef Path) {
          endsWithAny(Path, {".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl"});
 }
 
+bool isPython(StringRef Path) { return Path.ends_with(".py"); }
+
+bool isSource(StringRef Path) { return isCode(Path) || isPython(Path); }
+
 bool isCuda(StringRef Path) {
   return endsWithAny(Path, {".cu", ".cuh", ".cu.h", ".kps"});
 }
@@ -30,7 +34,7 @@ bool isCudaReachable(StringRef Path) {
 }
 
 bool isGenerated(StringRef Path, StringRef Text) {
-  if (endsWithAny(Path, {".pb.h", ".pb.cc"}))
+  if (endsWithAny(Path, {".pb.h", ".pb.cc", "_pb2.py", "_pb2_grpc.py"}))
     return true;
   constexpr unsigned OpeningLines = 30;
   Text.consume_front("\xEF\xBB\xBF");
@@ -39,7 +43,7 @@ bool isGenerated(StringRef Path, StringRef Text) {
     Text = Rest;
     if (Line.contains('{') || Line.contains('"'))
       continue;
-    const std::string Words = Line.ltrim("/* \t").lower();
+    const std::string Words = Line.ltrim("/*# \t").lower();
     const StringRef Comment = Words;
     const bool IsNotice = Line.contains("DO NOT EDIT") ||
                           Comment.contains("generat") ||

@@ -7,6 +7,9 @@ namespace paddle_tidy {
 
 /// A C++ or CUDA source or header, by its name.
 bool isCode(llvm::StringRef Path);
+bool isPython(llvm::StringRef Path);
+/// A file in any language that is checked.
+bool isSource(llvm::StringRef Path);
 /// Any file that is not known to be compiled on its own.
 bool isHeader(llvm::StringRef Path);
 bool isCuda(llvm::StringRef Path);

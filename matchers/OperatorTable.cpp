@@ -82,7 +82,7 @@ static void declare(OperatorSlots &Slots, StringRef Path,
   if (!Slot.Name.empty())
     Role.ByName
         .try_emplace(Slot.Name,
-                     DeclaredSlots::Place{Path, Slot.Line, IsRequired})
+                     DeclaredSlots::Place{Path.str(), Slot.Line, IsRequired})
         .first->second.IsRequired &= IsRequired;
 }
 
@@ -167,6 +167,10 @@ const OperatorSlots &OperatorTable::slotsOf(const std::string &Type) {
   for (const StringRef Name : SetByPasses.lookup(Type))
     Slots.back().ByName.try_emplace(Name.str());
   return Entry->second = std::move(Slots);
+}
+
+std::vector<std::string> OperatorTable::types() const {
+  return {ClassesOf.keys().begin(), ClassesOf.keys().end()};
 }
 
 bool OperatorTable::mayBeSetByPass(StringRef Attribute) const {

@@ -11,7 +11,7 @@ namespace paddle_tidy {
 /// The slots of one operator in one role.
 struct DeclaredSlots {
   struct Place {
-    StringRef Path;
+    std::string Path;
     unsigned Line = 0;
     bool IsRequired = false;
   };
@@ -19,6 +19,10 @@ struct DeclaredSlots {
   std::map<std::string, Place> ByName;
   /// There may be others, whose names are not known.
   bool IsOpen = false;
+
+  bool admits(const std::string &Name) const {
+    return IsOpen || ByName.count(Name) != 0;
+  }
 };
 
 using OperatorSlots = std::array<DeclaredSlots, 3>;
@@ -30,6 +34,8 @@ public:
   explicit OperatorTable(const std::map<std::string, SlotSummary> &Files);
 
   const OperatorSlots &slotsOf(const std::string &Type);
+  /// Every type that is registered.
+  std::vector<std::string> types() const;
   /// Whether some code sets \p Attribute on an operator of a type not known.
   bool mayBeSetByPass(StringRef Attribute) const;
   /// The operators whose code may run \p Unit. Empty if some are not known.

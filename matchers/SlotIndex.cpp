@@ -1,6 +1,5 @@
 #include "matchers/SlotIndex.h"
 
-#include "matchers/OperatorTable.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
@@ -45,10 +44,30 @@ static std::string helpFor(const SlotMention &Use, const OperatorSlots &Slots,
          placeOf(Slots[size_t(Use.Role)].ByName.at(Nearest.str()), Root);
 }
 
-SlotFaults findSlotFaults(const std::map<std::string, SlotSummary> &Files,
-                          StringRef Root) {
+/// \p Slots are those of the first of \p Types.
+static SlotFault undeclared(const SlotMention &Use,
+                            const std::set<std::string> &Types,
+                            const OperatorSlots &Slots,
+                            const std::string &Where, StringRef Root) {
+  const std::string Label = labelOf(Use.Role, Use.Name);
+  return {Use.Token, Label + " is not declared by " + llvm::join(Types, " or "),
+          helpFor(Use, Slots, *Types.begin(), Root), Where + Label};
+}
+
+std::optional<SlotFault> SlotIndex::judge(const SlotMention &Use,
+                                          const std::string &Type,
+                                          StringRef Root) const {
+  const auto Found = Operators.find(Type);
+  if (Found == Operators.end() ||
+      Found->second[size_t(Use.Role)].admits(Use.Name))
+    return std::nullopt;
+  return undeclared(Use, {Type}, Found->second, Type, Root);
+}
+
+SlotIndex indexSlots(const std::map<std::string, SlotSummary> &Files,
+                     StringRef Root) {
   OperatorTable Table(Files);
-  SlotFaults Faults;
+  SlotIndex Index;
   for (const auto &[Path, File] : Files) {
     std::vector<SlotFault> Found;
     const auto Judge = [&](const SlotMention &Use,
@@ -57,16 +76,11 @@ SlotFaults findSlotFaults(const std::map<std::string, SlotSummary> &Files,
       if (Types.empty() ||
           (Use.Role == SlotRole::Attr && Table.mayBeSetByPass(Use.Name)) ||
           llvm::any_of(Types, [&](const std::string &Type) {
-            const DeclaredSlots &Role = Table.slotsOf(Type)[size_t(Use.Role)];
-            return Role.IsOpen || Role.ByName.count(Use.Name) != 0;
+            return Table.slotsOf(Type)[size_t(Use.Role)].admits(Use.Name);
           }))
         return;
-      const std::string Label = labelOf(Use.Role, Use.Name);
       Found.push_back(
-          {Use.Token,
-           Label + " is not declared by " + llvm::join(Types, " or "),
-           helpFor(Use, Table.slotsOf(*Types.begin()), *Types.begin(), Root),
-           Where + Label});
+          undeclared(Use, Types, Table.slotsOf(*Types.begin()), Where, Root));
     };
     for (const CodeUnit &Unit : File.Units) {
       const std::set<std::string> Types = Unit.Used.empty() || Unit.Name.empty()
@@ -101,9 +115,14 @@ SlotFaults findSlotFaults(const std::map<std::string, SlotSummary> &Files,
       return Left.Token < Right.Token;
     });
     if (!Found.empty())
-      Faults[Path] = std::move(Found);
+      Index.Faults[Path] = std::move(Found);
   }
-  return Faults;
+  for (const std::string &Type : Table.types()) {
+    const auto &[Inputs, Outputs, Attributes] = Table.slotsOf(Type);
+    if (!Inputs.IsOpen || !Outputs.IsOpen)
+      Index.Operators[Type] = {Inputs, Outputs, {{}, /*IsOpen=*/true}};
+  }
+  return Index;
 }
 
 } // namespace paddle_tidy

@@ -1,7 +1,7 @@
 #ifndef PADDLE_TIDY_MATCHERS_SLOTINDEX_H
 #define PADDLE_TIDY_MATCHERS_SLOTINDEX_H
 
-#include "matchers/SlotSummary.h"
+#include "matchers/OperatorTable.h"
 #include <map>
 
 namespace paddle_tidy {
@@ -19,10 +19,21 @@ struct SlotFault {
 /// By the path of their file, in the order of the text.
 using SlotFaults = std::map<std::string, std::vector<SlotFault>, std::less<>>;
 
+/// What a tree says about its operators.
+struct SlotIndex {
+  SlotFaults Faults;
+  /// By type, without their attributes: for the callers in other languages.
+  std::map<std::string, OperatorSlots> Operators;
+
+  /// The fault of giving \p Use to an operator of \p Type, if it is one.
+  std::optional<SlotFault> judge(const SlotMention &Use,
+                                 const std::string &Type, StringRef Root) const;
+};
+
 /// Compares every use in \p Files, which are by path, with the declarations.
 /// Paths in the help are relative to \p Root.
-SlotFaults findSlotFaults(const std::map<std::string, SlotSummary> &Files,
-                          StringRef Root);
+SlotIndex indexSlots(const std::map<std::string, SlotSummary> &Files,
+                     StringRef Root);
 
 } // namespace paddle_tidy
 

@@ -7,6 +7,7 @@
 #include "tool/Errors.h"
 #include "tool/Limits.h"
 #include "tool/Paths.h"
+#include "tool/PythonAnalysis.h"
 #include "tool/ResultCache.h"
 #include "tool/Task.h"
 #include "tool/TreeIndex.h"
@@ -24,6 +25,7 @@ public:
     if (!Asked.NoCache && !Asked.ShowErrors)
       Cache = ResultCache::open();
     Index.emplace(Tree, Scanner, Cache ? &*Cache : nullptr);
+    Python.emplace(Asked, Tree, *Index, Cache ? &*Cache : nullptr, Done);
   }
 
   llvm::Expected<Analysis> run() {
@@ -38,13 +40,15 @@ public:
     updateCache();
     for (Task &Each : Tasks) {
       if (!Each.Result) {
-        giveUpOn("cannot check " + displayPath(Each.Path) +
-                 ": its worker failed");
+        Done.giveUpOn("cannot check " + displayPath(Each.Path) +
+                      ": its worker failed");
         continue;
       }
       Each.Report.Result = std::move(*Each.Result);
       Done.Files.push_back(std::move(Each.Report));
     }
+    if (llvm::Error Wrong = Python->run())
+      return Wrong;
     llvm::sort(Done.Files,
                [](const CheckedFile &Left, const CheckedFile &Right) {
                  return Left.Path < Right.Path;
@@ -54,11 +58,6 @@ public:
   }
 
 private:
-  void giveUpOn(const llvm::Twine &Problem) {
-    printError(failure(Problem));
-    Done.Incomplete = true;
-  }
-
   llvm::Error skip(Skipped::Reason Why, StringRef Path) {
     Done.PassedOver.add(Why, Path);
     return llvm::Error::success();
@@ -76,21 +75,22 @@ private:
     if (!Tree.Root.empty() && Tree.ChecksSlots)
       if (llvm::Error Wrong = addSlotUsers())
         return Wrong;
-    if (!Tasks.empty() && llvm::none_of(Tasks, [](const Task &Each) {
-          return !Each.InForce->Review.rules().empty();
-        }))
+    if (HasFiles && !HasChecks)
       return failure("no check is enabled; see --checks and .paddle-tidy");
     return llvm::Error::success();
   }
 
   /// Adds the unchanged files whose slots are not declared.
   llvm::Error addSlotUsers() {
-    const SlotFaults *Faults = nullptr;
-    if (llvm::Error Wrong = Index->faultsUnder(Tree.Root).moveInto(Faults))
+    const SlotIndex *Slots = nullptr;
+    if (llvm::Error Wrong = Index->under(Tree.Root).moveInto(Slots))
       return Wrong;
-    for (const auto &Entry : *Faults)
-      if (!llvm::binary_search(Tree.Paths, Entry.first))
-        if (llvm::Error Wrong = addTask(Entry.first, /*OnlySlots=*/true))
+    if (llvm::Error Wrong = Python->findSlotUsers().moveInto(SlotUsers))
+      return Wrong;
+    llvm::append_range(SlotUsers, llvm::make_first_range(Slots->Faults));
+    for (const std::string &Path : SlotUsers)
+      if (!llvm::binary_search(Tree.Paths, Path))
+        if (llvm::Error Wrong = addTask(Path, /*OnlySlots=*/true))
           return Wrong;
     return llvm::Error::success();
   }
@@ -104,9 +104,16 @@ private:
     const bool IsNamed = Tree.Named.count(Path) != 0;
     if (!IsNamed && New.InForce->excludes(Path))
       return skip(Skipped::Excluded, Path);
+    HasFiles = true;
+    HasChecks |=
+        !New.InForce->Checks.empty() || !New.InForce->PythonChecks.empty();
+    if (isPython(Path)) {
+      Python->add(Path, *New.InForce, OnlySlots);
+      return llvm::Error::success();
+    }
     const ScannedFile *File = Scanner.scan(Path);
     if (!File) {
-      giveUpOn(readText(Path, Tree.Texts).Problem);
+      Done.giveUpOn(readText(Path, Tree.Texts).Problem);
       return llvm::Error::success();
     }
     const Reviewer &Review = New.InForce->Review;
@@ -121,9 +128,9 @@ private:
       return skip(Skipped::Generated, Path);
     Tokens Source(File->text());
     if (const std::optional<unsigned> Line = lineNestedTooDeep(Source)) {
-      giveUpOn(displayPath(Path) + ":" + llvm::Twine(*Line) +
-               ": brackets or #if blocks nest deeper than the limit of " +
-               llvm::Twine(DeepestNesting));
+      Done.giveUpOn(displayPath(Path) + ":" + llvm::Twine(*Line) +
+                    ": brackets or #if blocks nest deeper than the limit of " +
+                    llvm::Twine(DeepestNesting));
       return llvm::Error::success();
     }
     New.Path = Path;
@@ -234,13 +241,23 @@ private:
   StyleFinder Styles;
   IncludeScanner Scanner;
   std::optional<TreeIndex> Index;
+  std::optional<PythonAnalysis> Python;
   std::unique_ptr<ParseSetups> Setups;
   llvm::StringMap<std::string> NamespaceOfDirectory;
+  /// Holds the paths that the tasks of unchanged files point to.
+  std::vector<std::string> SlotUsers;
   std::vector<Task> Tasks;
+  bool HasFiles = false;
+  bool HasChecks = false;
   Analysis Done;
 };
 
 } // namespace
+
+void Analysis::giveUpOn(const llvm::Twine &Problem) {
+  printError(failure(Problem));
+  Incomplete = true;
+}
 
 llvm::Expected<Analysis> analyze(const Request &Asked, const Snapshot &Tree) {
   return Analyzer(Asked, Tree).run();

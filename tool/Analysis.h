@@ -18,6 +18,9 @@ struct Analysis {
   size_t FilesParsed = 0;
   /// Some file could not be checked, which has been reported.
   bool Incomplete = false;
+
+  /// Reports why some file cannot be checked.
+  void giveUpOn(const llvm::Twine &Problem);
 };
 
 /// Checks the files of \p Tree. It writes nothing to them.

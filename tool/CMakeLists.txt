@@ -42,6 +42,8 @@ add_executable(paddle-tidy
   Process.cpp
   ProgressBar.cpp
   ProtoHeader.cpp
+  PythonAnalysis.cpp
+  PythonRunner.cpp
   Resources.cpp
   ResultCache.cpp
   Revision.cpp
@@ -68,3 +70,4 @@ set_target_properties(paddle-tidy PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 target_link_options(paddle-tidy PRIVATE LINKER:-z,now)
 target_link_libraries(paddle-tidy PRIVATE
   paddle_tidy_checks CLI11::CLI11 ${CLANG_TIDY_CORE} ${CLANG_CPP} LLVM)
+add_dependencies(paddle-tidy paddle_tidy_python)

@@ -37,27 +37,31 @@ std::string FileResult::encode() const {
   return std::move(Out.Bytes);
 }
 
+Finding decodeFinding(Decoder &In) {
+  Finding Found;
+  Found.Check = In.text();
+  Found.Bytes = {In.number(), In.number()};
+  Found.Message = In.text();
+  Found.Fingerprint = In.text();
+  Found.Wording = In.text();
+  Found.Function = In.text();
+  Found.Preceding = In.text();
+  Found.Fix = static_cast<FixKind>(In.number());
+  Found.Deferred = In.number() != 0;
+  Found.Unsettles = In.number() != 0;
+  Found.NeedsIndex = In.number() != 0;
+  for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
+    Found.Notes.push_back({In.number(), In.text().str()});
+  for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
+    Found.Edits.push_back({{In.number(), In.number()}, In.text().str()});
+  return Found;
+}
+
 std::optional<FileResult> FileResult::decode(StringRef Bytes) {
   Decoder In(Bytes);
   FileResult Result{{}, In.number(), In.number(), In.number()};
-  while (!In.atEnd()) {
-    Finding &Found = Result.Findings.emplace_back();
-    Found.Check = In.text();
-    Found.Bytes = {In.number(), In.number()};
-    Found.Message = In.text();
-    Found.Fingerprint = In.text();
-    Found.Wording = In.text();
-    Found.Function = In.text();
-    Found.Preceding = In.text();
-    Found.Fix = static_cast<FixKind>(In.number());
-    Found.Deferred = In.number() != 0;
-    Found.Unsettles = In.number() != 0;
-    Found.NeedsIndex = In.number() != 0;
-    for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
-      Found.Notes.push_back({In.number(), In.text().str()});
-    for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
-      Found.Edits.push_back({{In.number(), In.number()}, In.text().str()});
-  }
+  while (!In.atEnd())
+    Result.Findings.push_back(decodeFinding(In));
   return In.failed() ? std::nullopt : std::optional(std::move(Result));
 }
 

@@ -19,6 +19,10 @@ struct FileResult {
   static std::optional<FileResult> decode(StringRef Bytes);
 };
 
+class Decoder;
+/// checks/python/paddle_tidy/wire.py writes this form too.
+Finding decodeFinding(Decoder &In);
+
 struct CheckedFile {
   std::string Path;
   /// The text that was checked.

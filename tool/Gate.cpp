@@ -1,5 +1,6 @@
 #include "tool/Gate.h"
 
+#include "matchers/FileKinds.h"
 #include "matchers/SlotSummary.h"
 #include "tool/Git.h"
 #include "tool/Limits.h"
@@ -11,11 +12,9 @@
 
 namespace paddle_tidy {
 
-/// Whether two versions differ in nothing but spacing and comments, with no
-/// NOLINT for those to move.
+/// Whether two versions of C++ differ in nothing but spacing and comments, with
+/// no NOLINT for those to move.
 static bool readAlike(StringRef Old, StringRef New) {
-  if (Old == New)
-    return true;
   if (Old.contains("NOLINT") || New.contains("NOLINT"))
     return false;
   const Tokens Left(Old);
@@ -37,8 +36,10 @@ static void dropUnchanged(Change &Changed) {
     if (!llvm::binary_search(Changed.Before.Paths, Path))
       continue;
     const TextFile New = readText(Path, Changed.After.Texts);
+    const StringRef Old = Changed.Before.Texts.at(Path);
     if (New.Buffer &&
-        readAlike(Changed.Before.Texts.at(Path), New.Buffer->getBuffer()))
+        (Old == New.Buffer->getBuffer() ||
+         (isCode(Path) && readAlike(Old, New.Buffer->getBuffer()))))
       Unchanged.insert(Path);
   }
   for (Snapshot *Side : {&Changed.Before, &Changed.After})
@@ -52,7 +53,8 @@ static bool touchesSlots(const Change &Changed) {
     std::string All;
     for (const std::string &Path : Side.Paths)
       if (const TextFile File = readText(Path, Side.Texts);
-          File.Buffer && mayConcernSlots(File.Buffer->getBuffer()))
+          isCode(Path) && File.Buffer &&
+          mayConcernSlots(File.Buffer->getBuffer()))
         if (const Tokens Source(File.Buffer->getBuffer());
             !lineNestedTooDeep(Source))
           All += summarizeSlots(Source).signature();

@@ -81,7 +81,7 @@ public:
       // ":old-mode new-mode old-blob new-blob status"
       llvm::SmallVector<StringRef, 5> Fields;
       Header.drop_front().split(Fields, ' ');
-      if (Fields.size() < 5 || !isCode(Path))
+      if (Fields.size() < 5 || !isSource(Path))
         continue;
       if (Fields[4] == "U")
         return failure(
@@ -100,7 +100,7 @@ public:
     if (!Output)
       return Output.takeError();
     for (const StringRef Path : llvm::split(*Output, '\0'))
-      if (isCode(Path) && !fs::is_symlink_file(joinPath(Top, Path)))
+      if (isSource(Path) && !fs::is_symlink_file(joinPath(Top, Path)))
         Paths.push_back(joinPath(Top, Path));
     return llvm::Error::success();
   }

@@ -26,8 +26,6 @@ static std::string excerpt(StringRef Text, const Lines &Index, ByteRange Range,
 static void printCall(llvm::json::OStream &Json, const CheckedFile &File,
                       const Lines &Index, llvm::ArrayRef<Finding> Findings,
                       llvm::ArrayRef<Edit> Applied, bool Unsafe) {
-  // In the order of FixKind.
-  static constexpr const char *FixNames[] = {"none", "safe", "unsafe"};
   ByteRange Bytes = Findings.front().Bytes;
   Json.attribute("line", Index.positionOf(Bytes.Begin).Line);
   const auto *First = llvm::partition_point(
@@ -53,7 +51,7 @@ static void printCall(llvm::json::OStream &Json, const CheckedFile &File,
         Json.attribute("message", utf8(Found.Message));
         Json.attribute("fix", IsApplied && isApplied(Found, Unsafe)
                                   ? "done"
-                                  : FixNames[static_cast<size_t>(Found.Fix)]);
+                                  : nameOf(Found.Fix));
         Json.attributeArray("notes", [&] {
           for (const Note &Each : Found.Notes)
             Json.value(utf8(Each.Text));

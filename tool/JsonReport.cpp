@@ -7,8 +7,6 @@ namespace paddle_tidy {
 
 static void printFinding(llvm::json::OStream &Json, StringRef Path,
                          const Lines &Text, const Finding &Found) {
-  // In the order of FixKind.
-  static constexpr const char *FixNames[] = {"none", "safe", "unsafe"};
   const auto Place = [&](unsigned Offset) {
     const Position At = Text.positionOf(Offset);
     Json.attribute("line", At.Line);
@@ -19,7 +17,7 @@ static void printFinding(llvm::json::OStream &Json, StringRef Path,
   Place(Found.Bytes.Begin);
   Json.attribute("end_line", Text.positionOf(Found.Bytes.End - 1).Line);
   Json.attribute("message", utf8(Found.Message));
-  Json.attribute("fix", FixNames[static_cast<size_t>(Found.Fix)]);
+  Json.attribute("fix", nameOf(Found.Fix));
   Json.attributeArray("notes", [&] {
     for (const Note &Each : Found.Notes)
       Json.object([&] {

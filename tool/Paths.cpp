@@ -36,6 +36,12 @@ bool isWithin(StringRef Path, StringRef Directory) {
          (Path.empty() || Path.front() == '/');
 }
 
+StringRef nearestWith(StringRef Directory, StringRef Name) {
+  while (!Directory.empty() && !fs::exists(joinPath(Directory, Name)))
+    Directory = llvm::sys::path::parent_path(Directory);
+  return Directory;
+}
+
 /// By its byte order mark, or else by the zeros beside its first characters.
 static StringRef wideEncodingOf(StringRef Text) {
   const StringRef Start = Text.take_front(8);
@@ -55,7 +61,7 @@ TextFile readText(StringRef Path, const Overlay &Texts) {
     Size = Replaced->second.size();
   else
     std::ignore = fs::file_size(Path, Size);
-  if (isCode(Path) && Size > LargestSourceMiB << 20)
+  if (isSource(Path) && Size > LargestSourceMiB << 20)
     return {nullptr, displayPath(Path) + " is larger than the limit of " +
                          std::to_string(LargestSourceMiB) + " MiB"};
   // Volatile: a mapping would change under us when the file is rewritten.

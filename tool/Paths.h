@@ -17,6 +17,9 @@ std::string workingDirectory();
 std::string displayPath(StringRef Path);
 bool isWithin(StringRef Path, StringRef Directory);
 
+/// The nearest directory at or above \p Directory that holds \p Name, if any.
+StringRef nearestWith(StringRef Directory, StringRef Name);
+
 struct TextFile {
   /// Null if the file cannot be read as text.
   std::unique_ptr<llvm::MemoryBuffer> Buffer;

@@ -41,6 +41,14 @@ static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
   if (Edits.empty())
     return {};
   sortEdits(Edits);
+  // Several fixes may need the same import.
+  Edits.erase(llvm::unique(Edits,
+                           [](const Edit &Left, const Edit &Right) {
+                             return Left.Bytes.Begin == Right.Bytes.Begin &&
+                                    Left.Bytes.End == Right.Bytes.End &&
+                                    Left.Text == Right.Text;
+                           }),
+              Edits.end());
   std::string &Text = File.After.Text;
   File.Edits = composeEdits(File.Edits, Text, Edits);
   Text = applyEdits(Text, {0, static_cast<unsigned>(Text.size())}, Edits);

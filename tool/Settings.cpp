@@ -18,6 +18,7 @@ struct SettingsFinder::Loaded {
   /// What the files say, for directories below to inherit.
   tidy::ClangTidyOptions Stored;
   std::unique_ptr<tidy::ClangTidyContext> Context;
+  /// In the order of AllChecks, and null for those of Python files.
   std::vector<std::unique_ptr<PaddleCheck>> Checks;
   /// The text that the patterns of Result point into.
   std::string ExcludeList;
@@ -86,7 +87,7 @@ static llvm::Error makeChecks(tidy::ClangTidyContext &Context, StringRef Where,
   llvm::StringSet<> Known;
   Context.setOptionsCollector(&Known);
   for (const CheckEntry &Entry : AllChecks)
-    Made.push_back(Entry.Make(Entry.Name, &Context));
+    Made.push_back(Entry.Make ? Entry.Make(Entry.Name, &Context) : nullptr);
   Context.setOptionsCollector(nullptr);
 
   const std::vector<tidy::ClangTidyError> Wrong = Complaints.take();
@@ -176,8 +177,14 @@ SettingsFinder::load(StringRef Directory) {
   tidy::ClangTidyOptions InForce;
   InForce.Checks.emplace();
   std::vector<StringRef> Names;
+  std::vector<StringRef> PythonNames;
   for (const auto &[Entry, Check] : llvm::zip(AllChecks, Made->Checks)) {
-    if (!Made->Context->isCheckEnabled(Check->name()))
+    if (!Made->Context->isCheckEnabled(Entry.Name))
+      continue;
+    // Both languages name slots.
+    if (!Check || Check->reads(Construct::Slot))
+      PythonNames.push_back(Entry.Name);
+    if (!Check)
       continue;
     Enabled.push_back(Check.get());
     Names.push_back(Entry.Name);
@@ -187,6 +194,7 @@ SettingsFinder::load(StringRef Directory) {
   const std::vector<std::string> None;
   Made->Result = {Reviewer(Enabled),
                   Names,
+                  PythonNames,
                   Options.ExtraArgsBefore.value_or(None),
                   Options.ExtraArgs.value_or(None),
                   tidy::configurationAsText(InForce),

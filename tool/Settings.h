@@ -11,8 +11,9 @@ namespace paddle_tidy {
 /// The checks and options in force in some directory.
 struct Settings {
   Reviewer Review;
-  /// The names of its checks, which outlive it.
+  /// The names of its checks for each language, which outlive it.
   std::vector<StringRef> Checks;
+  std::vector<StringRef> PythonChecks;
   std::vector<std::string> FlagsBefore;
   std::vector<std::string> FlagsAfter;
   /// Equal for settings that act alike.

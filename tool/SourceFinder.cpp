@@ -18,14 +18,6 @@ bool isThirdParty(StringRef Path, StringRef Root) {
              .find("/third_party/") != std::string::npos;
 }
 
-static bool isInCheckout(StringRef Directory) {
-  for (; !Directory.empty();
-       Directory = llvm::sys::path::parent_path(Directory))
-    if (fs::exists(Directory + "/.git"))
-      return true;
-  return false;
-}
-
 namespace {
 
 class SourceFinder {
@@ -35,7 +27,8 @@ public:
 
   void walkRoot(StringRef Root) {
     // Whoever names an ignored directory wants all of it.
-    if (isInCheckout(Root) && askGit(Root, {"check-ignore", Root}).empty())
+    if (!nearestWith(Root, ".git").empty() &&
+        askGit(Root, {"check-ignore", Root}).empty())
       addIgnored(Root);
     walk(Root);
   }
@@ -69,7 +62,7 @@ private:
       const bool IsDirectory = Type == fs::file_type::directory_file;
       const bool IsLink = Type == fs::file_type::symlink_file;
       if (StringRef(Path).ends_with("/.git") ||
-          !(IsDirectory || isCode(Path) ||
+          !(IsDirectory || isSource(Path) ||
             (IsLink && fs::is_directory(Path))) ||
           llvm::is_contained(Roots, Path))
         continue;
@@ -132,10 +125,11 @@ llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths,
       continue;
     if (fs::is_directory(Root)) {
       Finder.walkRoot(Root);
-    } else if (isCode(Root) && fs::is_regular_file(Root)) {
+    } else if (isSource(Root) && fs::is_regular_file(Root)) {
       Found.Paths.push_back(Root);
     } else {
-      printWarning("skipped " + displayPath(Root) + ": not a C++ or CUDA file");
+      printWarning("skipped " + displayPath(Root) +
+                   ": not a C++, CUDA or Python file");
     }
   }
   llvm::sort(Found.Paths);

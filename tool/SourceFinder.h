@@ -7,8 +7,8 @@
 
 namespace paddle_tidy {
 
-/// The C++ and CUDA files at or under \p Paths, by their real paths and sorted.
-/// Below a directory it passes over `third_party` and what git ignores.
+/// The C++, CUDA and Python files at or under \p Paths, by their real paths and
+/// sorted. Below a directory it passes over `third_party` and what git ignores.
 llvm::Expected<Snapshot> findSourceFiles(llvm::ArrayRef<std::string> Paths,
                                          bool Warns = true);
 

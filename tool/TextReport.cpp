@@ -9,13 +9,26 @@ namespace paddle_tidy {
 
 static void printFix(llvm::raw_ostream &Out, const CheckedFile &File,
                      const Lines &Text, const Finding &Found) {
-  const ByteRange Whole{Text.start(Text.lineOf(Found.Bytes.Begin)),
-                        Text.start(Text.lineOf(Found.Bytes.End - 1) + 1)};
-  const std::string Fixed = applyEdits(File.Text, Whole, Found.Edits);
-  const Lines New(Fixed);
-  for (unsigned Line = 0; Line < New.size(); ++Line)
-    llvm::WithColor(Out, llvm::raw_ostream::GREEN)
-        << (Line == 0 ? "  fix | " : "      | ") << plain(New[Line]) << '\n';
+  const auto LinesOf = [&](ByteRange Bytes) -> ByteRange {
+    return {
+        Text.start(Text.lineOf(Bytes.Begin)),
+        Text.start(Text.lineOf(std::max(Bytes.End, Bytes.Begin + 1) - 1) + 1)};
+  };
+  const char *Label = "  fix | ";
+  const auto Print = [&](const std::string &Fixed) {
+    const Lines New(Fixed);
+    for (unsigned Line = 0; Line < New.size(); ++Line)
+      llvm::WithColor(Out, llvm::raw_ostream::GREEN)
+          << std::exchange(Label, "      | ") << plain(New[Line]) << '\n';
+  };
+  const ByteRange Whole = LinesOf(Found.Bytes);
+  // A fix may add an import or a statement on an earlier line.
+  llvm::ArrayRef<Edit> Edits = Found.Edits;
+  for (; !Edits.empty() && Edits.front().Bytes.Begin < Whole.Begin;
+       Edits = Edits.drop_front())
+    Print(applyEdits(File.Text, LinesOf(Edits.front().Bytes), Edits.front()));
+  if (!Edits.empty())
+    Print(applyEdits(File.Text, Whole, Edits));
 }
 
 void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {

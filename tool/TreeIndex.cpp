@@ -11,9 +11,22 @@
 
 namespace paddle_tidy {
 
-static std::string encode(const SlotFaults &Faults) {
+static std::string encode(const SlotIndex &Index) {
   Encoder Out;
-  for (const auto &[Path, Found] : Faults) {
+  Out.number(Index.Operators.size());
+  for (const auto &[Type, Slots] : Index.Operators) {
+    Out.text(Type);
+    for (const DeclaredSlots &Role : Slots) {
+      Out.number(Role.IsOpen);
+      Out.number(Role.ByName.size());
+      for (const auto &[Name, Where] : Role.ByName) {
+        Out.text(Name);
+        Out.text(Where.Path);
+        Out.number(Where.Line);
+      }
+    }
+  }
+  for (const auto &[Path, Found] : Index.Faults) {
     for (const SlotFault &Each : Found) {
       Out.text(Path);
       Out.number(Each.Token);
@@ -24,14 +37,30 @@ static std::string encode(const SlotFaults &Faults) {
   return std::move(Out.Bytes);
 }
 
-static SlotFaults decode(StringRef Bytes) {
-  SlotFaults Faults;
-  for (Decoder In(Bytes); !In.atEnd();) {
-    std::vector<SlotFault> &Found = Faults[In.text().str()];
+static SlotIndex decode(StringRef Bytes) {
+  SlotIndex Index;
+  Decoder In(Bytes);
+  for (unsigned Types = In.number(); Types > 0; --Types) {
+    for (DeclaredSlots &Role : Index.Operators[In.text().str()]) {
+      Role.IsOpen = In.number() != 0;
+      for (unsigned Names = In.number(); Names > 0; --Names) {
+        DeclaredSlots::Place &Where = Role.ByName[In.text().str()];
+        Where = {In.text().str(), In.number()};
+      }
+    }
+  }
+  while (!In.atEnd()) {
+    std::vector<SlotFault> &Found = Index.Faults[In.text().str()];
     Found.push_back(
         {In.number(), In.text().str(), In.text().str(), In.text().str()});
   }
-  return Faults;
+  return Index;
+}
+
+/// A Python file has no includes that tell where its tree starts.
+static std::string rootOfPython(StringRef Directory) {
+  const StringRef Paddle = nearestWith(Directory, "paddle/fluid/operators");
+  return (Paddle.empty() ? nearestWith(Directory, ".git") : Paddle).str();
 }
 
 /// The directory that its includes start from, or else the widest one named.
@@ -39,16 +68,17 @@ std::string TreeIndex::rootOf(StringRef Path) {
   if (!Tree.Root.empty())
     return Tree.Root;
   std::string Root = llvm::sys::path::parent_path(Path).str();
-  std::vector<std::string> Candidates = inferIncludeDirectories(Scanner, Path);
+  std::vector<std::string> Candidates =
+      isPython(Path) ? std::vector{rootOfPython(Root)}
+                     : inferIncludeDirectories(Scanner, Path);
   llvm::append_range(Candidates, Tree.Named);
   for (const std::string &Directory : Candidates)
-    if (isWithin(Root, Directory))
+    if (!Directory.empty() && isWithin(Root, Directory))
       Root = Directory;
   return Root;
 }
 
-llvm::Expected<const SlotFaults *>
-TreeIndex::faultsUnder(const std::string &Root) {
+llvm::Expected<const SlotIndex *> TreeIndex::under(const std::string &Root) {
   const auto [Entry, IsNew] = ByRoot.try_emplace(Root);
   if (!IsNew)
     return &Entry->second;
@@ -65,6 +95,8 @@ TreeIndex::faultsUnder(const std::string &Root) {
   std::map<std::string, TextFile> Texts;
   std::string Inputs = Root;
   for (const std::string &Path : Paths) {
+    if (isPython(Path))
+      continue;
     TextFile File = readText(Path, Tree.Texts);
     if (!File.Buffer ||
         (isCode(Path) && !mayConcernSlots(File.Buffer->getBuffer())))
@@ -83,19 +115,20 @@ TreeIndex::faultsUnder(const std::string &Root) {
     else if (const Tokens Source(File.Buffer->getBuffer());
              !lineNestedTooDeep(Source))
       Summaries[Path] = summarizeSlots(Source);
-  Entry->second = findSlotFaults(Summaries, Root);
+  Entry->second = indexSlots(Summaries, Root);
   if (Cache)
     Cache->store(Key, encode(Entry->second));
   return &Entry->second;
 }
 
 llvm::Expected<llvm::ArrayRef<SlotFault>> TreeIndex::faultsIn(StringRef Path) {
-  llvm::Expected<const SlotFaults *> Faults = faultsUnder(rootOf(Path));
-  if (!Faults)
-    return Faults.takeError();
-  const auto Found = (*Faults)->find(Path);
-  return Found == (*Faults)->end() ? llvm::ArrayRef<SlotFault>()
-                                   : llvm::ArrayRef(Found->second);
+  llvm::Expected<const SlotIndex *> Index = under(rootOf(Path));
+  if (!Index)
+    return Index.takeError();
+  const SlotFaults &Faults = (*Index)->Faults;
+  const auto Found = Faults.find(Path);
+  return Found == Faults.end() ? llvm::ArrayRef<SlotFault>()
+                               : llvm::ArrayRef(Found->second);
 }
 
 } // namespace paddle_tidy

@@ -15,18 +15,17 @@ public:
   TreeIndex(const Snapshot &Tree, IncludeScanner &Scanner, ResultCache *Cache)
       : Tree(Tree), Scanner(Scanner), Cache(Cache) {}
 
-  /// Those of the tree under \p Root.
-  llvm::Expected<const SlotFaults *> faultsUnder(const std::string &Root);
-  /// Those of one file, by the tree that it lies in.
+  llvm::Expected<const SlotIndex *> under(const std::string &Root);
+  /// The faults of one file, by the tree that it lies in.
   llvm::Expected<llvm::ArrayRef<SlotFault>> faultsIn(StringRef Path);
-
-private:
+  /// The top of the tree that \p Path lies in.
   std::string rootOf(StringRef Path);
 
+private:
   const Snapshot &Tree;
   IncludeScanner &Scanner;
   ResultCache *Cache;
-  std::map<std::string, SlotFaults> ByRoot;
+  std::map<std::string, SlotIndex> ByRoot;
 };
 
 } // namespace paddle_tidy

@@ -50,9 +50,11 @@ public:
            llvm::ArrayRef<Revision> Revisions)
       : Asked(Asked), Tool(Tool) {
     for (const Revision &File : Revisions)
-      for (CallFix &Fix : File.byCall())
-        ByPath[File.Before->Path].push_back(
-            {&File, std::move(Fix), true, "", 0, 0});
+      // The Python checks have parsed each of their fixes.
+      if (!isPython(File.Before->Path))
+        for (CallFix &Fix : File.byCall())
+          ByPath[File.Before->Path].push_back(
+              {&File, std::move(Fix), true, "", 0, 0});
   }
 
   llvm::Expected<Verification> run() {

@@ -1,0 +1,115 @@
+"""What a failed check has tested, and what it is sure to have evaluated."""
+
+from __future__ import annotations
+
+import ast
+from typing import Iterator, NamedTuple
+
+from .scopes import Place, Scope
+from .sites import Kind, Site
+
+_OPPOSITES: dict[type[ast.cmpop], type[ast.cmpop]] = {
+    ast.Eq: ast.NotEq,
+    ast.Lt: ast.GtE,
+    ast.Gt: ast.LtE,
+    ast.Is: ast.IsNot,
+    ast.In: ast.NotIn,
+}
+OPPOSITES = {**_OPPOSITES, **{right: left for left, right in _OPPOSITES.items()}}
+
+
+class Outcome(NamedTuple):
+    """An expression, with the truth that it has when it makes the check fail."""
+
+    node: ast.expr
+    truth: bool
+
+    def without_not(self) -> Outcome:
+        if isinstance(self.node, ast.UnaryOp) and isinstance(self.node.op, ast.Not):
+            return Outcome(self.node.operand, not self.truth).without_not()
+        return self
+
+    @property
+    def settles_all_parts(self) -> bool:
+        """For `and` and `or`: whether every part has this truth, and so was evaluated."""
+        return isinstance(getattr(self.node, "op", None), ast.And) == self.truth
+
+
+class Comparison(NamedTuple):
+    """As it stands when the check fails: `assert a < b` gives `a >= b`."""
+
+    left: ast.expr
+    relation: type[ast.cmpop]
+    right: ast.expr
+
+
+def is_isinstance(node: ast.expr, scope: Scope) -> bool:
+    return (
+        isinstance(node, ast.Call)
+        and len(node.args) == 2
+        and scope.is_builtin(node.func, "isinstance")
+    )
+
+
+def atoms_of(outcome: Outcome) -> Iterator[Outcome]:
+    node, truth = outcome.without_not()
+    if isinstance(node, ast.BoolOp):
+        for part in node.values:
+            yield from atoms_of(Outcome(part, truth))
+    else:
+        yield Outcome(node, truth)
+
+
+def comparisons_of(atom: Outcome) -> Iterator[Comparison]:
+    node = atom.node
+    if isinstance(node, ast.Compare):
+        for left, sign, right in zip([node.left, *node.comparators], node.ops, node.comparators):
+            yield Comparison(left, type(sign) if atom.truth else OPPOSITES[type(sign)], right)
+
+
+def evaluated(node: ast.AST, truth: bool | None = None) -> Iterator[ast.AST]:
+    """The parts of `node` that no short circuit skips, given that it came out as `truth`."""
+    yield node
+    children = list(ast.iter_child_nodes(node))
+    inner = None
+    if isinstance(node, ast.BoolOp):
+        is_whole = truth is not None and Outcome(node, truth).settles_all_parts
+        children, inner = (list(node.values), truth) if is_whole else ([node.values[0]], None)
+    elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not) and truth is not None:
+        inner = not truth
+    elif isinstance(node, ast.Compare) and not truth:
+        children = [node.left, node.comparators[0]]
+    elif isinstance(node, ast.IfExp):
+        children = [node.test]
+    elif isinstance(node, ast.Lambda) or hasattr(node, "generators"):
+        children = []
+    for child in children:
+        yield from evaluated(child, inner)
+
+
+def _is_elif(place: Place) -> bool:
+    outer = place.parent.statement if place.parent else None
+    return (
+        isinstance(outer, ast.If)
+        and place.block is outer.orelse
+        and place.statement.col_offset == outer.col_offset
+    )
+
+
+def failure_of(site: Site) -> list[Outcome]:
+    """The conditions that led to the error: one, or all those before an `else`."""
+    statement = site.place.statement
+    if site.kind is Kind.ASSERT and isinstance(statement, ast.Assert):
+        return [Outcome(statement.test, False)]
+    branch = site.place.parent
+    if site.kind is not Kind.RAISE or not branch or not isinstance(branch.statement, ast.If):
+        return []
+    if site.place.block is branch.statement.body:
+        return [Outcome(branch.statement.test, True)]
+    outcomes = []
+    for each in branch.chain():
+        if isinstance(each.statement, ast.If):
+            outcomes.append(Outcome(each.statement.test, False))
+        if not _is_elif(each):
+            break
+    return outcomes[::-1]

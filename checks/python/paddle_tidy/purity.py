@@ -1,0 +1,127 @@
+"""Which expressions are constant, and which can be evaluated a second time."""
+
+from __future__ import annotations
+
+import ast
+from functools import lru_cache
+from typing import Iterator
+
+from .scopes import FUNCTIONS, Scope, last_name
+
+# They at most drain an iterator, and their result tells about their arguments.
+CONVERSIONS = (
+    "abs",
+    "bool",
+    "float",
+    "frozenset",
+    "int",
+    "len",
+    "list",
+    "max",
+    "min",
+    "round",
+    "set",
+    "sorted",
+    "str",
+    "sum",
+    "tuple",
+)
+STRING_METHODS = ("lower", "upper", "strip")
+_QUERIES = (
+    "all",
+    "any",
+    "callable",
+    "getattr",
+    "hasattr",
+    "isinstance",
+    "issubclass",
+    "range",
+    "type",
+    "zip",
+)
+_TENSOR_METHODS = ("dim", "ndimension", "numel")
+_PADDLE_FUNCTIONS = ("convert_dtype",)
+
+
+def is_constant(node: ast.AST, scope: Scope) -> bool:
+    """Whether a reader of the source knows it as well as the message could tell."""
+    if isinstance(node, ast.Name):
+        owner = scope.owner_of(node.id)
+        is_global = owner is scope.module
+        return not scope.is_variable(node.id) or (is_global and node.id.isupper())
+    if isinstance(node, ast.Attribute):
+        return (len(node.attr) > 1 and node.attr.isupper()) or is_constant(node.value, scope)
+    if isinstance(node, ast.Call) and not node.args:
+        return scope.is_builtin(node.func, "dict", "list", "set", "tuple")
+    return all(is_constant(each, scope) for each in ast.iter_child_nodes(node))
+
+
+def _only_reads(function: ast.FunctionDef | ast.AsyncFunctionDef, scope: Scope) -> bool:
+    for node in (each for statement in function.body for each in ast.walk(statement)):
+        is_store = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
+        if (is_store and not isinstance(node, ast.Name)) or isinstance(node, ast.Global):
+            return False
+        if isinstance(node, ast.Call) and not is_harmless_call(node, scope):
+            return False
+    return True
+
+
+@lru_cache(maxsize=1)
+def _methods_that_act(module: Scope) -> set[str]:
+    """The file's own properties and methods that do more than read."""
+
+    def methods(scope: ast.AST) -> Iterator[ast.FunctionDef | ast.AsyncFunctionDef]:
+        for node in ast.iter_child_nodes(scope):
+            if isinstance(node, FUNCTIONS) and isinstance(scope, ast.ClassDef):
+                yield node
+            if isinstance(node, ast.stmt):
+                yield from methods(node)
+
+    def is_read(method: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
+        is_property = any(last_name(each) == "property" for each in method.decorator_list)
+        is_hook = method.name in ("__getitem__", "__len__")
+        return is_property or is_hook or method.name in _TENSOR_METHODS
+
+    found = filter(is_read, methods(module.node))
+    return {method.name for method in found if not _only_reads(method, module)}
+
+
+def is_harmless_call(call: ast.Call, scope: Scope) -> bool:
+    """The call itself, whatever its arguments do."""
+    name = last_name(call.func)
+    if isinstance(call.func, ast.Attribute) and name in (*STRING_METHODS, *_TENSOR_METHODS):
+        return not call.args
+    return name in _PADDLE_FUNCTIONS or scope.is_builtin(call.func, *CONVERSIONS, *_QUERIES)
+
+
+def index_of(node: ast.Subscript) -> ast.AST:
+    # Python 3.8 wraps it.
+    return (
+        getattr(node.slice, "value", node) if type(node.slice).__name__ == "Index" else node.slice
+    )
+
+
+def is_pure(node: ast.AST, scope: Scope) -> bool:
+    """Whether, having worked once, it gives the same value again and does nothing else."""
+    if isinstance(node, (ast.Name, ast.Constant)):
+        return True
+    if isinstance(node, ast.Attribute):
+        return is_pure(node.value, scope) and node.attr not in _methods_that_act(scope.module)
+    if isinstance(node, ast.Subscript):
+        is_own = last_name(node.value) != "shape" and "__getitem__" in _methods_that_act(
+            scope.module
+        )
+        return not is_own and is_pure(node.value, scope) and is_pure(index_of(node), scope)
+    if isinstance(node, ast.Call):
+        if not is_harmless_call(node, scope) or node.keywords:
+            return False
+        if scope.is_builtin(node.func, *CONVERSIONS, *_QUERIES):
+            is_repeatable = last_name(node.func) in ("len", "type") and len(node.args) == 1
+            is_own = last_name(node.func) == "len" and "__len__" in _methods_that_act(scope.module)
+            if not is_repeatable or (is_own and last_name(node.args[0]) != "shape"):
+                return False
+        return all(is_pure(each, scope) for each in (node.func, *node.args))
+    if isinstance(node, (ast.BinOp, ast.UnaryOp, ast.Slice, ast.Tuple)):
+        operands = [each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr)]
+        return all(is_pure(each, scope) for each in operands)
+    return False

@@ -1,0 +1,67 @@
+"""Spells new text with values in it as Python literals."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple, Sequence
+
+_QUOTES = "\"'"
+
+
+class Word(NamedTuple):
+    """Text that stays on one line, around the value of `code` if there is one."""
+
+    text: str
+    code: str = ""
+    conversion: str = ""
+    tail: str = ""
+
+
+def prose(text: str) -> list[Word]:
+    return [Word(word) for word in re.findall(r"\S+ *", text)]
+
+
+class Sentence:
+    def __init__(self, words: Sequence[Word], quote: str, allows_f_strings: bool) -> None:
+        self._words = words
+        self._codes = [word.code for word in words if word.code]
+        whole = "".join("".join(word) for word in words)
+        unused = [each for each in (quote, *_QUOTES) if each not in whole]
+        self.quote = unused[0] if unused else quote
+        # Before Python 3.12, a field holds none of these.
+        forbidden = re.compile(rf"[{self.quote}\\#{{}}\n]")
+        self.is_f = allows_f_strings and not any(map(forbidden.search, self._codes))
+
+    @property
+    def call(self) -> str:
+        """What must follow the last literal."""
+        return "" if self.is_f or not self._codes else f".format({', '.join(self._codes)})"
+
+    def _escaped(self, text: str, has_fields: bool) -> str:
+        text = (
+            text.replace("\\", "\\\\").replace("\n", "\\n").replace(self.quote, "\\" + self.quote)
+        )
+        return re.sub(r"[{}]", r"\g<0>\g<0>", text) if has_fields else text
+
+    def body(self, words: Sequence[Word] | None = None) -> str:
+        words = words or self._words
+        has_fields = any(word.code for word in words) or bool(self.call)
+        body = ""
+        for word in words:
+            body += self._escaped(word.text, has_fields)
+            if word.code:
+                body += f"{{{word.code if self.is_f else ''}{word.conversion}}}{word.tail}"
+        return body
+
+    def literal(self, words: Sequence[Word] | None = None) -> str:
+        is_f = self.is_f and any(word.code for word in words or self._words)
+        return f"{'f' * is_f}{self.quote}{self.body(words)}{self.quote}"
+
+    def lines(self, width: int) -> list[str]:
+        """Adjacent literals that fit `width` where they can, without `call`."""
+        rows: list[list[Word]] = [[]]
+        for word in self._words:
+            if rows[-1] and len(self.literal([*rows[-1], word])) > width:
+                rows.append([])
+            rows[-1].append(word)
+        return [self.literal(row) for row in rows]

@@ -1,0 +1,39 @@
+"""`# noqa` comments."""
+
+from __future__ import annotations
+
+import re
+import tokenize
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import Iterable
+
+from .findings import Span
+from .source import Source
+
+_NOQA = re.compile(r"#\s*noqa\b(?:\s*:(?P<names>[^#]*))?", re.IGNORECASE)
+
+
+class Suppressions:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    @cached_property
+    def _patterns_by_line(self) -> dict[int, list[str]]:
+        source = self._source
+        if not _NOQA.search(source.text):
+            return {}
+        found: dict[int, list[str]] = {}
+        for token in source.tokens(Span(0, len(source.text))):
+            for match in _NOQA.finditer(token.text) if token.kind == tokenize.COMMENT else ():
+                names = "*" if match["names"] is None else match["names"]
+                found.setdefault(source.line_of(token.begin), []).extend(
+                    re.findall(r"[\w*-]+", names)
+                )
+        return found
+
+    def covers(self, check: str, spans: Iterable[Span]) -> bool:
+        line_of = self._source.line_of
+        lines = (line for begin, end in spans for line in range(line_of(begin), line_of(end) + 1))
+        patterns = (each for line in lines for each in self._patterns_by_line.get(line, ()))
+        return any(fnmatchcase(check, each) for each in patterns)

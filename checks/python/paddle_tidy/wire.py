@@ -1,0 +1,93 @@
+"""The exchange with tool/PythonAnalysis.cpp, in the form of tool/Encoding.h."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import warnings
+from typing import BinaryIO
+
+from .findings import Finding
+from .review import Review
+from .source import Source, UnreadableError
+from .style import Style
+
+_NO_FIX, _SAFE_FIX, _UNSAFE_FIX = range(3)
+
+
+class _Decoder:
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._next = 0
+
+    def at_end(self) -> bool:
+        return self._next >= len(self._data)
+
+    def number(self) -> int:
+        begin, self._next = self._next, self._data.index(b" ", self._next) + 1
+        return int(self._data[begin : self._next])
+
+    def text(self) -> bytes:
+        size = self.number()
+        self._next += size
+        return self._data[self._next - size : self._next]
+
+
+def _encode(*values: int | str | bytes) -> bytes:
+    parts = []
+    for value in values:
+        data = value.encode(errors="backslashreplace") if isinstance(value, str) else value
+        parts.append(b"%d " % data if isinstance(data, int) else b"%d %s" % (len(data), data))
+    return b"".join(parts)
+
+
+def _encode_finding(found: Finding, source: Source) -> bytes:
+    fix = found.fix
+    kind = _NO_FIX if not fix.edits else _UNSAFE_FIX if fix.risk else _SAFE_FIX
+    notes = [f"no fix: {fix.refusal}"] if fix.refusal else []
+    notes += [f"the fix is unsafe: {fix.risk}"] if kind == _UNSAFE_FIX else []
+    edits = [] if found.deferred else sorted(fix.edits, key=lambda edit: edit.span)
+    values: list[int | str | bytes] = [found.check, *source.bytes_of(found.span), found.message]
+    values += [*found.identity, kind, found.deferred, found.unsettles, False, len(notes)]
+    for note in notes:
+        values += [source.bytes_of(found.span)[0], note]
+    values.append(len(edits))
+    for edit in edits:
+        values += [*source.bytes_of(edit.span), source.encode(edit.text, edit.span.begin)]
+    return _encode(*values)
+
+
+def _reply(question: _Decoder) -> bytes:
+    source = Source(question.text())
+    checks = question.text().decode().split(",")
+    style = Style(source, question.text().decode(errors="replace"))
+    review = Review(source, style, checks, is_generated=bool(question.number()))
+    parts = [_encode("", review.calls, len(review.conditions), *review.conditions)]
+    parts.append(_encode(len(review.findings)))
+    parts += [_encode_finding(found, source) for found in review.findings]
+    for slot, found in review.slots:
+        parts.append(_encode(slot.is_output, slot.name, slot.operator))
+        parts.append(_encode_finding(found, source))
+    return b"".join(parts)
+
+
+def serve(questions: bytes, out: BinaryIO) -> None:
+    if not questions:
+        out.write(f"Python {sys.version}".encode())
+    # The parser warns of the user's invalid escapes.
+    warnings.simplefilter("ignore")
+    # Syntax trees are many small objects, which the default would scan again and again.
+    gc.set_threshold(200_000)
+    decoder = _Decoder(questions)
+    while not decoder.at_end():
+        try:
+            reply = _reply(_Decoder(decoder.text()))
+        except UnreadableError as problem:
+            reply = _encode(str(problem))
+        except (RecursionError, MemoryError):
+            reply = _encode(": it nests too deeply for Python's parser or for these checks")
+        except Exception as problem:
+            reply = _encode(f": a fault in paddle-tidy stopped its check: {problem!r}")
+        out.write(_encode(reply))
+        # What is written outlives a crash on the next file.
+        out.flush()
