@@ -41,6 +41,9 @@ bool isGenerated(StringRef Path, StringRef Text) {
   for (unsigned I = 0; I < OpeningLines && !Text.empty(); ++I) {
     const auto [Line, Rest] = Text.split('\n');
     Text = Rest;
+    // A generator holds the notice that it writes, in a string.
+    if (isPython(Path) && !Line.trim().empty() && !Line.starts_with("#"))
+      return false;
     if (Line.contains('{') || Line.contains('"'))
       continue;
     const std::string Words = Line.ltrim("/*# \t").lower();

@@ -35,20 +35,16 @@ static ByteRange shifted(ByteRange Range, llvm::ArrayRef<Edit> Edits) {
 static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
   std::vector<Finding> &Findings = File.After.Result.Findings;
   std::vector<Edit> Edits;
+  // Several fixes may need the same import.
+  std::set<std::tuple<unsigned, unsigned, StringRef>> Taken;
   for (const Finding &Found : Findings)
-    if (isApplied(Found, Unsafe))
-      llvm::append_range(Edits, Found.Edits);
+    for (const Edit &Each : Found.Edits)
+      if (isApplied(Found, Unsafe) &&
+          Taken.emplace(Each.Bytes.Begin, Each.Bytes.End, Each.Text).second)
+        Edits.push_back(Each);
   if (Edits.empty())
     return {};
   sortEdits(Edits);
-  // Several fixes may need the same import.
-  Edits.erase(llvm::unique(Edits,
-                           [](const Edit &Left, const Edit &Right) {
-                             return Left.Bytes.Begin == Right.Bytes.Begin &&
-                                    Left.Bytes.End == Right.Bytes.End &&
-                                    Left.Text == Right.Text;
-                           }),
-              Edits.end());
   std::string &Text = File.After.Text;
   File.Edits = composeEdits(File.Edits, Text, Edits);
   Text = applyEdits(Text, {0, static_cast<unsigned>(Text.size())}, Edits);

@@ -9,10 +9,10 @@ from typing import Sequence
 
 from .findings import Edit, Span, insert
 from .message import Piece, is_literal, parts_of, pieces_of, text_of
-from .sentence import Sentence, Word, prose
+from .sentence import Sentence, Word
 from .sites import Site
 from .source import Source
-from .style import Style
+from .style import Style, indent_lines
 
 # Narrower literals would be harder to read than a long line.
 _LEAST_WIDTH = 50
@@ -59,16 +59,14 @@ class Appender:
         statement = self._site.place.statement
         if not isinstance(statement, ast.Assert) or isinstance(statement.test, ast.NamedExpr):
             return None
-        test = self._source.span(statement.test)
-        head, code, tail = (
-            self._source.text[begin:end]
-            for begin, end in ((self._whole.begin, test.begin), test, (test.end, until))
-        )
-        is_wrapped = re.fullmatch(r"assert \(\n\s*", head) and re.fullmatch(r"\n\s*\), *", tail)
-        if not is_wrapped or "\n" in code or not self._fits(f"{self._base}assert {code}, ("):
+        head = Span(self._whole.begin, until)
+        text = self._source.text[head.begin : head.end]
+        line = f"assert {self._source.one_line(statement.test)}, ("
+        # Black keeps the lines that end in a comment, or in a comma before a bracket.
+        is_deliberate = re.search(r"#|\\|,\s*\n\s*[])}]", text) or "\n" in line
+        if "\n" not in text or is_deliberate or not self._fits(self._base + line):
             return None
-        opening = Edit(Span(self._whole.begin, test.begin), "assert ")
-        return [opening, Edit(Span(test.end, until), f", (\n{self._inner}")]
+        return [Edit(head, f"{line}\n{self._inner}")]
 
     def write(self, words: Sequence[Word]) -> list[Edit]:
         """Gives a site its first message."""
@@ -104,13 +102,7 @@ class Appender:
         edits = self._unwrap_condition(message.begin) or [
             Edit(Span(opener.end, message.begin), f" (\n{indentation}")
         ]
-        edits += [
-            insert(each.begin, self._inner[len(self._base) :])
-            for each in self._tokens
-            if not starts_line
-            and each.begin > message.begin
-            and not source.before(each.begin).strip()
-        ]
+        edits += [] if starts_line else indent_lines(message, self._base, source)
         return edits, insert(message.end, f"\n{self._base})"), indentation
 
     def append(self, message: ast.expr, words: Sequence[Word]) -> list[Edit]:
@@ -118,7 +110,7 @@ class Appender:
         last = parts_of(message)[-1]
         pieces = pieces_of(last.template, source) if is_literal(last.template) else []
         separator = _separator(text_of(last.template) or "") if pieces else ""
-        words = words if pieces else [*prose(". "), *words]
+        words = words if pieces else [Word(". " + words[0].text), *words[1:]]
         quote = pieces[-1].quote[0] if pieces else '"'
         sentence = Sentence(words, quote, self._style.allows_f_strings)
         # A `%` or `.format` would read the new text too, and a new `.format` the old.

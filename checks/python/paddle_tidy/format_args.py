@@ -12,7 +12,7 @@ from .message import Part, alternatives_of, is_literal, parts_of, pieces_of, tex
 from .placeholders import PERCENT, format_problem, percent_count, percent_problem
 from .sites import Kind, Site, misplaced_error
 from .source import Source
-from .style import Style
+from .style import Style, indent_lines
 
 NAME = "paddle-py-format-args"
 _RAISES_ANOTHER = "the broken format raises an exception of its own until then"
@@ -74,11 +74,15 @@ def _wrong_count(site: Site, parts: Sequence[Part], source: Source) -> Fault | N
     return None
 
 
-def _unfilled_in(text: str) -> list[str]:
+def _unfilled_in(parts: Sequence[Part], source: Source) -> list[str]:
+    literals = [part.node for part in parts if part.is_plain]
+    text = "".join(text_of(each) or "" for each in literals)
     percents = [each[0] for each in PERCENT.finditer(text) if each[0] != "%%"]
-    plain = [each[0] for each in _PLAIN_PERCENT.finditer(text)]
     # Any other conversion, as in %Y-%m-%d, shows that the text speaks of a format.
-    return (plain if plain == percents else []) or [each[0] for each in _EMPTY_FIELD.finditer(text)]
+    if percents and percents == [each[0] for each in _PLAIN_PERCENT.finditer(text)]:
+        return percents
+    pieces = [piece for each in literals for piece in pieces_of(each, source) if not piece.is_f]
+    return [each[0] for piece in pieces for each in _EMPTY_FIELD.finditer(piece.body)]
 
 
 def _loose_arguments(site: Site) -> Sequence[ast.expr]:
@@ -97,16 +101,20 @@ def _apply_to_loose_arguments(
     comma = re.compile(r" *, *").match(source.text, end)
     if not comma:
         return []
-    closer = ",)" if "%" in opener and len(arguments) == 1 else ")"
-    return [Edit(Span(*comma.span()), opener), insert(source.span(arguments[-1]).end, closer)]
+    last = source.span(arguments[-1]).end
+    edits = [Edit(Span(*comma.span()), opener)]
+    if source.after(comma.end()):
+        return [*edits, insert(last, ",)" if "%" in opener and len(arguments) == 1 else ")")]
+    indentation = source.indentation(end)
+    closing = insert(last, f",\n{indentation})")
+    return [*edits, *indent_lines(Span(comma.end(), last), indentation, source), closing]
 
 
 def _never_formatted(site: Site, parts: Sequence[Part], source: Source) -> Fault | None:
     # The class may format its arguments itself.
     if site.further_arguments and not site.is_builtin:
         return None
-    plain = [piece for part in parts if part.is_plain for piece in pieces_of(part.node, source)]
-    fields = _unfilled_in("".join(piece.body for piece in plain if not piece.is_f))
+    fields = _unfilled_in(parts, source)
     if not fields:
         return None
     fault = Fault(f"{fields[0]} is never filled in, as no `%` or `.format` is applied to it")
@@ -114,11 +122,16 @@ def _never_formatted(site: Site, parts: Sequence[Part], source: Source) -> Fault
     if literal is not site.message or not isinstance(literal, ast.Constant):
         return fault
     is_percent = fields[0].startswith("%")
-    has_other_braces = not is_percent and re.search("[{}]", str(literal.value).replace("{}", ""))
-    if len(fields) != len(_loose_arguments(site)) or has_other_braces:
+    arguments = list(_loose_arguments(site))
+    if is_percent:
+        is_complete = len(fields) == len(arguments)
+    else:
+        is_complete = not format_problem(str(literal.value), ast.Call(literal, arguments, []))
+    if not is_complete or not arguments:
         return fault
     edits = _apply_to_loose_arguments(site, literal, " % (" if is_percent else ".format(", source)
-    risk = "" if set(fields) <= {"%s", "%r", "{}"} else "a value may not suit its placeholder"
+    takes_anything = not re.search(r"%[^sr%]" if is_percent else r"\{\d*[^\d}]", str(literal.value))
+    risk = "" if takes_anything else "a value may not suit its placeholder"
     return fault._replace(fix=Fix(edits, risk)) if edits else fault
 
 

@@ -126,6 +126,13 @@ def inspect(site: Site, message: ast.expr, source: Source, style: Style) -> Faul
     if any(field.part.percent for field in fields):
         return Fault(text, Fix(refusal="the `%` behind it would read the value as a format"))
     fix = _add_f(fields) if style.allows_f_strings else _add_percent(fields, source)
+    # The `f` may have gone before the brace.
+    strays = [
+        Edit(Span(begin - 1, begin), "")
+        for begin, _ in (field.span for field in fields)
+        if fix.edits and source.text[begin - 2 : begin] == " f"
+    ]
+    fix = fix._replace(edits=[*fix.edits, *strays])
     printer = Printer(site, failure_of(site), source)
     unsure = [field.text for field in fields if not _is_sure(field, site, printer)]
     return Fault(text, fix._replace(risk=f"{{{unsure[0]}}} may act or fail" if unsure else ""))

@@ -25,6 +25,14 @@ def may_be_translated(site: Site, source: Source) -> bool:
     return site.kind is Kind.ASSERT and (in_layer or bool(_TRANSLATED.search(source.text)))
 
 
+def _handed_to(node: ast.AST) -> set[str]:
+    """The names in it, but for those of which it gets a mere description."""
+    if isinstance(node, ast.Attribute) and node.attr in ("shape", "dtype", "ndim"):
+        return set()
+    own = {node.id} if isinstance(node, ast.Name) else set()
+    return own.union(*map(_handed_to, ast.iter_child_nodes(node)))
+
+
 class Printer:
     """Judges values for the message of one site."""
 
@@ -58,7 +66,7 @@ class Printer:
         if any(last_name(each) != "shape" for each in indexed):
             return True
         variables = set(filter(self._scope.is_variable, names_in(node)))
-        return any(variables & names_in(action) for action in self._actions)
+        return any(variables & _handed_to(action) for action in self._actions)
 
     def objection(self, node: ast.expr, by_type: bool = False) -> str:
         if not is_pure(node, self._scope):

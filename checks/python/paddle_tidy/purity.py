@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from functools import lru_cache
 from typing import Iterator
 
@@ -39,7 +40,19 @@ _QUERIES = (
     "type",
     "zip",
 )
-_TENSOR_METHODS = ("dim", "ndimension", "numel")
+_GETTERS = (
+    "_numel",
+    "dim",
+    "input_arg_names",
+    "ndimension",
+    "num_operands",
+    "num_results",
+    "numel",
+    "output_arg_names",
+)
+# Too common as names, so they count only on something that is called an operator.
+_OPERATOR_GETTERS = ("attr", "input", "name", "output", "type")
+_OPERATOR = re.compile(r"(.*_)?(op|desc)")
 _PADDLE_FUNCTIONS = ("convert_dtype",)
 
 
@@ -80,7 +93,7 @@ def _methods_that_act(module: Scope) -> set[str]:
     def is_read(method: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
         is_property = any(last_name(each) == "property" for each in method.decorator_list)
         is_hook = method.name in ("__getitem__", "__len__")
-        return is_property or is_hook or method.name in _TENSOR_METHODS
+        return is_property or is_hook or method.name in (*_GETTERS, *_OPERATOR_GETTERS)
 
     found = filter(is_read, methods(module.node))
     return {method.name for method in found if not _only_reads(method, module)}
@@ -89,8 +102,10 @@ def _methods_that_act(module: Scope) -> set[str]:
 def is_harmless_call(call: ast.Call, scope: Scope) -> bool:
     """The call itself, whatever its arguments do."""
     name = last_name(call.func)
-    if isinstance(call.func, ast.Attribute) and name in (*STRING_METHODS, *_TENSOR_METHODS):
+    if isinstance(call.func, ast.Attribute) and name in (*STRING_METHODS, *_GETTERS):
         return not call.args
+    if isinstance(call.func, ast.Attribute) and name in _OPERATOR_GETTERS:
+        return bool(_OPERATOR.fullmatch(last_name(call.func.value)))
     return name in _PADDLE_FUNCTIONS or scope.is_builtin(call.func, *CONVERSIONS, *_QUERIES)
 
 

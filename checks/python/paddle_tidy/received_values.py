@@ -23,6 +23,7 @@ from .values import Value, values_of
 
 NAME = "paddle-py-received-values"
 _MOST_VALUES = 4
+_LOOKUP_ERRORS = ("AttributeError", "IndexError", "KeyError")
 
 
 def _is_test(atom: Outcome, scope: Scope) -> bool:
@@ -33,11 +34,14 @@ def _takes_a_sentence(site: Site) -> bool:
     """False where the text may be a key, a format for later, or built out of sight."""
     if site.further_arguments or (site.kind is Kind.ASSERT and site.error):
         return False
+    name = last_name(site.error_class or site.place.statement)
     if not site.message:
-        return site.kind is Kind.ASSERT or site.is_builtin
+        # From a hook such as __getattr__, these only say that there is no such thing.
+        is_answer = site.scope.name.endswith("__") and name in _LOOKUP_ERRORS
+        return site.kind is Kind.ASSERT or (site.is_builtin and not is_answer)
     if not any(is_literal(part.template) for part in parts_of(site.message)):
         return False
-    shows_text = site.is_builtin and last_name(site.error_class or site.message) != "KeyError"
+    shows_text = site.is_builtin and name != "KeyError"
     return site.kind is Kind.ASSERT or shows_text or " " in words_of(site.message).strip()
 
 
@@ -76,7 +80,7 @@ def _word_for(value: Value, scope: Scope, source: Source) -> Word:
 def _received(words: Sequence[Word], opening: str) -> list[Word]:
     tails = [", "] * (len(words) - 1) + ["."]
     joined = [word._replace(tail=tail) for word, tail in zip(words, tails)]
-    return [*prose(opening), *joined] if words else []
+    return [Word(opening), *joined] if words else []
 
 
 def _fix(

@@ -24,6 +24,18 @@ _SITE_CHECKS = {
 }
 
 
+def _settle(found: Sequence[Finding]) -> None:
+    """A message gains values only once its format is right."""
+    if not found or found[0].check != format_args.NAME:
+        return
+    broken, *others = found
+    broken.unsettles = True
+    for each in (each for each in others if each.fix.edits):
+        each.deferred = bool(broken.fix.edits) and not broken.fix.risk
+        if not each.deferred:
+            each.fix = Fix(refusal="the message's format must be mended first")
+
+
 class Review:
     def __init__(
         self, source: Source, style: Style, checks: Sequence[str], is_generated: bool
@@ -70,12 +82,7 @@ class Review:
             identity = identify(check + essence, condition, wording, site.place, source)
             found.append(Finding(check, span, *fault, identity))
         self.calls += bool(found) or site.kind in (Kind.ASSERT, Kind.RAISE)
-        # Both fixes want the message, so one waits for the next round. A safe one never waits
-        # for an unsafe one.
-        fixable = sorted((f for f in found if f.fix.edits), key=lambda each: bool(each.fix.risk))
-        for index, each in enumerate(fixable):
-            each.deferred = index > 0
-            each.unsettles = len(found) > 1 or each.check == format_args.NAME
+        _settle(found)
         self.findings += found
 
     def _review_input(self, given: unchecked_input.Input) -> None:

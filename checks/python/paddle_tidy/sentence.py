@@ -60,8 +60,10 @@ class Sentence:
     def lines(self, width: int) -> list[str]:
         """Adjacent literals that fit `width` where they can, without `call`."""
         rows: list[list[Word]] = [[]]
-        for word in self._words:
-            if rows[-1] and len(self.literal([*rows[-1], word])) > width:
+        for index, word in enumerate(self._words):
+            starts_sentence = bool(rows[-1]) and rows[-1][-1].text.endswith(". ")
+            wanted = self._words[index:] if starts_sentence else [word]
+            if rows[-1] and len(self.literal([*rows[-1], *wanted])) > width:
                 rows.append([])
             rows[-1].append(word)
         return [self.literal(row) for row in rows]

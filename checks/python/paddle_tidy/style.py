@@ -6,6 +6,7 @@ import ast
 import re
 from functools import cached_property
 
+from .findings import Edit, Span, insert
 from .source import Source
 
 _PYTHON_2_FILE = re.compile(
@@ -52,3 +53,10 @@ class Style:
     @staticmethod
     def deeper(indentation: str) -> str:
         return indentation + ("\t" if indentation.endswith("\t") else "    ")
+
+
+def indent_lines(span: Span, indentation: str, source: Source) -> list[Edit]:
+    """Moves in by one level each line that starts inside `span`, but not inside a string."""
+    step = Style.deeper(indentation)[len(indentation) :]
+    starts = [token.begin for token in source.tokens(span) if token.begin > span.begin]
+    return [insert(each, step) for each in starts if not source.before(each).strip()]

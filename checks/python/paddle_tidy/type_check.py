@@ -6,9 +6,10 @@ import ast
 import re
 
 from .condition import is_isinstance
-from .findings import Edit, Fix, Span, insert
+from .findings import Fix, insert
+from .imports import Imported, import_check_type, import_variable
 from .operators import Slot
-from .scopes import FUNCTIONS, Place, Scope, is_bound, last_name, names_in
+from .scopes import FUNCTIONS, Place, Scope, last_name, names_in
 from .source import Source
 from .style import Style
 
@@ -26,11 +27,11 @@ _FILLERS = re.compile(r"\b(optional|or|paddle|static|typing|union)\b", re.IGNORE
 _ELEMENTS = re.compile(
     r"\b(list|tuple|sequence)s?\s*(\[[^]]*]|\([^)]*\)|of\s+[\w.]+)", re.IGNORECASE
 )
-_SPELLINGS = {
-    "Variable": "Variable",
-    "framework": "framework.Variable",
-    "paddle": "paddle.static.Variable",
-}
+
+
+def _is_used_as_tensor(name: str, scope: Scope) -> bool:
+    nodes = (node for _, node in scope.nodes if isinstance(node, ast.Attribute))
+    return any(node.attr == "dtype" and getattr(node.value, "id", "") == name for node in nodes)
 
 
 def _stated_type(name: str, scope: Scope, source: Source) -> str:
@@ -41,9 +42,7 @@ def _stated_type(name: str, scope: Scope, source: Source) -> str:
     stated = re.search(rf"^\s*{name} ?\((.*?)\) ?:", manual or "", re.MULTILINE)
     if stated:
         return stated[1]
-    nodes = (node for _, node in scope.nodes if isinstance(node, ast.Attribute))
-    has_dtype = any(node.attr == "dtype" and last_name(node.value) == name for node in nodes)
-    return "Variable" if has_dtype else ""
+    return "Variable" if _is_used_as_tensor(name, scope) else ""
 
 
 def _evident_types(name: str, scope: Scope, source: Source) -> list[str]:
@@ -53,55 +52,34 @@ def _evident_types(name: str, scope: Scope, source: Source) -> list[str]:
         is_isinstance(c, scope) and name in names_in(c) for c in calls
     ):
         return []
+    default = _default_of(name, scope)
+    if default and getattr(default, "value", default) is not None:
+        return []
     stated = _FILLERS.sub("", _ELEMENTS.sub(r"\1", _stated_type(name, scope, source)))
     words = re.findall(r"\w+", stated.lower())
     if not all(word in _TYPES for word in words):
         return []
-    return list(dict.fromkeys(each for word in words for each in _TYPES[word]))
+    types = list(dict.fromkeys(each for word in words for each in _TYPES[word]))
+    # The manual can be wrong.
+    return [] if "Variable" not in types and _is_used_as_tensor(name, scope) else types
+
+
+def _default_of(name: str, scope: Scope) -> ast.expr | None:
+    if not isinstance(scope.node, FUNCTIONS):
+        return None
+    declared = scope.node.args
+    positional = zip([*declared.posonlyargs, *declared.args][::-1], declared.defaults[::-1])
+    defaults = [*positional, *zip(declared.kwonlyargs, declared.kw_defaults)]
+    return next((default for each, default in defaults if each.arg == name), None)
 
 
 def _may_be_none(name: str, slot: Slot, source: Source) -> bool:
     scope = slot.place.scope
-    tests: list[ast.expr] = [
-        each.statement.test for each in slot.place.chain() if isinstance(each.statement, ast.If)
-    ]
-    if not isinstance(scope.node, FUNCTIONS) or any(name in names_in(each) for each in tests):
+    tests = [each.statement for each in slot.place.chain() if isinstance(each.statement, ast.If)]
+    if any(name in names_in(each.test) and slot.place.is_in_body_of(each) for each in tests):
         return False
-    arguments = scope.node.args
-    optional = [*zip(arguments.args[::-1], arguments.defaults[::-1])]
-    is_optional = any(each.arg == name for each, _ in optional) or any(
-        each.arg == name and default
-        for each, default in zip(arguments.kwonlyargs, arguments.kw_defaults)
-    )
-    return is_optional or bool(re.search("none|optional", _stated_type(name, scope, source), re.I))
-
-
-def _is_imported(name: str, place: Place) -> bool:
-    return is_bound(name, place) and not place.scope.is_variable(name)
-
-
-def _import_edits(place: Place, source: Source) -> list[Edit] | None:
-    if _is_imported("check_type", place):
-        return []
-    for each in place.scope.module.places if not place.scope.owner_of("check_type") else ():
-        statement = each.statement
-        module = (statement.module or "") if isinstance(statement, ast.ImportFrom) else ""
-        if each.parent or not module.endswith("data_feeder"):
-            continue
-        tokens = source.code(source.span(statement))
-        listed = tokens[[token.text for token in tokens].index("import") + 1 :]
-        starts = [
-            t
-            for t, before in zip(listed, [None, *listed])
-            if t.text.isidentifier() and (not before or before.text in "(,")
-        ]
-        later = next((token for token in starts if token.text > "check_type"), None)
-        anchor = later or (starts[0] if starts else None)
-        if anchor:
-            head = source.before(anchor.begin)
-            gap = " " if head.strip() or listed[0].text != "(" else f"\n{head}"
-            return [Edit(Span(anchor.begin, anchor.end), f"check_type,{gap}{anchor.text}")]
-    return None
+    stated = _stated_type(name, scope, source)
+    return bool(_default_of(name, scope) or re.search("none|optional", stated, re.IGNORECASE))
 
 
 def _place_for_check(slot: Slot) -> Place:
@@ -124,11 +102,13 @@ def propose_type_check(name: str, slot: Slot, source: Source, style: Style) -> F
     if not types:
         return Fix(refusal=f"the type of '{name}' is not evident")
     place = _place_for_check(slot)
-    variable = next((code for root, code in _SPELLINGS.items() if _is_imported(root, place)), None)
-    imports = _import_edits(place, source)
-    if imports is None or ("Variable" in types and not variable):
-        return Fix(refusal=f"{'check_type' if imports is None else 'Variable'} is not imported")
-    types = [variable if each == "Variable" and variable else each for each in types]
+    checker = import_check_type(place, source)
+    variable = import_variable(place, source) if "Variable" in types else Imported("", [])
+    if not checker or not variable:
+        return Fix(
+            refusal=f"nothing shows where to import {'Variable' if checker else 'check_type'} from"
+        )
+    types = [variable.spelling if each == "Variable" else each for each in types]
     types += ["type(None)"] if _may_be_none(name, slot, source) else []
     if any(
         scope.owner_of(each.partition("(")[0])
@@ -145,4 +125,7 @@ def propose_type_check(name: str, slot: Slot, source: Source, style: Style) -> F
     if len(f"{indentation}check_type({arguments})") > style.line_length:
         arguments = f"\n{style.deeper(indentation)}{arguments}\n{indentation}"
     check = insert(begin, f"check_type({arguments})\n{indentation}")
-    return Fix([*imports, check], "it rejects other types, which may have worked until now")
+    return Fix(
+        [*checker.edits, *variable.edits, check],
+        "it rejects other types, which may have worked until now",
+    )

@@ -31,11 +31,17 @@ def _is_flag(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and (node.value is None or isinstance(node.value, bool))
 
 
+def _is_count(node: ast.expr) -> bool:
+    if isinstance(node, ast.Call):
+        return last_name(node.func) in ("len", "dim", "numel")
+    return isinstance(node, ast.Attribute) and node.attr == "ndim"
+
+
 def _finds_empty(test: Comparison) -> bool:
-    if _is_call_of(test.right, "len") and not _is_call_of(test.left, "len"):
+    if _is_count(test.right) and not _is_count(test.left):
         test = Comparison(test.right, _MIRRORS.get(test.relation, test.relation), test.left)
     bound = test.right.value if isinstance(test.right, ast.Constant) else None
-    return _is_call_of(test.left, "len") and (test.relation, bound) in ((ast.LtE, 0), (ast.Lt, 1))
+    return _is_count(test.left) and (test.relation, bound) in ((ast.LtE, 0), (ast.Lt, 1))
 
 
 def _telling_operands(test: Comparison, scope: Scope) -> list[ast.expr]:
