@@ -36,9 +36,17 @@ config.available_features.update(
     filter(shutil.which, ["nvcc", "pre-commit", "chromium", "dpkg-shlibdeps", "clang-tidy-15"])
 )
 
+pythons = lit_config.params.get("pythons", "")
+if pythons:
+    config.available_features.add("pythons")
+
 config.substitutions += [
+    ("%pythons", pythons),
     ("%seeds", lit_config.params.get("seeds", "1 2")),
     ("%fix-and-run", f"python3 {test}/tools/fix_and_run.py %s %t"),
+    ("%fix-python", f"python3 {test}/tools/fix_python.py"),
+    # The test's own files alone, as the working directory.
+    ("%files", "rm -rf %t && split-file %s %t && cd %t"),
     # An unexpected finding fails a test that lists findings.
     ("%findings", "FileCheck %s --check-prefix=FOUND --implicit-check-not=warning:"),
     ("%fixed", "FileCheck %s --match-full-lines"),

@@ -16,6 +16,8 @@ from .style import Style, indent_lines
 
 # Narrower literals would be harder to read than a long line.
 _LEAST_WIDTH = 50
+# New line breaks would part such a comment from the code that it covers.
+_PRAGMA = re.compile(r"\b(noqa|nosec|type:|pylint:|pragma:|fmt:)", re.IGNORECASE)
 
 
 def _separator(text: str) -> str:
@@ -38,8 +40,10 @@ class Appender:
     def _fits(self, line: str) -> bool:
         return len(line.expandtabs(4)) <= self._style.line_length
 
-    def _rest_of_line(self, offset: int) -> str:
-        return self._source.after(offset).partition("#")[0].rstrip()
+    def _stays_on_line(self, offset: int, added: str) -> bool:
+        code, _, comment = self._source.after(offset).partition("#")
+        line = self._source.before(offset) + added + code.rstrip()
+        return bool(_PRAGMA.search(comment)) or self._fits(line)
 
     def _rows(self, sentence: Sentence, indentation: str, joint: str = "") -> str:
         """The sentence on lines of its own."""
@@ -77,7 +81,7 @@ class Appender:
         if isinstance(error, ast.Call):
             at, opener, closer = at - 1, "", ""
         inline = opener + sentence.literal() + sentence.call + closer
-        if self._fits(self._source.before(at) + inline + self._rest_of_line(at)):
+        if self._stays_on_line(at, inline):
             return [insert(at, inline)]
         opener, closer = (opener, closer) if error else (", (", ")")
         block = f"{opener}{self._rows(sentence, self._inner)}\n{self._base}{closer}"
@@ -125,7 +129,7 @@ class Appender:
         if is_adjacent and self._can_merge(pieces[-1], sentence):
             inline = self._merge(pieces[-1], sentence)
         added = "".join(each.text for each in edits + inline)
-        if self._fits(source.before(at) + added + self._rest_of_line(at)):
+        if self._stays_on_line(at, added):
             return edits + inline
         opening, closing, indentation = self._move_to_own_line(span)
         fits_now = self._fits(indentation + source.text[span.begin : span.end] + added)

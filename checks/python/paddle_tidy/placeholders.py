@@ -10,6 +10,7 @@ from typing import Iterator
 from .message import is_literal
 from .scopes import Scope
 
+RAISES_ANOTHER = "the broken format raises an exception of its own until then"
 PERCENT = re.compile(
     r"%(?:\((?P<key>[^)]*)\))?[-#0 +]*(?:\*|\d*)(?:\.(?:\*|\d*))?[hlL]?(?P<kind>.?)", re.S
 )

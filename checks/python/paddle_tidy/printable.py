@@ -13,7 +13,7 @@ from .scopes import FUNCTIONS, last_name, names_in
 from .sites import Kind, Site
 from .source import Source
 
-_SECRET = re.compile(r"pass(wor)?d|secret|credential|(api|access|auth|private)_?(key|token)", re.I)
+_SECRET = re.compile(r"passw(or)?d|secret|credential|(api|access|auth|private)_?(key|token)", re.I)
 _TRANSLATED = re.compile(r"to_static|declarative|dy2static")
 
 

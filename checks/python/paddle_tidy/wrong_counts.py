@@ -1,0 +1,65 @@
+"""A `%` or `.format` whose placeholders and arguments disagree."""
+
+from __future__ import annotations
+
+import re
+from typing import Sequence
+
+from .findings import Edit, Fault, Fix, Span, insert
+from .message import Part, is_literal, pieces_of, text_of
+from .placeholders import RAISES_ANOTHER, format_problem, percent_problem
+from .sites import Site
+from .source import Source
+
+
+def _problem(text: str, part: Part, site: Site) -> str:
+    if part.percent:
+        return percent_problem(text, part.percent.right, site.scope)
+    return format_problem(text, part.format) if part.format else ""
+
+
+def _swap_placeholders(text: str, part: Part, site: Site, source: Source) -> list[Edit]:
+    """For `"%s".format(x)` and `"{}" % x`."""
+    old, new = (r"\{}", "%s") if part.percent else ("%[sd]", "{}")
+    if not is_literal(part.template) or _problem(re.sub(old, new, text), part, site):
+        return []
+    pieces = pieces_of(part.template, source)
+    edits = [
+        Edit(Span(*(piece.body_span.begin + at for at in match.span())), new)
+        for piece in pieces
+        for match in re.finditer(old, piece.body)
+    ]
+    is_whole = len(edits) == len(re.findall(old, text)) and not any(p.is_f for p in pieces)
+    return edits if is_whole else []
+
+
+def _bracket_sum(parts: Sequence[Part], site: Site, source: Source) -> list[Edit]:
+    """For `"a {}" + "b {}".format(x, y)`, which formats only its last term."""
+    *heads, last = parts
+    if not heads or not all(part.is_plain for part in heads) or not is_literal(last.template):
+        return []
+    span = Span(source.span(heads[0].node).begin, source.span(last.template).end)
+    texts = [text_of(part.template) or "" for part in parts]
+    has_more = any(token.text in "()" or token.text[0] in "fF" for token in source.code(span))
+    if has_more or _problem("".join(texts), last, site):
+        return []
+    return [insert(span.begin, "("), insert(span.end, ")")]
+
+
+def inspect(site: Site, parts: Sequence[Part], source: Source) -> Fault | None:
+    for index, part in enumerate(parts):
+        is_formatted = part.percent or part.format
+        text = text_of(site.scope.resolved(part.template)) if is_formatted else None
+        problem = _problem(text, part, site) if text is not None else ""
+        if text is None or not problem:
+            continue
+        edits = _bracket_sum(parts[: index + 1], site, source)
+        edits = edits or _swap_placeholders(text, part, site, source)
+        if not edits:
+            return Fault(problem)
+        # A `.format` that has only surplus arguments is the one fault that raises nothing.
+        whole = "".join(text_of(each.template) or "" for each in parts[: index + 1])
+        only_loses = part.format and not re.search(r"[{}]", whole.replace("{}", ""))
+        is_safe = only_loses and text.count("{}") < len(getattr(part.format, "args", ()))
+        return Fault(problem, Fix(edits, "" if is_safe else RAISES_ANOTHER))
+    return None

@@ -1,0 +1,94 @@
+"""Fixes a Python file, and runs it before and after: fix_python.py FILE [--unsafe].
+
+Comments in the file say what must happen. Any other finding fails the test.
+
+    # finds: CHECK FIX [TEXT]   on the next line of code; TEXT is part of the message or a note
+    # CALL -> RESULT            what CALL gives after the fix; with `?`, any message will do
+
+Without --unsafe, each call must also raise the same type and add the same to LOG as before.
+"""
+
+import json
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+path = Path(sys.argv[1])
+unsafe = sys.argv[2:]
+problems = []
+
+
+def tidy(*words):
+    done = subprocess.run(["paddle-tidy", *words, path], capture_output=True, text=True)
+    assert done.returncode < 2, done.stderr
+    return done.stdout
+
+
+def expected_findings(lines):
+    waiting = []
+    for number, line in enumerate(lines, 1):
+        if marker := re.match(r"\s*# finds: (\S+) (\S+) ?(.*)", line):
+            waiting.append(marker.groups())
+        else:
+            yield from ((number, f"paddle-py-{name}", fix, text) for name, fix, text in waiting)
+            waiting = []
+
+
+def check_findings(lines):
+    found = json.loads(tidy("check", "--output-format=json", "--checks=-*,paddle-py-*"))["findings"]
+    for line, check, fix, text in expected_findings(lines):
+        for each in found:
+            words = " ".join(part["message"] for part in [each, *each["notes"]])
+            if (each["line"], each["check"], each["fix"]) == (line, check, fix) and text in words:
+                found.remove(each)
+                break
+        else:
+            problems.append(f"line {line}: missed {check} {fix} {text}")
+    problems.extend(f"line {each['line']}: unexpected {each}" for each in found)
+
+
+def load(code):
+    names = {"LOG": [], "__name__": "checked"}
+    exec(compile(code, path, "exec"), names)
+    return names
+
+
+def outcome(call, names):
+    names["LOG"].clear()
+    try:
+        eval(call, names)
+    except Exception as error:
+        return type(error).__name__, str(error), list(names["LOG"])
+    return "passes", "", list(names["LOG"])
+
+
+def check_calls(lines, old, new):
+    calls = [match.groups() for line in lines if (match := re.match(r"\s*# (.+?) -> (.*)", line))]
+    assert calls, "the file makes no call"
+    before, after = load(old), load(new)
+    for call, expected in calls:
+        (old_kind, _, old_log), (kind, text, log) = outcome(call, before), outcome(call, after)
+        result = f"{kind}: {text}".replace("\n", "\\n").removesuffix(": ")
+        if expected not in (result, "?"):
+            problems.append(f"{call} -> {result}\n{' ' * len(call)} not {expected}")
+        if not unsafe and (old_kind, old_log) != (kind, log):
+            problems.append(f"{call} was {old_kind} {old_log}, and is {result} {log}")
+
+
+old = path.read_bytes()
+lines = old.decode().splitlines()
+if "# finds: anything" not in lines:
+    check_findings(lines)
+tidy("fix", *unsafe)
+new = path.read_bytes()
+check_calls(lines, old, new)
+if again := tidy("fix", "--diff", *unsafe):
+    problems.append(f"a second fix changes:\n{again}")
+if "would not parse" in tidy("check"):
+    problems.append("a fix did not parse")
+if not unsafe:
+    compare = runpy.run_path(Path(__file__).parents[2] / "scripts/compare-python")["difference"]
+    problems.extend(filter(None, [compare(old, new)]))
+sys.exit("\n".join(problems) or 0)
