@@ -48,6 +48,7 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
   Question.text(llvm::join(InForce.PythonChecks, ","));
   Question.text(projectOf(Path));
   Question.number(isGenerated(Path, Text));
+  Question.number(Tree.isOldSide());
   Tasks.push_back({{Path.str(), Text.str(), InForce.PythonChecks, {}, {}},
                    OnlySlots,
                    std::move(Question.Bytes),
@@ -116,7 +117,7 @@ void PythonAnalysis::giveUpOn(const Task &Failed, const llvm::Twine &Problem) {
   // Only a gate has such files, and its change is not at fault for them.
   if (Failed.OnlySlots)
     printWarning(Path + Problem);
-  else if (!Tree.OnlyHashes.empty())
+  else if (Tree.isOldSide())
     printWarning("the old version of " + Path +
                  " cannot be checked, so all its findings count as new");
   else
@@ -127,7 +128,7 @@ llvm::Error PythonAnalysis::judge(const SlotMention &Slot, Finding Key,
                                   CheckedFile &File) {
   // The later rounds of a fix need no index, nor does a key with no partner.
   if ((!Tree.ChecksSlots && Tree.Root.empty()) ||
-      (!Tree.OnlyHashes.empty() &&
+      (Tree.isOldSide() &&
        Tree.OnlyHashes.count(Key.conditionHash().str()) == 0))
     return llvm::Error::success();
   const std::string Root = Index.rootOf(File.Path);
@@ -191,7 +192,7 @@ llvm::Error PythonAnalysis::run() {
   if (!Python) {
     const std::string Cause = llvm::toString(Python.takeError());
     // The new side of the gate has said so.
-    if (Tree.OnlyHashes.empty())
+    if (!Tree.isOldSide())
       Done.giveUpOn(
           "cannot check " + llvm::Twine(Tasks.size()) +
           (Tasks.size() == 1 ? " Python file: " : " Python files: ") + Cause +

@@ -29,6 +29,9 @@ struct Snapshot {
   /// these hashes, for its condition or its wording.
   std::set<std::string> OnlyHashes;
   bool ListsConditions = false;
+
+  /// It is the version before a change.
+  bool isOldSide() const { return !OnlyHashes.empty(); }
 };
 
 } // namespace paddle_tidy

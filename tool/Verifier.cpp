@@ -265,6 +265,10 @@ private:
 
 llvm::Expected<Verification> verify(const Request &Asked,
                                     llvm::ArrayRef<Revision> Revisions) {
+  if (llvm::all_of(Revisions, [](const Revision &File) {
+        return isPython(File.Before->Path);
+      }))
+    return Verification{};
   auto Tool = Asked.BuildDirectory.empty() ? makeBuiltInCompiler(Asked)
                                            : makeDatabaseCompiler(Asked);
   if (!Tool)

@@ -8,7 +8,7 @@ import tokenize
 from typing import Sequence
 
 from .findings import Edit, Span, insert
-from .message import Piece, is_literal, parts_of, pieces_of, text_of
+from .message import FIELD, Piece, is_literal, parts_of, pieces_of, text_of
 from .sentence import Sentence, Word
 from .sites import Site
 from .source import Source
@@ -118,7 +118,7 @@ class Appender:
         quote = pieces[-1].quote[0] if pieces else '"'
         sentence = Sentence(words, quote, self._style.allows_f_strings)
         # A `%` or `.format` would read the new text too, and a new `.format` the old.
-        has_braces = any(each.is_f or re.search("[{}]", each.body) for each in pieces)
+        has_braces = bool(re.search(f"[{{}}{FIELD}]", text_of(last.template) or ""))
         is_adjacent = last.is_plain and not (sentence.call and has_braces)
         span = source.span(message)
         at = pieces[-1].token.end if is_adjacent else span.end

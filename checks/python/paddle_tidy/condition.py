@@ -87,6 +87,24 @@ def evaluated(node: ast.AST, truth: bool | None = None) -> Iterator[ast.AST]:
         yield from evaluated(child, inner)
 
 
+def certain_atoms_of(outcome: Outcome) -> Iterator[Outcome]:
+    """Those that are sure to have their truth."""
+    outcome = outcome.without_not()
+    if not isinstance(outcome.node, ast.BoolOp):
+        yield outcome
+    elif outcome.settles_all_parts:
+        for part in outcome.node.values:
+            yield from certain_atoms_of(Outcome(part, outcome.truth))
+
+
+def known_at(place: Place) -> Iterator[Outcome]:
+    """What the `if` statements around it have found."""
+    for inner in place.chain():
+        outer = inner.parent.statement if inner.parent else None
+        if isinstance(outer, ast.If):
+            yield Outcome(outer.test, inner.block is outer.body)
+
+
 def _is_elif(place: Place) -> bool:
     outer = place.parent.statement if place.parent else None
     return (

@@ -31,8 +31,9 @@ def _in_words(atom: Outcome, scope: Scope, source: Source) -> str | None:
     tests = list(comparisons_of(atom))
     if len(tests) != 1:
         return None
-    left, relation, right = tests[0]
-    return f"{source.one_line(left)} {_DEMANDS[OPPOSITES[relation]]} {source.one_line(right)}"
+    sides = (tests[0].left, tests[0].right)
+    left, right = (source.one_line(getattr(side, "target", side)) for side in sides)
+    return f"{left} {_DEMANDS[OPPOSITES[tests[0].relation]]} {right}"
 
 
 def expectation(failure: Outcome, scope: Scope, source: Source) -> str:

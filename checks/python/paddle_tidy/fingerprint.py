@@ -17,7 +17,7 @@ def shape_of(node: ast.AST, with_names: bool = True) -> str:
     """Like ast.dump, but the same in every version of Python, and for a load or a store."""
     label = ""
     if isinstance(node, ast.Constant):
-        label = ascii(node.value)
+        label = hex(node.value) if isinstance(node.value, int) else ascii(node.value)
     elif with_names:
         label = getattr(node, "id", None) or getattr(node, "attr", None) or ""
     parts = [each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr_context)]

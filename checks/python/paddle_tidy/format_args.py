@@ -5,34 +5,45 @@ from __future__ import annotations
 import re
 
 from . import missing_f, stray_arguments, unraised, wrong_counts
-from .findings import Fault
+from .error_classes import MAY_READ_TEXT, Use
+from .findings import Fault, Fix
 from .message import alternatives_of, parts_of, words_of
 from .sites import Kind, Site
 from .source import Source
 from .style import Style
 
 NAME = "paddle-py-format-args"
-_ALWAYS_BUILT = "this text is built even when no error is raised"
 
 
 def _inspect_message(site: Site, source: Source, style: Style) -> Fault | None:
-    fault = stray_arguments.format_outside(site, source) or stray_arguments.tuple_without_brackets(
-        site, source
-    )
-    for message in alternatives_of(site.message) if site.message else ():
+    fault = stray_arguments.format_outside(site, source)
+    fault = fault or stray_arguments.tuple_without_brackets(site, source)
+    # A class that is given more, or has code of its own, may fill the placeholders itself.
+    is_final = site.is_builtin or not (site.further_arguments or site.use_of_message is Use.READS)
+    texts = [site.message, *(site.further_arguments if site.is_builtin else ())]
+    for message in (each for text in texts if text for each in alternatives_of(text)):
         parts = parts_of(message)
         fault = fault or wrong_counts.inspect(site, parts, source)
-        if site.is_builtin or not site.further_arguments:
-            fault = fault or missing_f.inspect(site, message, source, style)
-        if not fault and re.search("[%{]", words_of(message)):
-            fault = stray_arguments.never_formatted(site, parts, source)
+        if is_final and not fault and re.search("[%{]", words_of(message)):
+            fault = missing_f.inspect(site, message, source, style)
+            fault = fault or stray_arguments.never_formatted(site, parts, source)
     return fault
+
+
+def _risk(site: Site, fix: Fix, source: Source, style: Style) -> str:
+    if site.kind is Kind.ELSEWHERE:
+        return "this text is built even when no error is raised"
+    if site.use_of_message is not Use.SHOWS:
+        return MAY_READ_TEXT
+    old = source.text[slice(*source.span(site.message or site.place.statement))]
+    is_mixed = style.may_fail_on_unicode(old + "".join(edit.text for edit in fix.edits))
+    return "on Python 2, a value that is not ASCII may make it fail" if is_mixed else ""
 
 
 def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     if site.kind is Kind.DISCARD:
         return unraised.inspect(site, source)
     fault = _inspect_message(site, source, style)
-    if fault and site.kind is Kind.ELSEWHERE:
-        return fault._replace(fix=fault.fix._replace(risk=fault.fix.risk or _ALWAYS_BUILT))
-    return fault
+    if not fault or fault.fix.risk:
+        return fault
+    return fault._replace(fix=fault.fix._replace(risk=_risk(site, fault.fix, source, style)))

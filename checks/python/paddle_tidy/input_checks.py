@@ -77,7 +77,7 @@ def _call_checks(call: ast.Call, parameter: _Parameter, scope: Scope, depth: int
     callee = _definition_of(call, scope)
     if not callee:
         # Another file's helper is taken at its name.
-        return "check" in name and any(map(parameter.is_in, arguments))
+        return "check" in name.split("_") and any(map(parameter.is_in, arguments))
     receivers = _receivers(call, callee, parameter)
     return depth < _HELPER_DEPTH and any(is_checked(r, callee, scope, depth + 1) for r in receivers)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import re
 from typing import Iterator, NamedTuple, Sequence
 
@@ -10,7 +11,7 @@ from .condition import failure_of
 from .findings import Edit, Fault, Fix, Span, insert
 from .message import Part, Piece, alternatives_of, is_literal, parts_of, pieces_of, text_of
 from .printable import Printer
-from .scopes import Scope, is_bound, names_in
+from .scopes import Scope, is_bound, last_name, names_in
 from .sites import Site
 from .source import Source
 from .style import Style
@@ -18,8 +19,8 @@ from .style import Style
 # A named escape, a doubled brace, a shell variable, a field, or a lone brace.
 _BRACES = re.compile(r"\\N\{[^}]*}|\{\{|}}|\$\{[^{}]*}|\{(?P<field>[^{}\\#\n]*)}|[{}]")
 _SPEC = re.compile(r"([^ ]?[<>=^])?[-+]?#?\d*[,_]?(\.\d+)?[bdeEfFgGosxX%]?")
-_FORMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp)
-_BUILTINS = {"len", "type", "str", "repr", "list", "tuple", "sorted", "int", "min", "max", "sum"}
+_FIELD_LIKE = re.compile(r"\{[\w.]*([([!].*)?}")
+_FORMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp, ast.IfExp)
 
 
 class Field(NamedTuple):
@@ -42,11 +43,16 @@ def _read(text: str, scope: Scope) -> ast.FormattedValue | None:
         return None
     if field.format_spec and not _SPEC.fullmatch(text_of(field.format_spec) or ""):
         return None
-    names = {
-        name for name in names_in(field.value) if scope.owner_of(name) or name not in _BUILTINS
-    }
-    is_known = all(map(scope.owner_of, names))
-    return field if is_known and any(map(scope.is_variable, names)) else None
+    node = field.value
+    called = {last_name(each.func) for each in ast.walk(node) if isinstance(each, ast.Call)}
+    names = names_in(node) - {name for name in called if hasattr(builtins, name)}
+    if not names or not all(map(scope.owner_of, names)) or text != text.strip():
+        return None
+    # {Variable} may well be a set of one class.
+    is_prose = (
+        isinstance(node, ast.Name) and not scope.is_variable(node.id) and not node.id.isupper()
+    )
+    return None if is_prose else field
 
 
 def _fields_of(part: Part, scope: Scope, source: Source) -> Iterator[Field]:
@@ -80,7 +86,10 @@ def _is_sure(field: Field, site: Site, printer: Printer) -> bool:
     ):
         node = node.args[0]
     is_readable = isinstance(node, ast.Name) and is_bound(node.id, site.place)
-    return not field.has_spec and (is_readable or not printer.objection(node, by_type=True))
+    is_unready = node is field.node and printer.is_receiver(node)
+    return not (field.has_spec or is_unready) and (
+        is_readable or not printer.objection(node, by_type=True)
+    )
 
 
 def _add_f(fields: Sequence[Field]) -> Fix:
@@ -93,7 +102,9 @@ def _add_f(fields: Sequence[Field]) -> Fix:
             is_escape = match[0].startswith("\\N") and not piece.is_raw
             if span in spans or is_escape or match[0] in ("{{", "}}"):
                 continue
-            if re.fullmatch(r"\{[\w.]*}", match[0]):
+            if len(match[0]) == 1:
+                return Fix(refusal="the text has other braces, which may belong to a field")
+            if _FIELD_LIKE.fullmatch(match[0]):
                 return Fix(refusal=f"nothing is in scope for {match[0]}")
             edits.append(Edit(span, re.sub("[{}]", r"\g<0>\g<0>", match[0])))
     return Fix(edits)
@@ -119,8 +130,12 @@ def _add_percent(fields: Sequence[Field], source: Source) -> Fix:
 
 
 def inspect(site: Site, message: ast.expr, source: Source, style: Style) -> Fault | None:
+    # A check that looks for `{name}` in a template means the braces.
+    tested = "".join(source.text[slice(*source.span(test))] for test, _ in failure_of(site))
     fields = find_fields(message, site.scope, source)
-    if not fields:
+    if not fields or any(
+        f"{{{field.text}}}" in tested and '"' in tested.replace("'", '"') for field in fields
+    ):
         return None
     text = f"{{{fields[0].text}}} is never filled in, as its string is no f-string"
     if any(field.part.percent for field in fields):

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Iterator, NamedTuple, Sequence
 
 from .purity import index_of
-from .scopes import Place, last_name
+from .scopes import Place, last_name, own_nodes
+from .source import Source
 
 
 class Slot(NamedTuple):
@@ -50,7 +52,17 @@ def _entries_added(statement: ast.stmt, name: str) -> list[tuple[ast.expr | ast.
     if not isinstance(call, ast.Call) or not isinstance(call.func, ast.Attribute):
         return []
     is_update = call.func.attr == "update" and getattr(call.func.value, "id", "") == name
-    return [entry for each in call.args for entry in _entries(each)] if is_update else []
+    named = [(each, each.value) for each in call.keywords if each.arg]
+    return [*named, *(entry for each in call.args for entry in _entries(each))] if is_update else []
+
+
+def _removes_a_key(statement: ast.stmt, name: str) -> bool:
+    return any(
+        getattr(node.value, "id", "") == name
+        and (isinstance(node.ctx, ast.Del) or getattr(node, "attr", "") in ("pop", "clear"))
+        for node in own_nodes(statement)
+        if isinstance(node, (ast.Subscript, ast.Attribute))
+    )
 
 
 def _may_lead_to(earlier: Place, later: Place) -> bool:
@@ -77,6 +89,8 @@ def _written_entries(
     for place in reversed(scope.places[: scope.places.index(creation)]):
         if not _may_lead_to(place, creation):
             continue
+        if _removes_a_key(place.statement, argument.id):
+            return
         value = bound[place].value if place in bound else None
         entries = _entries(value) if value else _entries_added(place.statement, argument.id)
         yield from ((place, *entry) for entry in entries)
@@ -86,7 +100,8 @@ def _written_entries(
 
 def _slots_of(call: ast.Call, creation: Place) -> Iterator[Slot]:
     arguments = {each.arg: each.value for each in call.keywords}
-    operator = _string(creation.scope.resolved(arguments["type"])) if "type" in arguments else ""
+    named = arguments.get("type") or next(iter(call.args), None)
+    operator = _string(creation.scope.resolved(named)) if named else ""
     for role in ("inputs", "outputs"):
         for place, key, value in (
             _written_entries(arguments[role], creation) if role in arguments else ()
@@ -94,15 +109,18 @@ def _slots_of(call: ast.Call, creation: Place) -> Iterator[Slot]:
             yield Slot(operator, _string(key), role == "outputs", key, value, place, creation)
 
 
-def find_slots(places: Sequence[Place]) -> list[Slot]:
-    creations = [
-        (node, place)
-        for place in places
-        if isinstance(place.statement, (ast.Expr, ast.Assign, ast.AnnAssign, ast.Return))
-        and isinstance(node := place.statement.value, ast.Call)
-        and last_name(node.func) == "append_op"
+def find_slots(places: Sequence[Place], source: Source) -> list[Slot]:
+    lines = [source.line_of(match.start()) for match in re.finditer("append_op", source.text)]
+    return [
+        slot
+        for place in (places if lines else ())
+        if any(
+            place.statement.lineno <= line <= (place.statement.end_lineno or 0) for line in lines
+        )
+        for node in own_nodes(place.statement)
+        if isinstance(node, ast.Call) and last_name(node.func) == "append_op"
+        for slot in _slots_of(node, place)
     ]
-    return [slot for call, place in creations for slot in _slots_of(call, place)]
 
 
 def judged_slots(slots: Sequence[Slot]) -> list[Slot]:

@@ -51,7 +51,9 @@ def percent_problem(text: str, operand: ast.expr, scope: Scope) -> str:
     if isinstance(operand, ast.Dict) and all(each and is_literal(each) for each in operand.keys):
         known = [getattr(each, "value", None) for each in operand.keys]
         missing = [key for key in keys if key not in known]
-        return f"`%` gives no value for %({missing[0]})" if missing else ""
+        if missing:
+            return f"`%` gives no value for %({missing[0]})"
+        return _mismatch(len(fields), 1, "`%`") if len(fields) > 1 and not keys else ""
     if keys:
         return "" if given is None else f"`%` gives no value for %({keys[0]})"
     wanted = percent_count(text)

@@ -13,7 +13,10 @@ from .scopes import FUNCTIONS, last_name, names_in
 from .sites import Kind, Site
 from .source import Source
 
-_SECRET = re.compile(r"passw(or)?d|secret|credential|(api|access|auth|private)_?(key|token)", re.I)
+_SECRET = re.compile(
+    r"passw(or)?d|\bpwd\b|secret|credential|(api|access|auth|private)_?(key|token)", re.I
+)
+_SHOW = ("format", "print", "debug", "info", "warn", "warning", "error", "critical")
 _TRANSLATED = re.compile(r"to_static|declarative|dy2static")
 
 
@@ -45,28 +48,35 @@ class Printer:
             for node in evaluated(test, None if is_eager else truth)
             if isinstance(node, ast.expr)
         }
-        since: list[ast.AST] = [test for test, _ in failure]
-        if site.kind is Kind.RAISE:
-            since += site.place.block[: site.place.index]
-        since += [site.message] if site.message else []
-        nodes = [node for each in since for node in ast.walk(each)]
-        self._actions = [node for node in nodes if self._acts(node)]
+        since = [*(test for test, _ in failure), *filter(None, [site.message])]
+        self._actions = [node for each in since for node in ast.walk(each) if self._acts(node)]
+        between = site.place.block[: site.place.index] if site.kind is Kind.RAISE else []
+        self._is_interrupted = any(self._acts(node) for each in between for node in ast.walk(each))
 
     def _acts(self, node: ast.AST) -> bool:
         if isinstance(node, ast.Call):
-            is_format = last_name(node.func) == "format"
-            return not is_format and not is_harmless_call(node, self._scope)
+            only_shows = last_name(node.func) in _SHOW
+            return not only_shows and not is_harmless_call(node, self._scope)
+        if isinstance(node, (ast.Attribute, ast.Subscript)):
+            return not isinstance(node.ctx, ast.Load)
         return isinstance(node, (ast.Await, ast.Yield, ast.YieldFrom, ast.NamedExpr))
 
     def _may_have_changed(self, node: ast.expr) -> bool:
-        if isinstance(node, ast.Name) or not self._actions:
-            return False
+        if isinstance(node, ast.Name):
+            return self._is_interrupted and self._scope.owner_of(node.id) is not self._scope
+        if self._is_interrupted or not self._actions:
+            return self._is_interrupted
         indexed = [each.value for each in ast.walk(node) if isinstance(each, ast.Subscript)]
         # Through an alias, any call may have removed the element.
         if any(last_name(each) != "shape" for each in indexed):
             return True
         variables = set(filter(self._scope.is_variable, names_in(node)))
         return any(variables & _handed_to(action) for action in self._actions)
+
+    def is_receiver(self, node: ast.expr) -> bool:
+        """It may be half built, or this check may be part of its `repr`."""
+        in_hook = list(self._scope.parameters)[:1] if self._scope.name.endswith("__") else []
+        return isinstance(node, ast.Name) and node.id in ("self", *in_hook)
 
     def objection(self, node: ast.expr, by_type: bool = False) -> str:
         if not is_pure(node, self._scope):
@@ -77,6 +87,6 @@ class Printer:
             return "may be changed by another part of the check"
         if by_type or isinstance(node, ast.Call):
             return ""
-        if isinstance(node, ast.Name) and node.id == "self":
+        if self.is_receiver(node):
             return "may not be ready to print"
         return "may be a secret" if _SECRET.search(shape_of(node)) else ""

@@ -7,7 +7,7 @@ import re
 from functools import lru_cache
 from typing import Iterator
 
-from .scopes import FUNCTIONS, Scope, last_name
+from .scopes import Scope, last_name
 
 # They at most drain an iterator, and their result tells about their arguments.
 CONVERSIONS = (
@@ -53,6 +53,7 @@ _GETTERS = (
 # Too common as names, so they count only on something that is called an operator.
 _OPERATOR_GETTERS = ("attr", "input", "name", "output", "type")
 _OPERATOR = re.compile(r"(.*_)?(op|desc)")
+_OF_THE_MACHINE = {"name", "platform", "version_info"}
 _PADDLE_FUNCTIONS = ("convert_dtype",)
 
 
@@ -69,34 +70,53 @@ def is_constant(node: ast.AST, scope: Scope) -> bool:
     return all(is_constant(each, scope) for each in ast.iter_child_nodes(node))
 
 
-def _only_reads(function: ast.FunctionDef | ast.AsyncFunctionDef, scope: Scope) -> bool:
-    for node in (each for statement in function.body for each in ast.walk(statement)):
-        is_store = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
-        if (is_store and not isinstance(node, ast.Name)) or isinstance(node, ast.Global):
-            return False
-        if isinstance(node, ast.Call) and not is_harmless_call(node, scope):
-            return False
+def module_attributes(node: ast.AST, scope: Scope) -> set[str]:
+    """Such as the `argv` of `sys`: they count as constants only by a guess."""
+    attributes = (each for each in ast.walk(node) if isinstance(each, ast.Attribute))
+    found = {each.attr for each in attributes if each.attr.islower() and is_constant(each, scope)}
+    return found - _OF_THE_MACHINE
+
+
+def _only_reads(method: ast.AST, acting: set[str], scope: Scope) -> bool:
+    for statement in getattr(method, "body", ()):
+        for node in ast.walk(statement):
+            is_store = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
+            if (is_store and not isinstance(node, ast.Name)) or isinstance(node, ast.Global):
+                return False
+            if isinstance(node, ast.Attribute) and node.attr in acting:
+                return False
+            if isinstance(node, ast.Call) and not is_harmless_call(node, scope):
+                return False
     return True
+
+
+def _members(node: ast.AST) -> Iterator[ast.stmt]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt):
+            yield from [child] if isinstance(node, ast.ClassDef) else []
+            yield from _members(child)
+
+
+def _is_read_as_a_value(method: ast.FunctionDef) -> bool:
+    is_property = any(last_name(each) == "property" for each in method.decorator_list)
+    return is_property or method.name in ("__getitem__", "__len__", *_GETTERS, *_OPERATOR_GETTERS)
 
 
 @lru_cache(maxsize=1)
 def _methods_that_act(module: Scope) -> set[str]:
-    """The file's own properties and methods that do more than read."""
-
-    def methods(scope: ast.AST) -> Iterator[ast.FunctionDef | ast.AsyncFunctionDef]:
-        for node in ast.iter_child_nodes(scope):
-            if isinstance(node, FUNCTIONS) and isinstance(scope, ast.ClassDef):
-                yield node
-            if isinstance(node, ast.stmt):
-                yield from methods(node)
-
-    def is_read(method: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
-        is_property = any(last_name(each) == "property" for each in method.decorator_list)
-        is_hook = method.name in ("__getitem__", "__len__")
-        return is_property or is_hook or method.name in (*_GETTERS, *_OPERATOR_GETTERS)
-
-    found = filter(is_read, methods(module.node))
-    return {method.name for method in found if not _only_reads(method, module)}
+    """The file's own properties and getters that may do more than read."""
+    members = list(_members(module.node))
+    acting = {
+        last_name(target)
+        for each in members
+        if isinstance(each, ast.Assign)
+        and last_name(getattr(each.value, "func", each)) == "property"
+        for target in each.targets
+    }
+    getters = [m for m in members if isinstance(m, ast.FunctionDef) and _is_read_as_a_value(m)]
+    while more := {m.name for m in getters if not _only_reads(m, acting, module)} - acting:
+        acting |= more
+    return acting
 
 
 def is_harmless_call(call: ast.Call, scope: Scope) -> bool:
@@ -120,19 +140,18 @@ def is_pure(node: ast.AST, scope: Scope) -> bool:
     """Whether, having worked once, it gives the same value again and does nothing else."""
     if isinstance(node, (ast.Name, ast.Constant)):
         return True
+    acting = _methods_that_act(scope.module)
     if isinstance(node, ast.Attribute):
-        return is_pure(node.value, scope) and node.attr not in _methods_that_act(scope.module)
+        return is_pure(node.value, scope) and node.attr not in acting
     if isinstance(node, ast.Subscript):
-        is_own = last_name(node.value) != "shape" and "__getitem__" in _methods_that_act(
-            scope.module
-        )
+        is_own = last_name(node.value) != "shape" and "__getitem__" in acting
         return not is_own and is_pure(node.value, scope) and is_pure(index_of(node), scope)
     if isinstance(node, ast.Call):
         if not is_harmless_call(node, scope) or node.keywords:
             return False
         if scope.is_builtin(node.func, *CONVERSIONS, *_QUERIES):
             is_repeatable = last_name(node.func) in ("len", "type") and len(node.args) == 1
-            is_own = last_name(node.func) == "len" and "__len__" in _methods_that_act(scope.module)
+            is_own = last_name(node.func) == "len" and "__len__" in acting
             if not is_repeatable or (is_own and last_name(node.args[0]) != "shape"):
                 return False
         return all(is_pure(each, scope) for each in (node.func, *node.args))

@@ -7,11 +7,12 @@ from typing import Sequence
 
 from .appending import Appender
 from .condition import Outcome, atoms_of, failure_of, is_isinstance
+from .error_classes import MAY_READ_TEXT, Use
 from .expectation import expectation
-from .findings import Fault, Fix
+from .findings import Edit, Fault, Fix
 from .fingerprint import shape_of
-from .mentions import shows_any, subjects_of
-from .message import is_literal, parts_of, words_of
+from .mentions import shows_any
+from .message import is_literal, parts_of, text_of, words_of
 from .missing_f import find_fields
 from .printable import Printer
 from .scopes import Scope, last_name, names_in
@@ -32,13 +33,13 @@ def _is_test(atom: Outcome, scope: Scope) -> bool:
 
 def _takes_a_sentence(site: Site) -> bool:
     """False where the text may be a key, a format for later, or built out of sight."""
-    if site.further_arguments or (site.kind is Kind.ASSERT and site.error):
+    if site.further_arguments or site.is_tuple or site.use_of_message is Use.READS:
         return False
     name = last_name(site.error_class or site.place.statement)
     if not site.message:
         # From a hook such as __getattr__, these only say that there is no such thing.
         is_answer = site.scope.name.endswith("__") and name in _LOOKUP_ERRORS
-        return site.kind is Kind.ASSERT or (site.is_builtin and not is_answer)
+        return not site.error or (site.is_builtin and not is_answer)
     if not any(is_literal(part.template) for part in parts_of(site.message)):
         return False
     shows_text = site.is_builtin and name != "KeyError"
@@ -50,7 +51,7 @@ def _follows_at_once(site: Site, values: Sequence[Value]) -> bool:
     between = site.place.block[: site.place.index] if site.kind is Kind.RAISE else []
     used = {name for value in values for name in names_in(value.node)}
     return all(
-        isinstance(each, (ast.Expr, ast.Assign))
+        isinstance(each, (ast.Expr, ast.Assign, ast.Import, ast.ImportFrom))
         and not any(map(site.scope.is_variable, used & names_in(each)))
         for each in between
     )
@@ -61,16 +62,16 @@ def _shows_a_value(site: Site, atoms: Sequence[Outcome], source: Source) -> bool
         return False
     # A field that lacks its `f` is for paddle-py-format-args to mend.
     shown = [site.message, *(field.node for field in find_fields(site.message, site.scope, source))]
-    printed = {name for node in shown for name in subjects_of(node, site.scope)}
-    return shows_any(printed, [atom.node for atom in atoms], site.scope)
+    return shows_any(shown, [atom.node for atom in atoms], site.scope)
 
 
 def _word_for(value: Value, scope: Scope, source: Source) -> Word:
     code = source.one_line(value.node)
     if value.by_type:
         # Paddle often names a parameter `type`.
-        is_hidden = scope.owner_of("type") is not None
-        return Word(f"type({code}) = ", f"{code}.__class__" if is_hidden else f"type({code})")
+        is_primary = isinstance(value.node, (ast.Name, ast.Attribute, ast.Subscript, ast.Call))
+        by_attribute = f"{code}.__class__" if is_primary else f"({code}).__class__"
+        return Word(f"type({code}) = ", by_attribute if scope.owner_of("type") else f"type({code})")
     called = value.node.func if isinstance(value.node, ast.Call) else value.node
     is_plain = scope.is_builtin(called, "len", "type")
     # repr tells 1 from '1', and cannot fail on Python 2's unicode.
@@ -83,6 +84,21 @@ def _received(words: Sequence[Word], opening: str) -> list[Word]:
     return [Word(opening), *joined] if words else []
 
 
+def _edits(
+    site: Site,
+    failure: Sequence[Outcome],
+    words: Sequence[Word],
+    appender: Appender,
+    source: Source,
+) -> list[Edit]:
+    follows_text = bool(site.message and text_of(site.message) != "")
+    if site.message or len(failure) > 1:
+        sentence = _received(words, "But received " if follows_text else "Received ")
+        return appender.append(site.message, sentence) if site.message else appender.write(sentence)
+    expected = expectation(failure[0], site.scope, source) + " " * bool(words)
+    return appender.write([*prose(expected), *_received(words, "But received ")])
+
+
 def _fix(
     site: Site, failure: Sequence[Outcome], values: Sequence[Value], source: Source, style: Style
 ) -> Fix:
@@ -92,13 +108,12 @@ def _fix(
     if values and not printable:
         return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}")
     words = [_word_for(value, site.scope, source) for value in printable[:_MOST_VALUES]]
-    appender = Appender(site, source, style)
-    if site.message:
-        return Fix(appender.append(site.message, _received(words, "But received ")))
-    if len(failure) > 1:
-        return Fix(appender.write(_received(words, "Received ")))
-    expected = expectation(failure[0], site.scope, source) + " " * bool(words)
-    return Fix(appender.write([*prose(expected), *_received(words, "But received ")]))
+    codes = "".join(word.code for word in words)
+    # A class of the old style has no __class__, and `unicode` joins only with ASCII.
+    if ("__class__" in codes or not codes.isascii()) and style.is_for_python_2:
+        return Fix(refusal=f"printing {words[0].code} may fail on Python 2")
+    risk = "" if site.use_of_message is Use.SHOWS else MAY_READ_TEXT
+    return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk)
 
 
 def inspect(site: Site, source: Source, style: Style) -> Fault | None:

@@ -7,9 +7,9 @@ from typing import Sequence
 
 from . import format_args, received_values, unchecked_input
 from .condition import failure_of
-from .findings import Finding, Fix
-from .fingerprint import function_of, hash_of, identify, shape_of
-from .message import words_of
+from .findings import Fault, Finding, Fix
+from .fingerprint import function_of, hash_of, identify
+from .identities import authors_words, condition_of
 from .operators import Slot, find_slots, judged_slots
 from .scopes import find_places
 from .sites import Kind, Site, find_sites
@@ -38,8 +38,9 @@ def _settle(found: Sequence[Finding]) -> None:
 
 class Review:
     def __init__(
-        self, source: Source, style: Style, checks: Sequence[str], is_generated: bool
+        self, source: Source, style: Style, checks: Sequence[str], is_generated: bool, is_old: bool
     ) -> None:
+        self._is_old = is_old
         self._source = source
         self._style = style
         self._checks = checks
@@ -54,44 +55,52 @@ class Review:
         places = find_places(source.tree)
         for site in find_sites(places) if _SITE_CHECKS.keys() & checks else ():
             self._review_site(site)
-        slots = find_slots(places)
+        slots = find_slots(places, source)
         for given in unchecked_input.find_inputs(slots) if unchecked_input.NAME in checks else ():
             self._review_input(given)
         for slot in judged_slots(slots) if _SLOT_NAME in checks else ():
             self._review_slot(slot)
         self._withhold_fixes(is_generated)
 
+    def _finding(self, check: str, site: Site, fault: Fault) -> Finding:
+        words = authors_words(site)
+        wording = condition_of(site, with_names=False) + (words or function_of(site.place))
+        essence = check + ("" if check == received_values.NAME else words)
+        identity = identify(essence, condition_of(site), wording, site.place, self._source)
+        return Finding(check, self._source.span(site.place.statement), *fault, identity)
+
     def _review_site(self, site: Site) -> None:
         source = self._source
-        tests = [test for test, _ in failure_of(site)]
-        # The last test stays the same when an `elif` is added before it.
-        subject: ast.AST = tests[-1] if tests else site.error_class or site.place.statement
-        condition = shape_of(subject)
-        self.conditions.append(hash_of(condition))
+        self.conditions.append(hash_of(condition_of(site)))
+        tests = [test for test, _ in failure_of(site)[-1:]]
         found = []
         for check, inspect in _SITE_CHECKS.items():
             fault = inspect(site, source, self._style) if check in self._checks else None
-            if not fault:
-                continue
-            span = source.span(site.place.statement)
-            if self._silenced.covers(check, [span, *map(source.span, tests[-1:])]):
-                continue
-            words = words_of(site.message)
-            wording = shape_of(subject, with_names=False) + (words or function_of(site.place))
-            essence = "" if tests and check == received_values.NAME else words
-            identity = identify(check + essence, condition, wording, site.place, source)
-            found.append(Finding(check, span, *fault, identity))
+            if fault and not self._silenced.covers(check, [site.place.statement, *tests]):
+                found.append(self._finding(check, site, fault))
         self.calls += bool(found) or site.kind in (Kind.ASSERT, Kind.RAISE)
         _settle(found)
         self.findings += found
+        if self._is_old and found and found[0].check == format_args.NAME:
+            self.findings += self._hidden_by(found, site)
+
+    def _hidden_by(self, found: Sequence[Finding], site: Site) -> list[Finding]:
+        """What mending a format or adding a `raise` brings to light is not new to the gate."""
+        is_unraised = site.kind is Kind.DISCARD
+        mended = site._replace(kind=Kind.RAISE) if is_unraised else site
+        shown = [] if is_unraised else [each.check for each in found]
+        return [
+            self._finding(check, mended, Fault("")) for check in _SITE_CHECKS if check not in shown
+        ]
 
     def _review_input(self, given: unchecked_input.Input) -> None:
         source, place = self._source, given.slot.place
         condition = f"{function_of(place)} {given.use.id}"
         self.conditions.append(hash_of(condition))
         fault = unchecked_input.inspect(given, source, self._style)
-        spans = [source.span(place.statement), source.span(place.scope.parameters[given.use.id])]
-        if fault and not self._silenced.covers(unchecked_input.NAME, spans):
+        parameter = place.scope.parameters[given.use.id]
+        statements = (place.statement, given.slot.creation.statement)
+        if fault and not self._silenced.covers(unchecked_input.NAME, [parameter, *statements]):
             wording = f"{given.slot.operator} {given.slot.name}"
             identity = identify(unchecked_input.NAME, condition, wording, place, source)
             self.findings.append(
@@ -101,8 +110,7 @@ class Review:
 
     def _review_slot(self, slot: Slot) -> None:
         source = self._source
-        spans = [source.span(each.statement) for each in (slot.place, slot.creation)]
-        if not self._silenced.covers(_SLOT_NAME, spans):
+        if not self._silenced.covers(_SLOT_NAME, [slot.place.statement, slot.creation.statement]):
             condition = f"{slot.operator} {slot.is_output} {slot.name}"
             identity = identify(_SLOT_NAME, condition, "", slot.place, source)
             self.slots.append(

@@ -175,13 +175,19 @@ def is_bound(name: str, use: Place) -> bool:
     if not owner:
         return False
     bindings = owner.bindings.get(name, [])
-    if any(each.unbinds for each in bindings):
-        handlers = [each.node for each in bindings if isinstance(each.node, ast.ExceptHandler)]
-        return any(place.block is each.body for each in handlers for place in use.chain())
+    unbinding = [each.node for each in bindings if each.unbinds]
+    if unbinding:
+        handler, *others = unbinding
+        return not others and any(
+            place.block is getattr(handler, "body", None) for place in use.chain()
+        )
     if name in owner.parameters and owner is use.scope:
         return True
     # A new closure variable would show in locals(), which Paddle hands to LayerHelper.
     if owner is not use.scope and owner.definition:
+        return False
+    deleted = (each for each in ast.walk(owner.node) if isinstance(each, ast.Delete))
+    if any(name in (last_name(target) for target in each.targets) for each in deleted):
         return False
     while use.scope is not owner and use.scope.definition:
         use = use.scope.definition

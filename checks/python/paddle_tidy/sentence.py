@@ -18,7 +18,7 @@ class Word(NamedTuple):
 
 
 def prose(text: str) -> list[Word]:
-    return [Word(word) for word in re.findall(r"\S+ *", text)]
+    return [Word(word) for word in re.findall(r"\S+\s*", text)]
 
 
 class Sentence:

@@ -3,27 +3,12 @@
 from __future__ import annotations
 
 import ast
-import builtins
 from enum import Enum, auto
 from typing import Iterator, NamedTuple, Sequence
 
+from .error_classes import SIGNALS, Use, builds_error, is_plain_builtin, use_of_argument
+from .message import parts_of
 from .scopes import Place, Scope, last_name
-
-_BUILTIN_ERRORS = [
-    name
-    for name, value in vars(builtins).items()
-    if isinstance(value, type) and issubclass(value, BaseException)
-]
-# Their arguments are data, or they are no errors at all.
-_SIGNALS = (
-    "StopIteration",
-    "StopAsyncIteration",
-    "GeneratorExit",
-    "KeyboardInterrupt",
-    "SystemExit",
-)
-_TAKE_FIELDS = ("Unicode", "Syntax", "Indentation", "Tab", "ExceptionGroup", "BaseExceptionGroup")
-_ENDINGS = ("Error", "Exception")
 
 
 class Kind(Enum):
@@ -51,42 +36,26 @@ class Site(NamedTuple):
         return self.error.func if isinstance(self.error, ast.Call) else self.error
 
     @property
+    def is_tuple(self) -> bool:
+        """As in `assert ok, ("got %s", n)`."""
+        return isinstance(self.error, ast.Tuple)
+
+    @property
     def is_builtin(self) -> bool:
         """Whether the exception is known to show its one argument as it is."""
         named = self.error_class
-        return (
-            named is not None
-            and self.scope.is_builtin(named, *_BUILTIN_ERRORS)
-            and not last_name(named).startswith(_TAKE_FIELDS)
-        )
+        return self.is_tuple or (named is not None and is_plain_builtin(named, self.scope))
+
+    @property
+    def use_of_message(self) -> Use:
+        named = None if self.is_tuple else self.error_class
+        return use_of_argument(named, self.scope) if named else Use.SHOWS
 
     @property
     def further_arguments(self) -> Sequence[ast.expr]:
         if not isinstance(self.error, ast.Call):
-            return ()
+            return self.error.elts[1:] if isinstance(self.error, ast.Tuple) else ()
         return [*self.error.args[1:], *(each.value for each in self.error.keywords)]
-
-
-def _is_error_class(node: ast.expr, scope: Scope, depth: int = 0) -> bool:
-    name = last_name(node)
-    owner = scope.owner_of(name) if isinstance(node, ast.Name) else None
-    if isinstance(node, ast.Name) and not owner:
-        return name in _BUILTIN_ERRORS
-    definitions = [each.node for each in owner.bindings.get(name, [])] if owner else []
-    if all(isinstance(each, ast.alias) for each in definitions):
-        # Such as self.assertRaisesError, or the user's own logError.
-        is_method = isinstance(node, ast.Attribute) and scope.is_variable(last_name(node.value))
-        return name[:1].isupper() and name.endswith(_ENDINGS) and not is_method
-    bases = [base for each in definitions for base in getattr(each, "bases", ())]
-    return depth < len(_BUILTIN_ERRORS) and any(_is_error_class(b, scope, depth + 1) for b in bases)
-
-
-def _builds_error(node: ast.expr | None, scope: Scope) -> bool:
-    named = node.func if isinstance(node, ast.Call) else node
-    # The name comes first, since looking one up reads the whole scope.
-    if named is None or not last_name(named).lstrip("_")[:1].isupper():
-        return False
-    return last_name(named) not in _SIGNALS and _is_error_class(named, scope)
 
 
 def _with_error(kind: Kind, place: Place, error: ast.expr) -> Site:
@@ -94,12 +63,16 @@ def _with_error(kind: Kind, place: Place, error: ast.expr) -> Site:
     return Site(kind, place, arguments[0] if arguments else None, error)
 
 
+def _formatted_error(node: ast.expr, scope: Scope) -> ast.Call | None:
+    inner = parts_of(node)[-1].template
+    is_error = inner is not node and isinstance(inner, ast.Call) and builds_error(inner, scope)
+    return inner if is_error and isinstance(inner, ast.Call) else None
+
+
 def misplaced_error(site: Site) -> ast.Call | None:
     """The exception in `raise E("%s") % x` or `raise E("{}").format(x)`."""
-    inner = site.error.left if isinstance(site.error, ast.BinOp) else None
-    if isinstance(site.error_class, ast.Attribute) and site.error_class.attr == "format":
-        inner = site.error_class.value
-    return inner if isinstance(inner, ast.Call) and _builds_error(inner, site.scope) else None
+    is_one_term = site.error is not None and len(parts_of(site.error)) == 1
+    return _formatted_error(site.error, site.scope) if site.error and is_one_term else None
 
 
 def _uses(name: str, scope: Scope) -> list[ast.Name]:
@@ -124,20 +97,25 @@ def _is_warn(node: ast.expr) -> bool:
 def _site_at(place: Place) -> Site | None:
     statement, scope = place.statement, place.scope
     if isinstance(statement, ast.Assert):
-        if isinstance(statement.test, ast.Call) and _builds_error(statement.test, scope):
+        if isinstance(statement.test, ast.Call) and builds_error(statement.test, scope):
             return _with_error(Kind.DISCARD, place, statement.test)
-        if isinstance(statement.msg, ast.Call) and _builds_error(statement.msg, scope):
+        if isinstance(statement.msg, ast.Call) and builds_error(statement.msg, scope):
             return _with_error(Kind.ASSERT, place, statement.msg)
+        if isinstance(statement.msg, ast.Tuple) and statement.msg.elts:
+            return Site(Kind.ASSERT, place, statement.msg.elts[0], statement.msg)
         return Site(Kind.ASSERT, place, statement.msg)
     if isinstance(statement, ast.Raise) and statement.exc:
         site = _with_error(Kind.RAISE, place, statement.exc)
-        return None if last_name(site.error_class or statement) in _SIGNALS else site
+        return None if last_name(site.error_class or statement) in SIGNALS else site
     if not isinstance(statement, (ast.Expr, ast.Assign, ast.Return)) or not statement.value:
         return None
     value = statement.value
-    if isinstance(statement, ast.Expr) and _builds_error(value, scope):
+    if isinstance(statement, ast.Expr) and builds_error(value, scope):
         return _with_error(Kind.DISCARD, place, value)
-    if isinstance(value, ast.Call) and _builds_error(value, scope):
+    inner = _formatted_error(value, scope) if isinstance(statement, ast.Expr) else None
+    if inner:
+        return _with_error(Kind.DISCARD, place, inner)
+    if isinstance(value, ast.Call) and builds_error(value, scope):
         is_dropped = isinstance(statement, ast.Assign) and _is_unused(statement, scope)
         return _with_error(Kind.DISCARD if is_dropped else Kind.ELSEWHERE, place, value)
     if isinstance(value, ast.Call) and _is_warn(value.func) and value.args:

@@ -49,6 +49,8 @@ class Source:
         except (SyntaxError, ValueError, LookupError) as wrong:
             place = f":{wrong.lineno}" if isinstance(wrong, SyntaxError) and wrong.lineno else ""
             cause = wrong.msg if isinstance(wrong, SyntaxError) else wrong
+            if "encoding declaration" in str(cause):
+                cause = "its first lines are not utf-8, and no `# coding:` line names the encoding"
             version = "{}.{}".format(*sys.version_info)
             raise UnreadableError(f"{place}: Python {version} cannot parse it: {cause}") from wrong
         self._encoding = "utf-8" if self._start else encoding
@@ -130,16 +132,27 @@ class Source:
     def code(self, span: Span) -> list[Token]:
         return [token for token in self.tokens(span) if token.kind != tokenize.COMMENT]
 
-    def one_line(self, node: ast.expr) -> str:
-        """The node as written, without its comments and line breaks."""
+    def _joined(self, node: ast.expr, keeps_commas: bool) -> str:
         text = ""
         done = self.span(node).begin
         for token in self.code(self.span(node)):
             gap = self.text[done : token.begin]
-            if "\n" in gap and token.text in ")]}" and text.endswith(","):
-                is_needed = isinstance(node, (ast.Subscript, ast.Tuple)) and text.count(",") == 1
-                text = text if is_needed else text[:-1]
-            is_tight = text.endswith(("(", "[", "{", ".")) or token.text in ")]},."
+            if "\n" in gap and token.text in ")]}" and text.endswith(",") and not keeps_commas:
+                text = text[:-1]
+            is_tight = "\n" in gap and (
+                text.endswith(("(", "[", "{", ".")) or token.text in ")]},."
+            )
             text += (" " if gap and not is_tight else "") + token.text
             done = token.end
+        return text
+
+    def one_line(self, node: ast.expr) -> str:
+        """The node as written, without its comments and line breaks."""
+        text = self._joined(node, keeps_commas=False)
+        if text == self.text[slice(*self.span(node))]:
+            return text
+        # A last comma may be what makes a tuple.
+        whole = self._joined(node, keeps_commas=True)
+        first, second = (ast.dump(ast.parse(f"[{each}]")) for each in (text, whole))
+        text = text if first == second else whole
         return text

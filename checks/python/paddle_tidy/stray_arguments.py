@@ -14,7 +14,7 @@ from .source import Source
 from .style import indent_lines
 
 _EMPTY_FIELD = re.compile(r"(?<![{$])\{\d?(![rs])?(:[.\d]*[dfgs])?}(?!})")
-_PLAIN_PERCENT = re.compile(r"%(\.\d+f|[sdrf])(?![a-zA-Z])")
+_PLAIN_PERCENT = re.compile(r"%(\(\w+\))?(\d*\.\d+f|[sirf]|\d*d)(?![a-zA-Z])")
 
 
 def _unfilled_in(parts: Sequence[Part], source: Source) -> list[str]:
@@ -54,9 +54,6 @@ def _apply_to_loose_arguments(
 
 
 def never_formatted(site: Site, parts: Sequence[Part], source: Source) -> Fault | None:
-    # The class may format its arguments itself.
-    if site.further_arguments and not site.is_builtin:
-        return None
     fields = _unfilled_in(parts, source)
     if not fields:
         return None
@@ -67,7 +64,7 @@ def never_formatted(site: Site, parts: Sequence[Part], source: Source) -> Fault 
     is_percent = fields[0].startswith("%")
     arguments = list(_loose_arguments(site))
     if is_percent:
-        is_complete = len(fields) == len(arguments)
+        is_complete = len(fields) == len(arguments) and "(" not in "".join(fields)
     else:
         is_complete = not format_problem(str(literal.value), ast.Call(literal, arguments, []))
     if not is_complete or not arguments:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 import tokenize
 from fnmatch import fnmatchcase
@@ -32,8 +33,7 @@ class Suppressions:
                 )
         return found
 
-    def covers(self, check: str, spans: Iterable[Span]) -> bool:
-        line_of = self._source.line_of
-        lines = (line for begin, end in spans for line in range(line_of(begin), line_of(end) + 1))
+    def covers(self, check: str, nodes: Iterable[ast.stmt | ast.expr | ast.arg]) -> bool:
+        lines = (line for node in nodes for line in range(node.lineno, (node.end_lineno or 0) + 1))
         patterns = (each for line in lines for each in self._patterns_by_line.get(line, ()))
         return any(fnmatchcase(check, each) for each in patterns)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from .condition import is_isinstance
+from .condition import Outcome, certain_atoms_of, comparisons_of, is_isinstance, known_at
 from .findings import Fix, insert
 from .imports import Imported, import_check_type, import_variable
 from .operators import Slot
@@ -53,7 +53,9 @@ def _evident_types(name: str, scope: Scope, source: Source) -> list[str]:
     ):
         return []
     default = _default_of(name, scope)
-    if default and getattr(default, "value", default) is not None:
+    declared = getattr(scope.node, "args", None)
+    is_variadic = declared and scope.parameters[name] in (declared.vararg, declared.kwarg)
+    if is_variadic or (default and getattr(default, "value", default) is not None):
         return []
     stated = _FILLERS.sub("", _ELEMENTS.sub(r"\1", _stated_type(name, scope, source)))
     words = re.findall(r"\w+", stated.lower())
@@ -73,25 +75,39 @@ def _default_of(name: str, scope: Scope) -> ast.expr | None:
     return next((default for each, default in defaults if each.arg == name), None)
 
 
-def _may_be_none(name: str, slot: Slot, source: Source) -> bool:
-    scope = slot.place.scope
-    tests = [each.statement for each in slot.place.chain() if isinstance(each.statement, ast.If)]
-    if any(name in names_in(each.test) and slot.place.is_in_body_of(each) for each in tests):
+def _rules_out_none(atom: Outcome, name: str) -> bool:
+    tests = [(left, right) for left, sign, right in comparisons_of(atom) if sign is ast.IsNot]
+    is_truth = atom.truth and getattr(atom.node, "id", "") == name
+    return is_truth or any(
+        getattr(left, "id", "") == name and getattr(right, "value", right) is None
+        for left, right in tests
+    )
+
+
+def _may_be_none(name: str, place: Place, source: Source) -> bool:
+    if any(
+        _rules_out_none(atom, name) for known in known_at(place) for atom in certain_atoms_of(known)
+    ):
         return False
-    stated = _stated_type(name, scope, source)
-    return bool(_default_of(name, scope) or re.search("none|optional", stated, re.IGNORECASE))
+    stated = _stated_type(name, place.scope, source)
+    return bool(_default_of(name, place.scope) or re.search("none|optional", stated, re.IGNORECASE))
 
 
 def _place_for_check(slot: Slot) -> Place:
     """Before the LayerHelper, but behind any branch for another mode, whose types differ."""
-    chosen = slot.place
-    for earlier in reversed(slot.place.scope.places[: slot.place.scope.places.index(chosen)]):
-        if earlier.block is not slot.place.block or not isinstance(
-            earlier.statement, (ast.Assign, ast.Expr)
-        ):
+    places = slot.place.scope.places
+    between = places[places.index(slot.place) : places.index(slot.creation)]
+    may_leave = any(isinstance(each.statement, ast.Return) for each in between)
+    shares_arm = any(each.block is slot.creation.block for each in slot.place.chain())
+    chosen = slot.place if shares_arm and not may_leave else slot.creation
+    for earlier in reversed(places[: places.index(chosen)]):
+        statement = earlier.statement
+        if earlier.block is not chosen.block or not isinstance(statement, (ast.Assign, ast.Expr)):
             break
-        value = earlier.statement.value
-        if isinstance(value, ast.Call) and last_name(value.func) == "LayerHelper":
+        if (
+            isinstance(statement.value, ast.Call)
+            and last_name(statement.value.func) == "LayerHelper"
+        ):
             return earlier
     return chosen
 
@@ -109,7 +125,7 @@ def propose_type_check(name: str, slot: Slot, source: Source, style: Style) -> F
             refusal=f"nothing shows where to import {'Variable' if checker else 'check_type'} from"
         )
     types = [variable.spelling if each == "Variable" else each for each in types]
-    types += ["type(None)"] if _may_be_none(name, slot, source) else []
+    types += ["type(None)"] if _may_be_none(name, place, source) else []
     if any(
         scope.owner_of(each.partition("(")[0])
         for each in types

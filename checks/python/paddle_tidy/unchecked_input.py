@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple, Sequence
 
-from .condition import Outcome, atoms_of, is_isinstance
+from .condition import atoms_of, is_isinstance, known_at
 from .findings import Fault
 from .input_checks import is_checked
 from .operators import Slot
@@ -33,15 +33,35 @@ def _is_public(scope: Scope) -> bool:
     )
 
 
+def _variables_in(node: ast.expr | None) -> list[ast.Name]:
+    """Those that reach the operator as they are, alone or in a list."""
+    if isinstance(node, (ast.List, ast.Tuple)):
+        parts = node.elts
+    elif isinstance(node, ast.IfExp):
+        parts = [] if "isinstance" in names_in(node.test) else [node.body, node.orelse]
+    elif isinstance(node, ast.Starred):
+        parts = [node.value]
+    elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("list", "tuple"):
+        parts = node.args
+    elif isinstance(node, ast.BinOp) and ast.List in (type(node.left), type(node.right)):
+        parts = [node.left, node.right]
+    else:
+        return [node] if isinstance(node, ast.Name) else []
+    return [name for part in parts for name in _variables_in(part)]
+
+
 def find_inputs(slots: Sequence[Slot]) -> list[Input]:
     found: dict[tuple[Scope, str], Input] = {}
     for slot in sorted(slots, key=lambda slot: (slot.value.lineno, slot.value.col_offset)):
         scope = slot.place.scope
         if slot.is_output or not _is_public(scope):
             continue
-        for use in getattr(slot.value, "elts", [slot.value]):
-            name = use.id if isinstance(use, ast.Name) else ""
-            is_replaced = any(each.reaches(slot.place) for each in scope.bindings.get(name, []))
+        for use in _variables_in(slot.value):
+            name = use.id
+            is_replaced = any(
+                each.reaches(slot.place) and name not in [v.id for v in _variables_in(each.value)]
+                for each in scope.bindings.get(name, [])
+            )
             if name in scope.parameters and name not in ("self", "cls") and not is_replaced:
                 found.setdefault((scope, name), Input(use, slot))
     return list(found.values())
@@ -49,15 +69,10 @@ def find_inputs(slots: Sequence[Slot]) -> list[Input]:
 
 def _is_sorted_by_type(name: str, place: Place) -> bool:
     """Whether an isinstance has sent it to this slot."""
-    tests = [
-        Outcome(outer.statement.test, inner.block is outer.statement.body)
-        for inner, outer in zip(place.chain(), list(place.chain())[1:])
-        if isinstance(outer.statement, ast.If)
-    ]
     return any(
         atom.truth and is_isinstance(atom.node, place.scope) and name in names_in(atom.node)
-        for test in tests
-        for atom in atoms_of(test)
+        for known in known_at(place)
+        for atom in atoms_of(known)
     )
 
 

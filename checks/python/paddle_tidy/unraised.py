@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 
 from .findings import Edit, Fault, Fix, Span, insert
-from .scopes import last_name
+from .scopes import last_name, names_in
 from .sites import Site
 from .source import Source
 
@@ -13,13 +13,21 @@ _RISK = "code that ran on until now will stop"
 
 
 def _is_expected_to_fail(site: Site) -> bool:
-    """A test may build an exception just to see its constructor fail."""
+    """Code may build an exception to see its constructor fail, or name it to see if it exists."""
     managers = [
         getattr(item.context_expr, "func", item.context_expr)
         for place in site.place.chain()
         for item in getattr(place.statement, "items", ())
     ]
-    return any("raises" in last_name(each).lower() for each in managers)
+    handled = [
+        getattr(handler, "type", None) or handler
+        for place in site.place.chain()
+        for handler in getattr(place.statement, "handlers", ())
+    ]
+    is_probe = any("NameError" in names_in(each) for each in handled) and not isinstance(
+        site.error, ast.Call
+    )
+    return is_probe or any("raises" in last_name(each).lower() for each in managers)
 
 
 def inspect(site: Site, source: Source) -> Fault | None:

@@ -6,7 +6,7 @@ import ast
 from typing import Iterator, NamedTuple
 
 from .condition import Comparison, Outcome, comparisons_of, is_isinstance
-from .purity import CONVERSIONS, STRING_METHODS, is_constant, is_pure
+from .purity import CONVERSIONS, STRING_METHODS, is_constant, is_pure, module_attributes
 from .scopes import Scope, last_name
 
 _MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
@@ -92,4 +92,10 @@ def values_of(atom: Outcome, scope: Scope) -> list[Value]:
         tested = tested.target if isinstance(tested, ast.NamedExpr) else tested
         return [] if atom.truth or is_constant(tested, scope) else [Value(tested, by_type=True)]
     operands = [each for test in comparisons_of(atom) for each in _telling_operands(test, scope)]
-    return [Value(leaf) for operand in operands for leaf in _leaves(operand, scope)]
+    leaves = [leaf for operand in operands for leaf in _leaves(operand, scope)]
+    # Where all seems constant, as in `len(sys.argv) == 3`, a module's attribute must vary.
+    if operands and is_constant(atom.node, scope):
+        leaves = [
+            each for each in operands[:1] if module_attributes(each, scope) and is_pure(each, scope)
+        ]
+    return [Value(leaf) for leaf in leaves]

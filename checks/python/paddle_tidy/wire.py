@@ -61,7 +61,9 @@ def _reply(question: _Decoder) -> bytes:
     source = Source(question.text())
     checks = question.text().decode().split(",")
     style = Style(source, question.text().decode(errors="replace"))
-    review = Review(source, style, checks, is_generated=bool(question.number()))
+    review = Review(
+        source, style, checks, is_generated=bool(question.number()), is_old=bool(question.number())
+    )
     parts = [_encode("", review.calls, len(review.conditions), *review.conditions)]
     parts.append(_encode(len(review.findings)))
     parts += [_encode_finding(found, source) for found in review.findings]

@@ -6,7 +6,7 @@ import re
 from typing import Sequence
 
 from .findings import Edit, Fault, Fix, Span, insert
-from .message import Part, is_literal, pieces_of, text_of
+from .message import FIELD, Part, is_literal, pieces_of, text_of
 from .placeholders import RAISES_ANOTHER, format_problem, percent_problem
 from .sites import Site
 from .source import Source
@@ -21,7 +21,8 @@ def _problem(text: str, part: Part, site: Site) -> str:
 def _swap_placeholders(text: str, part: Part, site: Site, source: Source) -> list[Edit]:
     """For `"%s".format(x)` and `"{}" % x`."""
     old, new = (r"\{}", "%s") if part.percent else ("%[sd]", "{}")
-    if not is_literal(part.template) or _problem(re.sub(old, new, text), part, site):
+    has_more = "%" in re.sub(old, "", text) and not part.percent
+    if not is_literal(part.template) or has_more or _problem(re.sub(old, new, text), part, site):
         return []
     pieces = pieces_of(part.template, source)
     edits = [
@@ -46,20 +47,30 @@ def _bracket_sum(parts: Sequence[Part], site: Site, source: Source) -> list[Edit
     return [insert(span.begin, "("), insert(span.end, ")")]
 
 
+def _inspect_last(site: Site, parts: Sequence[Part], source: Source) -> Fault | None:
+    part = parts[-1]
+    text = text_of(site.scope.resolved(part.template)) if part.percent or part.format else None
+    # The value in an f-string may bring its own placeholders.
+    if text is None or (FIELD in text and not re.search("[%{]", text)):
+        return None
+    problem = _problem(text, part, site)
+    if not problem:
+        return None
+    edits = _bracket_sum(parts, site, source) or _swap_placeholders(text, part, site, source)
+    if not edits:
+        return Fault(problem)
+    # A `.format` that has only surplus arguments is the one fault that raises nothing.
+    whole = "".join(text_of(each.template) or "" for each in parts)
+    only_loses = part.format and not re.search(r"[{}]", whole.replace("{}", ""))
+    is_safe = only_loses and text.count("{}") < len(getattr(part.format, "args", ()))
+    return Fault(problem, Fix(edits, "" if is_safe else RAISES_ANOTHER))
+
+
 def inspect(site: Site, parts: Sequence[Part], source: Source) -> Fault | None:
-    for index, part in enumerate(parts):
-        is_formatted = part.percent or part.format
-        text = text_of(site.scope.resolved(part.template)) if is_formatted else None
-        problem = _problem(text, part, site) if text is not None else ""
-        if text is None or not problem:
-            continue
-        edits = _bracket_sum(parts[: index + 1], site, source)
-        edits = edits or _swap_placeholders(text, part, site, source)
-        if not edits:
-            return Fault(problem)
-        # A `.format` that has only surplus arguments is the one fault that raises nothing.
-        whole = "".join(text_of(each.template) or "" for each in parts[: index + 1])
-        only_loses = part.format and not re.search(r"[{}]", whole.replace("{}", ""))
-        is_safe = only_loses and text.count("{}") < len(getattr(part.format, "args", ()))
-        return Fault(problem, Fix(edits, "" if is_safe else RAISES_ANOTHER))
-    return None
+    inspected = (_inspect_last(site, parts[: index + 1], source) for index in range(len(parts)))
+    faults = [fault for fault in inspected if fault]
+    if not faults or not faults[0].fix.edits:
+        return faults[0] if faults else None
+    first = faults[0]
+    edits = [edit for each in faults if each.fix.risk == first.fix.risk for edit in each.fix.edits]
+    return first._replace(fix=first.fix._replace(edits=edits))
