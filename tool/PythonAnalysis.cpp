@@ -27,7 +27,8 @@ const std::string &PythonAnalysis::projectOf(StringRef Path) {
 
 void PythonAnalysis::add(StringRef Path, const Settings &InForce,
                          bool OnlySlots) {
-  if (InForce.PythonChecks.empty())
+  const bool ReadsSlots = InForce.Review.reads(Construct::Slot);
+  if (InForce.PythonChecks.empty() || (OnlySlots && !ReadsSlots))
     return;
   const TextFile File = readText(Path, Tree.Texts);
   if (!File.Buffer) {
@@ -35,9 +36,8 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
     return;
   }
   const StringRef Text = File.Buffer->getBuffer();
-  const bool ReadsOnlySlots =
-      InForce.PythonChecks.size() == 1 && InForce.Review.reads(Construct::Slot);
-  if (ReadsOnlySlots && !mayCreateOperators(Text))
+  if (ReadsSlots && InForce.PythonChecks.size() == 1 &&
+      !mayCreateOperators(Text))
     return;
   if (Tree.Named.count(Path) == 0 && isGenerated(Path, Text)) {
     Done.PassedOver.add(Skipped::Generated, Path);

@@ -1,4 +1,4 @@
-"""Adds a sentence to a message, laid out as Black would, and leaves what is there as it is."""
+"""Adds a sentence to a message, wrapped much as Black would, and keeps what is there."""
 
 from __future__ import annotations
 
@@ -40,10 +40,10 @@ class Appender:
     def _fits(self, line: str) -> bool:
         return len(line.expandtabs(4)) <= self._style.line_length
 
-    def _stays_on_line(self, offset: int, added: str) -> bool:
+    def _stays_on_line(self, offset: int, added: str, may_fit: bool = True) -> bool:
         code, _, comment = self._source.after(offset).partition("#")
         line = self._source.before(offset) + added + code.rstrip()
-        return bool(_PRAGMA.search(comment)) or self._fits(line)
+        return bool(_PRAGMA.search(comment)) or (may_fit and self._fits(line))
 
     def _rows(self, sentence: Sentence, indentation: str, joint: str = "") -> str:
         """The sentence on lines of its own."""
@@ -129,10 +129,13 @@ class Appender:
         if is_adjacent and self._can_merge(pieces[-1], sentence):
             inline = self._merge(pieces[-1], sentence)
         added = "".join(each.text for each in edits + inline)
-        if self._stays_on_line(at, added):
+        is_long_sum = bool(joint) and "\n" in source.text[span.begin : span.end]
+        if self._stays_on_line(at, added, may_fit=not is_long_sum):
             return edits + inline
         opening, closing, indentation = self._move_to_own_line(span)
-        fits_now = self._fits(indentation + source.text[span.begin : span.end] + added)
+        fits_now = not is_long_sum and self._fits(
+            indentation + source.text[span.begin : span.end] + added
+        )
         rest = (
             inline
             if opening and fits_now
