@@ -7,9 +7,11 @@ import re
 from typing import Iterator
 
 from .condition import Outcome, atoms_of, comparisons_of, failure_of
-from .fingerprint import function_of, shape_of
+from .findings import Identity
+from .fingerprint import function_of, identify, shape_of
 from .message import words_of
 from .sites import Kind, Site
+from .source import Source
 
 
 def _normal_forms(atom: Outcome, with_names: bool) -> Iterator[str]:
@@ -23,22 +25,25 @@ def _normal_forms(atom: Outcome, with_names: bool) -> Iterator[str]:
         yield f"{shape_of(left, with_names)} {relation.__name__} {other}"
 
 
-def condition_of(site: Site, with_names: bool = True) -> str:
-    failure = failure_of(site)
+def own_condition(site: Site, with_names: bool = True) -> str:
+    """Empty for an `else`, which stays itself when the tests before it change."""
     branch = site.place.parent
-    is_else = (
-        site.kind is Kind.RAISE
-        and branch
-        and site.place.block is not getattr(branch.statement, "body", None)
-    )
-    if failure and not is_else:
-        return " ".join(
-            each for atom in atoms_of(failure[0]) for each in _normal_forms(atom, with_names)
-        )
-    # An `else` stays itself when the tests before it change.
-    return f"{site.kind is Kind.DISCARD} {function_of(site.place) * with_names}"
+    is_in_body = branch is not None and site.place.is_in_body_of(branch.statement)
+    failure = failure_of(site) if site.kind is Kind.ASSERT or is_in_body else []
+    atoms = (atom for outcome in failure for atom in atoms_of(outcome))
+    return " ".join(each for atom in atoms for each in _normal_forms(atom, with_names))
 
 
-def authors_words(site: Site) -> str:
+def identity_of(check: str, site: Site, source: Source, by_words: bool) -> Identity:
+    """With `by_words`, the fault lies in the text, so another text is another fault."""
+    kind = "unraised " if site.kind is Kind.DISCARD else ""
+    function = function_of(site.place)
+    words = _authors_words(site)
+    condition = own_condition(site) or kind + function
+    wording = kind + own_condition(site, with_names=False) + (words or function)
+    return identify(check + words * by_words, condition, wording, site.place, source)
+
+
+def _authors_words(site: Site) -> str:
     """The message without what a fix may have added to it."""
     return re.split(r"(?:But r|R)eceived ", words_of(site.message))[0].rstrip(". ")

@@ -130,12 +130,13 @@ def _add_percent(fields: Sequence[Field], source: Source) -> Fix:
 
 
 def inspect(site: Site, message: ast.expr, source: Source, style: Style) -> Fault | None:
-    # A check that looks for `{name}` in a template means the braces.
-    tested = "".join(source.text[slice(*source.span(test))] for test, _ in failure_of(site))
     fields = find_fields(message, site.scope, source)
-    if not fields or any(
-        f"{{{field.text}}}" in tested and '"' in tested.replace("'", '"') for field in fields
-    ):
+    # A check that looks for `{name}` in a template means the braces.
+    nodes = [node for test, _ in failure_of(site) for node in ast.walk(test)] if fields else []
+    sought = "".join(
+        str(node.value) for node in nodes if isinstance(node, ast.Constant) and is_literal(node)
+    )
+    if not fields or any(f"{{{field.text}}}" in sought for field in fields):
         return None
     text = f"{{{fields[0].text}}} is never filled in, as its string is no f-string"
     if any(field.part.percent for field in fields):

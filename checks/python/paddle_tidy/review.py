@@ -9,7 +9,7 @@ from . import format_args, received_values, unchecked_input
 from .condition import failure_of
 from .findings import Fault, Finding, Fix
 from .fingerprint import function_of, hash_of, identify
-from .identities import authors_words, condition_of
+from .identities import identity_of, own_condition
 from .operators import Slot, find_slots, judged_slots
 from .scopes import find_places
 from .sites import Kind, Site, find_sites
@@ -63,15 +63,12 @@ class Review:
         self._withhold_fixes(is_generated)
 
     def _finding(self, check: str, site: Site, fault: Fault) -> Finding:
-        words = authors_words(site)
-        wording = condition_of(site, with_names=False) + (words or function_of(site.place))
-        essence = check + ("" if check == received_values.NAME else words)
-        identity = identify(essence, condition_of(site), wording, site.place, self._source)
+        identity = identity_of(check, site, self._source, by_words=check == format_args.NAME)
         return Finding(check, self._source.span(site.place.statement), *fault, identity)
 
     def _review_site(self, site: Site) -> None:
         source = self._source
-        self.conditions.append(hash_of(condition_of(site)))
+        self.conditions.append(hash_of(own_condition(site)))
         tests = [test for test, _ in failure_of(site)[-1:]]
         found = []
         for check, inspect in _SITE_CHECKS.items():
