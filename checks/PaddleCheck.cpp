@@ -2,6 +2,7 @@
 
 #include "checks/TidySession.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
 
 namespace paddle_tidy {
 
@@ -9,6 +10,17 @@ static bool isName(StringRef Text, StringRef AlsoAllowed = "") {
   return !Text.empty() && llvm::all_of(Text, [&](char Byte) {
     return llvm::isAlnum(Byte) || Byte == '_' || AlsoAllowed.contains(Byte);
   });
+}
+
+/// clang-apply-replacements, which `run-clang-tidy -fix` calls, applies an
+/// exported fix even if it rides on a note.
+static bool mayOfferUnsafeFixes() {
+  const auto IsGiven = [](StringRef Name) {
+    const llvm::cl::Option *Flag =
+        llvm::cl::getRegisteredOptions().lookup(Name);
+    return Flag && Flag->getNumOccurrences() > 0;
+  };
+  return IsGiven("fix-notes") || !IsGiven("export-fixes");
 }
 
 PaddleCheck::PaddleCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
@@ -92,7 +104,7 @@ void PaddleCheck::check(
         diag(At(Each.Offset), "%0", clang::DiagnosticIDs::Note)
             << Each.Text
             << HintsIf(Found.Fix == FixKind::Unsafe &&
-                       &Each == &Found.Notes.back());
+                       &Each == &Found.Notes.back() && mayOfferUnsafeFixes());
       if (Found.Deferred)
         diag(At(Found.Bytes.Begin),
              "another fix wants the same code; run again after it",
