@@ -155,6 +155,11 @@ StringRef whyBroken(const Tokens &Source, const Call &Check) {
   const Message &Error = Check.Error;
   if (Error.isAbsent() || Error.isTyped(Source) == Fact::Yes)
     return "";
+  if (Check.Kind == Macro::Throw)
+    return Error.ErrorType.empty() && !Error.Values.empty() &&
+                   isBoolean(Source, Error.Format)
+               ? "PADDLE_THROW takes no condition, so it always throws"
+               : "";
   const Fact IsText = Error.isText(Source);
   const bool MessageFollows =
       !Error.Values.empty() &&
@@ -162,8 +167,7 @@ StringRef whyBroken(const Tokens &Source, const Call &Check) {
        errorTypeOf(Source, Error.Values.front().Range) !=
            Error.Values.front().Range.End);
   const bool IsValue = IsText == Fact::No && !Error.Format.is(ValueKind::Other);
-  if (Check.Kind != Macro::Throw &&
-      (IsValue || (IsText != Fact::Yes && MessageFollows)))
+  if (IsValue || (IsText != Fact::Yes && MessageFollows))
     return "a value stands where the message belongs, and the check never "
            "compares it";
   return "";

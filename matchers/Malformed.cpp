@@ -109,12 +109,8 @@ StringRef whyMalformed(const WrittenFile &File, const Call &Check) {
   if (const StringRef Why = whyBroken(Source, Check);
       !Why.empty() || !Check.Unreadable.empty())
     return Why;
-  const Message &Error = Check.Error;
   if (Check.Kind == Macro::Throw)
-    return Error.ErrorType.empty() && !Error.Values.empty() &&
-                   isBoolean(Source, Error.Format)
-               ? "PADDLE_THROW takes no condition, so it always throws"
-               : "";
+    return "";
   const Term &First = Check.Operands.front().withoutParentheses();
   if (Check.Kind == Macro::NotNull)
     return First.Range.size() == 2 && Source.is(First.Range.Begin, tok::amp)

@@ -17,6 +17,9 @@ void Broken(int a, int b, std::string s) {
   // CHECK: PADDLE_ENFORCE_EQ(s, "abc", paddle::platform::errors::InvalidArgument("Expected s to be equal to 'abc'. But received '%s'.", s));
   PADDLE_ENFORCE_EQ(a, b, "the operator %s has a bad size.");
   // CHECK: PADDLE_ENFORCE_EQ(a, b, paddle::platform::errors::InvalidArgument("the operator %s has a bad size."));
+  PADDLE_THROW(a > b, "the first size must be larger");
+  // NOTE: note: no fix: PADDLE_THROW takes no condition
+  // CHECK: PADDLE_THROW(a > b, "the first size must be larger");
 }
 
 int main() {
