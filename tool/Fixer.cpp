@@ -78,6 +78,12 @@ llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done) {
     return Revisions.takeError();
   if (Asked.Diff)
     Fixed.Patch.emplace();
+  if (Asked.Diff && llvm::any_of(*Revisions, [](const Revision &File) {
+        return !isWithin(File.Before->Path, workingDirectory());
+      }))
+    printWarning(
+        "patch and git refuse the paths with '..' in this diff; to apply it, "
+        "run from a directory that holds all the files");
   if (!Asked.Patches.empty())
     if (llvm::Error Wrong =
             writePatches(Asked, *Revisions).moveInto(Fixed.Series))

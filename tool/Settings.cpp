@@ -78,6 +78,28 @@ static llvm::Expected<tidy::ClangTidyOptions> readOptions(StringRef Path) {
   return *Parsed;
 }
 
+/// An option with no prefix may be another module's, unless it is nearly ours.
+static llvm::Error validateOptions(const tidy::ClangTidyOptions &Options,
+                                   const llvm::StringSet<> &Known,
+                                   StringRef Where) {
+  for (const StringRef Key : Options.CheckOptions.keys()) {
+    if (Known.contains(Key))
+      continue;
+    if (Key.starts_with("paddle"))
+      return failure(Where + ": unknown option '" + Key + "'");
+    StringRef Meant;
+    for (const StringRef Name : Known.keys())
+      if (Key.edit_distance_insensitive(Name.substr(Name.rfind('.') + 1)) <=
+              2 &&
+          (Meant.empty() || Name.size() < Meant.size()))
+        Meant = Name;
+    if (!Meant.empty())
+      return failure(Where + ": unknown option '" + Key + "'; did you mean '" +
+                     Meant + "'?");
+  }
+  return llvm::Error::success();
+}
+
 /// Builds every check, so that each reads and judges its options.
 static llvm::Error makeChecks(tidy::ClangTidyContext &Context, StringRef Where,
                               std::vector<std::unique_ptr<PaddleCheck>> &Made) {
@@ -93,10 +115,8 @@ static llvm::Error makeChecks(tidy::ClangTidyContext &Context, StringRef Where,
   const std::vector<tidy::ClangTidyError> Wrong = Complaints.take();
   if (!Wrong.empty())
     return failure(Where + ": " + Wrong.front().Message.Message);
-  for (const StringRef Key : Context.getOptions().CheckOptions.keys())
-    if (Key.starts_with("paddle") && !Known.contains(Key))
-      return failure(Where + ": unknown option '" + Key + "'");
-  return llvm::Error::success();
+  Known.insert("Exclude");
+  return validateOptions(Context.getOptions(), Known, Where);
 }
 
 static std::string defaultChecks() {
