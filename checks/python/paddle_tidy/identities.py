@@ -10,15 +10,19 @@ from .condition import Outcome, atoms_of, comparisons_of, failure_of
 from .findings import Identity
 from .fingerprint import function_of, identify, shape_of
 from .message import words_of
+from .scopes import last_name
 from .sites import Kind, Site
 from .source import Source
 
 
 def _normal_forms(atom: Outcome, with_names: bool) -> Iterator[str]:
-    """The same for `assert a < b` and `if a >= b: raise`, and whatever a literal list holds."""
+    """The same for `assert a < b` and `if a >= b: raise`, whatever values or types it lists."""
     tests = list(comparisons_of(atom))
-    if not tests:
-        yield f"{atom.truth} {shape_of(atom.node, with_names)}"
+    node = atom.node
+    if isinstance(node, ast.Call) and last_name(node.func) == "isinstance" and node.args:
+        yield f"{atom.truth} type of {shape_of(node.args[0], with_names)}"
+    elif not tests:
+        yield f"{atom.truth} {shape_of(node, with_names)}"
     for left, relation, right in tests:
         is_list = relation in (ast.In, ast.NotIn) and hasattr(right, "elts")
         other = "" if is_list else shape_of(right, with_names)
