@@ -103,8 +103,9 @@ function drawDeclined(shown) {
               .replace(/^no fix: /, "")
               .replace(/^'.*' /, "a value "),
           "none");
+  byId("declined-title").parentElement.hidden = declined.length === 0;
   byId("declined-title").textContent =
-      `Why ${declined.length} fixes were declined`;
+      `Why fixes were declined (${declined.length})`;
   byId("declined")
       .replaceChildren(
           ...[...reasons]
