@@ -127,6 +127,12 @@ class Scope:
                 found.setdefault(name, []).append(Binding(place, node))
         return found
 
+    @cached_property
+    def deleted_within(self) -> set[str]:
+        """By any statement inside it, as a function may delete a global."""
+        statements = (each for each in ast.walk(self.node) if isinstance(each, ast.Delete))
+        return {last_name(target) for each in statements for target in each.targets}
+
     def outwards(self) -> Iterator[Scope]:
         yield self
         if self.definition:
@@ -186,8 +192,7 @@ def is_bound(name: str, use: Place) -> bool:
     # A new closure variable would show in locals(), which Paddle hands to LayerHelper.
     if owner is not use.scope and owner.definition:
         return False
-    deleted = (each for each in ast.walk(owner.node) if isinstance(each, ast.Delete))
-    if any(name in (last_name(target) for target in each.targets) for each in deleted):
+    if name in owner.deleted_within:
         return False
     while use.scope is not owner and use.scope.definition:
         use = use.scope.definition
