@@ -26,6 +26,10 @@ def tidy(*words):
     return done.stdout
 
 
+def findings(*words):
+    return json.loads(tidy(*words, "--output-format=json"))["findings"]
+
+
 def expected_findings(lines):
     waiting = []
     for number, line in enumerate(lines, 1):
@@ -37,7 +41,7 @@ def expected_findings(lines):
 
 
 def check_findings(lines):
-    found = json.loads(tidy("check", "--output-format=json", "--checks=-*,paddle-py-*"))["findings"]
+    found = findings("check", "--checks=-*,paddle-py-*")
     for line, check, fix, text in expected_findings(lines):
         for each in found:
             words = " ".join(part["message"] for part in [each, *each["notes"]])
@@ -81,12 +85,15 @@ old = path.read_bytes()
 lines = old.decode().splitlines()
 if "# finds: anything" not in lines:
     check_findings(lines)
-tidy("fix", *unsafe)
+left = findings("fix", *unsafe)
 new = path.read_bytes()
 check_calls(lines, old, new)
 if again := tidy("fix", "--diff", *unsafe):
     problems.append(f"a second fix changes:\n{again}")
-if "would not parse" in tidy("check"):
+remaining = findings("check")
+problems.extend(f"fix did not report {each}" for each in remaining if each not in left)
+problems.extend(f"only fix reported {each}" for each in left if each not in remaining)
+if "would not parse" in str(remaining):
     problems.append("a fix did not parse")
 if not unsafe:
     compare = runpy.run_path(Path(__file__).parents[2] / "scripts/compare-python")["difference"]

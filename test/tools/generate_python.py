@@ -20,6 +20,8 @@ OPERANDS = [
         "box.noisy",
     ),
     *("next(stream)", "items[:1]", "(n if box else 0)", "0", "2", "'{%s}'"),
+    # Quoted in a message, these look like placeholders.
+    *("{}", "{0}", "{name}", "'%d'", "n %items", "table.get('%s', {n})"),
 ]
 TESTS = [
     *(f"@ {sign} @" for sign in ("<", ">=", "==", "!=", "is", "is not")),

@@ -7,6 +7,7 @@ from typing import Iterator, NamedTuple
 
 from .scopes import Place, Scope
 from .sites import Kind, Site
+from .source import Source
 
 _OPPOSITES: dict[type[ast.cmpop], type[ast.cmpop]] = {
     ast.Eq: ast.NotEq,
@@ -131,3 +132,13 @@ def failure_of(site: Site) -> list[Outcome]:
         if not _is_elif(each):
             break
     return outcomes[::-1]
+
+
+def text_of_tests(site: Site, source: Source) -> str:
+    """What a message may quote. The `{}` of `assert table == {}` is no placeholder there."""
+    tests = [test for test, _ in failure_of(site)]
+    constants = (
+        node for test in tests for node in ast.walk(test) if isinstance(node, ast.Constant)
+    )
+    strings = [node.value for node in constants if isinstance(node.value, str)]
+    return "\n".join([*map(source.one_line, tests), *strings])

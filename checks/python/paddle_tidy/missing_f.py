@@ -7,7 +7,7 @@ import builtins
 import re
 from typing import Iterator, NamedTuple, Sequence
 
-from .condition import failure_of
+from .condition import failure_of, text_of_tests
 from .findings import Edit, Fault, Fix, Span, insert
 from .message import Part, Piece, alternatives_of, is_literal, parts_of, pieces_of, text_of
 from .printable import Printer
@@ -131,12 +131,7 @@ def _add_percent(fields: Sequence[Field], source: Source) -> Fix:
 
 def inspect(site: Site, message: ast.expr, source: Source, style: Style) -> Fault | None:
     fields = find_fields(message, site.scope, source)
-    # A check that looks for `{name}` in a template means the braces.
-    nodes = [node for test, _ in failure_of(site) for node in ast.walk(test)] if fields else []
-    sought = "".join(
-        str(node.value) for node in nodes if isinstance(node, ast.Constant) and is_literal(node)
-    )
-    if not fields or any(f"{{{field.text}}}" in sought for field in fields):
+    if not fields or any(f"{{{field.text}}}" in text_of_tests(site, source) for field in fields):
         return None
     text = f"{{{fields[0].text}}} is never filled in, as its string is no f-string"
     if any(field.part.percent for field in fields):

@@ -6,6 +6,7 @@ import ast
 import re
 from typing import Sequence
 
+from .condition import text_of_tests
 from .findings import Edit, Fault, Fix, Span, insert
 from .message import Part, is_literal, parts_of, pieces_of, text_of
 from .placeholders import PERCENT, RAISES_ANOTHER, format_problem, percent_count
@@ -55,7 +56,8 @@ def _apply_to_loose_arguments(
 
 def never_formatted(site: Site, parts: Sequence[Part], source: Source) -> Fault | None:
     fields = _unfilled_in(parts, source)
-    if not fields:
+    is_quoted = all(each in text_of_tests(site, source) for each in fields)
+    if not fields or (is_quoted and not _loose_arguments(site)):
         return None
     fault = Fault(f"{fields[0]} is never filled in, as no `%` or `.format` is applied to it")
     literal = parts[0].node
