@@ -30,6 +30,23 @@ static ByteRange shifted(ByteRange Range, llvm::ArrayRef<Edit> Edits) {
   return {shifted(Range.Begin, Edits), shifted(Range.End, Edits)};
 }
 
+/// Where \p Range of \p Old is after \p Edits. A slot's name in a rewritten
+/// call is found again by its text.
+static ByteRange relocated(ByteRange Range, StringRef Old,
+                           llvm::ArrayRef<Edit> Edits) {
+  const StringRef Sought = Old.slice(Range.Begin, Range.End);
+  for (const Edit &Each : Edits) {
+    if (Range.Begin <= Each.Bytes.Begin || Range.End >= Each.Bytes.End)
+      continue;
+    const StringRef New = StringRef(Each.Text).ltrim();
+    if (const size_t At = New.find(Sought); At != StringRef::npos) {
+      const unsigned Begin = shifted(Range.Begin, Edits) + At;
+      return {Begin, Begin + (Range.End - Range.Begin)};
+    }
+  }
+  return shifted(Range, Edits);
+}
+
 /// Applies the fixes of the findings that remain. Returns the new bytes that
 /// may have more to mend.
 static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
@@ -45,17 +62,21 @@ static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
   if (Edits.empty())
     return {};
   sortEdits(Edits);
-  std::string &Text = File.After.Text;
-  File.Edits = composeEdits(File.Edits, Text, Edits);
-  Text = applyEdits(Text, {0, static_cast<unsigned>(Text.size())}, Edits);
+  const std::string Old = std::move(File.After.Text);
+  File.Edits = composeEdits(File.Edits, Old, Edits);
+  File.After.Text =
+      applyEdits(Old, {0, static_cast<unsigned>(Old.size())}, Edits);
 
   std::vector<Edit> Unsettled;
   for (Finding &Found : Findings) {
-    Found.Bytes = shifted(Found.Bytes, Edits);
+    const unsigned OldBegin = Found.Bytes.Begin;
+    Found.Bytes = Found.NeedsIndex ? relocated(Found.Bytes, Old, Edits)
+                                   : shifted(Found.Bytes, Edits);
     if (Found.Unsettles && isApplied(Found, Unsafe))
       Unsettled.push_back({Found.Bytes, ""});
     for (Note &Each : Found.Notes)
-      Each.Offset = shifted(Each.Offset, Edits);
+      Each.Offset = Each.Offset == OldBegin ? Found.Bytes.Begin
+                                            : shifted(Each.Offset, Edits);
     for (Edit &Each : Found.Edits)
       Each.Bytes = shifted(Each.Bytes, Edits);
   }
