@@ -16,16 +16,20 @@ static bool isTestedForSign(const WrittenFile &File, const Call &Check,
   const auto IsBound = [&](unsigned I) {
     return Source.spelling(I).rtrim("lL") == "0" || Source.is(I, "1");
   };
-  const auto Compares = [&](unsigned I) {
-    return llvm::is_contained({"<", "<=", ">", ">=", ","}, Source.spelling(I));
+  const auto Orders = [&](unsigned Sign, unsigned Left) {
+    if (!Source.is(Sign, tok::comma))
+      return llvm::is_contained({"<", "<=", ">", ">="}, Source.spelling(Sign));
+    // `_NE(n, 0)` tells no more than `n != 0` does.
+    const StringRef Callee = Source.spelling(Left - 2);
+    return !Callee.ends_with("_EQ") && !Callee.ends_with("_NE");
   };
   return Source.anyOf(
       {Function ? Function->Head.End : 0, Check.Range.Begin}, [&](unsigned I) {
         const unsigned After = I + Value.size();
         return Source.sameSpelling({I, After}, Value) &&
-               ((Compares(After) &&
+               ((Orders(After, I) &&
                  IsBound(After + 1 + Source.is(After + 1, tok::minus))) ||
-                (Compares(I - 1) && IsBound(I - 2)));
+                (Orders(I - 1, I - 2) && IsBound(I - 2)));
       });
 }
 

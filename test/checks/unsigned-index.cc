@@ -23,6 +23,14 @@ void Others(int n, int tested, unsigned plain, std::vector<int> list, framework:
   PADDLE_ENFORCE_EQ(static_cast<size_t>(n), list.size());
   for (int i = 0; i < n; ++i) PADDLE_ENFORCE_LT(static_cast<size_t>(i), list.size());
 }
+
+void Signs(int nonzero, int positive, std::vector<int> list) {
+  PADDLE_ENFORCE_NE(nonzero, 0);
+  PADDLE_ENFORCE_LT(static_cast<size_t>(nonzero), list.size(), "Too far.");
+  // FOUND: warning: a negative 'nonzero'
+  PADDLE_ENFORCE_LT(0, positive);
+  PADDLE_ENFORCE_LT(static_cast<size_t>(positive), list.size());
+}
 }  // namespace paddle
 
 int main() {
