@@ -1,6 +1,7 @@
 #include "rewriters/MacroMove.h"
 
 #include "matchers/Condition.h"
+#include "matchers/Malformed.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -23,6 +24,12 @@ static bool isNamedLikePredicate(const Tokens &Source, const Term &Value) {
   if (Name.consume_front("Is") || Name.consume_front("Has"))
     return Name.empty() || llvm::isUpper(Name.front());
   return Name == "empty" || Name.starts_with("is_") || Name.starts_with("has_");
+}
+
+static MacroMove decline(std::string Reason) {
+  MacroMove None;
+  None.Declined = std::move(Reason);
+  return None;
 }
 
 namespace {
@@ -155,12 +162,6 @@ private:
     return Move;
   }
 
-  static MacroMove decline(std::string Reason) {
-    MacroMove None;
-    None.Declined = std::move(Reason);
-    return None;
-  }
-
   MacroMove rename(Macro Kind) const {
     MacroMove Move;
     Move.Name = macroName(Kind);
@@ -220,11 +221,12 @@ MacroMove moveMacro(const WrittenFile &File, const Call &Check) {
   const std::optional<Assertion> Claim = assertionOf(File.Source, Check);
   if (!Claim || Check.Kind == Macro::InOut)
     return {};
-  if (Check.IsWrapper) {
-    MacroMove None;
-    None.Declined = "the call is to a wrapper macro, which has no variants";
-    return None;
-  }
+  if (Check.IsWrapper)
+    return decline("the call is to a wrapper macro, which has no variants");
+  // `_LT(0 <= a, b)` would hide the fault of `0 <= a < b`.
+  if (Check.is(Construct::Check))
+    if (const StringRef Why = whyMalformed(File, Check); !Why.empty())
+      return decline(Why.str());
   const Mover Move(File, Check);
   return Check.Kind == Macro::Enforce ? Move.movePlain(*Claim)
                                       : Move.split(*Claim);

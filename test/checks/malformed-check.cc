@@ -1,5 +1,8 @@
 // RUN: %tree && %exits 1 paddle-tidy check --checks=-*,paddle-malformed-check %s -- -I. | %findings
 // RUN: %exits 1 paddle-tidy fix --unsafe --diff --checks=-*,paddle-malformed-check %s -- -I. | count 0
+// No fix of another check hides a fault.
+// RUN: cp %s fixed.cc && %exits 1 paddle-tidy fix --unsafe fixed.cc -- -I.
+// RUN: %exits 1 paddle-tidy check --checks=-*,paddle-malformed-check fixed.cc -- -I. | %findings
 #include "paddle/fluid/framework/operator.h"
 
 namespace errors = paddle::platform::errors;
@@ -18,6 +21,10 @@ void Wrong(int a, int b, std::string s, std::vector<int> v) {
   // FOUND: warning: a value is compared with itself
   PADDLE_ENFORCE(true, errors::Unimplemented("Not supported."));
   // FOUND: warning: the condition is a constant, so the check never fires
+  PADDLE_ENFORCE(1, "Not supported.");
+  // FOUND: warning: the condition is a constant, so the check never fires
+  PADDLE_ENFORCE_EQ(0 <= a < b, true, errors::External("Out of range."));
+  // FOUND: warning: the comparisons are chained
   PADDLE_ENFORCE_GE(v.size(), 0, errors::External("It is empty."));
   // FOUND: warning: an unsigned value is never below 0, so the check never fires
   PADDLE_ENFORCE(0 <= a < b, "Out of range.");

@@ -47,6 +47,10 @@ def without_messages(output):
     return [line.split(" => ")[0] for line in output.splitlines()]
 
 
+def warnings(report):
+    return set(re.findall(r"^src/.*?:(\d+):\d+: warning: .*\[(.*)]$", report, re.MULTILINE))
+
+
 def require(holds, problem):
     if not holds:
         sys.exit(f"fix_and_run: {problem}")
@@ -79,7 +83,7 @@ def main():
 
     before = behaviour(source, flags)
     findings = program("check")
-    program(*fix)
+    left = program(*fix)
     fixed = source.read_text()
     after = behaviour(source, flags)
     require(before, "the test runs no check")
@@ -87,8 +91,12 @@ def main():
         options.fires_more or without_messages(before) == without_messages(after),
         f"the behaviour changed\n{before}---\n{after}",
     )
-    program(*fix)
+    later = program(*fix)
     require(source.read_text() == fixed, "a second fix changed the source")
+    require(warnings(later) <= warnings(left), f"the fix did not report all of\n{later}")
+    # A comparison inside a new static_cast<bool> is no longer asked for its values.
+    hidden = [each for each in warnings(left) - warnings(later) if "received-values" not in each[1]]
+    require(not hidden, f"the fix hides {hidden}")
 
     source.write_text(original)
     module = [os.environ["TIDY"], f"--load={os.environ['MODULE']}", "--config={}", checks]
