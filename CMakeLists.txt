@@ -55,6 +55,7 @@ add_subdirectory(rewriters)
 add_subdirectory(checks)
 add_subdirectory(tool)
 add_subdirectory(test/fuzz)
+add_subdirectory(test/unit)
 
 # Always in bin and lib: the program finds its Python checks by that.
 install(TARGETS paddle-tidy paddle_tidy_module RUNTIME DESTINATION bin LIBRARY DESTINATION lib)

@@ -1,42 +1,41 @@
-#include "checks/PaddleCheck.h"
+#include "checks/MalformedCheck.h"
 #include "checks/Registry.h"
-#include "matchers/Condition.h"
+#include "checks/engine/CallCheck.h"
+#include "matchers/calls/Condition.h"
 #include "rewriters/MacroMove.h"
 
 namespace paddle_tidy {
 
 namespace {
 
-class BareEnforceCheck : public PaddleCheck {
+class BareEnforceCheck : public CallCheck<CheckCall> {
 public:
-  using PaddleCheck::PaddleCheck;
+  using CallCheck::CallCheck;
 
   std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Check) const override {
-    if (Check.RunsOn == Side::Device || Check.IsWrapper)
+                               const CheckCall &Check) const override {
+    if (Check.RunsOn == Processor::Device || Check.IsWrapper)
       return std::nullopt;
     const unsigned Condition = Check.Range.Begin + 2;
     if (Check.Kind == Macro::Enforce)
       return Fault{"plain PADDLE_ENFORCE in host code cannot show what failed",
-                   Repair::MoveMacro, Condition};
-    if (moveMacro(File, Check))
+                   Condition, Repair::MoveMacro};
+    if (moveMacro(File, Check) && whyMalformed(File, Check).empty())
       return Fault{"testing a comparison against true hides its two sides",
-                   Repair::MoveMacro, Condition};
+                   Condition, Repair::MoveMacro};
     return std::nullopt;
   }
 
-  bool suspects(const WrittenFile &File, const Call &Check) const override {
-    const std::optional<Assertion> Claim = assertionOf(File.Source, Check);
-    return Claim && Claim->Expected &&
-           Claim->Subject->is(Term::Form::Comparison);
+  bool suspects(const WrittenFile &File,
+                const CheckCall &Check) const override {
+    const std::optional<Assertion> Asserted = assertionOf(File.Source, Check);
+    return Asserted && Asserted->Expected &&
+           Asserted->Subject->is(Term::Form::Comparison);
   }
 };
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeBareEnforceCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<BareEnforceCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(BareEnforceCheck)
 
 } // namespace paddle_tidy

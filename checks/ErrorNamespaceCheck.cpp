@@ -1,5 +1,5 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
+#include "checks/engine/CallCheck.h"
 
 namespace paddle_tidy {
 
@@ -13,9 +13,9 @@ static StringRef homeOf(const Tokens &Source, const Call &Site) {
 
 namespace {
 
-class ErrorNamespaceCheck : public PaddleCheck {
+class ErrorNamespaceCheck : public CallCheck<Call> {
 public:
-  using PaddleCheck::PaddleCheck;
+  using CallCheck::CallCheck;
 
   bool reads(Construct What) const override {
     return What == Construct::Check || What == Construct::Error;
@@ -33,7 +33,7 @@ public:
     return Fault{("the error types are spelled '" + Home +
                   "::errors' in place of '" + Wanted.ltrim(':') + "'")
                      .str(),
-                 Repair::Own, Site.Error.Qualifier.Begin};
+                 Site.Error.Qualifier.Begin, mend(File, Site)};
   }
 
   bool suspects(const WrittenFile &File, const Call &Site) const override {
@@ -44,27 +44,25 @@ public:
     return isPaddleErrorHome(Home) && !Wanted.contains(Home);
   }
 
-  Proposal propose(const WrittenFile &File, const Call &Site) const override {
-    if (Site.NamespaceResolves == Fact::No)
-      return Proposal::declined("'" + Site.ErrorNamespace +
-                                "' does not name the error types here");
+private:
+  static Fix mend(const WrittenFile &File, const Call &Site) {
+    if (Site.NamespaceResolves == Answer::No)
+      return Fix::withheld("'" + Site.ErrorNamespace +
+                           "' does not name the error types here");
     const Span Qualifier = Site.Error.Qualifier;
     const ByteRange Bytes =
         File.Source.bytes({Qualifier.Begin, Qualifier.last()});
     if (File.Source.hasComment(Bytes))
-      return Proposal::declined("a comment in the name would be lost");
+      return Fix::withheld("a comment in the name would be lost");
     const bool FollowsColon =
         File.Source.text().take_front(Bytes.Begin).ends_with(":");
-    return {{{Bytes, (FollowsColon ? " " : "") + Site.ErrorNamespace}}, "", ""};
+    return Fix::safe(
+        {{Bytes, (FollowsColon ? " " : "") + Site.ErrorNamespace}});
   }
 };
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeErrorNamespaceCheck(StringRef Name,
-                        clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<ErrorNamespaceCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(ErrorNamespaceCheck)
 
 } // namespace paddle_tidy

@@ -1,10 +1,119 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
-#include "matchers/FileKinds.h"
+#include "checks/engine/CallCheck.h"
+#include "matchers/calls/Condition.h"
+#include "matchers/syntax/FileKinds.h"
 #include "rewriters/FormatRepair.h"
+#include "rewriters/ReceivedValues.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
+
+namespace {
+enum class FormatFault : std::uint8_t {
+  None,
+  /// `E("%d"), n`
+  OutsideWrapper,
+  /// `E(("%d", n))`
+  CommaOperator,
+  /// `E(text.c_str())`
+  RunTimeText,
+  /// `E(text + "%d", n)`: only a `const char *` is a format.
+  StringAsFormat,
+  /// `E("size " + n)`
+  PointerArithmetic,
+  StrayPercent,
+  /// `E("{}", n)`
+  Braces,
+  /// `E("one ", "two")`
+  SplitLiteral,
+  Count,
+  /// A conversion that the real printf would misread its argument by.
+  DeviceType
+};
+} // namespace
+
+/// For a message that is not written as literals.
+static FormatFault faultOfExpression(const Tokens &Source, const Call &Site) {
+  const Message &Error = Site.Error;
+  const Term &Format = Error.Format.withoutParentheses();
+  const std::vector<Span> Pieces = Source.splitAtCommas(Format.Range);
+  if (Pieces.size() > 1 && literalText(Source, Pieces.front()))
+    return FormatFault::CommaOperator;
+  bool Adds = false;
+  bool HasPlaceholder = false;
+  bool HasLiteral = false;
+  for (unsigned I = Format.Range.Begin; I < Format.Range.End;
+       I = Source.skip(I, Format.Range.End)) {
+    Adds |= Source.is(I, tok::plus);
+    HasLiteral |= Source.isString(I);
+    HasPlaceholder |=
+        Source.isString(I) && (Source.spelling(I).contains("%s") ||
+                               Source.spelling(I).contains("%d"));
+  }
+  if (Format.is(ValueKind::CString) && Adds && HasLiteral)
+    return FormatFault::PointerArithmetic;
+  const unsigned Callee = calleeOf(Source, Format.Range);
+  const StringRef Function =
+      Callee == Format.Range.End ? "" : Source.spelling(Callee);
+  const bool IsUnknown = Format.is(ValueKind::Unknown);
+  const bool IsString =
+      Format.is(ValueKind::String) ||
+      (IsUnknown && ((Adds && HasLiteral) ||
+                     llvm::is_contained(
+                         {"Sprintf", "str", "string", "to_string"}, Function)));
+  if (IsString && (!Error.Values.empty() || (Adds && HasPlaceholder)))
+    return FormatFault::StringAsFormat;
+  // With values, the text is meant as a format.
+  const bool IsRunTime =
+      (Format.is(ValueKind::CString) && !Format.Facts.Constant && !HasLiteral &&
+       !StringRef(Format.Facts.Initializer).starts_with("\"")) ||
+      (IsUnknown && (Function == "c_str" || Function == "what"));
+  return IsRunTime && Error.Values.empty() ? FormatFault::RunTimeText
+                                           : FormatFault::None;
+}
+
+static FormatFault formatFaultOf(const Tokens &Source, const Call &Site) {
+  const Message &Error = Site.Error;
+  const auto *Check = Site.as<CheckCall>();
+  if (Error.Reads != Message::Grammar::Format || Error.isAbsent() ||
+      Site.hasUncountedValues(Source) ||
+      (Check && !whyBroken(Source, *Check).empty()))
+    return FormatFault::None;
+  if (Error.HasStrayArguments &&
+      !Site.isVariadicParameter(Source, Error.Range.last()))
+    return FormatFault::OutsideWrapper;
+  if (!Error.Text)
+    return faultOfExpression(Source, Site);
+  const StringRef Text = *Error.Text;
+  const FormatString Format = parseFormat(Text);
+  const size_t Taken = Format.Conversions.size();
+  if (Format.Unfinished ||
+      llvm::any_of(Format.Placeholders, [&](const Placeholder &Spot) {
+        return beginsWord(Text, Spot);
+      }))
+    return FormatFault::StrayPercent;
+  if (Taken == Error.Values.size()) {
+    const bool Misreads =
+        Site.RunsOn == Processor::Device && Check &&
+        llvm::any_of(Format.Placeholders, [&](const Placeholder &Spot) {
+          return misreads(Spot, Error.Values[Spot.Argument]);
+        });
+    return Misreads ? FormatFault::DeviceType : FormatFault::None;
+  }
+  if (Taken > Error.Values.size())
+    return llvm::any_of(Format.Placeholders,
+                        [&](const Placeholder &Spot) {
+                          return looksAccidental(Text, Spot);
+                        })
+               ? FormatFault::StrayPercent
+               : FormatFault::Count;
+  if (Text.contains("{}"))
+    return FormatFault::Braces;
+  const std::optional<std::string> Next =
+      literalText(Source, Error.Values.front().Range);
+  return Next && continuesFormat(Format, *Next) ? FormatFault::SplitLiteral
+                                                : FormatFault::Count;
+}
 
 static std::string describeMisread(const Tokens &Source, const Message &Error,
                                    StringRef Text) {
@@ -47,20 +156,42 @@ static std::string describe(const Tokens &Source, const Message &Error,
   }
 }
 
+static Fix repair(const FormatRepairer &Repairer, FormatFault Wrong) {
+  switch (Wrong) {
+  case FormatFault::OutsideWrapper:
+    return Repairer.moveArgumentsInside();
+  case FormatFault::CommaOperator:
+    return Repairer.dropParentheses();
+  case FormatFault::RunTimeText:
+    return Repairer.printAsValue();
+  case FormatFault::StrayPercent:
+    return Repairer.mendPercents();
+  case FormatFault::Braces:
+    return Repairer.fillBraces();
+  case FormatFault::DeviceType:
+    return Repairer.matchDeviceTypes();
+  case FormatFault::SplitLiteral:
+  case FormatFault::Count:
+    return Repairer.placeExtraValues();
+  default:
+    return Fix::leftToAuthor();
+  }
+}
+
 static bool isErrorText(const WrittenFile &File, const Call &Site) {
   const StringRef Name = File.Source.spelling(Site.Error.Range.Begin - 2);
-  return !Site.is(Construct::Format) || !Name.ends_with("rintf") ||
-         llvm::any_of(File.Calls, [&](const Call &Outer) {
-           return !Outer.is(Construct::Format) &&
+  return !Site.is<FormatCall>() || !Name.ends_with("rintf") ||
+         llvm::any_of(File.calls(), [&](const Call &Outer) {
+           return !Outer.is<FormatCall>() &&
                   Outer.Error.Range.contains(Site.Range.Begin);
          });
 }
 
 namespace {
 
-class FormatArgsCheck : public PaddleCheck {
+class FormatArgsCheck : public CallCheck<Call> {
 public:
-  using PaddleCheck::PaddleCheck;
+  using CallCheck::CallCheck;
 
   bool reads(Construct What) const override {
     return What == Construct::Check || What == Construct::Error ||
@@ -72,39 +203,36 @@ public:
     const FormatFault Wrong = formatFaultOf(File.Source, Site);
     if (Wrong == FormatFault::None)
       return std::nullopt;
-    return Fault{describe(File.Source, Site.Error, Wrong), Repair::Own,
-                 Site.Error.Format.Range.Begin, /*Unsettles=*/true};
+    Fix Repaired = repair(FormatRepairer(File.Source, Site), Wrong);
+    if (Repaired && !isErrorText(File, Site))
+      Repaired = Fix::unsafe(
+          Repaired.edits(),
+          "the text is not known to be an error's, and may be a key or a path");
+    return Fault{describe(File.Source, Site.Error, Wrong),
+                 Site.Error.Format.Range.Begin, Repaired.withRecheck()};
   }
 
   bool suspects(const WrittenFile &File, const Call &Site) const override {
     const Message &Error = Site.Error;
-    if (Site.Kind == Macro::InOut || Error.isAbsent())
+    if (Error.Reads != Message::Grammar::Format || Error.isAbsent())
       return false;
+    const auto *Check = Site.as<CheckCall>();
+    // Only facts tell whether a plain check is in device code.
     if (Error.Text)
-      return Site.Kind == Macro::Enforce && Error.ErrorType.empty() &&
-             !Error.Values.empty() && isCudaReachable(File.Path);
+      return Check && !Error.Values.empty() &&
+             (Site.RunsOn == Processor::Device ||
+              (Check->Kind == Macro::Enforce && Error.ErrorType.empty() &&
+               isCudaReachable(File.Path)));
     const unsigned Callee = calleeOf(File.Source, Error.Format.Range);
     const bool IsString =
         Callee != Error.Format.Range.End &&
         llvm::is_contained({"Sprintf", "str"}, File.Source.spelling(Callee));
-    return !IsString && !Site.InDefine;
-  }
-
-  Proposal propose(const WrittenFile &File, const Call &Site) const override {
-    Proposal Repaired =
-        repairFormat(File.Source, Site, formatFaultOf(File.Source, Site));
-    if (!isErrorText(File, Site))
-      Repaired.Risk =
-          "the text is not known to be an error's, and may be a key or a path";
-    return Repaired;
+    return !IsString && (!Site.InDefine || File.seesAllUsesOf(*Site.InDefine));
   }
 };
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeFormatArgsCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<FormatArgsCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(FormatArgsCheck)
 
 } // namespace paddle_tidy

@@ -1,20 +1,20 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
+#include "checks/engine/CallCheck.h"
 #include "rewriters/SlotCheck.h"
 
 namespace paddle_tidy {
 
 namespace {
 
-class InOutCheck : public PaddleCheck {
+class InOutCheck : public CallCheck<CheckCall> {
 public:
-  using PaddleCheck::PaddleCheck;
+  using CallCheck::CallCheck;
 
   std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Check) const override {
+                               const CheckCall &Check) const override {
     const Tokens &Source = File.Source;
     const std::optional<SlotQuery> Slot = requiredSlot(Source, Check);
-    if (!Slot || Check.RunsOn == Side::Device)
+    if (!Slot || Check.RunsOn == Processor::Device)
       return std::nullopt;
     const std::string Label =
         Slot->Role.str() + "(" +
@@ -23,35 +23,34 @@ public:
       if (alignSlotLabels(Source, Check, *Slot).empty())
         return std::nullopt;
       return Fault{"OP_INOUT_CHECK tests " + Label + " but names another slot",
-                   Repair::UseInOutCheck, Check.Error.Range.Begin};
+                   Check.Error.Range.Begin, Repair::UseInOutCheck};
     }
-    if (Check.Error.isTyped(Source) != Fact::No &&
+    if (Check.Error.isTyped(Source) != Answer::No &&
         !convertsAsIs(File, Check, *Slot))
       return std::nullopt;
     return Fault{"the check for " + Label + " does not use OP_INOUT_CHECK",
-                 Repair::UseInOutCheck, Slot->Range.Begin};
+                 Slot->Range.Begin, Repair::UseInOutCheck};
   }
 
-  bool suspects(const WrittenFile &File, const Call &Check) const override {
-    return Check.Error.ErrorType == "NotFound" &&
+  bool suspects(const WrittenFile &File,
+                const CheckCall &Check) const override {
+    return (Check.Error.ErrorType == "NotFound" ||
+            Check.Error.isTyped(File.Source) == Answer::Unknown) &&
            requiredSlot(File.Source, Check);
   }
 
 private:
   /// OP_INOUT_CHECK raises NotFound, and no fix may retype an error.
-  static bool convertsAsIs(const WrittenFile &File, const Call &Check,
+  static bool convertsAsIs(const WrittenFile &File, const CheckCall &Check,
                            const SlotQuery &Slot) {
     return Check.Error.ErrorType == "NotFound" &&
            !Check.Error.HasStrayArguments &&
-           !convertSlotCheck(File, Check, Slot).Edits.empty();
+           convertSlotCheck(File, Check, Slot);
   }
 };
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeInOutCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<InOutCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(InOutCheck)
 
 } // namespace paddle_tidy

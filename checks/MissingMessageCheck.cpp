@@ -1,17 +1,17 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
-#include "matchers/Condition.h"
+#include "checks/engine/CallCheck.h"
+#include "matchers/calls/Condition.h"
 
 namespace paddle_tidy {
 
 namespace {
 
-class MissingMessageCheck : public PaddleCheck {
+class MissingMessageCheck : public CallCheck<CheckCall> {
 public:
-  using PaddleCheck::PaddleCheck;
+  using CallCheck::CallCheck;
 
   std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Check) const override {
+                               const CheckCall &Check) const override {
     const Message &Error = Check.Error;
     if (Check.Kind == Macro::InOut || !Check.Unreadable.empty() ||
         checksCudaStatus(File.Source, Check))
@@ -20,7 +20,7 @@ public:
     if (Error.isBlank())
       return Fault{Error.isAbsent() ? "the error has no message"
                                     : "the error's message is empty",
-                   Repair::WriteMessage, At};
+                   At, Repair::WriteMessage};
     if (!Error.Text)
       return std::nullopt;
     // A %s can make a short format into a full message.
@@ -33,16 +33,18 @@ public:
     return Fault{"the message is too short to help: " + std::to_string(Length) +
                      " of at least " + std::to_string(LongestTooShort + 1) +
                      " characters",
-                 Repair::WriteMessage, At};
+                 At, Repair::WriteMessage};
+  }
+
+  /// A function may only be named like one of CUDA's.
+  bool suspects(const WrittenFile &File,
+                const CheckCall &Check) const override {
+    return checksCudaStatus(File.Source, Check);
   }
 };
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeMissingMessageCheck(StringRef Name,
-                        clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<MissingMessageCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(MissingMessageCheck)
 
 } // namespace paddle_tidy

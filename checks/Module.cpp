@@ -1,33 +1,124 @@
-#include "checks/PaddleCheck.h"
+#include "checks/MalformedCheck.h"
 #include "checks/Registry.h"
-#include "checks/TidySession.h"
+#include "checks/engine/PaddleCheck.h"
+#include "checks/engine/TranslationUnit.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "matchers/LlvmVersions.h"
 #include "clang/Basic/Version.h"
+#include "llvm/Support/CommandLine.h"
 
 #include PADDLE_TIDY_MODULE_REGISTRY_H
 
 namespace paddle_tidy {
+/// clang-apply-replacements, which `run-clang-tidy -fix` calls, applies an
+/// exported fix even if it rides on a note.
+static bool mayOfferUnsafeFixes() {
+  const auto IsGiven = [](StringRef Name) {
+    const llvm::cl::Option *Flag =
+        llvm::cl::getRegisteredOptions().lookup(Name);
+    return Flag && Flag->getNumOccurrences() > 0;
+  };
+  return IsGiven("fix-notes") || !IsGiven("export-fixes");
+}
+
 namespace {
+/// The checks of one source file. Each call is read once, and gets one fix from
+/// them all.
+struct Session {
+  std::vector<PaddleCheck *> Checks;
+  std::optional<std::vector<ReviewedFile>> Files;
+};
+
+/// Reports one check's share of its session to clang-tidy.
+class ReportingCheck : public clang::tidy::ClangTidyCheck {
+public:
+  ReportingCheck(const CheckEntry &Entry,
+                 clang::tidy::ClangTidyContext *Context,
+                 std::shared_ptr<Session> Joined)
+      : ClangTidyCheck(Entry.Name, Context),
+        Check(Entry.Make(Entry.Name, Context)), Shared(std::move(Joined)) {
+    Shared->Checks.push_back(Check.get());
+  }
+
+  bool isLanguageVersionSupported(
+      const clang::LangOptions &Language) const override {
+    return Language.CPlusPlus;
+  }
+  void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) override {
+    Check->storeOptions(Map);
+  }
+  void registerPPCallbacks(const clang::SourceManager & /*Sources*/,
+                           clang::Preprocessor *FileMacros,
+                           clang::Preprocessor * /*Expander*/) override {
+    Macros = FileMacros;
+  }
+  void registerMatchers(clang::ast_matchers::MatchFinder *Finder) override {
+    Finder->addMatcher(clang::ast_matchers::translationUnitDecl(), this);
+  }
+
+  void
+  check(const clang::ast_matchers::MatchFinder::MatchResult &Result) override {
+    if (!Shared->Files)
+      Shared->Files = reviewTranslationUnit(
+          PaddleCheck::reviewerFor(Shared->Checks, whyMalformed),
+          *Result.Context, *Macros);
+    for (const ReviewedFile &File : *Shared->Files)
+      for (const Finding &Found : File.Findings)
+        if (Found.Check == getID())
+          report(File, Found);
+  }
+
+private:
+  void report(const ReviewedFile &File, const Finding &Found) {
+    const auto At = [&](unsigned Offset) {
+      return File.Start.getLocWithOffset(static_cast<int>(Offset));
+    };
+    std::vector<clang::FixItHint> Hints;
+    for (const Edit &Each : editsToShow(File.Findings, Found))
+      Hints.push_back(clang::FixItHint::CreateReplacement(
+          clang::CharSourceRange::getCharRange(At(Each.Bytes.Begin),
+                                               At(Each.Bytes.End)),
+          Each.Text));
+    const auto HintsIf = [&](bool Carries) {
+      return llvm::ArrayRef(Hints).take_front(Carries ? Hints.size() : 0);
+    };
+    const FixKind Kind = Found.Remedy.kind();
+    diag(At(Found.Bytes.Begin), "%0")
+        << Found.Message << HintsIf(Kind == FixKind::Safe);
+    const std::vector<std::string> Notes = Found.notes();
+    for (const std::string &Each : Notes)
+      diag(At(Found.FaultOffset), "%0", clang::DiagnosticIDs::Note)
+          << Each
+          << HintsIf(Kind == FixKind::Unsafe && &Each == &Notes.back() &&
+                     mayOfferUnsafeFixes());
+    if (Found.Remedy.isPostponed())
+      diag(At(Found.Bytes.Begin),
+           "another fix wants the same code; run again after it",
+           clang::DiagnosticIDs::Note);
+  }
+
+  std::unique_ptr<PaddleCheck> Check;
+  std::shared_ptr<Session> Shared;
+  clang::Preprocessor *Macros = nullptr;
+};
 
 class PaddleModule : public clang::tidy::ClangTidyModule {
 public:
   void
   addCheckFactories(clang::tidy::ClangTidyCheckFactories &Factories) override {
     // A session lives as long as the checks of one source file.
-    const auto Current = std::make_shared<std::weak_ptr<TidySession>>();
+    const auto Current = std::make_shared<std::weak_ptr<Session>>();
     for (const CheckEntry &Entry : AllChecks)
       if (Entry.Make)
         Factories.registerCheckFactory(
             Entry.Name,
-            [Current, &Entry](StringRef Name,
+            [Current, &Entry](StringRef /*Name*/,
                               clang::tidy::ClangTidyContext *Context) {
-              std::shared_ptr<TidySession> Session = Current->lock();
-              if (!Session)
-                *Current = Session = std::make_shared<TidySession>();
-              std::unique_ptr<PaddleCheck> Check = Entry.Make(Name, Context);
-              Check->join(std::move(Session));
-              return Check;
+              std::shared_ptr<Session> Shared = Current->lock();
+              if (!Shared)
+                *Current = Shared = std::make_shared<Session>();
+              return std::make_unique<ReportingCheck>(Entry, Context,
+                                                      std::move(Shared));
             });
   }
 };

@@ -1,33 +1,24 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
-#include "matchers/SlotIndex.h"
+#include "checks/engine/PaddleCheck.h"
 
 namespace paddle_tidy {
 
 namespace {
-
-class OpSlotNameCheck : public PaddleCheck {
+class OpSlotNameCheck : public PaddleCheck, public SlotRule {
 public:
   using PaddleCheck::PaddleCheck;
 
-  bool reads(Construct What) const override { return What == Construct::Slot; }
-
-  std::optional<Fault> inspect(const WrittenFile & /*File*/,
-                               const Call &Name) const override {
-    return Fault{Name.Undeclared->Message, Repair::Own, Name.Range.Begin};
+  Fault judge(const SlotFault &Undeclared) const override {
+    return {Undeclared.Message, Undeclared.Token,
+            Fix::withheld(Undeclared.Help)};
   }
 
-  Proposal propose(const WrittenFile & /*File*/,
-                   const Call &Name) const override {
-    return Proposal::declined(Name.Undeclared->Help);
-  }
+private:
+  StringRef name() const override { return getID(); }
+  void enrol(Reviewer &Review) override { Review.OfSlots = this; }
 };
-
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeOpSlotNameCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<OpSlotNameCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(OpSlotNameCheck)
 
 } // namespace paddle_tidy

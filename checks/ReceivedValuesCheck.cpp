@@ -1,31 +1,31 @@
-#include "checks/PaddleCheck.h"
+#include "checks/MalformedCheck.h"
 #include "checks/Registry.h"
-#include "matchers/ComparedValues.h"
-#include "matchers/Condition.h"
+#include "checks/engine/CallCheck.h"
+#include "matchers/calls/ComparedValues.h"
+#include "matchers/calls/Condition.h"
 #include "rewriters/MacroMove.h"
 #include "rewriters/ReceivedValues.h"
 
 namespace paddle_tidy {
 
 /// Whether the macro's hint line shows both sides, now or after its move.
-static bool hasHint(const WrittenFile &File, const Call &Check) {
-  const std::optional<Assertion> Claim = assertionOf(File.Source, Check);
-  if (!Claim || Check.RunsOn != Side::Host)
-    return !Claim;
-  const MacroMove Move = moveMacro(File, Check);
-  return Move && (Claim->Subject->isNumber() || Move.Splits);
+static bool hasHint(const WrittenFile &File, const CheckCall &Check) {
+  const std::optional<Assertion> Asserted = assertionOf(File.Source, Check);
+  if (!Asserted || Check.RunsOn != Processor::Host)
+    return !Asserted;
+  return whyMalformed(File, Check).empty() && moveMacro(File, Check) &&
+         (Asserted->Subject->isNumber() || moveSplitsComparison(File, Check));
 }
 
 namespace {
 
-class ReceivedValuesCheck : public PaddleCheck {
+class ReceivedValuesCheck : public CallCheck<CheckCall> {
 public:
   ReceivedValuesCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
-      : PaddleCheck(Name, Context), TrustHint(Options.get("TrustHint", false)) {
-  }
+      : CallCheck(Name, Context), TrustHint(Options.get("TrustHint", false)) {}
 
   std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Check) const override {
+                               const CheckCall &Check) const override {
     const Tokens &Source = File.Source;
     if (!hasReadableMessage(Check) || !whyBroken(Source, Check).empty())
       return std::nullopt;
@@ -34,27 +34,28 @@ public:
       return std::nullopt;
     if (Values.empty() || printsComparedValue(Source, Check)) {
       // More is worth adding only to a message that is being rewritten anyway.
-      const bool IsRewritten =
-          Check.RunsOn == Side::Host &&
-          (Check.Error.isBlank() || (Check.Error.isTyped(Source) == Fact::No &&
-                                     Check.Error.isBalanced()));
+      const bool IsRewritten = Check.RunsOn == Processor::Host &&
+                               (Check.Error.isBlank() ||
+                                (Check.Error.isTyped(Source) == Answer::No &&
+                                 Check.Error.isBalanced()));
       if (!IsRewritten || receivedValuesOf(File, Check, false).Sentence.empty())
         return std::nullopt;
       return Fault{"the message leaves out a value that explains the failure",
-                   Repair::AppendValues, Check.Range.Begin + 2};
+                   Check.Range.Begin + 2, Repair::AppendValues};
     }
     if (llvm::none_of(Values, std::mem_fn(&ComparedValue::AlwaysEvaluated)))
       return std::nullopt;
     return Fault{"the message prints none of the values compared",
-                 Repair::AppendValues, Values.front().Value->Range.Begin};
+                 Values.front().Value->Range.Begin, Repair::AppendValues};
   }
 
-  /// Only its type shows that a plain check tests a number.
-  bool suspects(const WrittenFile &File, const Call &Check) const override {
-    const std::optional<Assertion> Claim = assertionOf(File.Source, Check);
-    return hasReadableMessage(Check) && Claim &&
-           !isBoolean(File.Source, *Claim->Subject) &&
-           Check.Kind == Macro::Enforce;
+  /// Only facts show that a plain check tests a number, and what else would
+  /// explain a message that is rewritten.
+  bool suspects(const WrittenFile &File,
+                const CheckCall &Check) const override {
+    return hasReadableMessage(Check) && !Check.Operands.empty() &&
+           (Check.Kind == Macro::Enforce || Check.Error.isBlank() ||
+            Check.Error.isTyped(File.Source) != Answer::Yes);
   }
 
   void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) override {
@@ -64,9 +65,10 @@ public:
 
 private:
   /// A message built at run time may hold the values already.
-  static bool hasReadableMessage(const Call &Check) {
+  static bool hasReadableMessage(const CheckCall &Check) {
     return Check.Kind != Macro::InOut &&
-           (Check.RunsOn != Side::Device || Check.Kind == Macro::Enforce) &&
+           (Check.RunsOn != Processor::Device ||
+            Check.Kind == Macro::Enforce) &&
            (Check.Error.isAbsent() ||
             Check.Error.Text.value_or("%s") != "%s") &&
            !Check.Error.HasStrayArguments;
@@ -77,10 +79,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeReceivedValuesCheck(StringRef Name,
-                        clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<ReceivedValuesCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(ReceivedValuesCheck)
 
 } // namespace paddle_tidy

@@ -20,6 +20,13 @@ using CheckFactory = std::unique_ptr<PaddleCheck>(
 #define PADDLE_PYTHON_CHECK(Name, OnByDefault)
 #include "checks/Checks.def"
 
+/// Ends the source of each check.
+#define DEFINE_CHECK_FACTORY(Class)                                            \
+  std::unique_ptr<PaddleCheck> make##Class(                                    \
+      llvm::StringRef Name, clang::tidy::ClangTidyContext *Context) {          \
+    return std::make_unique<Class>(Name, Context);                             \
+  }
+
 struct CheckEntry {
   llvm::StringLiteral Name;
   /// Null for a check of Python files.

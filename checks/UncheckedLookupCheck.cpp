@@ -1,26 +1,33 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
-#include "matchers/Condition.h"
-#include "matchers/Lookups.h"
-#include "matchers/OperatorName.h"
+#include "checks/engine/CodeCheck.h"
+#include "matchers/ast/PaddleMatchers.h"
+#include "matchers/calls/Condition.h"
+#include "matchers/operators/OperatorName.h"
+#include "matchers/operators/SlotUse.h"
 #include "rewriters/Guard.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
 
-static std::string roleIn(const Tokens &Source, const Call &Read) {
-  return Source.spelling(Read.Operands.front().Range.last()).contains("Input")
-             ? "Input"
-             : "Output";
+using namespace ast;
+
+static constexpr StringRef Lookups[] = {"FindVar", "FindLocalVar",
+                                        "FindVarRecursive"};
+static constexpr StringRef ShapeAccessors[] = {"GetInputDim", "GetInputsDim",
+                                               "SetOutputDim", "SetOutputsDim"};
+static constexpr StringRef NameAccessors[] = {"Input", "Output"};
+
+static StringRef roleOf(StringRef Method) {
+  return Method.contains("Input") ? "Input" : "Output";
 }
 
-static Proposal guardSlot(const WrittenFile &File, const Call &Read) {
+static Fix guardSlot(const WrittenFile &File, const Expression &Read,
+                     Span Name) {
   const Tokens &Source = File.Source;
   const std::string Operator = enclosingOperator(File, Read);
   if (!Read.CanUseInOut || Operator.empty())
-    return Proposal::declined("OP_INOUT_CHECK is not known to compile here");
-  const Span Accessor = Read.Operands.front().Range;
-  const Span Name = Read.Operands.back().Range;
+    return Fix::withheld("OP_INOUT_CHECK is not known to compile here");
+  const Span Accessor = Read.Subject;
   const StringRef Method = Source.spelling(Accessor.last());
   // An operator itself can only be asked about several variables at once.
   const bool IsPlural = !Method.ends_with("putDim");
@@ -28,70 +35,208 @@ static Proposal guardSlot(const WrittenFile &File, const Call &Read) {
       File, Read, Accessor.Begin,
       fmt::format(R"(OP_INOUT_CHECK({0}Has{1}{2}({3}), "{1}", "{4}", "{5}"))",
                   Source.oneLine({Accessor.Begin, Accessor.last()}),
-                  roleIn(Source, Read), IsPlural ? "s" : "",
+                  roleOf(Method).str(), IsPlural ? "s" : "",
                   Source.oneLine(Name), slotName(Source, Name).value_or(""),
                   Operator),
       "an operator that runs without this slot today will be rejected");
 }
 
-static Proposal guardPointer(const WrittenFile &File, const Call &Lookup) {
+static Fix guardPointer(const WrittenFile &File, const Expression &Lookup,
+                        Span Name) {
   const Tokens &Source = File.Source;
-  const Span Tested = Lookup.Operands.front().Range;
-  const Span Name = Lookup.Operands.back().Range;
-  if (Source.anyOf(Lookup.Range, [&](unsigned I) {
+  const Span Tested = Lookup.Subject;
+  if (Name.empty() || Source.anyOf(Lookup.Range, [&](unsigned I) {
         return llvm::is_contained({"++", "--", "%"}, Source.spelling(I));
       }))
-    return Proposal::declined("the lookup cannot be repeated in a check");
+    return Fix::withheld("the lookup cannot be repeated in a check");
   if (llvm::any_of(File.Nesting.around(Tested.Begin), [&](const Scope *Around) {
         return Around->Head.Begin > Lookup.Range.Begin &&
                isLambda(Source, *Around);
       }))
-    return Proposal::declined(
+    return Fix::withheld(
         "the name may not be captured where the result is used");
   return guardBefore(
-      File, Lookup, Tested.Begin,
-      fmt::format(
-          R"(PADDLE_ENFORCE_NOT_NULL({}, {}::NotFound("The variable %s is not found.", {})))",
-          Source.oneLine(Tested), Lookup.ErrorNamespace, Source.oneLine(Name)),
-      "it adds a check, and evaluates the name again");
+             File, Lookup, Tested.Begin,
+             fmt::format(
+                 R"(PADDLE_ENFORCE_NOT_NULL({}, {}::NotFound("The variable %s is not found.", {})))",
+                 Source.oneLine(Tested), Lookup.ErrorNamespace,
+                 Source.oneLine(Name)),
+             "it adds a check, and evaluates the name again")
+      .withRecheck();
 }
 
 namespace {
-
-class UncheckedLookupCheck : public PaddleCheck {
+class UncheckedLookupCheck : public CodeCheck {
 public:
-  using PaddleCheck::PaddleCheck;
+  using CodeCheck::CodeCheck;
 
-  bool reads(Construct What) const override {
-    return What == Construct::Lookup;
+  bool mayConcern(StringRef Text) const override {
+    return Text.contains("Find") || Text.contains("InferShape") ||
+           Text.contains("RunImpl");
   }
 
-  std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Lookup) const override {
+  bool isWorthParsing(const WrittenFile &File,
+                      const Scope &Function) const override {
     const Tokens &Source = File.Source;
-    const Span Name = Lookup.Operands.back().Range;
-    if (Lookup.Kind == Macro::InOut)
-      return Fault{roleIn(Source, Lookup) + "(" +
-                       slotName(Source, Name).value_or("") +
-                       ") is used with no check that it is set",
-                   Repair::Own, Name.Begin};
-    return Fault{
-        "the result of the lookup is dereferenced with no check for null",
-        Repair::Own, firstUseOf(Lookup)};
+    const bool Runs = functionName(Source, Function) == "RunImpl";
+    return Source.anyOf(bodyOf(Source, Function), [&](unsigned I) {
+      const StringRef Word = Source.spelling(I);
+      return llvm::is_contained(Lookups, Word) ||
+             llvm::is_contained(ShapeAccessors, Word) ||
+             (Runs && llvm::is_contained(NameAccessors, Word));
+    });
   }
 
-  Proposal propose(const WrittenFile &File, const Call &Lookup) const override {
-    return Lookup.Kind == Macro::InOut ? guardSlot(File, Lookup)
-                                       : guardPointer(File, Lookup);
+  void registerMatchers(MatchFinder *Finder) override {
+    const auto Lookup = expr(callsAnyOf(Lookups)).bind("lookup");
+    const auto Result =
+        expr(anyOf(Lookup, declRefExpr(to(varDecl(hasInitializer(Lookup))))));
+    Finder->addMatcher(dereferenceOf(Result.bind("pointer")), this);
+
+    const auto InferShape = functionDecl(
+        anyOf(hasName("InferShape"),
+              cxxMethodDecl(hasOverloadedOperatorName("()"),
+                            hasAnyParameter(hasType(pointsTo(
+                                namedDecl(hasName("InferShapeContext"))))))));
+    Finder->addMatcher(
+        expr(callsAnyOf(ShapeAccessors), hasAncestor(InferShape)).bind("shape"),
+        this);
+    Finder->addMatcher(expr(callsAnyOf(NameAccessors),
+                            hasAncestor(functionDecl(hasName("RunImpl"))))
+                           .bind("name"),
+                       this);
+  }
+
+  void check(const MatchFinder::MatchResult &Result) override {
+    const auto Node = [&](StringRef Id) {
+      return Result.Nodes.getNodeAs<Expr>(Id);
+    };
+    if (Node("pointer"))
+      checkPointer(*Node("pointer"), *Node("lookup"));
+    else
+      checkSlot(Node("shape") ? *Node("shape") : *Node("name"),
+                /*Runs=*/!Node("shape"));
+  }
+
+private:
+  void checkPointer(const Expr &Pointer, const Expr &Lookup) {
+    Guards &Known = code().Known;
+    const WrittenCall Search(Lookup);
+    if (Search.Arguments.size() != 1)
+      return;
+    const Expr &Name = *Search.Arguments.front();
+    // A helper may test the pointer, and one finding is enough for it.
+    const auto UsesPointer = [&](const Stmt &Step, const Expr & /*Subject*/) {
+      const auto IsPointer = [&](const Stmt *Part) {
+        return isa_and_present<Expr>(Part) &&
+               Known.isSame(*cast<Expr>(Part), Pointer);
+      };
+      const auto *Unary = dyn_cast<UnaryOperator>(&Step);
+      const auto *Binary = dyn_cast<BinaryOperator>(&Step);
+      return (isa<CallExpr, RecoveryExpr, CXXConstructExpr, MemberExpr,
+                  CXXDependentScopeMemberExpr, UnresolvedMemberExpr>(Step) ||
+              (Unary && Unary->getOpcode() != UO_LNot) ||
+              (Binary && Binary->isAssignmentOp())) &&
+             llvm::any_of(Step.children(), IsPointer);
+    };
+    // `Var` creates the variable, and `HasVar` or another lookup asks for it.
+    const auto UsesName = [&](const Stmt &Step, const Expr & /*Subject*/) {
+      const WrittenCall Other(Step);
+      return &Step != &Lookup && Other.Name.contains("Var") &&
+             Other.Arguments.size() == 1 &&
+             Known.isSame(*Other.Arguments.front(), Name);
+    };
+    if (Known.isNonZero(Pointer) != Answer::No ||
+        Known.isPrecededBy(Pointer, UsesPointer) != Answer::No ||
+        Known.isPrecededBy(Lookup, UsesName) != Answer::No)
+      return;
+    if (const Expression *Place = code().locate(Lookup, Pointer))
+      report(*Place,
+             {"the result of the lookup is dereferenced with no check for null",
+              Place->Subject.Begin,
+              guardPointer(code().File, *Place, code().spanOf(Name))});
+  }
+
+  void checkSlot(const Expr &Read, bool Runs) {
+    const WrittenFile &File = code().File;
+    const WrittenCall Access(Read);
+    const Span Accessor = code().spanOf(*Access.Callee);
+    const Scope *Function = File.Nesting.function(Accessor.Begin);
+    if (Accessor.empty() || !Function)
+      return;
+    const std::vector<SlotMention> Used =
+        slotsUsedAt(File.Source, Accessor.last(), *Function);
+    if (Used.empty() ||
+        (Runs ? isAskedInFile(Used.front()) : mayBeAsked(Access, Used.front())))
+      return;
+    const auto ReadsSlot = [&](const Stmt &Step, const Expr & /*Subject*/) {
+      const WrittenCall Other(Step);
+      return &Step != &Read &&
+             llvm::is_contained(Runs ? llvm::ArrayRef(NameAccessors)
+                                     : ShapeAccessors,
+                                Other.Name) &&
+             roleOf(Other.Name) == roleOf(Access.Name) &&
+             nameIn(Other) == Used.front().Name;
+    };
+    if (code().Known.isPrecededBy(Read, ReadsSlot) != Answer::No)
+      return;
+    const Span Name = code().spanOf(*Access.Arguments.front());
+    if (const Expression *Place = code().locate(Read, *Access.Callee))
+      report(*Place, {slotLabel(Used.front().Role, Used.front().Name) +
+                          " is used with no check that it is set",
+                      Name.Begin, guardSlot(File, *Place, Name)});
+  }
+
+  std::optional<std::string> nameIn(const WrittenCall &Access) const {
+    return Access.Arguments.empty()
+               ? std::nullopt
+               : slotName(code().File.Source,
+                          code().spanOf(*Access.Arguments.front()));
+  }
+
+  static bool asksFor(StringRef Method, const SlotMention &Slot) {
+    return Method.starts_with("Has") &&
+           Method.contains(SlotRoleNames[size_t(Slot.Role)]);
+  }
+
+  bool mayBeAsked(const WrittenCall &Access, const SlotMention &Slot) const {
+    Guards &Known = code().Known;
+    const auto IsSet = [&](const Guard &Test, const Expr & /*Subject*/) {
+      const WrittenCall Query(*Test.Value);
+      return Test.Relation == Macro::NotEqual && asksFor(Query.Name, Slot) &&
+             nameIn(Query) == Slot.Name;
+    };
+    // So may a computed name, or a helper that is given the context.
+    const auto MayAsk = [&](const Stmt &Step, const Expr & /*Subject*/) {
+      const WrittenCall Other(Step);
+      return (asksFor(Other.Name, Slot) && !nameIn(Other)) ||
+             llvm::any_of(Other.Arguments, [&](const Expr *Argument) {
+               const Span Code = code().spanOf(*Argument->IgnoreParenCasts());
+               return !Code.empty() && Code.size() <= 2 &&
+                      code().File.Source.is(
+                          Code.last(),
+                          code().File.Source.spelling(
+                              code().spanOf(*Access.Callee).Begin));
+             });
+    };
+    const Expr &Name = *Access.Arguments.front();
+    return Known.isGuarded(Name, IsSet) != Answer::No ||
+           Known.isPrecededBy(Name, MayAsk) != Answer::No;
+  }
+
+  /// What InferShape has checked holds when the operator runs.
+  bool isAskedInFile(const SlotMention &Slot) const {
+    const Tokens &Source = code().File.Source;
+    return Source.anyOf({0, Source.size()}, [&](unsigned I) {
+      return asksFor(Source.spelling(I), Slot) &&
+             llvm::any_of(argumentsAt(Source, I), [&](Span Asked) {
+               return slotName(Source, Asked).value_or(Slot.Name) == Slot.Name;
+             });
+    });
   }
 };
-
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeUncheckedLookupCheck(StringRef Name,
-                         clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<UncheckedLookupCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(UncheckedLookupCheck)
 
 } // namespace paddle_tidy

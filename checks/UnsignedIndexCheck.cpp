@@ -1,6 +1,7 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
-#include "matchers/Condition.h"
+#include "checks/engine/CallCheck.h"
+#include "matchers/calls/Condition.h"
+#include "matchers/syntax/Numbers.h"
 #include "rewriters/ErrorType.h"
 #include "rewriters/FormatWriter.h"
 #include "rewriters/Guard.h"
@@ -9,12 +10,12 @@
 namespace paddle_tidy {
 
 /// Whether the function compares \p Value with 0 or -1 before \p Check.
-static bool isTestedForSign(const WrittenFile &File, const Call &Check,
+static bool isTestedForSign(const WrittenFile &File, const CheckCall &Check,
                             Span Value) {
   const Tokens &Source = File.Source;
   const Scope *Function = File.Nesting.function(Check.Range.Begin);
   const auto IsBound = [&](unsigned I) {
-    return Source.spelling(I).rtrim("lL") == "0" || Source.is(I, "1");
+    return isNumber(Source, {I, I + 1}, 0) || isNumber(Source, {I, I + 1}, 1);
   };
   const auto Orders = [&](unsigned Sign, unsigned Left) {
     if (!Source.is(Sign, tok::comma))
@@ -35,10 +36,11 @@ static bool isTestedForSign(const WrittenFile &File, const Call &Check,
 
 /// The cast in `static_cast<size_t>(x) < bound`, if nothing has tested x's
 /// sign.
-static const Term *uncheckedCast(const WrittenFile &File, const Call &Check) {
+static const Term *uncheckedCast(const WrittenFile &File,
+                                 const CheckCall &Check) {
   const Tokens &Source = File.Source;
   const std::optional<Comparison> Test = comparisonOf(Source, Check);
-  if (!Test || Test->Kind <= Macro::NotEqual || Check.RunsOn != Side::Host)
+  if (!Test || Test->Kind <= Macro::NotEqual || Check.RunsOn != Processor::Host)
     return nullptr;
   const Term &Index = (Test->Kind >= Macro::Less ? Test->Left : Test->Right)
                           ->withoutParentheses();
@@ -71,12 +73,12 @@ static bool mayBeNegative(const Term &Written) {
 
 namespace {
 
-class UnsignedIndexCheck : public PaddleCheck {
+class UnsignedIndexCheck : public CallCheck<CheckCall> {
 public:
-  using PaddleCheck::PaddleCheck;
+  using CallCheck::CallCheck;
 
   std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Check) const override {
+                               const CheckCall &Check) const override {
     const Term *Cast = uncheckedCast(File, Check);
     if (!Cast || !Cast->is(ValueKind::Integer) || isSigned(*Cast) ||
         !mayBeNegative(Cast->Parts.front()))
@@ -84,21 +86,24 @@ public:
     return Fault{
         "a negative '" + File.Source.oneLine(Cast->Parts.front().Range) +
             "' is reported as a huge number, since it is cast to unsigned",
-        Repair::Own, Cast->Range.Begin, /*Unsettles=*/true};
+        Cast->Range.Begin,
+        mend(File, Check, Cast->Parts.front().withoutParentheses())
+            .withRecheck()};
   }
 
-  bool suspects(const WrittenFile &File, const Call &Check) const override {
+  bool suspects(const WrittenFile &File,
+                const CheckCall &Check) const override {
     return uncheckedCast(File, Check);
   }
 
-  Proposal propose(const WrittenFile &File, const Call &Check) const override {
-    const Term &Value =
-        uncheckedCast(File, Check)->Parts.front().withoutParentheses();
+private:
+  static Fix mend(const WrittenFile &File, const CheckCall &Check,
+                  const Term &Value) {
     if (!Value.Facts.Pure)
-      return Proposal::declined(
+      return Fix::withheld(
           "the value may have an effect if it is evaluated again");
     const std::string Code = File.Source.oneLine(Value.Range);
-    const Meaning &Meant = Value.Facts.Meant;
+    const ValueDescription &Described = Value.Facts.Described;
     const StringRef Type = Check.Error.ErrorType.empty()
                                ? chooseErrorType(File, Check).Name
                                : Check.Error.ErrorType;
@@ -107,17 +112,15 @@ public:
         fmt::format(
             R"(PADDLE_ENFORCE_GE({0}, 0, {1}::{2}("Expected {3} to be at least 0. But received %d.", {0})))",
             Code, Check.ErrorNamespace, Type.str(),
-            Meant.Name.empty() || !Meant.Index.empty() ? quoteInFormat(Code)
-                                                       : Meant.Name),
+            Described.Name.empty() || !Described.Index.empty()
+                ? quoteInFormat(Code)
+                : Described.Name),
         "a negative value gets another message than before");
   }
 };
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeUnsignedIndexCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<UnsignedIndexCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(UnsignedIndexCheck)
 
 } // namespace paddle_tidy

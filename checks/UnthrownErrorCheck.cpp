@@ -1,11 +1,11 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
-#include "matchers/ThrowContext.h"
+#include "checks/engine/CallCheck.h"
+#include "matchers/calls/ThrowContext.h"
 
 namespace paddle_tidy {
 
 /// A statement may still give its value to `({ ... })` or to a macro's caller.
-static bool isDiscarded(const WrittenFile &File, const Call &Error) {
+static bool isDiscarded(const WrittenFile &File, const ErrorCall &Error) {
   const auto Around = File.Nesting.around(Error.Range.Begin);
   const bool EndsExpression =
       !Around.empty() &&
@@ -16,7 +16,8 @@ static bool isDiscarded(const WrittenFile &File, const Call &Error) {
 }
 
 /// `auto error = errors::X(...);`, and the function never names it again.
-static bool initializesUnusedLocal(const WrittenFile &File, const Call &Error) {
+static bool initializesUnusedLocal(const WrittenFile &File,
+                                   const ErrorCall &Error) {
   const Tokens &Source = File.Source;
   const unsigned Name = Error.Range.Begin - 2;
   const Scope *Function = File.Nesting.function(Error.Range.Begin);
@@ -35,41 +36,39 @@ static bool initializesUnusedLocal(const WrittenFile &File, const Call &Error) {
 
 namespace {
 
-class UnthrownErrorCheck : public PaddleCheck {
+class UnthrownErrorCheck : public CallCheck<ErrorCall> {
 public:
-  using PaddleCheck::PaddleCheck;
-
-  bool reads(Construct What) const override { return What == Construct::Error; }
+  using CallCheck::CallCheck;
 
   std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Error) const override {
+                               const ErrorCall &Error) const override {
     if (isDiscarded(File, Error))
-      return Fault{"the error is built but never thrown", Repair::Own,
-                   Error.Range.Begin, /*Unsettles=*/true};
+      return Fault{"the error is built but never thrown", Error.Range.Begin,
+                   mend(File, Error)};
     if (initializesUnusedLocal(File, Error))
-      return Fault{"the error is stored but never thrown", Repair::Own,
-                   Error.Range.Begin};
+      return Fault{"the error is stored but never thrown", Error.Range.Begin,
+                   Fix::withheld("only the author knows where to throw it")};
     return std::nullopt;
   }
 
-  Proposal propose(const WrittenFile &File, const Call &Error) const override {
-    if (!isDiscarded(File, Error))
-      return Proposal::declined("only the author knows where to throw it");
+private:
+  static Fix mend(const WrittenFile &File, const ErrorCall &Error) {
+
     if (const StringRef Why = whyCannotThrow(File, Error); !Why.empty())
-      return Proposal::declined(Why);
-    const auto [Begin, End] = File.Source.bytes(Error.Range);
-    return {{{{Begin, Begin}, macroName(Macro::Throw).str() + "("},
-             {{End, End}, ")"}},
-            "",
-            "code that ran on until now will stop with an exception"};
+      return Fix::withheld(Why);
+    const ByteRange First = File.Source[Error.Range.Begin].Bytes;
+    const unsigned End = File.Source.bytes(Error.Range).End;
+    return Fix::unsafe({{First, (macroName(Macro::Throw) + "(" +
+                                 File.Source.slice(First))
+                                    .str()},
+                        {{End, End}, ")"}},
+                       "code that ran on until now will stop with an exception")
+        .withRecheck();
   }
 };
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeUnthrownErrorCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<UnthrownErrorCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(UnthrownErrorCheck)
 
 } // namespace paddle_tidy

@@ -1,16 +1,16 @@
-#include "checks/PaddleCheck.h"
 #include "checks/Registry.h"
-#include "matchers/Condition.h"
+#include "checks/engine/CallCheck.h"
+#include "matchers/calls/Condition.h"
 
 namespace paddle_tidy {
 
-static bool needsType(const Tokens &Source, const Call &Check) {
-  return Check.Kind != Macro::InOut && Check.RunsOn != Side::Device &&
+static bool needsType(const Tokens &Source, const CheckCall &Check) {
+  return Check.Kind != Macro::InOut && Check.RunsOn != Processor::Device &&
          !checksCudaStatus(Source, Check);
 }
 
 /// For a call whose arguments cannot be told apart.
-static bool showsUntypedText(const Tokens &Source, const Call &Check) {
+static bool showsUntypedText(const Tokens &Source, const CheckCall &Check) {
   return Source.anyOf(Check.Range, [&](unsigned I) {
     return Source.isString(I);
   }) && !Source.anyOf(Check.Range, [&](unsigned I) {
@@ -20,34 +20,35 @@ static bool showsUntypedText(const Tokens &Source, const Call &Check) {
 
 namespace {
 
-class UntypedErrorCheck : public PaddleCheck {
+class UntypedErrorCheck : public CallCheck<CheckCall> {
 public:
-  using PaddleCheck::PaddleCheck;
+  using CallCheck::CallCheck;
 
   std::optional<Fault> inspect(const WrittenFile &File,
-                               const Call &Check) const override {
+                               const CheckCall &Check) const override {
     const Tokens &Source = File.Source;
     if (!needsType(Source, Check))
       return std::nullopt;
     const bool Readable = Check.Unreadable.empty();
-    if (Readable ? Check.Error.isTyped(Source) != Fact::No
+    if (Readable ? Check.Error.isTyped(Source) != Answer::No
                  : !showsUntypedText(Source, Check))
       return std::nullopt;
-    return Fault{"the error has no type", Repair::AddType,
-                 Readable ? Check.Error.Range.Begin : Check.Range.Begin};
+    return Fault{"the error has no type",
+                 Readable ? Check.Error.Range.Begin : Check.Range.Begin,
+                 Repair::AddType};
   }
 
-  bool suspects(const WrittenFile &File, const Call &Check) const override {
-    return needsType(File.Source, Check) &&
-           Check.Error.isTyped(File.Source) == Fact::Unknown;
+  bool suspects(const WrittenFile &File,
+                const CheckCall &Check) const override {
+    // A function may only be named like one of CUDA's.
+    return checksCudaStatus(File.Source, Check) ||
+           (needsType(File.Source, Check) &&
+            Check.Error.isTyped(File.Source) == Answer::Unknown);
   }
 };
 
 } // namespace
 
-std::unique_ptr<PaddleCheck>
-makeUntypedErrorCheck(StringRef Name, clang::tidy::ClangTidyContext *Context) {
-  return std::make_unique<UntypedErrorCheck>(Name, Context);
-}
+DEFINE_CHECK_FACTORY(UntypedErrorCheck)
 
 } // namespace paddle_tidy

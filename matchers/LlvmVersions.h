@@ -35,6 +35,11 @@ template <typename Style> void keepComments(Style &Format) {
   Format.ReflowComments = Style::RCS_Never;
 }
 
+template <typename Target, typename Engine, typename Options>
+Target *makeTarget(Engine &Errors, const std::shared_ptr<Options> &Triple) {
+  return Target::CreateTargetInfo(Errors, *Triple);
+}
+
 /// A diagnostics engine that reports to a consumer that it does not own.
 template <typename Engine = clang::DiagnosticsEngine,
           typename Options = clang::DiagnosticOptions,
@@ -74,6 +79,11 @@ bool withDiagnosticAt(Engine &Diagnostics, Location At, Function Use) {
 
 template <typename Style> void keepComments(Style &Format) {
   Format.ReflowComments = false;
+}
+
+template <typename Target, typename Engine, typename Options>
+Target *makeTarget(Engine &Errors, const std::shared_ptr<Options> &Triple) {
+  return Target::CreateTargetInfo(Errors, Triple);
 }
 
 template <typename Engine = clang::DiagnosticsEngine,

@@ -1,7 +1,7 @@
 #ifndef PADDLE_TIDY_REWRITERS_EDIT_H
 #define PADDLE_TIDY_REWRITERS_EDIT_H
 
-#include "matchers/Tokens.h"
+#include "matchers/syntax/Tokens.h"
 #include "llvm/ADT/ArrayRef.h"
 
 namespace paddle_tidy {
@@ -10,6 +10,11 @@ namespace paddle_tidy {
 struct Edit {
   ByteRange Bytes;
   std::string Text;
+
+  bool operator==(const Edit &Other) const {
+    return Bytes.Begin == Other.Bytes.Begin && Bytes.End == Other.Bytes.End &&
+           Text == Other.Text;
+  }
 };
 
 /// Orders edits by position; insertions at one offset keep their order.

@@ -1,6 +1,7 @@
 #include "rewriters/ErrorType.h"
 
-#include "matchers/Condition.h"
+#include "matchers/calls/Condition.h"
+#include "matchers/syntax/Numbers.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace paddle_tidy {
@@ -10,14 +11,14 @@ namespace {
 /// What the rules may ask about a check.
 class Clues {
 public:
-  Clues(const Tokens &Source, const Call &Check)
+  Clues(const Tokens &Source, const ConditionCall &Check)
       : Source(Source), Check(Check),
         Wording(StringRef(Check.Error.Text.value_or("")).lower()) {
     std::optional<Macro> Kind = Check.Kind;
     const std::vector<Term> *Sides = &Check.Operands;
-    if (const std::optional<Assertion> Claim = assertionOf(Source, Check)) {
-      Subject = Claim->Subject;
-      Wanted = Claim->Expected;
+    if (const std::optional<Assertion> Asserted = assertionOf(Source, Check)) {
+      Subject = Asserted->Subject;
+      Wanted = Asserted->Expected;
       Kind.reset();
       if (Wanted && Subject->is(Term::Form::Comparison)) {
         Kind = macroForOperator(Source.spelling(Subject->Operator));
@@ -93,7 +94,8 @@ private:
     ComparesWithNull = Bound.is(ValueKind::Null);
     ComparesWithEnd = StringRef(BoundText).ends_with("end()") &&
                       !Source.is(calleeOf(Source, Value.Range), "begin");
-    const bool IsZero = StringRef(BoundText).rtrim("uUlL") == "0";
+    const bool IsZero =
+        Bound.is(ValueKind::Integer) && isNumber(Source, Bound.Range, 0);
     const bool IsPresenceTest =
         ComparesWithNull || ComparesWithEnd ||
         (IsZero && (!IsOrdering || Kind == Macro::Greater));
@@ -102,7 +104,7 @@ private:
   }
 
   const Tokens &Source;
-  const Call &Check;
+  const ConditionCall &Check;
   std::string Wording;
   /// The value whose presence or truth is tested, if that is what is tested.
   const Term *Subject = nullptr;
@@ -191,7 +193,7 @@ static constexpr Rule Rules[] = {
      }},
 };
 
-ErrorType chooseErrorType(const WrittenFile &File, const Call &Check) {
+ErrorType chooseErrorType(const WrittenFile &File, const ConditionCall &Check) {
   for (const TypeRule &Own : File.TypeRules)
     if (Own.appliesTo(File.Source, Check))
       return {Own.Type, Own.Reason};

@@ -1,7 +1,7 @@
 #ifndef PADDLE_TIDY_REWRITERS_ERRORTYPE_H
 #define PADDLE_TIDY_REWRITERS_ERRORTYPE_H
 
-#include "matchers/WrittenFile.h"
+#include "matchers/calls/WrittenFile.h"
 
 namespace paddle_tidy {
 
@@ -16,7 +16,7 @@ struct ErrorType {
 };
 
 /// The type for an untyped check, among those that the checkout has.
-ErrorType chooseErrorType(const WrittenFile &File, const Call &Check);
+ErrorType chooseErrorType(const WrittenFile &File, const ConditionCall &Check);
 
 } // namespace paddle_tidy
 

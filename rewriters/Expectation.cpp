@@ -1,7 +1,7 @@
 #include "rewriters/Expectation.h"
 
-#include "matchers/Condition.h"
-#include "matchers/OperatorName.h"
+#include "matchers/calls/Condition.h"
+#include "matchers/operators/OperatorName.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/STLExtras.h"
 #include <fmt/format.h>
@@ -16,11 +16,12 @@ static bool isIntegerCast(const Term &Value) {
 /// A value by its user's name, or else without what only the compiler needs.
 static std::string describe(const Tokens &Source, const Term &Written) {
   const Term &Value = Written.withoutParentheses();
-  const Meaning &Meant = Value.Facts.Meant;
+  const ValueDescription &Described = Value.Facts.Described;
   if (isIntegerCast(Value))
     return describe(Source, Value.Parts.front());
-  if (!Meant.Name.empty() && Meant.Index.empty() && !Value.is(ValueKind::Bool))
-    return Meant.Name;
+  if (!Described.Name.empty() && Described.Index.empty() &&
+      !Value.is(ValueKind::Bool))
+    return Described.Name;
   if (Value.is(Term::Form::Arithmetic)) {
     const auto Side = [&](const Term &Part) {
       const std::string Text = describe(Source, Part);
@@ -43,24 +44,31 @@ namespace {
 struct Clause {
   std::string Subject;
   std::string Predicate;
+  /// What follows "to be", if the predicate begins so.
+  std::string State{};
 };
 } // namespace
 
-static Clause expectFound(const Companion &Key, bool MustExist) {
-  const bool IsVariable = Key.Name != "the key";
-  return {IsVariable ? "the variable" : "the key",
-          MustExist ? "to be found" : "not to exist yet"};
+static Clause expectToBe(std::string Subject, const std::string &State) {
+  return {std::move(Subject), "to be " + State, State};
+}
+
+static Clause expectFound(const RelatedValue &Sought, bool MustExist) {
+  const std::string Subject = Sought.IsKey ? "the key" : "the variable";
+  return MustExist ? expectToBe(Subject, "found")
+                   : Clause{Subject, "not to exist yet"};
 }
 
 static Clause expectPointer(const Tokens &Source, const Term &Pointer,
                             bool MustBeSet) {
-  const Meaning &Meant = Pointer.withoutParentheses().Facts.Meant;
-  if (!Meant.Name.empty() && Meant.Index.empty())
-    return {Meant.Name, MustBeSet ? "to exist" : "not to exist"};
-  if (!Meant.Detail.Code.empty())
-    return expectFound(Meant.Detail, MustBeSet);
-  return {describe(Source, Pointer),
-          MustBeSet ? "to be a non-null pointer" : "to be a null pointer"};
+  const ValueDescription &Described =
+      Pointer.withoutParentheses().Facts.Described;
+  if (!Described.Name.empty() && Described.Index.empty())
+    return {Described.Name, MustBeSet ? "to exist" : "not to exist"};
+  if (!Described.Detail.Code.empty())
+    return expectFound(Described.Detail, MustBeSet);
+  return expectToBe(describe(Source, Pointer),
+                    MustBeSet ? "a non-null pointer" : "a null pointer");
 }
 
 static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
@@ -70,12 +78,12 @@ static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
     return expectPointer(Source, Left->is(ValueKind::Null) ? *Right : *Left,
                          Kind == Macro::NotEqual);
   if (IsEquality && Left->is(ValueKind::Iterator) &&
-      !Left->Facts.Meant.Detail.Code.empty() &&
+      !Left->Facts.Described.Detail.Code.empty() &&
       Source.is(calleeOf(Source, Right->Range), "end"))
-    return expectFound(Left->Facts.Meant.Detail, Kind == Macro::NotEqual);
+    return expectFound(Left->Facts.Described.Detail, Kind == Macro::NotEqual);
   if (Kind == Macro::Equal && Right->is(ValueKind::Bool) &&
       Right->Facts.Constant)
-    return {describe(Source, *Left), "to be " + describe(Source, *Right)};
+    return expectToBe(describe(Source, *Left), describe(Source, *Right));
   // In the order of Macro.
   static constexpr const char *Relations[] = {"equal to",     "different from",
                                               "greater than", "at least",
@@ -83,13 +91,12 @@ static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
   // As an unsigned number, -1 is above every bound.
   const bool RejectsNegative =
       Kind >= Macro::Less &&
-      (isIntegerCast(*Left)
-           ? !isSigned(*Left) && isSigned(Left->Parts.front())
-           : StringRef(Left->Facts.Meant.Converter).starts_with("static_cast"));
-  return {describe(Source, *Left),
-          fmt::format("to be {}{} {}",
-                      RejectsNegative ? "non-negative and " : "",
-                      Relations[size_t(Kind)], describe(Source, *Right))};
+      (isIntegerCast(*Left) ? !isSigned(*Left) && isSigned(Left->Parts.front())
+                            : Left->Facts.Described.WasSigned);
+  return expectToBe(
+      describe(Source, *Left),
+      fmt::format("{}{} {}", RejectsNegative ? "non-negative and " : "",
+                  Relations[size_t(Kind)], describe(Source, *Right)));
 }
 
 /// Reads a chain of comparisons under one of `&&` and `||`. False if it is
@@ -110,59 +117,59 @@ static bool collectClauses(const Tokens &Source, const Term &Written,
 static Clause joinClauses(llvm::ArrayRef<Clause> Clauses, StringRef Word) {
   Clause Joined = Clauses.front();
   for (size_t I = 1; I < Clauses.size(); ++I) {
-    StringRef Predicate = Clauses[I].Predicate;
-    const bool SharesSubject = Clauses[I].Subject == Clauses[I - 1].Subject &&
-                               Predicate.consume_front("to be ");
+    const Clause &Next = Clauses[I];
+    const bool SharesSubject =
+        Next.Subject == Clauses[I - 1].Subject && !Next.State.empty();
     Joined.Predicate +=
-        (" " + Word.str() + " " +
-         (SharesSubject ? "" : Clauses[I].Subject + " ") + Predicate.str());
+        " " + Word.str() + " " +
+        (SharesSubject ? Next.State : Next.Subject + " " + Next.Predicate);
   }
   return Joined;
 }
 
-static Clause expectAssertion(const Tokens &Source, const Assertion &Claim) {
-  const Term &Subject = *Claim.Subject;
-  const Meaning &Meant = Subject.Facts.Meant;
+static Clause expectAssertion(const Tokens &Source, const Assertion &Asserted) {
+  const Term &Subject = *Asserted.Subject;
+  const ValueDescription &Described = Subject.Facts.Described;
   const Span Range = Subject.Range;
-  const std::string ToBe = Claim.Expected ? "to be " : "not to be ";
-  if (Claim.Expected && Source.oneLine(Range) == "false")
+  const std::string ToBe = Asserted.Expected ? "to be " : "not to be ";
+  if (Asserted.Expected && Source.oneLine(Range) == "false")
     return {"this line", "never to be reached"};
   const Term::Form Joint =
       Subject.is(Term::Form::Or) ? Term::Form::Or : Term::Form::And;
   if (std::vector<Clause> Clauses;
-      Claim.Expected && collectClauses(Source, Subject, Joint, Clauses))
+      Asserted.Expected && collectClauses(Source, Subject, Joint, Clauses))
     return joinClauses(Clauses, Joint == Term::Form::Or ? "or" : "and");
   if (Subject.is(ValueKind::Pointer) || Subject.is(ValueKind::SmartPointer) ||
       Subject.is(ValueKind::CString) || Subject.is(ValueKind::Buffer))
-    return expectPointer(Source, Subject, Claim.Expected);
+    return expectPointer(Source, Subject, Asserted.Expected);
   const unsigned Callee = calleeOf(Source, Range);
   if (StringRef Device = Source.spelling(Callee);
-      !Meant.Detail.Code.empty() && Callee != Range.End) {
+      !Described.Detail.Code.empty() && Callee != Range.End) {
     if (Device.consume_front("is_") && Device.consume_back("_place"))
-      return {Meant.Detail.Name, ToBe + "a " + Device.upper() + " place"};
-    return expectFound(Meant.Detail, Claim.Expected);
+      return {Described.Detail.Name, ToBe + "a " + Device.upper() + " place"};
+    return expectFound(Described.Detail, Asserted.Expected);
   }
   if (Subject.isNumber())
     return {describe(Source, Subject),
-            Claim.Expected ? "to be different from 0" : "to be equal to 0"};
+            Asserted.Expected ? "to be different from 0" : "to be equal to 0"};
   if (Callee + 3 == Range.End && Source.is(Callee, "empty") &&
       Source.is(Callee - 1, tok::period))
-    return {Meant.Name.empty()
+    return {Described.Name.empty()
                 ? quoteInFormat(Source.oneLine({Range.Begin, Callee - 1}))
-                : Meant.Name,
+                : Described.Name,
             ToBe + "empty"};
   const bool IsAttribute =
-      Callee == Range.End && !Meant.Name.empty() && Meant.Index.empty();
+      Callee == Range.End && !Described.Name.empty() && Described.Index.empty();
   return {(Subject.isLogical() ? "the condition " : "") +
-              (IsAttribute ? Meant.Name : describe(Source, Subject)),
-          Claim.Expected ? "to be true" : "to be false"};
+              (IsAttribute ? Described.Name : describe(Source, Subject)),
+          Asserted.Expected ? "to be true" : "to be false"};
 }
 
-std::string expectationOf(const WrittenFile &File, const Call &Check) {
+std::string expectationOf(const WrittenFile &File, const ConditionCall &Check) {
   const Tokens &Source = File.Source;
   Clause Expected;
-  if (const std::optional<Assertion> Claim = assertionOf(Source, Check))
-    Expected = expectAssertion(Source, *Claim);
+  if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
+    Expected = expectAssertion(Source, *Asserted);
   else if (const std::optional<Comparison> Test = comparisonOf(Source, Check))
     Expected = expectComparison(Source, *Test);
   else if (Check.Kind == Macro::NotNull && !Check.Operands.empty())
@@ -173,7 +180,8 @@ std::string expectationOf(const WrittenFile &File, const Call &Check) {
          operatorClause(File, Check) + ".";
 }
 
-std::string operatorClause(const WrittenFile &File, const Call &Check) {
+std::string operatorClause(const WrittenFile &File,
+                           const ConditionCall &Check) {
   const OperatorLabel Label = operatorLabelOf(File, Check);
   const std::string Words = squeezeName(Check.Error.Text.value_or(""));
   const std::string Stem = squeezeName(Label.Stem);

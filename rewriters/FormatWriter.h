@@ -1,8 +1,8 @@
 #ifndef PADDLE_TIDY_REWRITERS_FORMATWRITER_H
 #define PADDLE_TIDY_REWRITERS_FORMATWRITER_H
 
-#include "matchers/FormatString.h"
-#include "matchers/Term.h"
+#include "matchers/syntax/FormatString.h"
+#include "matchers/syntax/Term.h"
 #include "rewriters/Edit.h"
 
 namespace paddle_tidy {

@@ -1,7 +1,7 @@
 #include "rewriters/GlogConversion.h"
 
-#include "matchers/ComparedValues.h"
-#include "matchers/ThrowContext.h"
+#include "matchers/calls/ComparedValues.h"
+#include "matchers/calls/ThrowContext.h"
 #include "rewriters/ErrorType.h"
 #include "rewriters/Expectation.h"
 #include "rewriters/FormatWriter.h"
@@ -61,24 +61,24 @@ namespace {
 
 class GlogConverter {
 public:
-  GlogConverter(const WrittenFile &File, const Call &Check)
+  GlogConverter(const WrittenFile &File, const GlogCall &Check)
       : File(File), Source(File.Source), Check(Check),
         Chain(Check.Error.Values) {
     while (!Chain.empty() && isLineEnd(Chain.back()))
       Chain = Chain.drop_back();
   }
 
-  Proposal convert() const {
+  Fix convert() const {
     if (const std::string Why = whyWithheld(); !Why.empty())
-      return Proposal::declined(Why);
+      return Fix::withheld(Why);
     const ErrorType Type = chooseErrorType(File, Check);
-    Proposal Result{changeMacro(),
-                    Type.Name.str() + ", because " + Type.Reason.str(),
-                    "the failure was an abort, and becomes an exception"};
-    Result.Edits.push_back(
-        {tail(), (throwsAlways() ? "" : ", ") + Check.ErrorNamespace +
-                     "::" + Type.Name.str() + "(" + message() + "))"});
-    return Result;
+    std::vector<Edit> Edits = changeMacro();
+    Edits.push_back({tail(), (throwsAlways() ? "" : ", ") +
+                                 Check.ErrorNamespace + "::" + Type.Name.str() +
+                                 "(" + message() + "))"});
+    return Fix::unsafe(std::move(Edits),
+                       "the failure was an abort, and becomes an exception")
+        .withRemark(Type.Name + ", because " + Type.Reason);
   }
 
 private:
@@ -117,6 +117,8 @@ private:
   }
 
   std::string whyWithheld() const {
+    if (!Check.Unreadable.empty())
+      return Check.Unreadable.str();
     if (!File.isStatement(Check.Range))
       return "its value is used, or its statement goes on elsewhere";
     if (const StringRef Why = whyCannotThrow(File, Check); !Why.empty())
@@ -147,7 +149,7 @@ private:
     if (throwsAlways())
       return {rename(Macro::Throw)};
     if (Check.Kind == Macro::Enforce)
-      return moveMacro(File, Check).Edits;
+      return moveMacro(File, Check).edits();
     const auto [Begin, End] = Source.bytes(
         {Check.Operands.front().Range.Begin, Check.Operands.back().Range.End});
     if (Check.Kind == Macro::NotNull) {
@@ -215,13 +217,13 @@ private:
 
   const WrittenFile &File;
   const Tokens &Source;
-  const Call &Check;
+  const GlogCall &Check;
   llvm::ArrayRef<Term> Chain;
 };
 
 } // namespace
 
-Proposal convertGlogCheck(const WrittenFile &File, const Call &Check) {
+Fix convertGlogCheck(const WrittenFile &File, const GlogCall &Check) {
   return GlogConverter(File, Check).convert();
 }
 

@@ -1,7 +1,8 @@
 #include "rewriters/Guard.h"
 
-#include "matchers/ThrowContext.h"
+#include "matchers/calls/ThrowContext.h"
 #include "rewriters/ErrorType.h"
+#include "rewriters/Layout.h"
 
 namespace paddle_tidy {
 
@@ -19,13 +20,13 @@ static bool isInLoopHeader(const Tokens &Source, unsigned First) {
   return false;
 }
 
-Proposal guardBefore(const WrittenFile &File, const Call &Site, unsigned Use,
-                     std::string Statement, StringRef Risk) {
+Fix guardBefore(const WrittenFile &File, const Site &Place, unsigned Use,
+                StringRef Statement, StringRef Risk) {
   const Tokens &Source = File.Source;
-  if (const StringRef Why = whyCannotThrow(File, Site); !Why.empty())
-    return Proposal::declined(Why);
-  if (Site.ErrorNamespace.empty())
-    return Proposal::declined(NoErrorNamespace);
+  if (const StringRef Why = whyCannotThrow(File, Place); !Why.empty())
+    return Fix::withheld(Why);
+  if (Place.ErrorNamespace.empty())
+    return Fix::withheld(NoErrorNamespace);
   unsigned First = Use;
   while (First > 0 &&
          !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace},
@@ -47,13 +48,10 @@ Proposal guardBefore(const WrittenFile &File, const Call &Site, unsigned Use,
        !Around.front()->Head.empty() &&
        !llvm::is_contained({")", "else", "do", "try", ":", "mutable"},
                            Source.spelling(Around.front()->Head.last())));
-  if (Site.InDefine || IsConditional || IsInList || !Source[First].StartsLine ||
-      isInLoopHeader(Source, First))
-    return Proposal::declined("a check cannot stand just before this use");
-  Proposal Result{{}, "", Risk.str()};
-  Result.Guard = std::move(Statement);
-  Result.Guarded = First;
-  return Result;
+  if (Place.InDefine || IsConditional || IsInList ||
+      !Source[First].StartsLine || isInLoopHeader(Source, First))
+    return Fix::withheld("a check cannot stand just before this use");
+  return Fix::unsafe({layOutGuard(File, First, Statement)}, Risk);
 }
 
 } // namespace paddle_tidy

@@ -72,7 +72,7 @@ namespace {
 /// touch the rest of the statement, and cost a parse of the file.
 class CallFormatter {
 public:
-  CallFormatter(const WrittenFile &File, const Call &Check,
+  CallFormatter(const WrittenFile &File, const Site &Check,
                 const FormatStyle &FileStyle)
       : Source(File.Source), Check(Check), Style(FileStyle),
         Whole(Source.bytes(Check.Range)) {
@@ -135,7 +135,7 @@ private:
   }
 
   const Tokens &Source;
-  const Call &Check;
+  const Site &Check;
   FormatStyle Style;
   ByteRange Whole;
   /// What precedes the call on its line.
@@ -158,8 +158,19 @@ static bool hasMultiLineToken(const Tokens &Source, Span Range) {
          });
 }
 
-Edit layOutGuard(const WrittenFile &File, unsigned Guarded, StringRef Statement,
-                 const FormatStyle *Style) {
+/// Whether new line breaks could part a NOLINT from the call that it covers.
+static bool dependsOnLines(const Tokens &Source, const Site &Check) {
+  const unsigned Begin = Source.bytes(Check.Range).Begin;
+  const StringRef Before = Source.text().take_front(Begin);
+  const StringRef Above = Before.rsplit('\n').first;
+  return Source.text().substr(Begin).split('\n').first.contains("NOLINT") ||
+         (!Source[Check.Range.Begin].StartsLine &&
+          Above.substr(Above.rfind('\n') + 1).contains("NOLINTNEXTLINE"));
+}
+
+Edit layOutGuard(const WrittenFile &File, unsigned Guarded,
+                 StringRef Statement) {
+  const FormatStyle *Style = File.Style;
   const StringRef Text = File.Source.text();
   const unsigned Begin = File.Source[Guarded].Bytes.Begin;
   const unsigned LineStart = Text.rfind('\n', Begin) + 1;
@@ -174,13 +185,16 @@ Edit layOutGuard(const WrittenFile &File, unsigned Guarded, StringRef Statement,
           Indent + llvm::join(Lines, NewLine + Indent) + ";" + NewLine};
 }
 
-std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
+std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
                          llvm::ArrayRef<Edit> Edits,
-                         llvm::ArrayRef<ByteRange> Inner,
-                         const FormatStyle *Style) {
+                         llvm::ArrayRef<ByteRange> Inner) {
+  const FormatStyle *Style = File.Style;
   const Tokens &Source = File.Source;
   const ByteRange Whole = Source.bytes(Check.Range);
-  std::vector<Edit> Stretches;
+  const llvm::ArrayRef<Edit> Before = Edits.take_while(
+      [&](const Edit &Each) { return Each.Bytes.End <= Whole.Begin; });
+  Edits = Edits.drop_front(Before.size());
+  std::vector<Edit> Stretches = Before;
   unsigned Next = Whole.Begin;
   const auto AddStretch = [&](unsigned End) {
     std::string Text = applyEdits(Source.text(), {Next, End}, Edits);
@@ -193,15 +207,17 @@ std::vector<Edit> layOut(const WrittenFile &File, const Call &Check,
   }
   AddStretch(Whole.End);
   // A call in the middle of an expression has no margin of its own.
-  const bool HasMargin =
-      Check.is(Construct::Check) || File.isStatement(Check.Range);
+  const bool HasMargin = Check.is<CheckCall>() || File.isStatement(Check.Range);
   const bool HoldsStatements = Source.anyOf(
       Check.Range, [&](unsigned I) { return Source.is(I, tok::semi); });
-  if (!Inner.empty() || !HasMargin || HoldsStatements || Stretches.empty() ||
-      !Style || Style->DisableFormat || isFormattingOff(Source, Whole.Begin) ||
-      hasMultiLineToken(Source, Check.Range))
+  if (!Inner.empty() || !HasMargin || HoldsStatements ||
+      Stretches.size() == Before.size() || !Style || Style->DisableFormat ||
+      isFormattingOff(Source, Whole.Begin) ||
+      hasMultiLineToken(Source, Check.Range) || dependsOnLines(Source, Check))
     return Stretches;
-  return {CallFormatter(File, Check, *Style).format(Stretches.front().Text)};
+  Stretches.back() =
+      CallFormatter(File, Check, *Style).format(Stretches.back().Text);
+  return Stretches;
 }
 
 } // namespace paddle_tidy

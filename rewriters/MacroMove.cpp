@@ -1,7 +1,7 @@
 #include "rewriters/MacroMove.h"
 
-#include "matchers/Condition.h"
-#include "matchers/Malformed.h"
+#include "matchers/calls/Condition.h"
+#include "matchers/syntax/Numbers.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -26,37 +26,33 @@ static bool isNamedLikePredicate(const Tokens &Source, const Term &Value) {
   return Name == "empty" || Name.starts_with("is_") || Name.starts_with("has_");
 }
 
-static MacroMove decline(std::string Reason) {
-  MacroMove None;
-  None.Declined = std::move(Reason);
-  return None;
-}
-
 namespace {
 
 class Mover {
 public:
-  Mover(const WrittenFile &File, const Call &Check)
+  Mover(const WrittenFile &File, const ConditionCall &Check)
       : File(File), Source(File.Source), Check(Check),
         Condition{Check.Operands.front().Range.Begin,
                   Check.Operands.back().Range.End} {}
 
-  MacroMove movePlain(const Assertion &Claim) const {
+  Fix movePlain(const Assertion &Asserted) const {
     if (checksCudaStatus(Source, Check))
       return moveStatus();
-    if (MacroMove Exact = moveExactly(Claim))
-      return Exact;
+    if (std::optional<Fix> Exact = moveExactly(Asserted))
+      return *Exact;
     const Term &Whole = Check.Operands.front();
     const Term &Bare = Whole.withoutParentheses();
     // glog takes any condition as a bool, a status too.
-    const bool MayTestStatus = !Check.is(Construct::Glog);
+    const bool MayTestStatus = Check.is<CheckCall>();
     if (MayTestStatus && Bare.is(ValueKind::ForeignStatus))
-      return decline("the condition is a library's status, for which zero may "
-                     "mean success");
+      return Fix::withheld(
+          "the condition is a library's status, for which zero may "
+          "mean success");
     if (MayTestStatus && Bare.is(ValueKind::Unknown) &&
         !isBoolean(Source, Bare) && !isNamedLikePredicate(Source, Bare))
-      return decline("the condition's type is unknown, and a status would "
-                     "need another macro than a bool");
+      return Fix::withheld(
+          "the condition's type is unknown, and a status would "
+          "need another macro than a bool");
     // An argument for a parameter can bind looser than the visible operator.
     if (isBoolean(Source, Bare) && !(Bare.is(ValueKind::Unknown) &&
                                      Check.usesParameter(Source, Condition)))
@@ -65,55 +61,67 @@ public:
     return keepWhole("static_cast<bool>(", ")");
   }
 
-  MacroMove split(const Assertion &Claim) const {
-    const Term &Test = *Claim.Subject;
-    if (!Claim.Expected || !Test.is(Term::Form::Comparison))
+  std::optional<Fix> split(const Assertion &Asserted) const {
+    const std::optional<Comparison> Test =
+        comparisonIn(Source, *Asserted.Subject);
+    if (!Asserted.Expected || !Test)
       return {};
-    const Macro Kind = macroForOperator(Source.spelling(Test.Operator));
-    const Term &Left = Test.Parts.front();
-    const Term &Right = Test.Parts.back();
+    const Macro Kind = Test->Kind;
+    const Term &Left = *Test->Left;
+    const Term &Right = *Test->Right;
     if (Kind == Macro::Equal || Kind == Macro::NotEqual) {
       if (isPointer(Left) && isNull(Right))
         return testPointer(Left, Kind == Macro::NotEqual);
       if (isNull(Left) && isPointer(Right))
         return testPointer(Right, Kind == Macro::NotEqual);
     }
+    return keepSides(Asserted);
+  }
+
+  std::optional<Fix> keepSides(const Assertion &Asserted) const {
+    const Term &Test = *Asserted.Subject;
+    if (!Asserted.Expected || !Test.Facts.Separable)
+      return {};
+    const Term &Left = Test.Parts.front();
+    const Term &Right = Test.Parts.back();
     // The macro fixes an order of evaluation that the operator left open.
     const bool Independent = Left.Facts.Constant || Right.Facts.Constant ||
                              (Left.Facts.Pure && Right.Facts.Pure);
-    if (!Test.Facts.Separable || !Independent)
+    if (!Independent)
       return {};
-    return keep(Kind, {Left.Range, Right.Range});
+    return keep(macroForOperator(Source.spelling(Test.Operator)),
+                {Left.Range, Right.Range});
   }
 
 private:
-  MacroMove moveExactly(const Assertion &Claim) const {
-    const Term &Subject = *Claim.Subject;
-    if (MacroMove Split = split(Claim))
+  std::optional<Fix> moveExactly(const Assertion &Asserted) const {
+    const Term &Subject = *Asserted.Subject;
+    if (std::optional<Fix> Split = split(Asserted))
       return Split;
-    if (Claim.Expected && Source.oneLine(Subject.Range) == "false" &&
-        Check.is(Construct::Check))
+    if (Asserted.Expected && Source.oneLine(Subject.Range) == "false" &&
+        Check.is<CheckCall>())
       return moveToThrow();
     if (isPointer(Subject))
-      return testPointer(Subject, Claim.Expected);
+      return testPointer(Subject, Asserted.Expected);
     // The macro would compare an unsigned enum with an int, and draw a warning.
     if (Subject.isNumber() && (!Subject.is(ValueKind::Enum) ||
                                Subject.Facts.Width == IntegerWidth::Int))
-      return keep(Claim.Expected ? Macro::NotEqual : Macro::Equal,
+      return keep(Asserted.Expected ? Macro::NotEqual : Macro::Equal,
                   {Subject.Range}, ", 0");
     const bool Certain =
         Subject.is(ValueKind::Bool) || !Check.usesParameter(Source, Condition);
     if (isBoolean(Source, Subject) && Certain)
       return keep(Macro::Equal, {Subject.Range},
-                  Claim.Expected ? ", true" : ", false");
+                  Asserted.Expected ? ", true" : ", false");
     return {};
   }
 
   bool isNull(const Term &Value) const {
-    return Value.is(ValueKind::Null) || Source.oneLine(Value.Range) == "0";
+    return Value.is(ValueKind::Null) ||
+           (Value.is(ValueKind::Integer) && isNumber(Source, Value.Range, 0));
   }
 
-  MacroMove testPointer(const Term &Pointer, bool MustBeSet) const {
+  std::optional<Fix> testPointer(const Term &Pointer, bool MustBeSet) const {
     // _NOT_NULL pastes its operand into a format.
     const bool Pastes =
         Source.slice(Source.bytes(Pointer.Range)).contains('%') ||
@@ -127,46 +135,45 @@ private:
                 ", nullptr");
   }
 
-  MacroMove moveToThrow() const {
+  std::optional<Fix> moveToThrow() const {
     const unsigned Message = Check.Error.Range.Begin;
     const ByteRange Dropped{Source[Condition.Begin].Bytes.Begin,
                             Source[Message].Bytes.Begin};
     if (Check.Error.isBlank() || Source.hasComment(Dropped))
       return {};
-    MacroMove Move = rename(Macro::Throw);
-    Move.Edits.push_back({Dropped, ""});
-    return Move;
+    return moveTo(macroName(Macro::Throw), {{Dropped, ""}});
   }
 
-  MacroMove moveStatus() const {
-    if (File.Status.Name.empty())
-      return decline("no macro for a CUDA status is defined; set the option "
-                     "StatusMacro");
-    MacroMove Move;
-    Move.Name = File.Status.Name;
-    Move.Edits.push_back({Source[Check.Range.Begin].Bytes, Move.Name});
+  Fix moveStatus() const {
+    const std::string &Name = File.Status.Name;
+    if (Name.empty())
+      return Fix::withheld(
+          "no macro for a CUDA status is defined; set the option "
+          "StatusMacro");
+
     const Message &Error = Check.Error;
     if (File.Status.TakesMessage || Condition.End == Check.closingParenthesis())
-      return Move;
+      return moveTo(Name, {});
     const ByteRange Dropped{Source.bytes(Condition).End,
                             Source[Check.closingParenthesis()].Bytes.Begin};
     if (Source.hasComment(Dropped))
-      return decline(Move.Name + " takes no message, and a comment would be "
-                                 "lost with it");
-    Move.Edits.push_back({Dropped, ""});
-    if (Error.isTyped(Source) != Fact::No && Error.ErrorType != "External")
-      Move.Risk = Move.Name + " always raises External";
-    else if (!Error.isAbsent() && (!Error.Text || !Error.Values.empty()))
-      Move.Risk = Move.Name + " takes no message, which may leave the "
-                              "message's variables unused";
+      return Fix::withheld(Name + " takes no message, and a comment would be "
+                                  "lost with it");
+    const Fix Move = moveTo(Name, {{Dropped, ""}});
+    const auto Risking = [&](StringRef Risk) {
+      return Fix::unsafe(Move.edits(), Name + Risk).withRemark(Move.remark());
+    };
+    if (Error.isTyped(Source) != Answer::No && Error.ErrorType != "External")
+      return Risking(" always raises External");
+    if (!Error.isAbsent() && (!Error.Text || !Error.Values.empty()))
+      return Risking(
+          " takes no message, which may leave the message's variables unused");
     return Move;
   }
 
-  MacroMove rename(Macro Kind) const {
-    MacroMove Move;
-    Move.Name = macroName(Kind);
-    Move.Edits.push_back({Source[Check.Range.Begin].Bytes, Move.Name});
-    return Move;
+  Fix moveTo(StringRef Name, std::vector<Edit> Edits) const {
+    Edits.push_back({Source[Check.Range.Begin].Bytes, Name.str()});
+    return Fix::safe(std::move(Edits)).withRemark(Name + " means the same");
   }
 
   /// The comparison macros expand an operand before they pass it on, and a
@@ -179,57 +186,60 @@ private:
   }
 
   /// Keeps \p Parts of the condition as the new operands, and drops the rest.
-  MacroMove keep(Macro Kind, std::initializer_list<Span> Parts,
-                 StringRef Suffix = "") const {
-    MacroMove Move = rename(Kind);
-    Move.Splits = Parts.size() == 2;
+  std::optional<Fix> keep(Macro Kind, std::initializer_list<Span> Parts,
+                          StringRef Suffix = "") const {
+    std::vector<Edit> Edits;
     unsigned Next = Source.bytes(Condition).Begin;
     std::string Between;
     for (const Span Part : Parts) {
       const bool Wrap = needsParentheses(Part);
       if (Part.Begin != Parts.begin()->Begin)
         Between += ", ";
-      Move.Edits.push_back(
+      Edits.push_back(
           {{Next, Source.bytes(Part).Begin}, Between + (Wrap ? "(" : "")});
       Between = Wrap ? ")" : "";
       Next = Source.bytes(Part).End;
     }
-    Move.Edits.push_back(
+    Edits.push_back(
         {{Next, Source.bytes(Condition).End}, Between + Suffix.str()});
-    const bool DropsComment = llvm::any_of(
-        Move.Edits, [&](const Edit &E) { return Source.hasComment(E.Bytes); });
-    return DropsComment ? MacroMove() : Move;
+    if (llvm::any_of(Edits, [&](const Edit &Each) {
+          return Source.hasComment(Each.Bytes);
+        }))
+      return {};
+    return moveTo(macroName(Kind), std::move(Edits));
   }
 
-  MacroMove keepWhole(StringRef Open, StringRef Close) const {
-    MacroMove Move = rename(Macro::Equal);
+  Fix keepWhole(StringRef Open, StringRef Close) const {
     const auto [Begin, End] = Source.bytes(Condition);
-    Move.Edits.push_back({{Begin, Begin}, Open.str()});
-    Move.Edits.push_back({{End, End}, Close.str() + ", true"});
-    return Move;
+    return moveTo(
+        macroName(Macro::Equal),
+        {{{Begin, Begin}, Open.str()}, {{End, End}, Close.str() + ", true"}});
   }
 
   const WrittenFile &File;
   const Tokens &Source;
-  const Call &Check;
+  const ConditionCall &Check;
   Span Condition;
 };
 
 } // namespace
 
-MacroMove moveMacro(const WrittenFile &File, const Call &Check) {
-  const std::optional<Assertion> Claim = assertionOf(File.Source, Check);
-  if (!Claim || Check.Kind == Macro::InOut)
-    return {};
-  if (Check.IsWrapper)
-    return decline("the call is to a wrapper macro, which has no variants");
-  // `_LT(0 <= a, b)` would hide the fault of `0 <= a < b`.
-  if (Check.is(Construct::Check))
-    if (const StringRef Why = whyMalformed(File, Check); !Why.empty())
-      return decline(Why.str());
+Fix moveMacro(const WrittenFile &File, const ConditionCall &Check) {
+  const std::optional<Assertion> Asserted = assertionOf(File.Source, Check);
+  const Fix Stays = Fix::withheld("no other macro would say more");
+  if (!Asserted || Check.Kind == Macro::InOut)
+    return Stays;
+  if (const auto *Own = Check.as<CheckCall>(); Own && Own->IsWrapper)
+    return Fix::withheld(
+        "the call is to a wrapper macro, which has no variants");
   const Mover Move(File, Check);
-  return Check.Kind == Macro::Enforce ? Move.movePlain(*Claim)
-                                      : Move.split(*Claim);
+  return Check.Kind == Macro::Enforce ? Move.movePlain(*Asserted)
+                                      : Move.split(*Asserted).value_or(Stays);
+}
+
+bool moveSplitsComparison(const WrittenFile &File, const ConditionCall &Check) {
+  return moveMacro(File, Check) &&
+         Mover(File, Check).keepSides(*assertionOf(File.Source, Check));
 }
 
 } // namespace paddle_tidy

@@ -1,27 +1,17 @@
 #ifndef PADDLE_TIDY_REWRITERS_MACROMOVE_H
 #define PADDLE_TIDY_REWRITERS_MACROMOVE_H
 
-#include "matchers/WrittenFile.h"
-#include "rewriters/Edit.h"
+#include "matchers/calls/WrittenFile.h"
+#include "rewriters/Fix.h"
 
 namespace paddle_tidy {
 
-/// A change to the macro that fires on exactly the same inputs.
-struct MacroMove {
-  /// The macro moved to. Empty if there is none; then Declined may say why.
-  std::string Name;
-  /// The sides of a comparison become the macro's two operands.
-  bool Splits = false;
-  std::vector<Edit> Edits;
-  std::string Declined;
-  /// Why the move is not safe, or nothing.
-  std::string Risk;
+/// Moves a plain PADDLE_ENFORCE, or splits `_EQ(a < b, true)`, so that it fires
+/// on exactly the same inputs.
+Fix moveMacro(const WrittenFile &File, const ConditionCall &Check);
 
-  explicit operator bool() const { return !Name.empty(); }
-};
-
-/// Moves a plain PADDLE_ENFORCE, or splits `_EQ(a < b, true)`.
-MacroMove moveMacro(const WrittenFile &File, const Call &Check);
+/// Whether that move makes the sides of a comparison the macro's two operands.
+bool moveSplitsComparison(const WrittenFile &File, const ConditionCall &Check);
 
 } // namespace paddle_tidy
 

@@ -4,7 +4,7 @@
 
 namespace paddle_tidy {
 
-std::vector<Edit> editMessage(const Tokens &Source, const Call &Check,
+std::vector<Edit> editMessage(const Tokens &Source, const CheckCall &Check,
                               const MessageAdditions &Additions) {
   const Message &Error = Check.Error;
   const std::string Open = Additions.Type.empty() ? "" : Additions.Type + "(";

@@ -16,7 +16,7 @@ struct MessageAdditions {
 };
 
 /// Only adds bytes around the author's own, so comments and escapes survive.
-std::vector<Edit> editMessage(const Tokens &Source, const Call &Check,
+std::vector<Edit> editMessage(const Tokens &Source, const CheckCall &Check,
                               const MessageAdditions &Additions);
 
 } // namespace paddle_tidy

@@ -1,6 +1,6 @@
 #include "rewriters/Planner.h"
 
-#include "matchers/FileKinds.h"
+#include "matchers/syntax/FileKinds.h"
 #include "rewriters/ErrorType.h"
 #include "rewriters/Expectation.h"
 #include "rewriters/MacroMove.h"
@@ -14,27 +14,34 @@ namespace {
 
 class Planner {
 public:
-  Planner(const WrittenFile &File, const Call &Check,
-          const std::set<Repair> &Wanted, const std::set<Repair> &Forbidden)
-      : File(File), Source(File.Source), Check(Check), Wanted(Wanted),
-        Forbidden(Forbidden) {}
+  Planner(const WrittenFile &File, const CheckCall &Check, const Wishes &Asked)
+      : File(File), Source(File.Source), Check(Check), Asked(Asked) {}
 
-  Plan plan() {
-    if (const StringRef Why = whyUntouchable(); !Why.empty())
-      settleRest({false, Why.str()});
-    else if (!planSlot())
-      planMacroAndMessage();
-    sortEdits(Result.Edits);
-    return std::move(Result);
+  std::map<Repair, Fix> plan() {
+    const StringRef Why = whyUntouchable();
+    const Fix Joint = Why.empty() ? planEdits() : Fix::withheld(Why);
+    std::map<Repair, Fix> Planned;
+    for (const Repair What : Asked.Wanted)
+      Planned.emplace(What, Withheld.count(What) != 0
+                                ? Fix::withheld(Withheld[What])
+                                : Joint.withRemark(Remarks[What]));
+    return Planned;
   }
 
 private:
-  bool wants(Repair What) const { return Wanted.count(What) != 0; }
+  bool wants(Repair What) const { return Asked.Wanted.count(What) != 0; }
+  bool isSuppressed(Repair What) const {
+    return Asked.Suppressed.count(What) != 0;
+  }
 
-  /// Gives every repair that is still open the same outcome.
-  void settleRest(const Outcome &Common) {
-    for (const Repair What : Wanted)
-      Result.Outcomes.try_emplace(What, Common);
+  /// Whether \p What is made, which it is unless there is an \p Obstacle.
+  bool decide(Repair What, const std::string &Obstacle,
+              std::string Remark = "") {
+    if (Obstacle.empty())
+      Remarks[What] = std::move(Remark);
+    else
+      Withheld[What] = Obstacle;
+    return Obstacle.empty();
   }
 
   StringRef whyUntouchable() const {
@@ -42,73 +49,67 @@ private:
       return Why;
     if (const StringRef Why = whyBroken(Source, Check); !Why.empty())
       return Why;
-    if (Check.RunsOn == Side::Unknown)
+    if (Check.RunsOn == Processor::Unknown)
       return "another file may expand this macro in a CUDA kernel";
     return "";
   }
 
-  bool planSlot() {
+  Fix planEdits() {
     const std::optional<SlotQuery> Slot = requiredSlot(Source, Check);
     if (!wants(Repair::UseInOutCheck) || !Slot)
-      return false;
-    if (Check.Kind == Macro::InOut) {
-      Result.Edits = alignSlotLabels(Source, Check, *Slot);
-    } else {
-      SlotConversion Conversion = convertSlotCheck(File, Check, *Slot);
-      SlotKeepsMacro = Conversion.Declined;
-      Result.Edits = std::move(Conversion.Edits);
+      return planMacroAndMessage();
+    if (Check.Kind == Macro::InOut)
+      return Fix::safe(alignSlotLabels(Source, Check, *Slot));
+    Fix Conversion = convertSlotCheck(File, Check, *Slot);
+    if (!Conversion) {
+      SlotKeepsMacro = Conversion.reason();
+      return planMacroAndMessage();
     }
-    if (Result.Edits.empty())
-      return false;
-    if (wants(Repair::AddType))
-      Result.Outcomes[Repair::AddType] = {
-          true, "NotFound, which OP_INOUT_CHECK raises for a missing slot"};
-    settleRest({true, ""});
-    return true;
+    Remarks[Repair::AddType] =
+        "NotFound, which OP_INOUT_CHECK raises for a missing slot";
+    return Conversion;
   }
 
-  void planMacroAndMessage() {
-    const MacroMove Move =
-        Check.RunsOn == Side::Host ? moveMacro(File, Check) : MacroMove();
-    bool Moves = Move && wants(Repair::MoveMacro);
-    if (Moves)
-      Result.Outcomes[Repair::MoveMacro] = {true,
-                                            Move.Name + " means the same"};
-    else
-      Result.Outcomes[Repair::MoveMacro] = {false, Move.Declined};
+  Fix planMove() const {
+    if (Check.RunsOn != Processor::Host)
+      return Fix::withheld("device code has no other macro");
+    if (!Asked.Malformation.empty() && !Check.IsWrapper)
+      return Fix::withheld(Asked.Malformation);
+    const Fix Move = moveMacro(File, Check);
+    return Move && isSuppressed(Repair::MoveMacro)
+               ? Fix::withheld("paddle-bare-enforce is suppressed")
+               : Move;
+  }
 
-    const MessageAdditions Additions = planMessage();
-    std::vector<Edit> Edits = editMessage(Source, Check, Additions);
+  Fix planMacroAndMessage() {
+    const Fix Move = planMove();
+    decide(Repair::MoveMacro, Move ? "" : Move.reason(), Move.remark());
+    std::vector<Edit> Edits = editMessage(Source, Check, planMessage());
     // nvcc's device pass reads host functions too, and there a plain check
     // takes nothing but a literal and printf's arguments.
     const bool MustMove = !Edits.empty() && Check.Kind == Macro::Enforce &&
-                          Check.RunsOn == Side::Host &&
+                          Check.RunsOn == Processor::Host &&
                           isCudaReachable(File.Path);
-    if (MustMove && (!Move || Forbidden.count(Repair::MoveMacro))) {
-      const std::string Why =
+    if (MustMove && !Move)
+      return Fix::withheld(
           "a plain PADDLE_ENFORCE with this message would not compile under "
           "nvcc, and it must stay plain: " +
-          (Move ? "paddle-bare-enforce is suppressed" : Move.Declined);
-      for (auto &[What, Planned] : Result.Outcomes)
-        if (Planned.Done)
-          Planned = {false, Why};
-      return;
-    }
-    Moves |= MustMove;
-    if (Moves) {
-      Result.Edits = Move.Edits;
-      Result.Risk = Move.Risk;
-    }
-    llvm::append_range(Result.Edits, Edits);
+          Move.reason());
+    if (!Move || !(MustMove || wants(Repair::MoveMacro)))
+      return Fix::safe(std::move(Edits));
+    Edits.insert(Edits.begin(), Move.edits().begin(), Move.edits().end());
+    return Move.kind() == FixKind::Safe
+               ? Fix::safe(std::move(Edits))
+               : Fix::unsafe(std::move(Edits), Move.reason());
   }
 
   std::string whyNoType() const {
     if (Check.Error.isBlank() && expectationOf(File, Check).empty())
       return "there is no message, and no condition to write one from";
-    if (Check.Error.isBlank() && Forbidden.count(Repair::WriteMessage))
+    if (Check.Error.isBlank() && isSuppressed(Repair::WriteMessage))
       return "there is no message, and paddle-missing-message is suppressed";
-    if (Check.Error.isTyped(Source) != Fact::No ||
-        (Check.Error.isText(Source) != Fact::Yes &&
+    if (Check.Error.isTyped(Source) != Answer::No ||
+        (Check.Error.isText(Source) != Answer::Yes &&
          Check.usesParameter(Source, Check.Error.Format.Range)))
       return "the message may already be a typed error";
     if (Check.Error.Format.is(ValueKind::Enum) && !Check.Error.Values.empty())
@@ -123,7 +124,7 @@ private:
       return "the number of the message's arguments is not known";
     if (!Check.Error.isBlank() && !Check.Error.isBalanced())
       return "the message's placeholders and arguments already disagree";
-    if (Check.Error.isBlank() && Forbidden.count(Repair::WriteMessage))
+    if (Check.Error.isBlank() && isSuppressed(Repair::WriteMessage))
       return "there is no message, and paddle-missing-message is suppressed";
     return Received.Declined;
   }
@@ -133,55 +134,49 @@ private:
     if (wants(Repair::AddType) || wants(Repair::UseInOutCheck)) {
       const ErrorType Type = chooseErrorType(File, Check);
       const std::string Why = whyNoType();
-      const bool Done = Why.empty();
-      if (Done)
+      if (decide(Repair::AddType, Why,
+                 (Type.Name + ", because " + Type.Reason).str()))
         Additions.Type = Check.ErrorNamespace + "::" + Type.Name.str();
-      Result.Outcomes[Repair::AddType] = {
-          Done,
-          Done ? Type.Name.str() + ", because " + Type.Reason.str() : Why};
-      Result.Outcomes[Repair::UseInOutCheck] = {
-          Done, Done ? "it gets NotFound instead: " + SlotKeepsMacro : Why};
+      decide(Repair::UseInOutCheck, Why,
+             "it gets NotFound instead: " + SlotKeepsMacro);
     }
     if (wants(Repair::AppendValues)) {
       ReceivedValues Received =
           receivedValuesOf(File, Check, Check.Error.isBlank());
-      const std::string Why = whyNoValues(Received);
-      if (Why.empty())
+      if (decide(Repair::AppendValues, whyNoValues(Received)))
         Additions.Received = std::move(Received);
-      Result.Outcomes[Repair::AppendValues] = {Why.empty(), Why};
     }
     const bool Appends = !Additions.Received.Sentence.empty();
     if (Check.Error.isBlank() &&
         (wants(Repair::WriteMessage) || Appends || !Additions.Type.empty()))
       Additions.Expectation = expectationOf(File, Check);
-    if (!Additions.Expectation.empty() || Appends)
-      Result.Outcomes[Repair::WriteMessage] = {true, ""};
-    else
-      Result.Outcomes[Repair::WriteMessage] = {
-          false, "only the author can say what went wrong"};
+    if (Additions.Expectation.empty() && !Appends)
+      Withheld[Repair::WriteMessage] =
+          "only the author can say what went wrong";
     return Additions;
   }
 
   const WrittenFile &File;
   const Tokens &Source;
-  const Call &Check;
-  const std::set<Repair> &Wanted;
-  const std::set<Repair> &Forbidden;
+  const CheckCall &Check;
+  const Wishes &Asked;
   /// Why a slot check does not become OP_INOUT_CHECK.
   std::string SlotKeepsMacro;
-  Plan Result;
+  std::map<Repair, std::string> Remarks;
+  std::map<Repair, std::string> Withheld;
 };
 
 } // namespace
 
-StringRef whyNoEdits(const WrittenFile &File, const Call &Check) {
-  return File.IsGenerated ? "the file is generated" : Check.Unreadable;
+StringRef whyNoEdits(const WrittenFile &File, const Site &Place) {
+  if (File.IsGenerated)
+    return "the file is generated";
+  return Place.is<Call>() ? Place.as<Call>()->Unreadable : "";
 }
 
-Plan planRepairs(const WrittenFile &File, const Call &Check,
-                 const std::set<Repair> &Wanted,
-                 const std::set<Repair> &Forbidden) {
-  return Planner(File, Check, Wanted, Forbidden).plan();
+std::map<Repair, Fix> planRepairs(const WrittenFile &File,
+                                  const CheckCall &Check, const Wishes &Asked) {
+  return Planner(File, Check, Asked).plan();
 }
 
 } // namespace paddle_tidy

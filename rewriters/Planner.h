@@ -1,8 +1,8 @@
 #ifndef PADDLE_TIDY_REWRITERS_PLANNER_H
 #define PADDLE_TIDY_REWRITERS_PLANNER_H
 
-#include "matchers/WrittenFile.h"
-#include "rewriters/Edit.h"
+#include "matchers/calls/WrittenFile.h"
+#include "rewriters/Fix.h"
 #include <map>
 #include <set>
 
@@ -14,34 +14,28 @@ enum class Repair : std::uint8_t {
   AddType,
   WriteMessage,
   MoveMacro,
-  AppendValues,
-  /// The check proposes its own edits, if it knows any.
-  Own
+  AppendValues
 };
 
-struct Outcome {
-  bool Done = false;
-  /// If done, a remark on how; if not, the reason.
-  std::string Explanation;
+/// What the checks want for one call.
+struct Wishes {
+  std::set<Repair> Wanted;
+  /// A NOLINT covers the checks that would ask for these.
+  std::set<Repair> Suppressed;
+  /// How the condition is faulty, or nothing. A move would hide that: `_LT(0 <=
+  /// a, b)` looks sounder than `0 <= a < b`.
+  StringRef Malformation;
 };
 
-/// All the edits of one call. They compile together, with no other call's, and
-/// leave nothing for a second run to do.
-struct Plan {
-  std::vector<Edit> Edits;
-  /// Why the edits are unsafe, or nothing.
-  std::string Risk;
-  std::map<Repair, Outcome> Outcomes;
-};
+/// Why no fix of any kind may touch \p Place, or nothing.
+StringRef whyNoEdits(const WrittenFile &File, const Site &Place);
 
-/// Why no fix of any kind may touch \p Check, or nothing.
-StringRef whyNoEdits(const WrittenFile &File, const Call &Check);
-
-/// A repair that cannot compile alone brings the ones that it needs along,
-/// unless they are \p Forbidden.
-Plan planRepairs(const WrittenFile &File, const Call &Check,
-                 const std::set<Repair> &Wanted,
-                 const std::set<Repair> &Forbidden);
+/// A fix for each wanted repair. Those that are made share one list of edits,
+/// which compile together, with no other call's, and leave nothing for a second
+/// run to do. A repair that cannot compile alone brings the ones that it needs
+/// along, unless they are suppressed.
+std::map<Repair, Fix> planRepairs(const WrittenFile &File,
+                                  const CheckCall &Check, const Wishes &Asked);
 
 } // namespace paddle_tidy
 

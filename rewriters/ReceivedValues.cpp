@@ -1,7 +1,7 @@
 #include "rewriters/ReceivedValues.h"
 
-#include "matchers/ComparedValues.h"
-#include "matchers/Condition.h"
+#include "matchers/calls/ComparedValues.h"
+#include "matchers/calls/Condition.h"
 #include "rewriters/Expectation.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/StringExtras.h"
@@ -49,6 +49,18 @@ Conversion deviceConversion(const ValueFacts &Facts) {
   }
 }
 
+bool misreads(const Placeholder &Spot, const Term &Value) {
+  const bool WantsInteger = StringRef("diuxXoc").contains(Spot.Letter);
+  const bool WantsFloat = StringRef("fFeEgGaA").contains(Spot.Letter);
+  if (Value.is(ValueKind::Floating))
+    return !WantsFloat;
+  const IntegerWidth Width =
+      Value.is(ValueKind::Bool) ? IntegerWidth::Int : Value.Facts.Width;
+  if (Width == IntegerWidth::Unknown)
+    return Value.is(ValueKind::StringLiteral) && (WantsInteger || WantsFloat);
+  return !WantsInteger || Spot.IsLong != (Width >= IntegerWidth::Long);
+}
+
 /// Whether another part of the condition may have changed \p Value.
 static bool mayBeChanged(const Tokens &Source, const Term &Value,
                          const Term &Part) {
@@ -64,7 +76,8 @@ static bool mayBeChanged(const Tokens &Source, const Term &Value,
   });
 }
 
-static StringRef whyUnprintable(const Tokens &Source, const Call &Check,
+static StringRef whyUnprintable(const Tokens &Source,
+                                const ConditionCall &Check,
                                 const ComparedValue &Compared,
                                 const Conversion &Format) {
   const Term &Value = *Compared.Value;
@@ -87,13 +100,13 @@ namespace {
 
 class SentenceWriter {
 public:
-  SentenceWriter(const Tokens &Source, const Call &Check)
+  SentenceWriter(const Tokens &Source, const ConditionCall &Check)
       : Source(Source), Check(Check) {}
 
   void add(const ComparedValue &Compared) {
     const Term &Value = *Compared.Value;
-    const Meaning &Meant = Value.Facts.Meant;
-    const bool OnHost = Check.RunsOn != Side::Device;
+    const ValueDescription &Described = Value.Facts.Described;
+    const bool OnHost = Check.RunsOn != Processor::Device;
     Conversion Format = OnHost ? hostConversion(Value.Facts.Kind)
                                : deviceConversion(Value.Facts);
     std::string Code = Source.oneLine(Value.Range);
@@ -103,40 +116,41 @@ public:
         Result.Declined = "'" + Code + "' " + Why.str();
       AreOperands = false;
       // The whole shape can be read where one dimension of it may not exist.
-      if (OnHost && Meant.Shape.Harmless && Check.Operands.front().Facts.Pure)
-        add(Meant.Shape);
+      if (OnHost && Described.Shape.Harmless &&
+          Check.Operands.front().Facts.Pure)
+        add(Described.Shape);
       return;
     }
     if (!Printed.insert(Code).second ||
-        (Value.is(ValueKind::Shape) && !isNewShape(Meant.Name)))
+        (Value.is(ValueKind::Shape) && !isNewShape(Described.Name)))
       return;
-    Item New{quoteInFormat(Code), "", OnHost && !Meant.Name.empty()};
+    Item New{quoteInFormat(Code), "", OnHost && !Described.Name.empty()};
     if (New.IsNamed) {
-      New.Label = Meant.Name;
-      if (!Meant.Index.empty())
-        addArgument(Meant.Index);
+      New.Label = Described.Name;
+      if (!Described.Index.empty())
+        addArgument(Described.Index);
     }
-    AreOperands &= Meant.Index.empty() && isOperand(Value);
+    AreOperands &= Described.Index.empty() && isOperand(Value);
     if (!Format.Cast.empty())
       Code = fmt::format("static_cast<{}>({})", Format.Cast.str(), Code);
-    else if (OnHost && !Meant.Converter.empty())
-      Code = Meant.Converter + "(" + Code + ")";
+    else if (OnHost && !Described.Converter.empty())
+      Code = Described.Converter + "(" + Code + ")";
     const bool PrintsName =
-        OnHost && !Meant.Converter.empty() && Value.is(ValueKind::Enum);
+        OnHost && !Described.Converter.empty() && Value.is(ValueKind::Enum);
     New.Value = PrintsName ? "%s" : Format.Placeholder;
     addArgument(Code);
-    if (OnHost && (Compared.AlwaysEvaluated || Meant.Shape.Harmless) &&
-        isNew(Meant.Shape)) {
+    if (OnHost && (Compared.AlwaysEvaluated || Described.Shape.Harmless) &&
+        isNew(Described.Shape)) {
       // A DDim of unknown origin may as well hold strides.
-      New.Value += Meant.Shape.Name.empty() && !New.IsNamed
-                       ? " (" + quoteInFormat(Meant.Shape.Code) + " = [%s])"
+      New.Value += Described.Shape.Name.empty() && !New.IsNamed
+                       ? " (" + quoteInFormat(Described.Shape.Code) + " = [%s])"
                        : " (shape [%s])";
-      addArgument(Meant.Shape.Code);
+      addArgument(Described.Shape.Code);
     }
     Items.push_back(std::move(New));
   }
 
-  void add(const Companion &Beside) {
+  void add(const RelatedValue &Beside) {
     if (!isNew(Beside))
       return;
     AreOperands = false;
@@ -195,7 +209,7 @@ private:
     return Name.empty() || Printed.insert(Name).second;
   }
 
-  bool isNew(const Companion &Beside) {
+  bool isNew(const RelatedValue &Beside) {
     const auto IsInMessage = [&](const Term &Value) {
       return Source.oneLine(Value.Range) == Beside.Code;
     };
@@ -211,7 +225,7 @@ private:
   }
 
   const Tokens &Source;
-  const Call &Check;
+  const ConditionCall &Check;
   std::vector<Item> Items;
   /// The code and the names of the values so far.
   llvm::StringSet<> Printed;
@@ -222,16 +236,18 @@ private:
 
 } // namespace
 
-ReceivedValues receivedValuesOf(const WrittenFile &File, const Call &Check,
+ReceivedValues receivedValuesOf(const WrittenFile &File,
+                                const ConditionCall &Check,
                                 bool AfterExpectation) {
   SentenceWriter Writer(File.Source, Check);
   const std::vector<ComparedValue> Values = comparedValues(File.Source, Check);
   for (const ComparedValue &Compared : Values)
     if (!printsValue(File.Source, Check.Error, *Compared.Value))
       Writer.add(Compared);
-  if (const Companion *Detail = Values.empty() && Check.RunsOn == Side::Host
-                                    ? unprintedDetail(Check)
-                                    : nullptr)
+  if (const RelatedValue *Detail =
+          Values.empty() && Check.RunsOn == Processor::Host
+              ? unprintedDetail(Check)
+              : nullptr)
     Writer.add(*Detail);
   return Writer.finish(operatorClause(File, Check), AfterExpectation);
 }

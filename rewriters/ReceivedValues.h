@@ -1,7 +1,7 @@
 #ifndef PADDLE_TIDY_REWRITERS_RECEIVEDVALUES_H
 #define PADDLE_TIDY_REWRITERS_RECEIVEDVALUES_H
 
-#include "matchers/WrittenFile.h"
+#include "matchers/calls/WrittenFile.h"
 
 namespace paddle_tidy {
 
@@ -16,6 +16,9 @@ struct Conversion {
 /// For the real printf.
 Conversion deviceConversion(const ValueFacts &Facts);
 
+/// Whether the real printf reads \p Value wrongly for \p Spot, by known facts.
+bool misreads(const Placeholder &Spot, const Term &Value);
+
 /// The sentence "But received ..." and the arguments that fill it.
 struct ReceivedValues {
   std::string Sentence;
@@ -26,7 +29,8 @@ struct ReceivedValues {
 
 /// \p AfterExpectation says that the sentence of expectationOf comes just
 /// before, which has named the values and the operator.
-ReceivedValues receivedValuesOf(const WrittenFile &File, const Call &Check,
+ReceivedValues receivedValuesOf(const WrittenFile &File,
+                                const ConditionCall &Check,
                                 bool AfterExpectation);
 
 } // namespace paddle_tidy

@@ -1,6 +1,6 @@
 #include "rewriters/SlotCheck.h"
 
-#include "matchers/OperatorName.h"
+#include "matchers/operators/OperatorName.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -79,7 +79,8 @@ static std::string nameArgument(const Tokens &Source, const SlotQuery &Slot) {
   return IsVariable ? Source.oneLine(Slot.Argument) : "";
 }
 
-static std::string whyMessageStays(const WrittenFile &File, const Call &Check,
+static std::string whyMessageStays(const WrittenFile &File,
+                                   const CheckCall &Check,
                                    const SlotQuery &Slot, StringRef Operator) {
   const Tokens &Source = File.Source;
   const Message &Error = Check.Error;
@@ -99,8 +100,8 @@ static std::string whyMessageStays(const WrittenFile &File, const Call &Check,
   return "";
 }
 
-SlotConversion convertSlotCheck(const WrittenFile &File, const Call &Check,
-                                const SlotQuery &Slot) {
+Fix convertSlotCheck(const WrittenFile &File, const CheckCall &Check,
+                     const SlotQuery &Slot) {
   const Tokens &Source = File.Source;
   const std::string Operator = enclosingOperator(File, Check);
   const std::string Name = nameArgument(Source, Slot);
@@ -110,22 +111,22 @@ SlotConversion convertSlotCheck(const WrittenFile &File, const Call &Check,
                         Source[Check.closingParenthesis()].Bytes.Begin};
   std::string Declined = whyMessageStays(File, Check, Slot, Operator);
   if (!Declined.empty())
-    return {{}, Declined};
+    return Fix::withheld(Declined);
   if (Check.IsWrapper)
-    return {{}, "the call is to a wrapper macro"};
+    return Fix::withheld("the call is to a wrapper macro");
   if (!Check.CanUseInOut)
-    return {{}, "OP_INOUT_CHECK is not known to compile here"};
+    return Fix::withheld("OP_INOUT_CHECK is not known to compile here");
   if (Operator.empty())
-    return {{}, "it stands in no operator's class"};
+    return Fix::withheld("it stands in no operator's class");
   if (Name.empty() || Check.ExpandsToComma)
-    return {{}, "the slot's name is computed"};
+    return Fix::withheld("the slot's name is computed");
   if (Source.hasComment(Before) || Source.hasComment(After))
-    return {{}, "a comment in the call would be lost"};
-  return {{{Source[Check.Range.Begin].Bytes, macroName(Macro::InOut).str()},
-           {Before, ""},
-           {After, fmt::format(R"(, "{}", {}, "{}")", Slot.Role.str(), Name,
-                               Operator)}},
-          ""};
+    return Fix::withheld("a comment in the call would be lost");
+  return Fix::safe(
+      {{Source[Check.Range.Begin].Bytes, macroName(Macro::InOut).str()},
+       {Before, ""},
+       {After,
+        fmt::format(R"(, "{}", {}, "{}")", Slot.Role.str(), Name, Operator)}});
 }
 
 /// A gradient may be labelled `X@GRAD`, `X@Grad`, `X_grad` or `Grad(X)`.
@@ -137,7 +138,7 @@ static bool namesSameSlot(StringRef Label, StringRef Name) {
          Letters == "grad" + squeezeName(Name);
 }
 
-std::vector<Edit> alignSlotLabels(const Tokens &Source, const Call &Check,
+std::vector<Edit> alignSlotLabels(const Tokens &Source, const CheckCall &Check,
                                   const SlotQuery &Slot) {
   std::vector<Edit> Edits;
   const Message &Labels = Check.Error;

@@ -1,24 +1,19 @@
 #ifndef PADDLE_TIDY_REWRITERS_SLOTCHECK_H
 #define PADDLE_TIDY_REWRITERS_SLOTCHECK_H
 
-#include "matchers/Condition.h"
-#include "matchers/WrittenFile.h"
-#include "rewriters/Edit.h"
+#include "matchers/calls/Condition.h"
+#include "matchers/calls/WrittenFile.h"
+#include "rewriters/Fix.h"
 
 namespace paddle_tidy {
 
 /// A hand-written slot check as OP_INOUT_CHECK, or why it stays as it is.
-struct SlotConversion {
-  std::vector<Edit> Edits;
-  std::string Declined;
-};
-
-SlotConversion convertSlotCheck(const WrittenFile &File, const Call &Check,
-                                const SlotQuery &Slot);
+Fix convertSlotCheck(const WrittenFile &File, const CheckCall &Check,
+                     const SlotQuery &Slot);
 
 /// Edits that make an OP_INOUT_CHECK's role and name agree with its condition.
 /// None where they agree, or where that cannot be told.
-std::vector<Edit> alignSlotLabels(const Tokens &Source, const Call &Check,
+std::vector<Edit> alignSlotLabels(const Tokens &Source, const CheckCall &Check,
                                   const SlotQuery &Slot);
 
 } // namespace paddle_tidy

@@ -21,7 +21,7 @@ module = build / f"lib/paddle-tidy-{major}.so"
 config.name = "paddle-tidy"
 config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".cc", ".cu", ".test"]
-config.excludes = ["Inputs", "fuzz", "sample", "tools"]
+config.excludes = ["Inputs", "fuzz", "sample", "tools", "unit"]
 config.test_source_root = str(test)
 config.test_exec_root = str(build / "test")
 config.environment.update(

@@ -2,7 +2,8 @@ find_package(CLI11 REQUIRED)
 find_library(CLANG_TIDY_CORE clangTidy HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 
 # The check pages, the stand-in headers and the HTML report's parts are built into the program.
-file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/*.md standins/*.h page/*)
+file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/*.md
+  parse/standins/*.h report/page/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources})
 set(resource_table "")
 foreach(resource IN LISTS resources)
@@ -12,55 +13,8 @@ foreach(resource IN LISTS resources)
 endforeach()
 file(CONFIGURE OUTPUT Resources.inc CONTENT "@resource_table@" @ONLY)
 
-add_executable(paddle-tidy
-  Analysis.cpp
-  AtomicWrite.cpp
-  BuiltInCompiler.cpp
-  CommandLine.cpp
-  CompileFlags.cpp
-  DatabaseCompiler.cpp
-  Diff.cpp
-  FileResult.cpp
-  Fixer.cpp
-  ForkingParser.cpp
-  Frontend.cpp
-  Gate.cpp
-  Git.cpp
-  GithubReport.cpp
-  HtmlReport.cpp
-  IncludeGraph.cpp
-  IncludeScanner.cpp
-  Includers.cpp
-  JsonReport.cpp
-  Limits.cpp
-  Main.cpp
-  ParseFileSystem.cpp
-  ParseSetup.cpp
-  ParseTree.cpp
-  PatchSeries.cpp
-  Paths.cpp
-  Process.cpp
-  ProgressBar.cpp
-  ProtoHeader.cpp
-  PythonAnalysis.cpp
-  PythonRunner.cpp
-  Resources.cpp
-  ResultCache.cpp
-  Revision.cpp
-  SarifReport.cpp
-  Scratch.cpp
-  Settings.cpp
-  ShadowTree.cpp
-  Skipped.cpp
-  SourceFinder.cpp
-  StandIns.cpp
-  Stats.cpp
-  Summary.cpp
-  Task.cpp
-  TextReport.cpp
-  TreeIndex.cpp
-  Verifier.cpp
-  Workers.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(paddle-tidy ${sources})
 target_include_directories(paddle-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(paddle-tidy PRIVATE
   PADDLE_TIDY_VERSION="${PROJECT_VERSION}"

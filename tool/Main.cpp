@@ -1,12 +1,12 @@
 #include "checks/Registry.h"
-#include "tool/Analysis.h"
-#include "tool/Errors.h"
-#include "tool/Fixer.h"
-#include "tool/Gate.h"
-#include "tool/Report.h"
-#include "tool/Resources.h"
-#include "tool/SourceFinder.h"
-#include "tool/Stats.h"
+#include "tool/analysis/Analysis.h"
+#include "tool/analysis/SourceFinder.h"
+#include "tool/fix/Fixer.h"
+#include "tool/gate/Gate.h"
+#include "tool/report/Report.h"
+#include "tool/report/Stats.h"
+#include "tool/support/Errors.h"
+#include "tool/support/Resources.h"
 #include <csignal>
 #include <fmt/format.h>
 
@@ -33,10 +33,16 @@ static ExitStatus explain(StringRef Topic) {
 static llvm::Expected<Analysis> analyzeRequest(const Request &Asked) {
   if (Asked.What == Command::Gate)
     return analyzeChange(Asked);
-  llvm::Expected<Snapshot> Tree = findSourceFiles(Asked.Paths);
-  if (!Tree)
-    return Tree.takeError();
-  return analyze(Asked, *Tree);
+  llvm::Expected<SourceListing> Found = findSourceFiles(Asked.Paths);
+  if (!Found)
+    return Found.takeError();
+  llvm::Expected<Analysis> Done =
+      analyze(Asked, {Found->Paths, {}, Found->Named});
+  if (Done) {
+    Done->PassedOver.add(Found->PassedOver);
+    Done->Incomplete |= Found->Incomplete;
+  }
+  return Done;
 }
 
 static void report(const Request &Asked, const Analysis &Done,

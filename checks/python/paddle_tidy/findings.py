@@ -34,9 +34,10 @@ class Fault(NamedTuple):
 
 
 class Identity(NamedTuple):
-    """The hashes by which the gate pairs findings. checks/Finding.h explains them."""
+    """The hashes by which the gate pairs findings. checks/engine/Finding.h explains them."""
 
-    fingerprint: str
+    condition: str
+    essence: str
     wording: str
     function: str
     preceding: str
@@ -50,6 +51,6 @@ class Finding:
     fix: Fix
     identity: Identity
     # Its fix waits for another of the same statement.
-    deferred: bool = False
+    postponed: bool = False
     # After its fix, the statement may have more to mend.
-    unsettles: bool = False
+    needs_recheck: bool = False

@@ -38,7 +38,8 @@ def identify(check: str, condition: str, wording: str, place: Place, source: Sou
     begin = source.span(place.statement).begin
     code = re.sub(r"#.*|\s", "", source.text[max(begin - 10 * _NEIGHBOURS, 0) : begin])
     return Identity(
-        f"{hash_of(condition)}:{hash_of(check)}",
+        hash_of(condition),
+        hash_of(check),
         hash_of(wording) if wording else "",
         hash_of(function_of(place)),
         hash_of(code[-_NEIGHBOURS:]),

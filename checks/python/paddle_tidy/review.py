@@ -29,10 +29,10 @@ def _settle(found: Sequence[Finding]) -> None:
     if not found or found[0].check != format_args.NAME:
         return
     broken, *others = found
-    broken.unsettles = True
+    broken.needs_recheck = True
     for each in (each for each in others if each.fix.edits):
-        each.deferred = bool(broken.fix.edits) and not broken.fix.risk
-        if not each.deferred:
+        each.postponed = bool(broken.fix.edits) and not broken.fix.risk
+        if not each.postponed:
             each.fix = Fix(refusal="the message's format must be mended first")
 
 
@@ -125,10 +125,10 @@ class Review:
     def _withhold_fixes(self, is_generated: bool) -> None:
         fixable = [each for each in self.findings if each.fix.edits]
         if not fixable or (
-            not is_generated and self._parses_with([f for f in fixable if not f.deferred])
+            not is_generated and self._parses_with([f for f in fixable if not f.postponed])
         ):
             return
         for each in fixable:
             if is_generated or not self._parses_with([each]):
                 reason = "the file is generated" if is_generated else "the result would not parse"
-                each.fix, each.deferred = Fix(refusal=reason), False
+                each.fix, each.postponed = Fix(refusal=reason), False

@@ -1,4 +1,4 @@
-"""The exchange with tool/PythonAnalysis.cpp, in the form of tool/Encoding.h."""
+"""The exchange with tool/analysis/PythonAnalysis.cpp, in the form of tool/support/Encoding.h."""
 
 from __future__ import annotations
 
@@ -44,14 +44,11 @@ def _encode(*values: int | str | bytes) -> bytes:
 def _encode_finding(found: Finding, source: Source) -> bytes:
     fix = found.fix
     kind = _NO_FIX if not fix.edits else _UNSAFE_FIX if fix.risk else _SAFE_FIX
-    notes = [f"no fix: {fix.refusal}"] if fix.refusal else []
-    notes += [f"the fix is unsafe: {fix.risk}"] if kind == _UNSAFE_FIX else []
-    edits = [] if found.deferred else sorted(fix.edits, key=lambda edit: edit.span)
-    values: list[int | str | bytes] = [found.check, *source.bytes_of(found.span), found.message]
-    values += [*found.identity, kind, found.deferred, found.unsettles, False, len(notes)]
-    for note in notes:
-        values += [source.bytes_of(found.span)[0], note]
-    values.append(len(edits))
+    edits = [] if found.postponed else sorted(fix.edits, key=lambda edit: edit.span)
+    begin, end = source.bytes_of(found.span)
+    values: list[int | str | bytes] = [found.check, begin, end, found.message, begin]
+    reason = fix.risk if fix.edits else fix.refusal
+    values += [*found.identity, kind, reason, "", found.needs_recheck, len(edits)]
     for edit in edits:
         values += [*source.bytes_of(edit.span), source.encode(edit.text, edit.span.begin)]
     return _encode(*values)

@@ -1,0 +1,76 @@
+#ifndef PADDLE_TIDY_CHECKS_ENGINE_FINDING_H
+#define PADDLE_TIDY_CHECKS_ENGINE_FINDING_H
+
+#include "rewriters/Fix.h"
+#include "llvm/ADT/STLExtras.h"
+#include <array>
+
+namespace paddle_tidy {
+
+inline StringRef nameOf(FixKind Kind) {
+  return std::array{"none", "safe", "unsafe"}[static_cast<size_t>(Kind)];
+}
+
+/// The hashes by which a finding is known again in another version of its tree.
+struct Identity {
+  /// Of what is tested, and of the fault. Both stay the same when the code
+  /// moves, is reformatted or is partly fixed.
+  std::string Condition;
+  std::string Essence;
+  /// Stays the same when the names in the condition change. Empty if there is
+  /// no message.
+  std::string Wording;
+  /// Of the function around it and of the code just before it, which tell equal
+  /// faults apart.
+  std::string Function;
+  std::string Preceding;
+
+  /// Users have stored this, as part of SARIF's `paddleTidy/v1`.
+  std::string fingerprint() const { return Condition + ":" + Essence; }
+};
+
+/// What had to be read to see a fault.
+enum class Evidence : std::uint8_t { File, TreeIndex };
+
+/// One fault of one call or expression.
+struct Finding {
+  std::string Check;
+  /// The whole call or expression.
+  ByteRange Bytes;
+  std::string Message;
+  /// The faulty part, at which the notes stand.
+  unsigned FaultOffset;
+  Identity Hashes;
+  /// One fix may mend several findings of a call. Each of them holds it.
+  Fix Remedy;
+  Evidence Basis;
+
+  /// The last one says why a fix is withheld or unsafe.
+  std::vector<std::string> notes() const {
+    std::vector<std::string> Notes;
+    if (!Remedy.remark().empty())
+      Notes.push_back(Remedy.remark());
+    if (!Remedy.reason().empty())
+      Notes.push_back((Remedy ? "the fix is unsafe: " : "no fix: ") +
+                      Remedy.reason());
+    return Notes;
+  }
+};
+
+/// The edits to show with \p Found, which is one of the sorted findings \p All.
+/// The first finding that a fix mends shows it.
+inline llvm::ArrayRef<Edit> editsToShow(llvm::ArrayRef<Finding> All,
+                                        const Finding &Found) {
+  for (const Finding &Earlier :
+       llvm::reverse(All.take_front(&Found - All.data()))) {
+    if (Earlier.Bytes.Begin != Found.Bytes.Begin)
+      break;
+    if (Earlier.Remedy.edits() == Found.Remedy.edits())
+      return {};
+  }
+  return Found.Remedy.edits();
+}
+
+} // namespace paddle_tidy
+
+#endif

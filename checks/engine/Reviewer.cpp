@@ -1,0 +1,116 @@
+#include "checks/engine/Reviewer.h"
+#include "checks/engine/CodeContext.h"
+#include "checks/engine/Fingerprint.h"
+#include "matchers/calls/CallFinder.h"
+
+namespace paddle_tidy {
+
+bool Reviewer::mayConcern(StringRef Text) const {
+  for (const Construct What :
+       {Construct::Check, Construct::Error, Construct::Format, Construct::Glog})
+    if (llvm::any_of(OfCalls,
+                     [&](const CallRule *Each) { return Each->reads(What); }) &&
+        mayHold(What, Text, Dialect.Wrappers))
+      return true;
+  return llvm::any_of(
+      OfCode, [&](const CodeRule *Each) { return Each->mayConcern(Text); });
+}
+
+Doubts Reviewer::doubtsAbout(WrittenFile &File) const {
+  Doubts Open;
+  for (Call &Written : File.calls()) {
+    llvm::SmallVector<const CallRule *, 4> Doubting;
+    for (const CallRule *Each : OfCalls)
+      if (Each->reads(Written.What) && Each->doubts(File, Written))
+        Doubting.push_back(Each);
+    if (!Doubting.empty())
+      Open.Calls.emplace_back(&Written, std::move(Doubting));
+  }
+  for (const Scope &Function : File.Nesting.scopes()) {
+    if (Function.What != Scope::Kind::Function ||
+        File.Preprocessing.lineAt(Function.Head.End))
+      continue;
+    llvm::SmallVector<CodeRule *, 2> Doubting;
+    for (CodeRule *Each : OfCode)
+      if (Each->isWorthParsing(File, Function))
+        Doubting.push_back(Each);
+    if (!Doubting.empty())
+      Open.Functions.emplace_back(&Function, std::move(Doubting));
+  }
+  return Open;
+}
+
+std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
+                                      const Parse *Parsed) const {
+  if (Open.Calls.empty() && Open.Functions.empty())
+    return {};
+  std::optional<FactFinder> Facts;
+  if (Parsed) {
+    Facts.emplace(File, *Parsed);
+    for (Call *Written : llvm::make_first_range(Open.Calls))
+      Facts->addTo(*Written);
+  }
+  DialectReader Names(File, Parsed, Dialect);
+
+  Suppressions Silenced(File.Source.text());
+  // Last site first, so that a site knows the edits of those inside it.
+  std::map<std::pair<int, unsigned>, SiteReview> Sites;
+  const auto Add = [&](const Site &Place, const Rule &Finder, Fault Wrong) {
+    Sites
+        .try_emplace({-static_cast<int>(Place.Range.Begin), Place.Range.End},
+                     File, Place)
+        .first->second.add(Finder.name(), std::move(Wrong), Silenced);
+  };
+  for (const auto &[Written, Doubting] : Open.Calls) {
+    Names.addTo(*Written);
+    for (const CallRule *Each : Doubting)
+      if (std::optional<Fault> Wrong =
+              Written->IsForeign ? std::nullopt : Each->judge(File, *Written))
+        Add(*Written, *Each, std::move(*Wrong));
+  }
+  std::deque<CodeContext> Functions;
+  for (const auto &[Text, Doubting] : Open.Functions) {
+    const clang::FunctionDecl *Function =
+        Facts
+            ? Facts->expansions().functionNamedIn(File.Source.bytes(Text->Head))
+            : nullptr;
+    if (!Function)
+      continue;
+    Functions.emplace_back(File, *Parsed, *Function, *Facts, Names, Add);
+    for (CodeRule *Each : Doubting)
+      Each->judge(Functions.back());
+  }
+
+  std::vector<Finding> Findings;
+  for (SiteReview &Review : llvm::make_second_range(Sites)) {
+    const std::vector<Finding> Own = Review.conclude(Findings, WhyMalformed);
+    llvm::append_range(Findings, llvm::reverse(Own));
+  }
+  std::reverse(Findings.begin(), Findings.end());
+  return Findings;
+}
+
+void Reviewer::reviewSlots(const WrittenFile &File,
+                           llvm::ArrayRef<SlotFault> Undeclared,
+                           std::vector<Finding> &Findings) const {
+  if (Undeclared.empty())
+    return;
+  Suppressions Silenced(File.Source.text());
+  for (const SlotFault &Each : Undeclared) {
+    const Fault Wrong = OfSlots->judge(Each);
+    const ByteRange Name = File.Source[Wrong.At].Bytes;
+    if (!Silenced.covers(OfSlots->name(), Name.Begin))
+      Findings.push_back({OfSlots->name().str(), Name, Wrong.Message,
+                          Name.Begin, identify(File, Each, OfSlots->name()),
+                          std::get<Fix>(Wrong.Mend), Evidence::TreeIndex});
+  }
+  sortByPlace(Findings);
+}
+
+void sortByPlace(std::vector<Finding> &Findings) {
+  llvm::stable_sort(Findings, [](const Finding &Left, const Finding &Right) {
+    return Left.Bytes.Begin < Right.Bytes.Begin;
+  });
+}
+
+} // namespace paddle_tidy

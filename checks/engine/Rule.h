@@ -1,0 +1,61 @@
+#ifndef PADDLE_TIDY_CHECKS_ENGINE_RULE_H
+#define PADDLE_TIDY_CHECKS_ENGINE_RULE_H
+
+#include "matchers/operators/SlotIndex.h"
+#include "rewriters/Planner.h"
+#include <variant>
+
+namespace paddle_tidy {
+
+class CodeContext;
+
+/// What is wrong with some code, and what would mend it.
+struct Fault {
+  std::string Message;
+  /// The token of the faulty part.
+  unsigned At;
+  /// A repair that the planner joins with the others of a check macro, or the
+  /// check's own fix.
+  std::variant<Repair, Fix> Mend;
+};
+
+/// The part of a check that the engine calls, in the module and the program
+/// alike.
+class Rule {
+public:
+  virtual ~Rule() = default;
+  virtual StringRef name() const = 0;
+};
+
+/// Judges calls as they are written.
+class CallRule : public Rule {
+public:
+  virtual bool reads(Construct What) const = 0;
+  /// Whether the text alone leaves room for a fault. No other call gets facts.
+  virtual bool doubts(const WrittenFile &File, const Call &Written) const = 0;
+  virtual std::optional<Fault> judge(const WrittenFile &File,
+                                     const Call &Written) const = 0;
+};
+
+/// Judges the syntax trees of functions.
+class CodeRule : public Rule {
+public:
+  /// A quick test that spares most files the lexer.
+  virtual bool mayConcern(StringRef Text) const = 0;
+  /// Whether the text of \p Function leaves room for a fault. No other body is
+  /// parsed.
+  virtual bool isWorthParsing(const WrittenFile &File,
+                              const Scope &Function) const = 0;
+  /// Reports to \p Code the faults of its function.
+  virtual void judge(CodeContext &Code) = 0;
+};
+
+/// Judges the names that the index of a tree finds undeclared.
+class SlotRule : public Rule {
+public:
+  virtual Fault judge(const SlotFault &Undeclared) const = 0;
+};
+
+} // namespace paddle_tidy
+
+#endif

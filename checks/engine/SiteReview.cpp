@@ -1,0 +1,81 @@
+#include "checks/engine/SiteReview.h"
+#include "checks/engine/Fingerprint.h"
+#include "rewriters/Layout.h"
+
+namespace paddle_tidy {
+
+void SiteReview::add(StringRef Check, Fault Wrong, Suppressions &Silenced) {
+  const bool IsSilenced =
+      Silenced.covers(Check, File.Source.bytes(Place.Range).Begin);
+  if (const Repair *Wanted = std::get_if<Repair>(&Wrong.Mend))
+    (IsSilenced ? Asked.Suppressed : Asked.Wanted).insert(*Wanted);
+  if (!IsSilenced)
+    Faults.emplace(Check, std::move(Wrong));
+}
+
+/// The sorted ranges that the fixes of the calls inside \p Whole replace. A fix
+/// that is in the way of \p Outer gives way until the next round.
+static std::vector<ByteRange>
+settleInnerFixes(ByteRange Whole, llvm::ArrayRef<Edit> Outer,
+                 llvm::MutableArrayRef<Finding> Later) {
+  std::vector<ByteRange> Ranges;
+  for (Finding &Inner : llvm::reverse(Later)) {
+    if (!Whole.contains(Inner.Bytes.Begin))
+      break;
+    if (overlapsAny(Inner.Bytes, Outer))
+      Inner.Remedy = Inner.Remedy.postponed();
+    for (const Edit &Each : Inner.Remedy.edits())
+      if (Each.Bytes.Begin > Whole.Begin && Each.Bytes.End <= Whole.End)
+        Ranges.push_back(Each.Bytes);
+  }
+  llvm::sort(Ranges, [](ByteRange Left, ByteRange Right) {
+    return Left.Begin < Right.Begin;
+  });
+  // Several findings may hold one fix.
+  Ranges.erase(llvm::unique(Ranges,
+                            [](ByteRange Left, ByteRange Right) {
+                              return Left.Begin == Right.Begin;
+                            }),
+               Ranges.end());
+  return Ranges;
+}
+
+std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
+                                          MalformationTest WhyMalformed) {
+  std::map<Repair, Fix> Planned;
+  if (const auto *Check = Place.as<CheckCall>();
+      Check && !Asked.Wanted.empty()) {
+    Asked.Malformation = WhyMalformed(File, *Check);
+    Planned = planRepairs(File, *Check, Asked);
+  }
+  const StringRef Untouchable = whyNoEdits(File, Place);
+  const ByteRange Whole = File.Source.bytes(Place.Range);
+  std::vector<Finding> Findings;
+  Findings.reserve(Faults.size());
+  std::vector<Fix *> ByPriority;
+  for (const auto &[Check, Wrong] : Faults) {
+    const Repair *Wanted = std::get_if<Repair>(&Wrong.Mend);
+    Fix Remedy =
+        Fix::withheld(Untouchable.empty() ? "only a check macro has this repair"
+                                          : Untouchable);
+    if (Untouchable.empty() && (!Wanted || Planned.count(*Wanted) != 0))
+      Remedy = Wanted ? Planned.at(*Wanted) : std::get<Fix>(Wrong.Mend);
+    Findings.push_back({Check.str(), Whole, Wrong.Message,
+                        File.Source[Wrong.At].Bytes.Begin,
+                        identify(File, Place, Check, Wrong), std::move(Remedy),
+                        Evidence::File});
+    ByPriority.insert(Wanted ? ByPriority.begin() : ByPriority.end(),
+                      &Findings.back().Remedy);
+  }
+  const std::vector<Edit> Joined = joinFixes(ByPriority);
+  if (Joined.empty())
+    return Findings;
+  const std::vector<Edit> LaidOut =
+      layOut(File, Place, Joined, settleInnerFixes(Whole, Joined, Later));
+  for (Fix *Remedy : ByPriority)
+    if (!Remedy->isPostponed())
+      *Remedy = Remedy->withEdits(LaidOut);
+  return Findings;
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,36 @@
+#ifndef PADDLE_TIDY_CHECKS_ENGINE_SITEREVIEW_H
+#define PADDLE_TIDY_CHECKS_ENGINE_SITEREVIEW_H
+
+#include "checks/engine/Finding.h"
+#include "checks/engine/Rule.h"
+#include "checks/engine/Suppressions.h"
+
+namespace paddle_tidy {
+
+/// How the condition of a check is faulty, or nothing.
+using MalformationTest = StringRef (*)(const WrittenFile &, const CheckCall &);
+
+/// Gathers the faults of one site, and turns them into findings with one fix.
+class SiteReview {
+public:
+  SiteReview(const WrittenFile &File, const Site &Place)
+      : File(File), Place(Place) {}
+
+  void add(StringRef Check, Fault Wrong, Suppressions &Silenced);
+
+  /// \p Later are the findings of the sites that begin after this one, last
+  /// first.
+  std::vector<Finding> conclude(llvm::MutableArrayRef<Finding> Later,
+                                MalformationTest WhyMalformed);
+
+private:
+  const WrittenFile &File;
+  const Site &Place;
+  /// By the name of the check that found each.
+  std::map<StringRef, Fault> Faults;
+  Wishes Asked;
+};
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,56 @@
+#include "checks/engine/TranslationUnit.h"
+
+#include "checks/engine/StyleFinder.h"
+#include "clang/Lex/Preprocessor.h"
+
+namespace paddle_tidy {
+
+static SlotFaults findSlotFaultsIn(const clang::SourceManager &Sources) {
+  std::map<std::string, SlotSummary> Files;
+  for (auto Entry = Sources.fileinfo_begin(); Entry != Sources.fileinfo_end();
+       ++Entry)
+    if (const auto Text = Entry->second->getBufferDataIfLoaded();
+        Text && mayConcernSlots(*Text))
+      Files[Entry->first.getName().str()] = summarizeSlots(Tokens(*Text));
+  return indexSlots(Files, ".").Faults;
+}
+
+std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
+                                                clang::ASTContext &Context,
+                                                clang::Preprocessor &Macros) {
+  std::vector<ReviewedFile> Files;
+  StyleFinder Styles;
+  const clang::SourceManager &Sources = Macros.getSourceManager();
+  const SlotFaults Slots =
+      Review.OfSlots ? findSlotFaultsIn(Sources) : SlotFaults();
+  for (auto Entry = Sources.fileinfo_begin(); Entry != Sources.fileinfo_end();
+       ++Entry) {
+    const clang::FileEntryRef Header = Entry->first;
+    const auto Text = Entry->second->getBufferDataIfLoaded();
+    const auto Faults = Slots.find(Header.getName());
+    if (!Text || (!Review.mayConcern(*Text) && Faults == Slots.end()))
+      continue;
+    const clang::FileID Id = Sources.translateFile(Header);
+    if (Id.isInvalid())
+      continue;
+    llvm::SmallString<256> Path(Header.getName());
+    Sources.getFileManager().makeAbsolutePath(Path);
+    WrittenFile File(Path, Tokens(*Text), Review.Dialect.Wrappers);
+
+    const Parse Parsed{Context, Macros, &Header.getFileEntry(),
+                       Id == Sources.getMainFileID()};
+    const auto Style = Styles.find(Path);
+    if (!Style.Error.empty())
+      llvm::errs() << "paddle-tidy: fixes are left unformatted: " << Style.Error
+                   << '\n';
+    const Doubts Open = Review.doubtsAbout(File);
+    File.Style = Style.Style;
+    Files.push_back(
+        {Sources.getLocForStartOfFile(Id), Review.review(File, Open, &Parsed)});
+    if (Faults != Slots.end())
+      Review.reviewSlots(File, Faults->second, Files.back().Findings);
+  }
+  return Files;
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,409 @@
+#include "matchers/ast/Guards.h"
+#include "matchers/ast/FlowGraph.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/Basic/Builtins.h"
+#include "clang/Basic/SourceManager.h"
+#include <set>
+
+using namespace clang;
+
+namespace paddle_tidy {
+
+/// For a guard of which either part is enough, and of which both are needed.
+static Answer either(Answer Left, Answer Right) {
+  if (Left == Answer::Yes || Right == Answer::Yes)
+    return Answer::Yes;
+  return Left == Right ? Left : Answer::Unknown;
+}
+static Answer both(Answer Left, Answer Right) {
+  return Left == Right ? Left : Answer::Unknown;
+}
+static Answer answer(bool Holds) { return Holds ? Answer::Yes : Answer::No; }
+
+static const Expr &bare(const Expr &Value) {
+  return *Value.IgnoreUnlessSpelledInSource();
+}
+
+static const VarDecl *variableIn(const Stmt &Node) {
+  const auto *Use = dyn_cast<DeclRefExpr>(&Node);
+  return Use ? dyn_cast<VarDecl>(Use->getDecl()) : nullptr;
+}
+
+static bool holdsPart(const Stmt &Whole,
+                      llvm::function_ref<bool(const Stmt &)> Test) {
+  return Test(Whole) || llvm::any_of(Whole.children(), [&](const Stmt *Part) {
+           return Part && holdsPart(*Part, Test);
+         });
+}
+
+namespace {
+/// An operator and its operands, whether it is built in, overloaded or still
+/// unresolved.
+struct Operation {
+  explicit Operation(const Stmt &Node) {
+    if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
+      set(Binary->getOpcodeStr(), Binary->getLHS(), Binary->getRHS());
+    else if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
+      set(UnaryOperator::getOpcodeStr(Unary->getOpcode()), Unary->getSubExpr(),
+          Unary->getSubExpr());
+    else if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(&Node))
+      set(getOperatorSpelling(Call->getOperator()), Call->getArg(0),
+          Call->getArg(Call->getNumArgs() - 1));
+    else if (const auto *Rewritten =
+                 dyn_cast<CXXRewrittenBinaryOperator>(&Node))
+      set(Rewritten->getOpcodeStr(), Rewritten->getLHS(), Rewritten->getRHS());
+  }
+  void set(StringRef Spelling, const Expr *First, const Expr *Last) {
+    std::tie(Sign, Left, Right) = std::tuple(Spelling, First, Last);
+  }
+
+  StringRef Sign;
+  const Expr *Left = nullptr;
+  const Expr *Right = nullptr;
+};
+} // namespace
+
+/// Walks every path back from a value, until a guard or the value's origin ends
+/// it.
+class Guards::Search {
+public:
+  Search(const Guards &Owner, const Expr &Use, GuardTest Suffices,
+         StepTest Counts)
+      : Owner(Owner), Flow(*Owner.Flow), Use(Use), Suffices(Suffices),
+        Counts(Counts) {}
+
+  Answer run() {
+    const std::optional<FlowGraph::Point> Start = Flow.pointOf(Use);
+    if (!Start)
+      return Answer::Unknown;
+    if (isGuardedInExpression())
+      return Answer::Yes;
+    Open.push_back({*Start, &Use, false});
+    while (!Open.empty())
+      follow(Open.pop_back_val());
+    if (IsUnsure || MetGuard == MetOrigin)
+      return Answer::Unknown;
+    return answer(MetGuard);
+  }
+
+private:
+  struct Path {
+    FlowGraph::Point At;
+    const Expr *Subject;
+    /// The subject may change between here and its use.
+    bool IsStale;
+  };
+
+  unsigned offsetOf(const Stmt &Node) const {
+    return offsetInFile(Owner.Parsed.Context.getSourceManager().getFileLoc(
+                            Node.getBeginLoc()),
+                        Owner.Parsed)
+        .value_or(0);
+  }
+
+  /// Whether \p Found, which \p Node gave, ends the path.
+  bool settles(Answer Found, const Stmt &Node, const Path &Way) {
+    // A guard further down a loop cannot help its first round.
+    const bool IsEarlier = offsetOf(Node) <= offsetOf(Use);
+    MetGuard |= Found == Answer::Yes && IsEarlier;
+    IsUnsure |= Found != Answer::No && IsEarlier &&
+                (Found == Answer::Unknown || Way.IsStale);
+    return Found != Answer::No;
+  }
+
+  void follow(Path Way) {
+    const CFGBlock &Block = *Way.At.Block;
+    while (Way.At.Index > 0)
+      if (const auto Step = Block[--Way.At.Index].getAs<CFGStmt>();
+          Step && endsAt(*Step->getStmt(), Way))
+        return;
+    if (&Block == &Block.getParent()->getEntry())
+      leaveBody(Way);
+    for (const CFGBlock *Before : Block.preds())
+      if (Before && !isGuardedEdge(*Before, Block, Way) &&
+          Seen.emplace(Before, Way.Subject, Way.IsStale).second)
+        Open.push_back({{Before, Before->size()}, Way.Subject, Way.IsStale});
+  }
+
+  /// What held where a lambda was made still holds when it runs, unless the
+  /// value ever changes.
+  void leaveBody(const Path &Way) {
+    const Stmt *Lambda = Flow.lambdaOf(*Way.At.Block);
+    if (!Lambda)
+      MetOrigin = true;
+    else if (const auto Made = Flow.pointOf(*Lambda))
+      Open.push_back(
+          {*Made, Way.Subject, Way.IsStale || everChanges(*Way.Subject)});
+    else
+      IsUnsure = true;
+  }
+
+  bool isGuardedEdge(const CFGBlock &From, const CFGBlock &To,
+                     const Path &Way) {
+    const auto *Condition =
+        dyn_cast_if_present<Expr>(From.getTerminatorCondition());
+    if (!Condition || From.succ_size() != 2 ||
+        isa<SwitchStmt>(From.getTerminatorStmt()) ||
+        From.succ_begin()[0] == From.succ_begin()[1])
+      return false;
+    return settles(
+        implies(*Condition, From.succ_begin()[0] == &To, *Way.Subject),
+        *Condition, Way);
+  }
+
+  bool endsAt(const Stmt &Step, Path &Way) {
+    // The value is no step before itself, nor is any part of it.
+    if (holdsPart(Use, [&](const Stmt &Part) { return &Part == &Step; }))
+      return false;
+    if (Counts && settles(answer(Counts(Step, *Way.Subject)), Step, Way))
+      return true;
+    if (const ConditionCall *Check = Flow.Checks.lookup(&Step);
+        Check && settles(impliedBy(*Check, Step, *Way.Subject), Step, Way))
+      return true;
+    if (Suffices && isBrokenUseOf(*Way.Subject, Step))
+      return settles(Answer::Unknown, Step, Way);
+    if (const auto *Declared = dyn_cast<DeclStmt>(&Step);
+        Declared && Declared->isSingleDecl())
+      if (const auto *Variable = dyn_cast<VarDecl>(Declared->getSingleDecl()))
+        return endsAtAssignment(
+            [&](const Stmt &Part) { return variableIn(Part) == Variable; },
+            Variable->isCXXForRangeDecl() ? nullptr : Variable->getInit(), Way);
+    if (const Operation Assignment(Step); Assignment.Sign == "=")
+      return endsAtAssignment(
+          [&](const Stmt &Part) {
+            return isa<Expr>(Part) &&
+                   Owner.isSame(cast<Expr>(Part), *Assignment.Left);
+          },
+          Assignment.Right, Way);
+    Way.IsStale |= mayChange(Step, *Way.Subject);
+    return false;
+  }
+
+  /// What did not compile may be a check whose header is missing.
+  bool isBrokenUseOf(const Expr &Subject, const Stmt &Step) const {
+    return isa<RecoveryExpr>(Step) &&
+           !holdsPart(
+               Step,
+               [&](const Stmt &Part) { return Flow.Checks.contains(&Part); }) &&
+           holdsPart(Step, [&](const Stmt &Part) {
+             return isa<Expr>(Part) && Owner.isSame(cast<Expr>(Part), Subject);
+           });
+  }
+
+  /// A copy is known by what it copies, so the path goes on with that.
+  bool endsAtAssignment(llvm::function_ref<bool(const Stmt &)> IsTarget,
+                        const Expr *Source, Path &Way) {
+    if (!holdsPart(*Way.Subject, IsTarget))
+      return false;
+    if (!Source || !IsTarget(*Way.Subject))
+      return MetOrigin = true;
+    if (Suffices &&
+        settles(answer(Suffices({Way.Subject, Macro::Equal, &bare(*Source)},
+                                *Way.Subject)),
+                *Source, Way))
+      return true;
+    Way.Subject = &bare(*Source);
+    return false;
+  }
+
+  bool mayChange(const Stmt &Step, const Expr &Subject) const {
+    const auto Changes = [&](const Stmt &Node) {
+      return Flow.Changes.contains(&Node) &&
+             holdsPart(Subject, [&](const Stmt &Part) {
+               return variableIn(Part) == variableIn(Node);
+             });
+    };
+    return isa<LambdaExpr>(Step) ? holdsPart(Step, Changes) : Changes(Step);
+  }
+
+  bool everChanges(const Expr &Value) const {
+    return holdsPart(Value, [&](const Stmt &Part) {
+      return variableIn(Part) && Flow.everChanges(*variableIn(Part));
+    });
+  }
+
+  /// The graph has no branch for a `&&` that a template has left unresolved.
+  bool isGuardedInExpression() const {
+    const Stmt *Part = &Use;
+    for (const Stmt *Whole; (Whole = Flow.parentOf(*Part)); Part = Whole)
+      if (const Operation Logical(*Whole);
+          isa<CXXOperatorCallExpr>(Whole) && Logical.Right == Part &&
+          (Logical.Sign == "&&" || Logical.Sign == "||") &&
+          implies(*Logical.Left, Logical.Sign == "&&", Use) == Answer::Yes)
+        return true;
+    return false;
+  }
+
+  /// What passing \p Check says. \p Operand is one of its nodes.
+  Answer impliedBy(const ConditionCall &Check, const Stmt &Operand,
+                   const Expr &Subject) const {
+    // Its own message is built when it has failed.
+    if (!Suffices ||
+        Owner.File.Source.bytes(Check.Range).contains(offsetOf(Use)))
+      return Answer::No;
+    const auto Left = Owner.Found.Of.lookup(&Check.Operands.front());
+    const auto Right = Owner.Found.Of.lookup(&Check.Operands.back());
+    if (Left.empty() || Right.empty())
+      return Answer::No;
+    const Answer Found =
+        isComparison(Check.Kind)
+            ? impliedBy({Left.front(), Check.Kind, Right.front()}, Subject)
+            : implies(*Left.front(), true, Subject);
+    // A handler may go on after it has failed.
+    for (const Stmt *Around = &Operand; Around && Found == Answer::Yes;
+         Around = Flow.parentOf(*Around))
+      if (const auto *Try = dyn_cast<CXXTryStmt>(Around);
+          Try && !holdsPart(*Try->getTryBlock(),
+                            [&](const Stmt &Part) { return &Part == &Use; }))
+        return Answer::Unknown;
+    return Found;
+  }
+
+  Answer impliedBy(const Guard &Comparison, const Expr &Subject) const {
+    const auto OneSided = [&](const Expr &Value, Macro Relation,
+                              const Expr &Bound) {
+      const auto *Truth = dyn_cast<CXXBoolLiteralExpr>(&Bound);
+      if (Truth && Relation <= Macro::NotEqual &&
+          (!Truth->getValue() || Relation == Macro::Equal ||
+           Value.getType()->isBooleanType()))
+        return implies(Value, Truth->getValue() == (Relation == Macro::Equal),
+                       Subject);
+      return offer(
+          {&Value, Relation,
+           isa<CXXNullPtrLiteralExpr, GNUNullExpr>(Bound) ? nullptr : &Bound},
+          Subject);
+    };
+    const Expr &Left = bare(*Comparison.Value);
+    const Expr &Right = bare(*Comparison.Bound);
+    return either(OneSided(Left, Comparison.Relation, Right),
+                  OneSided(Right, mirrored(Comparison.Relation), Left));
+  }
+
+  /// What it says that \p Written has turned out as \p Outcome.
+  Answer implies(const Expr &Written, bool Outcome, const Expr &Subject) const {
+    if (!Suffices)
+      return Answer::No;
+    const Expr &Test = bare(Written);
+    const Operation Parts(Test);
+    if (Parts.Sign == "!")
+      return implies(*Parts.Left, !Outcome, Subject);
+    if (Parts.Sign == "&&" || Parts.Sign == "||")
+      return (Outcome == (Parts.Sign == "&&") ? either : both)(
+          implies(*Parts.Left, Outcome, Subject),
+          implies(*Parts.Right, Outcome, Subject));
+    if (const Macro Relation = macroForOperator(Parts.Sign);
+        isComparison(Relation))
+      return impliedBy(
+          {Parts.Left, Outcome ? Relation : negated(Relation), Parts.Right},
+          Subject);
+    if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&Test);
+        Cast && Cast->getType()->isBooleanType())
+      return implies(*Cast->getSubExpr(), Outcome, Subject);
+    if (const auto *Hint = dyn_cast<CallExpr>(&Test);
+        Hint && Hint->getBuiltinCallee() == Builtin::BI__builtin_expect)
+      return implies(*Hint->getArg(0), Outcome, Subject);
+    return offer({&Test, Outcome ? Macro::NotEqual : Macro::Equal, nullptr},
+                 Subject);
+  }
+
+  /// A local that never changes stands for its initializer too.
+  Answer offer(const Guard &Found, const Expr &Subject) const {
+    if (Suffices(Found, Subject))
+      return Answer::Yes;
+    const VarDecl *Local = variableIn(*Found.Value);
+    if (!Local || !Local->isLocalVarDecl() || !Local->getInit() ||
+        Flow.everChanges(*Local) ||
+        holdsPart(*Local->getInit(), [&](const Stmt &Part) {
+          return variableIn(Part) && variableIn(Part) == Local;
+        }))
+      return Answer::No;
+    const Expr &Source = bare(*Local->getInit());
+    const Answer Earlier =
+        !Found.Bound && Found.Relation <= Macro::NotEqual
+            ? implies(Source, Found.Relation == Macro::NotEqual, Subject)
+            : offer({&Source, Found.Relation, Found.Bound}, Subject);
+    return Earlier == Answer::Yes && everChanges(Source) ? Answer::Unknown
+                                                         : Earlier;
+  }
+
+  const Guards &Owner;
+  const FlowGraph &Flow;
+  const Expr &Use;
+  GuardTest Suffices;
+  StepTest Counts;
+  llvm::SmallVector<Path> Open;
+  std::set<std::tuple<const CFGBlock *, const Expr *, bool>> Seen;
+  bool MetGuard = false;
+  bool MetOrigin = false;
+  bool IsUnsure = false;
+};
+
+Guards::Guards(const WrittenFile &File, const Parse &Parsed,
+               const Expansions &Found, const FunctionDecl &Function)
+    : File(File), Parsed(Parsed), Found(Found), Function(Function) {}
+Guards::~Guards() = default;
+
+Answer Guards::search(const Expr &Subject, GuardTest Suffices,
+                      StepTest Counts) {
+  if (!Flow)
+    Flow = std::make_unique<FlowGraph>(File, Parsed, Found, Function);
+  const Answer Result = Search(*this, bare(Subject), Suffices, Counts).run();
+  // An inactive branch, or a statement that did not compile, may be the guard.
+  const Tokens &Source = File.Source;
+  const Span Text = tokensOf(Subject, File, Parsed);
+  const Scope *Body =
+      Text.empty() ? nullptr : File.Nesting.function(Text.Begin);
+  const bool IsPartlyLost =
+      Result == Answer::No && Body &&
+      Source.anyOf({Body->Head.End, Text.Begin}, [&](unsigned I) {
+        return Source.sameSpelling({I, I + Text.size()}, Text) &&
+               !Source.is(I - 1, tok::period) &&
+               !Source.is(I - 1, tok::arrow) &&
+               !Flow->ParsedOffsets.contains(Source[I].Bytes.Begin);
+      });
+  return IsPartlyLost ? Answer::Unknown : Result;
+}
+
+Answer Guards::isGuarded(const Expr &Subject, GuardTest Suffices) {
+  return search(Subject, Suffices, nullptr);
+}
+
+Answer Guards::isPrecededBy(const Expr &Subject, StepTest Counts) {
+  return search(Subject, nullptr, Counts);
+}
+
+Answer Guards::isNonZero(const Expr &Value) {
+  const auto ExcludesZero = [&](Macro Relation, const Expr *Bound) {
+    Expr::EvalResult Limit;
+    if (Bound && (Bound->isValueDependent() || Bound->getType().isNull() ||
+                  !Bound->EvaluateAsInt(Limit, Parsed.Context)))
+      return Relation == Macro::Equal &&
+             (isa<CXXNewExpr, CXXThisExpr>(Bound) ||
+              (isa<UnaryOperator>(Bound) && Operation(*Bound).Sign == "&"));
+    const int Sign = Bound ? llvm::APSInt::compareValues(Limit.Val.getInt(),
+                                                         llvm::APSInt::get(0))
+                           : 0;
+    // In the order of Macro.
+    return std::array{Sign != 0, Sign == 0, Sign >= 0,
+                      Sign > 0,  Sign <= 0, Sign < 0}[size_t(Relation)];
+  };
+  if (ExcludesZero(Macro::Equal, &bare(Value)))
+    return Answer::Yes;
+  return isGuarded(Value, [&](const Guard &Test, const Expr &Subject) {
+    return isSame(*Test.Value, Subject) &&
+           ExcludesZero(Test.Relation, Test.Bound);
+  });
+}
+
+bool Guards::isSame(const Expr &Left, const Expr &Right) const {
+  llvm::FoldingSetNodeID Profiles[2];
+  if (bare(Left).getStmtClass() != bare(Right).getStmtClass())
+    return false;
+  bare(Left).Profile(Profiles[0], Parsed.Context, /*Canonical=*/false);
+  bare(Right).Profile(Profiles[1], Parsed.Context, /*Canonical=*/false);
+  return Profiles[0] == Profiles[1];
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,209 @@
+#include "matchers/ast/LocalChanges.h"
+
+#include "matchers/ast/Expansions.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace paddle_tidy {
+
+/// Whether the result of \p Node is its first operand, or a part of it.
+static bool passesThrough(const Stmt &Node) {
+  const auto IsElement = [](const FunctionDecl *Callee) {
+    return Callee &&
+           (Callee->getOverloadedOperator() == OO_Subscript ||
+            (Callee->getIdentifier() &&
+             llvm::is_contained({"at", "front", "back"}, Callee->getName())));
+  };
+  if (const auto *Call = dyn_cast<CallExpr>(&Node))
+    return IsElement(Call->getDirectCallee());
+  return isa<ParenExpr, FullExpr, MemberExpr, ConditionalOperator,
+             ImplicitCastExpr>(Node);
+}
+
+/// Whether \p Node certainly leaves its operand \p Part as it is.
+static bool onlyReads(const Stmt &Node, const Stmt &Part) {
+  if (const auto *Cast = dyn_cast<CastExpr>(&Node))
+    return !Cast->isGLValue() || Cast->getType().isConstQualified();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
+    return Binary->getOpcode() != BO_Shr &&
+           (!Binary->isAssignmentOp() || &Part == Binary->getRHS());
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
+    return !Unary->isIncrementDecrementOp() && Unary->getOpcode() != UO_AddrOf;
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&Node))
+    return &Part == Subscript->getRHS();
+  // A template leaves out the casts that would tell. Code does not take a
+  // pointer by reference.
+  const auto *Value = dyn_cast<Expr>(&Part);
+  return isa<UnaryExprOrTypeTraitExpr>(Node) ||
+         (Value && !Value->getType().isNull() &&
+          Value->getType()->isPointerType() && isa<Expr>(Node) &&
+          cast<Expr>(Node).isInstantiationDependent());
+}
+
+void findChanges(const Stmt *Body,
+                 llvm::function_ref<void(const DeclRefExpr &)> OnChange,
+                 llvm::function_ref<void(const VarDecl &)> OnDeclare) {
+  const auto Walk = [&](const Stmt *Node, bool OnlyReads,
+                        const auto &Recurse) -> void {
+    if (!Node)
+      return;
+    if (const auto *Use = dyn_cast<DeclRefExpr>(Node)) {
+      if (!OnlyReads && isa<VarDecl>(Use->getDecl()) &&
+          !Use->getType().isConstQualified())
+        OnChange(*Use);
+    } else if (const auto *Statement = dyn_cast<DeclStmt>(Node)) {
+      for (const Decl *Declared : Statement->decls()) {
+        const auto *Variable = dyn_cast<VarDecl>(Declared);
+        if (!Variable)
+          continue;
+        OnDeclare(*Variable);
+        const QualType Type = Variable->getType();
+        Recurse(Variable->getInit(),
+                !Type->isReferenceType() ||
+                    Type->getPointeeType().isConstQualified(),
+                Recurse);
+      }
+    } else if (const auto *Lambda = dyn_cast<LambdaExpr>(Node)) {
+      // What a capture by reference does to a variable shows in the body.
+      Recurse(Lambda->getBody(), false, Recurse);
+    } else {
+      for (const Stmt *Part : Node->children())
+        if (Part)
+          Recurse(Part,
+                  onlyReads(*Node, *Part) ||
+                      (OnlyReads && passesThrough(*Node)),
+                  Recurse);
+    }
+  };
+  Walk(Body, false, Walk);
+}
+
+void LocalChanges::read(const VarDecl &Variable) {
+  const FunctionDecl *Outermost = nullptr;
+  for (const DeclContext *In = Variable.getDeclContext(); In;
+       In = In->getParent())
+    if (const auto *Function = dyn_cast<FunctionDecl>(In))
+      Outermost = Function;
+  if (!Outermost || !FunctionsRead.insert(Outermost).second)
+    return;
+  const auto OffsetOf = [&](const auto &Node) {
+    return offsetInFile(Node.getLocation(), Parsed).value_or(0);
+  };
+  findChanges(
+      Outermost->getBody(),
+      [&](const DeclRefExpr &Use) {
+        Changes[Use.getDecl()].push_back(OffsetOf(Use));
+      },
+      [&](const VarDecl &Local) {
+        if (Local.getIdentifier())
+          Declarations[Local.getName()].push_back(OffsetOf(Local));
+      });
+}
+
+unsigned LocalChanges::limitFor(unsigned Declared, const Site &Check) const {
+  const Tokens &Source = File.Source;
+  unsigned Limit = Source.bytes(Check.Range).End;
+  for (const Scope *Around : File.Nesting.around(Check.Range.Begin)) {
+    if (Source[Around->Head.End].Bytes.Begin < Declared)
+      break;
+    if (isLambda(Source, *Around))
+      return ~0U;
+    // The head of a `for` may begin at its last semicolon.
+    const StringRef First = Source.spelling(Around->Head.Begin);
+    if (Around->What == Scope::Kind::Block &&
+        !llvm::is_contained({"if", "else", "switch", "case", "try", "{"},
+                            First))
+      Limit = Around->End;
+  }
+  return Limit;
+}
+
+/// The AST lacks inactive branches, and statements that did not compile.
+bool LocalChanges::isAssignedInText(StringRef Name, ByteRange Bytes) const {
+  const Tokens &Source = File.Source;
+  const auto Changes = [&](unsigned I) {
+    const StringRef Sign = Source.spelling(I);
+    return Sign == "++" || Sign == "--" ||
+           llvm::is_contained({"=", "+=", "-=", "*=", "/=", "%="}, Sign);
+  };
+  for (unsigned I = Source.firstAfter(Bytes.Begin);
+       I < Source.size() && Source[I].Bytes.Begin < Bytes.End; ++I) {
+    if (!Source.is(I, Name) || Source.is(I - 1, tok::period) ||
+        Source.is(I - 1, tok::arrow))
+      continue;
+    const unsigned After = Source.is(I + 1, tok::l_square)
+                               ? Source.skip(I + 1, Source.size())
+                               : I + 1;
+    if (Changes(After) || Source.is(I - 1, tok::plusplus) ||
+        Source.is(I - 1, tok::minusminus))
+      return true;
+  }
+  return false;
+}
+
+/// Whether another build gives the variable at \p Declared another value.
+bool LocalChanges::variesByBuild(unsigned Declared, const Site &Check) const {
+  const Tokens &Source = File.Source;
+  for (unsigned I = Source.firstAfter(Declared);
+       I < Check.Range.Begin && !Source.is(I, tok::semi); ++I)
+    if (Source.is(I, tok::hash))
+      return true;
+  return llvm::any_of(File.Preprocessing.branches(), [&](const Branch &Arm) {
+    return Arm.Bytes.contains(Declared) &&
+           !Arm.Bytes.contains(Source.bytes(Check.Range).Begin);
+  });
+}
+
+bool LocalChanges::isUnchanged(const VarDecl &Variable, const Site &Check) {
+  const std::optional<unsigned> Declared =
+      offsetInFile(Variable.getLocation(), Parsed);
+  if (!Declared || !Variable.hasLocalStorage() || !Variable.getIdentifier())
+    return false;
+  if (!isa<ParmVarDecl>(Variable) && variesByBuild(*Declared, Check))
+    return false;
+  if (Variable.getType().getNonReferenceType().isConstQualified())
+    return true;
+  read(Variable);
+  const Scope *Function = File.Nesting.function(Check.Range.Begin);
+  const unsigned Limit =
+      std::min(limitFor(*Declared, Check), Function ? Function->End : ~0U);
+  return llvm::none_of(Changes.lookup(&Variable),
+                       [&](unsigned At) { return At < Limit; }) &&
+         !isAssignedInText(Variable.getName(), {*Declared, Limit});
+}
+
+bool LocalChanges::isVisible(const VarDecl &Variable, const Site &Check) {
+  const Tokens &Source = File.Source;
+  const std::optional<unsigned> Declared =
+      offsetInFile(Variable.getLocation(), Parsed);
+  if (!Declared || !Variable.getIdentifier())
+    return false;
+  read(Variable);
+  const unsigned Use = Source.bytes(Check.Range).Begin;
+  return llvm::none_of(
+             Declarations.lookup(Variable.getName()),
+             [&](unsigned At) { return *Declared < At && At < Use; }) &&
+         !isInLambda(Check, *Declared) &&
+         // An inactive branch may declare the name again.
+         !Source.anyOf({Source.firstAfter(*Declared), Check.Range.Begin},
+                       [&](unsigned I) {
+                         return Source.is(I, Variable.getName()) &&
+                                (Source.isName(I - 1) ||
+                                 llvm::is_contained({">", "*", "&"},
+                                                    Source.spelling(I - 1))) &&
+                                !Source.is(I - 1, "return") &&
+                                llvm::is_contained({"=", ";", "(", "{"},
+                                                   Source.spelling(I + 1));
+                       });
+}
+
+bool LocalChanges::isInLambda(const Site &Check, unsigned After) const {
+  return llvm::any_of(
+      File.Nesting.around(Check.Range.Begin), [&](const Scope *Around) {
+        return File.Source[Around->Head.End].Bytes.Begin > After &&
+               isLambda(File.Source, *Around);
+      });
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,358 @@
+#include "matchers/ast/ValueFacts.h"
+
+#include "matchers/ast/PaddleMatchers.h"
+#include "clang/ASTMatchers/ASTMatchFinder.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace paddle_tidy {
+
+/// Builds each matcher once: that costs more than running it.
+template <auto MakeMatcher, typename Node>
+static bool matches(const Node *Subject, ASTContext &Context) {
+  static const auto Matcher = MakeMatcher();
+  return Subject && !ast_matchers::match(Matcher, *Subject, Context).empty();
+}
+
+static bool anyPart(const Stmt &Whole,
+                    llvm::function_ref<bool(const Stmt &)> Test) {
+  return Test(Whole) || llvm::any_of(Whole.children(), [&](const Stmt *Part) {
+           return Part && anyPart(*Part, Test);
+         });
+}
+
+static const VarDecl *variableNamedBy(const Stmt &Value) {
+  const auto *Reference = dyn_cast<DeclRefExpr>(&Value);
+  return Reference ? dyn_cast<VarDecl>(Reference->getDecl()) : nullptr;
+}
+
+/// After an error Clang goes on with a guessed type, often `int`.
+static bool isGuessed(const Expr &Value, VariesByBuild Varies,
+                      llvm::SmallPtrSetImpl<const VarDecl *> &Seen) {
+  return Value.containsErrors() || anyPart(Value, [&](const Stmt &Part) {
+           const auto *Typed = dyn_cast<Expr>(&Part);
+           if (!Typed || Typed->getType().isNull())
+             return false;
+           for (QualType Type = Typed->getType();
+                const auto *Alias = Type->getAs<TypedefType>();
+                Type = Alias->desugar())
+             if (Alias->getDecl()->isInvalidDecl() || Varies(*Alias->getDecl()))
+               return true;
+           const Decl *Named = isa<DeclRefExpr, MemberExpr>(Typed)
+                                   ? Typed->getReferencedDeclOfCallee()
+                                   : nullptr;
+           if (Named && Varies(*Named))
+             return true;
+           const VarDecl *Variable = variableNamedBy(Part);
+           if (!Variable || !Seen.insert(Variable).second)
+             return false;
+           if (Variable->isInvalidDecl())
+             return true;
+           return Variable->getType()->getContainedAutoType() &&
+                  Variable->getInit() &&
+                  isGuessed(*Variable->getInit(), Varies, Seen);
+         });
+}
+
+static ValueKind kindOfEnum(const EnumDecl &Enum, ASTContext &Context) {
+  const NamedDecl *Named = Enum.getTypedefNameForAnonDecl();
+  if (!Named)
+    Named = &Enum;
+  if (matches<ast::cudaStatus>(Named, Context))
+    return ValueKind::CudaStatus;
+  if (matches<ast::printedByName>(&Enum, Context))
+    return ValueKind::Named;
+  if (Enum.isScoped())
+    return ValueKind::ScopedEnum;
+  return matches<ast::foreignStatus>(Named, Context) ? ValueKind::ForeignStatus
+                                                     : ValueKind::Enum;
+}
+
+static ValueKind kindOfClass(const CXXRecordDecl &Class, ASTContext &Context) {
+  if (matches<ast::typedError>(&Class, Context))
+    return ValueKind::Error;
+  if (matches<ast::stdString>(&Class, Context))
+    return ValueKind::String;
+  if (matches<ast::shape>(&Class, Context))
+    return ValueKind::Shape;
+  if (matches<ast::smartPointer>(&Class, Context))
+    return ValueKind::SmartPointer;
+  if (matches<ast::printedByName>(&Class, Context))
+    return ValueKind::Named;
+  const bool IsStandard =
+      Context.getSourceManager().isInSystemHeader(Class.getLocation());
+  return IsStandard && Class.getName().ends_with("iterator")
+             ? ValueKind::Iterator
+             : ValueKind::Other;
+}
+
+ValueKind kindOfType(QualType Type, ASTContext &Context) {
+  if (Type->isPointerType() || Type->isArrayType()) {
+    const QualType Target = Context.getAdjustedParameterType(Type)
+                                ->getPointeeType()
+                                .getCanonicalType();
+    if (Target == Context.CharTy.withConst())
+      return ValueKind::CString;
+    // A `T *` may point to bytes.
+    if (Target->isCharType() ||
+        (Target->isDependentType() && !isa<TemplateSpecializationType>(Target)))
+      return ValueKind::Buffer;
+    return Type->isArrayType() ? ValueKind::Other : ValueKind::Pointer;
+  }
+  if (Type->isDependentType() || Type->isPlaceholderType())
+    return ValueKind::Unknown;
+  if (const auto *Enum = dyn_cast_if_present<EnumDecl>(Type->getAsTagDecl()))
+    return kindOfEnum(*Enum, Context);
+  if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl())
+    return kindOfClass(*Class, Context);
+  if (Type->isNullPtrType())
+    return ValueKind::Null;
+  if (Type->isBooleanType())
+    return ValueKind::Bool;
+  if (Type->isIntegerType() && Context.getTypeSize(Type) <= 64 &&
+      (Type->isCharType() || !Type->isAnyCharacterType()))
+    return ValueKind::Integer;
+  if (Context.hasSameUnqualifiedType(Type, Context.FloatTy) ||
+      Context.hasSameUnqualifiedType(Type, Context.DoubleTy))
+    return ValueKind::Floating;
+  return ValueKind::Other;
+}
+
+static ValueKind kindOf(const Expr &Value, ASTContext &Context) {
+  if (isa<StringLiteral>(Value))
+    return ValueKind::StringLiteral;
+  if (isa<GNUNullExpr>(Value))
+    return ValueKind::Null;
+  return Value.getType().isNull() ? ValueKind::Unknown
+                                  : kindOfType(Value.getType(), Context);
+}
+
+/// `v.size()` on a `std::vector<T>` has no type yet, but can only be a size.
+static const Expr *sizedSequence(const Expr &Value, ASTContext &Context) {
+  const auto *Call = dyn_cast<CallExpr>(&Value);
+  const auto *Method =
+      Call && Call->getNumArgs() == 0
+          ? dyn_cast<CXXDependentScopeMemberExpr>(Call->getCallee())
+          : nullptr;
+  if (!Method || Method->isImplicitAccess() ||
+      Method->getMember().getAsString() != "size")
+    return nullptr;
+  const QualType Object = Method->isArrow()
+                              ? Method->getBaseType()->getPointeeType()
+                              : Method->getBaseType();
+  const auto *Template =
+      Object.isNull() ? nullptr : Object->getAs<TemplateSpecializationType>();
+  return Template &&
+                 matches<ast::sequence>(
+                     Template->getTemplateName().getAsTemplateDecl(), Context)
+             ? Method->getBase()
+             : nullptr;
+}
+
+static bool takesOnlyInputs(const FunctionDecl &Function) {
+  return llvm::none_of(Function.parameters(), [](const ParmVarDecl *Input) {
+    const QualType Type = Input->getType();
+    return (Type->isLValueReferenceType() || Type->isPointerType()) &&
+           !Type->getPointeeType().isConstQualified();
+  });
+}
+
+/// Whether this node acts on nothing, whatever its operands do.
+static bool isPureStep(const Stmt &Step, ASTContext &Context) {
+  const auto *Value = dyn_cast<Expr>(&Step);
+  if (!Value || Value->getType().isNull() ||
+      Value->getType().isVolatileQualified())
+    return false;
+  if (const auto *Call = dyn_cast<CallExpr>(Value)) {
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    return Callee && takesOnlyInputs(*Callee) &&
+           (matches<ast::observer>(Callee, Context) ||
+            matches<ast::knownPureFunction>(Callee, Context));
+  }
+  if (const auto *Construction = dyn_cast<CXXConstructExpr>(Value)) {
+    const CXXConstructorDecl *Constructor = Construction->getConstructor();
+    return Constructor->isTrivial() ||
+           (matches<ast::plainValue>(Constructor->getParent(), Context) &&
+            (!Constructor->isMoveConstructor() || Construction->isElidable()));
+  }
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Value))
+    return !Unary->isIncrementDecrementOp() && !Unary->isTypeDependent();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(Value))
+    return !Binary->isAssignmentOp() && !Binary->isTypeDependent();
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Value))
+    return !Subscript->isTypeDependent() ||
+           Subscript->getLHS()->getType()->isPointerType();
+  return isa<DeclRefExpr, MemberExpr, CXXThisExpr, ParenExpr, CastExpr,
+             ConditionalOperator, IntegerLiteral, FloatingLiteral,
+             CharacterLiteral, StringLiteral, CXXBoolLiteralExpr,
+             CXXNullPtrLiteralExpr, GNUNullExpr, UnaryExprOrTypeTraitExpr,
+             MaterializeTemporaryExpr, CXXBindTemporaryExpr, FullExpr,
+             InitListExpr, CXXStdInitializerListExpr, CXXDefaultArgExpr>(Value);
+}
+
+static bool isPure(const Expr &Value, ASTContext &Context) {
+  if (const Expr *Sequence = sizedSequence(Value, Context))
+    return isPure(*Sequence, Context);
+  return isPureStep(Value, Context) &&
+         llvm::all_of(Value.children(), [&](const Stmt *Part) {
+           const auto *Operand = dyn_cast_if_present<Expr>(Part);
+           return Operand && isPure(*Operand, Context);
+         });
+}
+
+static IntegerWidth widthOf(QualType Type, const ASTContext &Context) {
+  if (Type.isNull())
+    return IntegerWidth::Unknown;
+  if (Context.getTypeSize(Type) < 32)
+    return IntegerWidth::Int;
+  const bool Signed = Type->isSignedIntegerType();
+  if (Context.getTypeSize(Type) == 32)
+    return Signed ? IntegerWidth::Int : IntegerWidth::UInt;
+  return Signed ? IntegerWidth::Long : IntegerWidth::ULong;
+}
+
+static const Expr *initializerOf(const Expr &Value) {
+  const VarDecl *Variable = variableNamedBy(Value);
+  if (!Variable || !Variable->isLocalVarDecl() || !Variable->getInit())
+    return nullptr;
+  return Variable->getInit()->IgnoreUnlessSpelledInSource();
+}
+
+static Origin originOf(const Expr &Value, ASTContext &Context) {
+  const auto IsStream = [&](const Stmt &Part) {
+    const VarDecl *Variable = variableNamedBy(Part);
+    return Variable &&
+           matches<ast::fileStream>(
+               Variable->getType().getNonReferenceType()->getAsTagDecl(),
+               Context);
+  };
+  if (anyPart(Value, IsStream))
+    return Origin::Stream;
+  if (matches<ast::ownMember>(&Value, Context))
+    return Origin::Member;
+  const Expr *Source = initializerOf(Value);
+  if (!Source)
+    Source = &Value;
+  // A string's `find` gives a position, where zero is no failure.
+  return !Value.getType()->isIntegerType() &&
+                 matches<ast::lookup>(Source->IgnoreParenCasts(), Context)
+             ? Origin::Lookup
+             : Origin::Unknown;
+}
+
+ValueFacts factsOf(const Expr &Value, ASTContext &Context,
+                   VariesByBuild Varies) {
+  ValueFacts Facts;
+  llvm::SmallPtrSet<const VarDecl *, 8> Seen;
+  if (isGuessed(Value, Varies, Seen))
+    return Facts;
+  Facts.Kind = kindOf(Value, Context);
+  if (Facts.Kind == ValueKind::Integer)
+    Facts.Width = widthOf(Value.getType(), Context);
+  if (Facts.Kind == ValueKind::Enum)
+    Facts.Width = widthOf(
+        cast<EnumDecl>(Value.getType()->getAsTagDecl())->getPromotionType(),
+        Context);
+  if (sizedSequence(Value, Context)) {
+    Facts.Kind = ValueKind::Integer;
+    Facts.Width = IntegerWidth::ULong;
+  }
+  if (!Value.getType().isNull()) {
+    Facts.Character = Value.getType()->isCharType();
+    Facts.Streams =
+        matches<ast::streamableCopy>(Value.getType()->getAsTagDecl(), Context);
+  }
+  Facts.Pure = isPure(Value, Context);
+  Facts.Source = originOf(Value, Context);
+  Facts.Constant =
+      Facts.Kind == ValueKind::StringLiteral ||
+      (!Value.isInstantiationDependent() && Value.getType()->isScalarType() &&
+       Value.isCXX11ConstantExpr(Context));
+  // `make_ddim({1})` is the same every time, though the language calls it no
+  // constant.
+  Facts.Constant |= Facts.Pure && !anyPart(Value, [](const Stmt &Part) {
+                      return isa<CXXThisExpr>(Part) ||
+                             (isa<DeclRefExpr>(Part) &&
+                              !isa<FunctionDecl, EnumConstantDecl>(
+                                  cast<DeclRefExpr>(Part).getDecl())) ||
+                             isa<UnaryExprOrTypeTraitExpr>(Part);
+                    });
+  const VarDecl *Variable = variableNamedBy(Value);
+  Facts.Local = Variable && Variable->hasLocalStorage() &&
+                !Variable->getType()->isReferenceType();
+  if (const Expr *Initializer = initializerOf(Value)) {
+    Facts.Initializer = Lexer::getSourceText(
+        CharSourceRange::getTokenRange(Initializer->getSourceRange()),
+        Context.getSourceManager(), Context.getLangOpts());
+  }
+  return Facts;
+}
+
+static bool declaresPlainFunction(const DeclContext &In, DeclarationName Name) {
+  ASTContext &Context = In.getParentASTContext();
+  const auto IsPlain = [&](const NamedDecl *Found) {
+    const FunctionDecl *Function = Found->getUnderlyingDecl()->getAsFunction();
+    return Function && !Function->isInvalidDecl() &&
+           !llvm::is_contained({ValueKind::CudaStatus, ValueKind::Unknown},
+                               kindOfType(Function->getReturnType(), Context));
+  };
+  return llvm::any_of(In.getPrimaryContext()->lookup(Name), IsPlain) ||
+         llvm::any_of(In.decls(), [&](const Decl *Member) {
+           const auto *Inner = dyn_cast<NamespaceDecl>(Member);
+           return Inner && !Inner->isStdNamespace() &&
+                  declaresPlainFunction(*Inner, Name);
+         });
+}
+
+bool declaresPlainFunction(StringRef Name, ASTContext &Context) {
+  return declaresPlainFunction(*Context.getTranslationUnitDecl(),
+                               &Context.Idents.get(Name));
+}
+
+static bool holdsTemporary(const Expr &Value) {
+  return anyPart(
+      Value, [](const Stmt &Part) { return isa<CXXBindTemporaryExpr>(Part); });
+}
+
+static bool comparesAsConst(const Expr &Comparison) {
+  const auto *Call = dyn_cast<CXXOperatorCallExpr>(&Comparison);
+  if (!Call)
+    return true;
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Callee);
+  return Callee && takesOnlyInputs(*Callee) && (!Method || Method->isConst()) &&
+         Callee->getReturnType()->isBooleanType();
+}
+
+bool isSeparable(const Expr &Comparison, const Expr &Left, const Expr &Right,
+                 ASTContext &Context) {
+  // A bit-field promotes to int; its copy keeps the declared type.
+  if (Comparison.containsErrors() || Left.refersToBitField() ||
+      Right.refersToBitField())
+    return false;
+  const auto KindOf = [&](const Expr &Side) {
+    return sizedSequence(Side, Context) ? ValueKind::Integer
+                                        : kindOf(Side, Context);
+  };
+  const ValueKind LeftKind = KindOf(Left);
+  const ValueKind RightKind = KindOf(Right);
+  const auto BothIn = [&](std::initializer_list<ValueKind> Kinds) {
+    return llvm::is_contained(Kinds, LeftKind) &&
+           llvm::is_contained(Kinds, RightKind);
+  };
+  if (BothIn({ValueKind::Bool, ValueKind::Integer, ValueKind::Floating}))
+    return true;
+  if (Comparison.isTypeDependent() || !comparesAsConst(Comparison))
+    return false;
+  if (BothIn({ValueKind::Pointer}) || BothIn({ValueKind::Iterator}))
+    return !holdsTemporary(Left) && !holdsTemporary(Right);
+  if (BothIn({ValueKind::String, ValueKind::StringLiteral}))
+    return !BothIn({ValueKind::StringLiteral});
+  return BothIn({ValueKind::Enum, ValueKind::ScopedEnum, ValueKind::Named,
+                 ValueKind::Shape, ValueKind::CudaStatus,
+                 ValueKind::ForeignStatus}) &&
+         Context.hasSameUnqualifiedType(Left.getType(), Right.getType());
+}
+
+} // namespace paddle_tidy

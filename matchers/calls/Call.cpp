@@ -1,0 +1,62 @@
+#include "matchers/calls/Call.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include <array>
+
+namespace paddle_tidy {
+
+// Both tables follow the order of Macro.
+static constexpr std::array<llvm::StringLiteral, 10> MacroNames = {
+    "PADDLE_ENFORCE_EQ", "PADDLE_ENFORCE_NE",       "PADDLE_ENFORCE_GT",
+    "PADDLE_ENFORCE_GE", "PADDLE_ENFORCE_LT",       "PADDLE_ENFORCE_LE",
+    "PADDLE_ENFORCE",    "PADDLE_ENFORCE_NOT_NULL", "PADDLE_THROW",
+    "OP_INOUT_CHECK"};
+static constexpr std::array<llvm::StringLiteral, 6> Operators = {
+    "==", "!=", ">", ">=", "<", "<="};
+
+StringRef macroName(Macro Kind) { return MacroNames[size_t(Kind)]; }
+
+std::optional<Macro> macroNamed(StringRef Name) {
+  const auto *Found = llvm::find(MacroNames, Name);
+  if (Found == MacroNames.end())
+    return std::nullopt;
+  return Macro(Found - MacroNames.begin());
+}
+
+StringRef operatorOf(Macro Kind) { return Operators[size_t(Kind)]; }
+
+Macro macroForOperator(StringRef Operator) {
+  return Macro(llvm::find(Operators, Operator) - Operators.begin());
+}
+
+Macro mirrored(Macro Kind) {
+  constexpr std::array Mirrored{Macro::Equal,   Macro::NotEqual,
+                                Macro::Less,    Macro::LessEqual,
+                                Macro::Greater, Macro::GreaterEqual};
+  return Mirrored[size_t(Kind)];
+}
+
+Macro negated(Macro Kind) {
+  constexpr std::array Negated{Macro::NotEqual,     Macro::Equal,
+                               Macro::LessEqual,    Macro::Less,
+                               Macro::GreaterEqual, Macro::Greater};
+  return Negated[size_t(Kind)];
+}
+
+bool Call::hasUncountedValues(const Tokens &Source) const {
+  return HasListMacro || llvm::any_of(Error.Values, [&](const Term &Value) {
+           const unsigned Last = Value.Range.last();
+           return Source.is(Last, tok::ellipsis) ||
+                  isVariadicParameter(Source, Last);
+         });
+}
+
+bool Call::hasFullFacts(const Tokens &Source) const {
+  return Unreadable.empty() &&
+         (!is<CheckCall>() || Error.isTyped(Source) != Answer::Unknown) &&
+         llvm::none_of(operands(), [](const Term &Operand) {
+           return Operand.is(ValueKind::Unknown);
+         });
+}
+
+} // namespace paddle_tidy

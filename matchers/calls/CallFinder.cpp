@@ -1,0 +1,265 @@
+#include "matchers/calls/CallFinder.h"
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace paddle_tidy {
+
+/// The macros that pass all their arguments on as a format and its values.
+static constexpr llvm::StringLiteral FormatMacros[] = {"PADDLE_FATAL",
+                                                       "IR_THROW"};
+
+bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
+  const auto Has = [&](StringRef Word) { return Text.contains(Word); };
+  switch (What) {
+  case Construct::Check:
+    return Has("PADDLE_ENFORCE") || Has("PADDLE_THROW") ||
+           Has("OP_INOUT_CHECK") || llvm::any_of(Wrappers.keys(), Has);
+  case Construct::Error:
+    return Has("errors::") || Has("errors ::") || Has("::errors");
+  case Construct::Format:
+    return Has("Sprintf") || Has("string::Printf") ||
+           llvm::any_of(FormatMacros, Has);
+  case Construct::Glog:
+    return Has("CHECK") || Has("FATAL");
+  case Construct::Expression:
+    break;
+  }
+  return false;
+}
+
+static unsigned operandCount(Macro Kind) {
+  if (isComparison(Kind))
+    return 2;
+  return Kind == Macro::Throw ? 0 : 1;
+}
+
+/// Splits off the operands as the preprocessor does, where only parentheses
+/// protect a comma. Returns the other arguments.
+static Span readOperands(const Tokens &Source, unsigned Name, Call &Found) {
+  auto *Test = Found.as<ConditionCall>();
+  const unsigned Count = Test ? operandCount(Test->Kind) : 0;
+  const unsigned Limit =
+      Found.InDefine ? Found.InDefine->Body.End : Source.size();
+  std::vector<Span> Operands;
+  unsigned Begin = Name + 2;
+  unsigned Depth = 0;
+  unsigned I = Begin;
+  for (; I < Limit; ++I) {
+    if (Source[I].StartsLine && Source.is(I, tok::hash))
+      Found.Unreadable = "a preprocessor directive stands inside the call";
+    const bool Closes = Depth == 0 && Source.is(I, tok::r_paren);
+    if ((Closes || (Depth == 0 && Source.is(I, tok::comma))) &&
+        Operands.size() < Count) {
+      Operands.push_back({Begin, I});
+      Begin = Closes ? I : I + 1;
+    }
+    if (Closes)
+      break;
+    Depth += Source.is(I, tok::l_paren);
+    Depth -= Source.is(I, tok::r_paren);
+  }
+  if (I == Limit) {
+    Found.Unreadable = "its parenthesis never closes";
+    return {};
+  }
+  Found.Range.End = I + 1;
+  if (!Found.Unreadable.empty())
+    return {};
+
+  const auto IsPack = [&](Span Operand) {
+    return Found.isVariadicParameter(Source, Operand.last());
+  };
+  if (llvm::any_of(Operands, IsPack))
+    Found.Unreadable = "its arguments come from the caller of a variadic macro";
+  else if (Operands.size() < Count ||
+           llvm::any_of(Operands, [](Span Part) { return Part.empty(); }))
+    Found.Unreadable = "an operand is missing";
+  if (!Found.Unreadable.empty())
+    return {};
+  for (const Span Operand : Operands)
+    Test->Operands.push_back(parseTerm(Source, Operand));
+  return {Begin, I};
+}
+
+namespace {
+
+class CallFinder {
+public:
+  CallFinder(const Tokens &Source, const Directives &Preprocessing,
+             const WrapperMacros &Wrappers)
+      : Source(Source), Preprocessing(Preprocessing), Wrappers(Wrappers) {}
+
+  std::vector<std::unique_ptr<Call>> find() {
+    for (unsigned I = 0; I < Source.size(); ++I) {
+      if (!Source.isName(I))
+        continue;
+      if (Source.is(I + 1, tok::semi) && Source.is(I, "errors"))
+        ImportsErrors |= Source.is(startOfName(I) - 1, "namespace") &&
+                         isPaddleErrorHome(Source.spelling(I - 2));
+      if (Source.is(I + 1, tok::l_paren) &&
+          (Preprocessing.defineAt(I) || !Preprocessing.lineAt(I)))
+        std::ignore =
+            readCheck(I) || readError(I) || readFormat(I) || readGlog(I);
+    }
+    return std::move(Calls);
+  }
+
+private:
+  std::optional<Macro> checkNamed(StringRef Name) const {
+    const auto Wrapper = Wrappers.find(Name);
+    return Wrapper == Wrappers.end() ? macroNamed(Name) : Wrapper->second;
+  }
+
+  template <typename T, typename... Arguments>
+  T &add(unsigned Name, Arguments... Given) {
+    Call &Found = *Calls.emplace_back(std::make_unique<T>(Given...));
+    Found.Range = {Name, Name + 1};
+    Found.InDefine = Preprocessing.defineAt(Name);
+    return static_cast<T &>(Found);
+  }
+
+  bool readCheck(unsigned Name) {
+    const Define *InDefine = Preprocessing.defineAt(Name);
+    const std::optional<Macro> Kind = checkNamed(Source.spelling(Name));
+    // The definitions of the macros themselves are no checks.
+    if (!Kind || (InDefine && checkNamed(InDefine->Name)))
+      return false;
+    CheckCall &Found = add<CheckCall>(Name, *Kind);
+    Found.IsWrapper = macroName(*Kind) != Source.spelling(Name);
+    Found.Error = parseMessage(Source, readOperands(Source, Name, Found));
+    if (*Kind == Macro::InOut)
+      Found.Error.Reads = Message::Grammar::SlotLabels;
+    if (!Found.Error.ErrorType.empty())
+      MessageTypes.insert(Found.Error.Qualifier.End);
+    return true;
+  }
+
+  /// The first token of the qualified name that ends in \p Name.
+  unsigned startOfName(unsigned Name) const {
+    while (Source.is(Name - 1, tok::coloncolon)) {
+      const bool IsScope =
+          Source.isName(Name - 2) &&
+          !llvm::is_contained({"return", "else", "throw", "do", "namespace"},
+                              Source.spelling(Name - 2)) &&
+          Preprocessing.lineAt(Name - 2) == Preprocessing.lineAt(Name) &&
+          Preprocessing.defineAt(Name - 2) == Preprocessing.defineAt(Name);
+      if (!IsScope)
+        return Name - 1;
+      Name -= 2;
+    }
+    return Name;
+  }
+
+  bool isMemberOrDeclaration(unsigned Begin) const {
+    const unsigned Before = Begin - 1;
+    return Source.is(Before, tok::period) || Source.is(Before, tok::arrow) ||
+           llvm::is_contained({"string", "void", "ErrorSummary"},
+                              Source.spelling(Before));
+  }
+
+  /// TensorFlow and others have an `errors::InvalidArgument` that joins its
+  /// arguments.
+  bool namesPaddleError(Span Qualifier) const {
+    const unsigned Name = Qualifier.End;
+    if (Qualifier.empty())
+      return ImportsErrors && isErrorTypeName(Source.spelling(Name));
+    if (!Source.is(Name - 2, "errors"))
+      return false;
+    if (Qualifier.size() >= 4)
+      return isPaddleErrorHome(Source.spelling(Name - 4));
+    return Source.text().contains_insensitive("paddle") ||
+           Source.text().contains("phi");
+  }
+
+  bool readError(unsigned Name) {
+    const unsigned Begin = startOfName(Name);
+    if (MessageTypes.contains(Name) || !namesPaddleError({Begin, Name}) ||
+        isMemberOrDeclaration(Begin))
+      return false;
+    Call &Found = add<ErrorCall>(Name);
+    Found.Error =
+        parseFormatArguments(Source, readOperands(Source, Name, Found));
+    Found.Range.Begin = Begin;
+    Found.Error.Range = Found.Range;
+    Found.Error.ErrorType = Source.spelling(Name);
+    Found.Error.Qualifier = {Begin, Name};
+    return true;
+  }
+
+  bool readFormat(unsigned Name) {
+    const StringRef Word = Source.spelling(Name);
+    const bool InString =
+        Source.is(Name - 1, tok::coloncolon) && Source.is(Name - 2, "string");
+    const bool IsBare = !Source.is(Name - 1, tok::coloncolon);
+    if (!(Word == "Sprintf" && (InString || IsBare)) &&
+        !(Word == "Printf" && InString) &&
+        !llvm::is_contained(FormatMacros, Word))
+      return false;
+    const unsigned Begin = startOfName(Name);
+    if (isMemberOrDeclaration(Begin))
+      return false;
+    Call &Found = add<FormatCall>(Name);
+    Found.Error =
+        parseFormatArguments(Source, readOperands(Source, Name, Found));
+    Found.Range.Begin = Begin;
+    return true;
+  }
+
+  std::optional<Macro> glogKindAt(unsigned Name) const {
+    StringRef Word = Source.spelling(Name);
+    if (Word == "LOG" && Source.is(Name + 2, "FATAL"))
+      return Macro::Throw;
+    if (Word == "CHECK_NOTNULL")
+      return Macro::NotNull;
+    if (!Word.consume_front("CHECK") || Word == "_NOT_NULL")
+      return std::nullopt;
+    return macroNamed("PADDLE_ENFORCE" + Word.str());
+  }
+
+  bool readGlog(unsigned Name) {
+    const std::optional<Macro> Kind = glogKindAt(Name);
+    if (!Kind || Preprocessing.find(Source.spelling(Name)))
+      return false;
+    Call &Found = add<GlogCall>(Name, *Kind);
+    if (!readOperands(Source, Name, Found).empty() && *Kind != Macro::Throw) {
+      Calls.pop_back();
+      return false;
+    }
+    const unsigned Limit =
+        Found.InDefine ? Found.InDefine->Body.End : Source.size();
+    const unsigned Chain = Found.Range.End;
+    unsigned End = Chain;
+    if (Source.is(Chain, tok::lessless))
+      while (End < Limit && !llvm::is_contained({tok::semi, tok::comma,
+                                                 tok::r_paren, tok::r_brace},
+                                                Source[End].Kind))
+        End = Source.skip(End, Limit);
+    if (Source.anyOf({Chain, End}, [&](unsigned I) {
+          return Source[I].StartsLine && Source.is(I, tok::hash);
+        }))
+      Found.Unreadable = "a preprocessor directive stands inside the call";
+    Found.Range.End = End;
+    Found.Error = parseStreamChain(Source, {Chain, End});
+    return true;
+  }
+
+  const Tokens &Source;
+  const Directives &Preprocessing;
+  const WrapperMacros &Wrappers;
+  std::vector<std::unique_ptr<Call>> Calls;
+  /// The tokens that name the error type of a check.
+  llvm::DenseSet<unsigned> MessageTypes;
+  /// A using-directive for the error types has been passed.
+  bool ImportsErrors = false;
+};
+
+} // namespace
+
+std::vector<std::unique_ptr<Call>> findCalls(const Tokens &Source,
+                                             const Directives &Preprocessing,
+                                             const WrapperMacros &Wrappers) {
+  return CallFinder(Source, Preprocessing, Wrappers).find();
+}
+
+} // namespace paddle_tidy

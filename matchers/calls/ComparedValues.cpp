@@ -1,0 +1,185 @@
+#include "matchers/calls/ComparedValues.h"
+
+#include "matchers/calls/Condition.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy {
+
+static bool needsNoValue(const Tokens &Source, const Term &Side) {
+  const Term &Value = Side.withoutParentheses();
+  if (isBoolean(Source, Value) ||
+      llvm::is_contained({ValueKind::Null, ValueKind::Pointer,
+                          ValueKind::SmartPointer, ValueKind::Buffer,
+                          ValueKind::Iterator},
+                         Value.Facts.Kind))
+    return true;
+  const unsigned Callee = calleeOf(Source, Value.Range);
+  const bool TestsMembership =
+      Callee + 3 < Value.Range.End && Source.is(Callee, "count") &&
+      (Source.is(Callee - 1, tok::period) || Source.is(Callee - 1, tok::arrow));
+  return TestsMembership || Source.is(Value.Range.last(), "npos") ||
+         Source.is(Value.Range.Begin, tok::amp) ||
+         (Value.is(ValueKind::Unknown) && Callee != Value.Range.End &&
+          llvm::is_contained({"end", "cend", "rend", "begin", "cbegin", "data"},
+                             Source.spelling(Callee)));
+}
+
+static bool hasNamedPart(const Term &Value) {
+  return !Value.Facts.Described.Name.empty() ||
+         llvm::any_of(Value.Parts, hasNamedPart);
+}
+
+namespace {
+
+class ValueCollector {
+public:
+  explicit ValueCollector(const Tokens &Source) : Source(Source) {}
+
+  void addSides(const std::vector<Term> &Sides, bool Evaluated) {
+    if (llvm::none_of(Sides,
+                      [&](const Term &T) { return needsNoValue(Source, T); }))
+      for (const Term &Side : Sides)
+        add(Side, Evaluated);
+  }
+
+  /// \p Outcome is the value of \p Test when the check fails, if that is known.
+  void addTest(const Term &Test, bool Evaluated, std::optional<bool> Outcome) {
+    const Term &Bare = Test.withoutParentheses();
+    if (Bare.is(Term::Form::Comparison)) {
+      addSides(Bare.Parts, Evaluated);
+    } else if (Bare.is(Term::Form::Not)) {
+      addTest(Bare.Parts.front(), Evaluated,
+              Outcome ? std::optional(!*Outcome) : std::nullopt);
+    } else if (Bare.isLogical()) {
+      // A false `||` and a true `&&` have run both sides, with that outcome.
+      const bool RanBoth = Outcome == Bare.is(Term::Form::And);
+      const std::optional<bool> Each = RanBoth ? Outcome : std::nullopt;
+      addTest(Bare.Parts.front(), Evaluated, Each);
+      addTest(Bare.Parts.back(), Evaluated && RanBoth, Each);
+    }
+  }
+
+  void add(const Term &Side, bool Evaluated) {
+    const Term *Value = &Side.withoutParentheses();
+    // The user gave -1, not what a cast to size_t makes of it.
+    while (Value->is(Term::Form::Cast) && Value->is(ValueKind::Integer) &&
+           Value->Parts.front().is(ValueKind::Integer))
+      Value = &Value->Parts.front().withoutParentheses();
+    // "Attr(groups) is 2" says more than the product that it is a factor of.
+    if (Value->is(Term::Form::Arithmetic) && hasNamedPart(*Value))
+      for (const Term &Part : Value->Parts)
+        add(Part, Evaluated);
+    else if (!Value->Facts.Constant)
+      Values.push_back({Value, Evaluated});
+  }
+
+  std::vector<ComparedValue> Values;
+
+private:
+  const Tokens &Source;
+};
+
+} // namespace
+
+std::vector<ComparedValue> comparedValues(const Tokens &Source,
+                                          const ConditionCall &Check) {
+  ValueCollector Collector(Source);
+  if (const std::optional<Assertion> Asserted = assertionOf(Source, Check)) {
+    if (Asserted->Subject->isNumber() &&
+        !needsNoValue(Source, *Asserted->Subject))
+      Collector.add(*Asserted->Subject, true);
+    else
+      Collector.addTest(*Asserted->Subject, true, !Asserted->Expected);
+  } else if (isComparison(Check.Kind)) {
+    Collector.addSides(Check.Operands, true);
+  }
+  return std::move(Collector.Values);
+}
+
+static const RelatedValue *detailIn(const Term &Part) {
+  if (!Part.Facts.Described.Detail.Code.empty())
+    return &Part.Facts.Described.Detail;
+  // What follows `&&` or `||` may not have been evaluated.
+  const size_t Evaluated = Part.What >= Term::Form::And ? 1 : Part.Parts.size();
+  for (const Term &Inner : llvm::ArrayRef(Part.Parts).take_front(Evaluated))
+    if (const RelatedValue *Found = detailIn(Inner))
+      return Found;
+  return nullptr;
+}
+
+const RelatedValue *unprintedDetail(const ConditionCall &Check) {
+  if (llvm::any_of(Check.Error.Values,
+                   [](const Term &Value) { return !Value.Facts.Constant; }))
+    return nullptr;
+  for (const Term &Operand : Check.Operands) {
+    const RelatedValue *Found = detailIn(Operand);
+    if (Found && Operand.Facts.Pure &&
+        llvm::is_contained(
+            {ValueKind::String, ValueKind::Integer, ValueKind::Named},
+            Found->Kind))
+      return Found;
+  }
+  return nullptr;
+}
+
+static const Term &withoutCasts(const Term &Value) {
+  const Term &Bare = Value.withoutParentheses();
+  return Bare.is(Term::Form::Cast) ? withoutCasts(Bare.Parts.front()) : Bare;
+}
+
+/// Whether \p Whole is computed from \p Part. An index or a method's argument
+/// only selects a value, so those do not count.
+static bool isComputedFrom(const Tokens &Source, Span Whole, Span Part) {
+  for (unsigned I = Whole.Begin; I + Part.size() <= Whole.End;) {
+    const bool IsMember =
+        Source.is(I - 1, tok::period) || Source.is(I - 1, tok::arrow);
+    if (!IsMember && Source.sameSpelling({I, I + Part.size()}, Part))
+      return true;
+    if (IsMember && Source.is(I + 1, tok::l_paren))
+      I = Source.skip(I + 1, Whole.End);
+    else
+      I = Source.is(I, tok::l_square) ? Source.skip(I, Whole.End) : I + 1;
+  }
+  return false;
+}
+
+/// Without spaces and quotes, as a formatter may split a literal anywhere.
+static std::string squeeze(std::string Text) {
+  llvm::erase_if(Text,
+                 [](char Byte) { return llvm::isSpace(Byte) || Byte == '"'; });
+  return Text;
+}
+
+/// Whether \p Computed is \p Object, or a member or element of it.
+static bool startsWithObject(StringRef Computed, StringRef Object) {
+  return !Object.empty() && Computed.consume_front(Object) &&
+         (Computed.empty() || StringRef(".[").contains(Computed.front()));
+}
+
+bool printsValue(const Tokens &Source, const Message &Error,
+                 const Term &Value) {
+  const Term &Compared = withoutCasts(Value);
+  const std::string ComparedText = squeeze(Source.oneLine(Compared.Range));
+  return llvm::any_of(Error.Values, [&](const Term &Argument) {
+    const Term &Printed = withoutCasts(Argument);
+    if (Printed.Range.empty() ||
+        tok::isLiteral(Source[Printed.Range.Begin].Kind))
+      return false;
+    const std::string PrintedText = squeeze(Source.oneLine(Printed.Range));
+    return isComputedFrom(Source, Compared.Range, Printed.Range) ||
+           isComputedFrom(Source, Printed.Range, Compared.Range) ||
+           startsWithObject(ComparedText, PrintedText) ||
+           startsWithObject(squeeze(Compared.Facts.Initializer), PrintedText) ||
+           startsWithObject(ComparedText, squeeze(Printed.Facts.Initializer));
+  });
+}
+
+bool printsComparedValue(const Tokens &Source, const ConditionCall &Check) {
+  return llvm::any_of(comparedValues(Source, Check),
+                      [&](const ComparedValue &Each) {
+                        return printsValue(Source, Check.Error, *Each.Value);
+                      });
+}
+
+} // namespace paddle_tidy

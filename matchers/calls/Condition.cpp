@@ -1,0 +1,178 @@
+#include "matchers/calls/Condition.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy {
+
+bool isBoolean(const Tokens &Source, const Term &Value) {
+  const Term &Bare = Value.withoutParentheses();
+  if (!Bare.is(ValueKind::Unknown))
+    return Bare.is(ValueKind::Bool);
+  if (Bare.is(Term::Form::Cast))
+    return Source.is(Bare.Range.Begin + 2, "bool");
+  return Bare.isLogical() || slotQueryOf(Source, Bare).has_value();
+}
+
+/// Reads `x == true`, `false != x` and their kin.
+static std::optional<Assertion> truthTest(const Tokens &Source, Macro Kind,
+                                          const std::vector<Term> &Sides) {
+  if (Kind != Macro::Equal && Kind != Macro::NotEqual)
+    return std::nullopt;
+  for (const unsigned Index : {1, 0}) {
+    const Span Literal = Sides[Index].Range;
+    const Term &Other = Sides[1 - Index];
+    const bool IsTrue = Source.is(Literal.Begin, "true");
+    if (Literal.size() == 1 && (IsTrue || Source.is(Literal.Begin, "false")))
+      return Assertion{&Other, IsTrue == (Kind == Macro::Equal)};
+  }
+  return std::nullopt;
+}
+
+static Assertion peel(const Tokens &Source, Assertion Current) {
+  const Term &Subject = Current.Subject->withoutParentheses();
+  if (Subject.is(Term::Form::Not)) {
+    const Term &Inner = Subject.Parts.front().withoutParentheses();
+    if (isBoolean(Source, Inner) || Inner.isNumber() ||
+        Inner.is(ValueKind::Pointer) || Inner.is(ValueKind::SmartPointer))
+      return peel(Source, {&Inner, !Current.Expected});
+  }
+  if (Subject.is(Term::Form::Comparison)) {
+    const std::optional<Assertion> Inner =
+        truthTest(Source, macroForOperator(Source.spelling(Subject.Operator)),
+                  Subject.Parts);
+    if (Inner && isBoolean(Source, *Inner->Subject))
+      return peel(Source,
+                  {Inner->Subject, Inner->Expected == Current.Expected});
+  }
+  return {&Subject, Current.Expected};
+}
+
+std::optional<Assertion> assertionOf(const Tokens &Source,
+                                     const ConditionCall &Check) {
+  if (Check.Operands.empty())
+    return std::nullopt;
+  if (Check.Kind == Macro::Enforce || Check.Kind == Macro::InOut)
+    return peel(Source, {&Check.Operands.front(), true});
+  const std::optional<Assertion> Test =
+      truthTest(Source, Check.Kind, Check.Operands);
+  if (Test && isBoolean(Source, *Test->Subject))
+    return peel(Source, *Test);
+  return std::nullopt;
+}
+
+std::optional<Comparison> comparisonIn(const Tokens &Source, const Term &Test) {
+  const Term &Bare = Test.withoutParentheses();
+  if (!Bare.is(Term::Form::Comparison))
+    return std::nullopt;
+  return Comparison{macroForOperator(Source.spelling(Bare.Operator)),
+                    &Bare.Parts.front(), &Bare.Parts.back()};
+}
+
+std::optional<Comparison> comparisonOf(const Tokens &Source,
+                                       const ConditionCall &Check) {
+  if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
+    return Asserted->Expected ? comparisonIn(Source, *Asserted->Subject)
+                              : std::nullopt;
+  if (!isComparison(Check.Kind) || Check.Operands.empty())
+    return std::nullopt;
+  return Comparison{Check.Kind, &Check.Operands.front(),
+                    &Check.Operands.back()};
+}
+
+std::optional<std::string> slotName(const Tokens &Source, Span Argument) {
+  const unsigned Callee = calleeOf(Source, Argument);
+  if (Callee == Argument.End || !Source.is(Callee, "GradVarName"))
+    return literalText(Source, Argument);
+  const auto Inner = slotName(Source, {Callee + 2, Argument.last()});
+  return Inner ? std::optional(*Inner + "@GRAD") : std::nullopt;
+}
+
+std::optional<SlotQuery> slotQueryOf(const Tokens &Source, const Term &Value) {
+  const unsigned Callee = calleeOf(Source, Value.Range);
+  if (Callee == Value.Range.End ||
+      !(Value.is(ValueKind::Bool) || Value.is(ValueKind::Unknown)))
+    return std::nullopt;
+  StringRef Role = Source.spelling(Callee);
+  Role.consume_back("s");
+  if (!Role.consume_front("Has") || (Role != "Input" && Role != "Output"))
+    return std::nullopt;
+  const Span Argument{Callee + 2, Value.Range.last()};
+  if (Source.splitAtCommas(Argument).size() != 1)
+    return std::nullopt;
+  return SlotQuery{Role, Value.Range, Argument, slotName(Source, Argument)};
+}
+
+std::optional<SlotQuery> requiredSlot(const Tokens &Source,
+                                      const ConditionCall &Check) {
+  const std::optional<Assertion> Asserted = assertionOf(Source, Check);
+  if (!Asserted || !Asserted->Expected)
+    return std::nullopt;
+  return slotQueryOf(Source, *Asserted->Subject);
+}
+
+static bool returnsCudaStatus(StringRef Function) {
+  if (Function.ends_with("ErrorString") || Function.ends_with("ErrorName") ||
+      Function.ends_with("StatusString") || Function.ends_with("StatusName") ||
+      Function == "cudaCreateChannelDesc" ||
+      (Function.starts_with("cudnnGet") && Function.ends_with("Version")))
+    return false;
+  const StringRef Library = Function.take_while(llvm::isLower);
+  const StringRef Verb = Function.drop_front(Library.size());
+  if (Verb.starts_with("Is") || Verb.starts_with("Has") ||
+      Verb.starts_with("Supports") || Verb.ends_with("Enabled") ||
+      Verb.ends_with("Available"))
+    return false;
+  return Library.size() < Function.size() &&
+         llvm::isUpper(Function[Library.size()]) &&
+         llvm::is_contained({"cuda", "cudnn", "cublas", "curand", "nccl"},
+                            Library);
+}
+
+bool checksCudaStatus(const Tokens &Source, const ConditionCall &Check) {
+  const auto *Own = Check.as<CheckCall>();
+  if (!Own || Check.Kind != Macro::Enforce || Check.Operands.empty())
+    return false;
+  const Term &Value = Check.Operands.front().withoutParentheses();
+  if (!Value.is(ValueKind::Unknown))
+    return Value.is(ValueKind::CudaStatus);
+  const unsigned Callee = calleeOf(Source, Value.Range);
+  return Callee != Value.Range.End && !Own->CallsOwnFunction &&
+         !Source.is(Callee - 1, tok::period) &&
+         !Source.is(Callee - 1, tok::arrow) &&
+         returnsCudaStatus(Source.spelling(Callee));
+}
+
+StringRef whyBroken(const Tokens &Source, const CheckCall &Check) {
+  if (Check.Kind == Macro::InOut || !Check.Unreadable.empty())
+    return "";
+  if (Check.Operands.size() == 1) {
+    const Term &Tested = Check.Operands.front().withoutParentheses();
+    if (Tested.is(ValueKind::StringLiteral) || Tested.is(ValueKind::Error) ||
+        errorTypeOf(Source, Tested.Range) != Tested.Range.End)
+      return "the message stands where the condition belongs, so the check "
+             "never fires";
+  }
+  const Message &Error = Check.Error;
+  if (Error.isAbsent() || Error.isTyped(Source) == Answer::Yes)
+    return "";
+  if (Check.Kind == Macro::Throw)
+    return Error.ErrorType.empty() && !Error.Values.empty() &&
+                   isBoolean(Source, Error.Format)
+               ? "PADDLE_THROW takes no condition, so it always throws"
+               : "";
+  const Answer IsText = Error.isText(Source);
+  const bool MessageFollows =
+      !Error.Values.empty() &&
+      (Error.Values.front().is(ValueKind::StringLiteral) ||
+       errorTypeOf(Source, Error.Values.front().Range) !=
+           Error.Values.front().Range.End);
+  const bool IsValue =
+      IsText == Answer::No && !Error.Format.is(ValueKind::Other);
+  if (IsValue || (IsText != Answer::Yes && MessageFollows))
+    return "a value stands where the message belongs, and the check never "
+           "compares it";
+  return "";
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,14 @@
+#ifndef PADDLE_TIDY_MATCHERS_CALLS_THROWCONTEXT_H
+#define PADDLE_TIDY_MATCHERS_CALLS_THROWCONTEXT_H
+
+#include "matchers/calls/WrittenFile.h"
+
+namespace paddle_tidy {
+
+/// Why an exception from \p Place would not reach the caller as an error, or
+/// nothing. Only this file's text is consulted.
+StringRef whyCannotThrow(const WrittenFile &File, const Site &Place);
+
+} // namespace paddle_tidy
+
+#endif

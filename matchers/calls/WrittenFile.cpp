@@ -1,0 +1,155 @@
+#include "matchers/calls/WrittenFile.h"
+
+#include "matchers/calls/CallFinder.h"
+#include "matchers/syntax/FileKinds.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace paddle_tidy {
+
+static bool isDeviceCode(const WrittenFile &File, unsigned TokenIndex) {
+  const unsigned Offset = File.Source[TokenIndex].Bytes.Begin;
+  return File.Nesting.isDevice(TokenIndex) ||
+         llvm::any_of(File.Preprocessing.branches(), [&](const Branch &Arm) {
+           return Arm.DevicePassOnly && Arm.Bytes.contains(Offset);
+         });
+}
+
+static Processor processorOf(const WrittenFile &File, const Site &Found) {
+  const unsigned Name = Found.Range.Begin;
+  if (isDeviceCode(File, Name))
+    return Processor::Device;
+  // Only a plain check of text can stand in a kernel at all.
+  const auto *Check = Found.as<CheckCall>();
+  if (!Found.InDefine || !Check || Check->Kind != Macro::Enforce ||
+      !Check->Error.ErrorType.empty())
+    return Processor::Host;
+  if (llvm::any_of(File.usesOf(*Found.InDefine),
+                   [&](unsigned Use) { return isDeviceCode(File, Use); }))
+    return Processor::Device;
+  if (!isCudaReachable(File.Path) || File.seesAllUsesOf(*Found.InDefine))
+    return Processor::Host;
+  // A function that the body defines has shown its qualifiers, unless a
+  // parameter supplies them.
+  const Scope *Function = File.Nesting.function(Name);
+  if (Function && Function->Head.size() > 3 &&
+      !llvm::is_contained({"if", "else", "for", "while", "switch"},
+                          File.Source.spelling(Function->Head.Begin)) &&
+      !Found.usesParameter(File.Source,
+                           {Function->Head.Begin, Function->Head.Begin + 1}))
+    return Processor::Host;
+  return Processor::Unknown;
+}
+
+WrittenFile::WrittenFile(StringRef Path, Tokens Lexed,
+                         const WrapperMacros &Wrappers)
+    : Path(Path), IsGenerated(isGenerated(Path, Lexed.text())),
+      Source(std::move(Lexed)), Preprocessing(Source),
+      Nesting(Source, Preprocessing) {
+  for (unsigned I = 0; I < Source.size(); ++I)
+    if (Source.is(I + 1, tok::l_paren) && Source.is(I + 3, tok::comma) &&
+        Source.spelling(I).starts_with("REGISTER_") && Source.isName(I + 2))
+      Registrations.push_back({I + 2, Source.skip(I + 1, Source.size()) - 1});
+  Calls = findCalls(Source, Preprocessing, Wrappers);
+  llvm::stable_sort(Calls, [](const auto &Left, const auto &Right) {
+    return Left->Range.Begin < Right->Range.Begin;
+  });
+  for (Call &Found : calls()) {
+    addSurroundings(Found);
+    Found.HasListMacro =
+        llvm::any_of(Found.Error.Values, [&](const Term &Value) {
+          const Define *Macro =
+              Preprocessing.find(Source.spelling(Value.Range.Begin));
+          return Macro && Source.splitAtCommas(Macro->Body).size() > 1;
+        });
+  }
+}
+
+void WrittenFile::addSurroundings(Site &Place) const {
+  Place.RunsOn = processorOf(*this, Place);
+  const auto Around = Nesting.around(Place.Range.Begin);
+  for (const Scope *Enclosing : llvm::reverse(Around))
+    for (const StringRef Name : Enclosing->Names)
+      Place.ScopePath.emplace_back(Name);
+}
+
+bool WrittenFile::isStatement(Span Range) const {
+  const Directive *const Line = Preprocessing.lineAt(Range.Begin);
+  const Define *const Macro = Preprocessing.defineAt(Range.Begin);
+  const unsigned First = Macro ? Macro->Body.Begin : 0;
+  const auto Previous = [&](unsigned I) {
+    while (I > First && Preprocessing.lineAt(I - 1) != Line)
+      --I;
+    return I > First ? I - 1 : Source.size();
+  };
+  if (!Source.is(Range.End, tok::semi) ||
+      Preprocessing.lineAt(Range.End) != Line)
+    return false;
+  const auto IsBoundary = [&](unsigned I) {
+    return llvm::is_contained({"", ";", "{", "}", "else", "do"},
+                              Source.spelling(I));
+  };
+  unsigned Before = Previous(Range.Begin);
+  // A label, not the second half of `?:`.
+  if (Source.is(Before, tok::colon)) {
+    while (!IsBoundary(Before) && !Source.is(Before, tok::question))
+      Before = Previous(Before);
+    return IsBoundary(Before);
+  }
+  if (!Source.is(Before, tok::r_paren))
+    return IsBoundary(Before);
+  int Depth = 0;
+  do {
+    Depth += Source.is(Before, tok::r_paren) - Source.is(Before, tok::l_paren);
+    Before = Previous(Before);
+  } while (Depth > 0 && Before != Source.size());
+  // Parentheses that follow no name are a cast.
+  return Source.isName(Before) && !IsBoundary(Before) &&
+         !Source.is(Before, "return");
+}
+
+std::vector<unsigned> WrittenFile::usesOf(const Define &Macro) const {
+  std::vector<unsigned> Uses;
+  for (unsigned I = 0; I < Source.size(); ++I)
+    if (Source.is(I, Macro.Name) &&
+        (!Preprocessing.lineAt(I) || Preprocessing.defineAt(I)))
+      Uses.push_back(I);
+  return Uses;
+}
+
+std::vector<unsigned> WrittenFile::placesOf(const Site &Check) const {
+  return Check.InDefine ? usesOf(*Check.InDefine)
+                        : std::vector{Check.Range.Begin};
+}
+
+unsigned WrittenFile::endOfContext(unsigned TokenIndex) const {
+  // A class's methods are parsed when the class ends.
+  const Scope *Outermost = nullptr;
+  for (const Scope *Around : Nesting.around(TokenIndex))
+    if (Around->What != Scope::Kind::Namespace)
+      Outermost = Around;
+  return Outermost && Outermost->What != Scope::Kind::Block &&
+                 !Preprocessing.defineAt(TokenIndex)
+             ? Outermost->End
+             : ~0U;
+}
+
+ByteRange WrittenFile::bodiesNeededFor(const Call &Check) const {
+  if (Check.operands().empty() && Check.Error.Values.empty() &&
+      (Check.Error.isAbsent() || Check.Error.Text))
+    return {};
+  // A macro's uses may be pasted together, and a function may be a macro's
+  // work, so where the text shows no function, any may be the one.
+  const Scope *Function = Nesting.function(Check.Range.Begin);
+  if (!Function || Check.InDefine)
+    return {0, ~0U};
+  return bytesOf(*Function);
+}
+
+bool WrittenFile::seesAllUsesOf(const Define &Macro) const {
+  return (Macro.Undefined || !isHeader(Path)) &&
+         llvm::none_of(usesOf(Macro), [&](unsigned Use) {
+           return Preprocessing.defineAt(Use) != nullptr;
+         });
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,73 @@
+#ifndef PADDLE_TIDY_MATCHERS_CALLS_WRITTENFILE_H
+#define PADDLE_TIDY_MATCHERS_CALLS_WRITTENFILE_H
+
+#include "matchers/calls/Call.h"
+#include "matchers/calls/TypeRule.h"
+#include "matchers/syntax/Outline.h"
+
+namespace clang::format {
+struct FormatStyle;
+} // namespace clang::format
+
+namespace paddle_tidy {
+
+/// The macro for a CUDA status, which differs from era to era.
+struct StatusMacro {
+  std::string Name;
+  bool TakesMessage = false;
+};
+
+/// A file's text, its checks as written and, once added, their facts.
+struct WrittenFile {
+  WrittenFile(StringRef Path, Tokens Lexed, const WrapperMacros &Wrappers);
+  WrittenFile(const WrittenFile &) = delete;
+  WrittenFile &operator=(const WrittenFile &) = delete;
+
+  /// Its calls, in the order of their first token.
+  auto calls() { return llvm::make_pointee_range(Calls); }
+  auto calls() const { return llvm::make_pointee_range(Calls); }
+  /// Adds what the text shows around \p Place: its scopes and its processor.
+  void addSurroundings(Site &Place) const;
+
+  /// The tokens in this file that expand \p Macro.
+  std::vector<unsigned> usesOf(const Define &Macro) const;
+  /// No other file can expand \p Macro, and no macro of this one does.
+  bool seesAllUsesOf(const Define &Macro) const;
+
+  /// Whether \p Range and a semicolon make a whole statement.
+  bool isStatement(Span Range) const;
+
+  /// The tokens at which \p Check takes effect: its own, or its macro's uses.
+  std::vector<unsigned> placesOf(const Site &Check) const;
+  /// The offset after the last declaration that tells about a token.
+  unsigned endOfContext(unsigned TokenIndex) const;
+  /// From the start of its head to its closing brace.
+  ByteRange bytesOf(const Scope &Function) const {
+    return {Source[Function.Head.Begin].Bytes.Begin, Function.End};
+  }
+  /// Where the functions lie whose bodies give the facts about \p Check.
+  ByteRange bodiesNeededFor(const Call &Check) const;
+
+  std::string Path;
+  bool IsGenerated;
+  Tokens Source;
+  Directives Preprocessing;
+  Outline Nesting;
+  std::vector<std::unique_ptr<Call>> Calls;
+  /// The arguments of each REGISTER_* macro that starts with a name.
+  std::vector<Span> Registrations;
+
+  /// How the files beside it spell the error namespace, if that was asked.
+  std::string NamespaceNearby;
+  StatusMacro Status;
+  /// The error types that exist; empty if their header was not seen.
+  std::vector<std::string> ErrorTypes;
+  /// The project's own rules, for types that exist.
+  std::vector<TypeRule> TypeRules;
+  /// Its .clang-format; null leaves new code unformatted.
+  const clang::format::FormatStyle *Style = nullptr;
+};
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,93 @@
+#include "matchers/operators/OperatorName.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy {
+
+static StringRef enclosingClass(const WrittenFile &File, const Site &Check) {
+  for (const Scope *Around : File.Nesting.around(Check.Range.Begin)) {
+    if (Around->What == Scope::Kind::Namespace || Around->Names.empty())
+      continue;
+    // In `void a::b::F()`, only the spelling tells a class from a namespace.
+    const StringRef Name = Around->Names.back();
+    if (Around->What == Scope::Kind::Class || llvm::isUpper(Name.front()))
+      return Name;
+  }
+  return "";
+}
+
+/// The one operator type that \p Class serves, or nothing.
+static StringRef registeredType(const WrittenFile &File, StringRef Class) {
+  const Tokens &Source = File.Source;
+  const auto NamesClass = [&](unsigned I) { return Source.is(I, Class); };
+  // A base class serves the operators of its subclasses too.
+  if (llvm::any_of(File.Nesting.scopes(), [&](const Scope &Other) {
+        return Other.What == Scope::Kind::Class &&
+               !llvm::is_contained(Other.Names, Class) &&
+               Source.anyOf(Other.Head, NamesClass);
+      }))
+    return "";
+  StringRef Type;
+  for (const Span Registration : File.Registrations) {
+    if (!Source.anyOf(Registration, NamesClass))
+      continue;
+    const StringRef Registered = Source.spelling(Registration.Begin);
+    if (File.Preprocessing.defineAt(Registration.Begin) ||
+        (!Type.empty() && Type != Registered))
+      return "";
+    Type = Registered;
+  }
+  return Type;
+}
+
+static std::string withoutRoleWords(StringRef Class) {
+  std::string Name;
+  for (StringRef Rest = Class; !Rest.empty();) {
+    const StringRef Word =
+        Rest.take_front(1 + Rest.drop_front().take_while(llvm::isLower).size());
+    if (Rest.consume_front("InferShape") ||
+        Rest.consume_front("ShapeInference"))
+      continue;
+    if (Word != "Op" && Word != "Operator" && Word != "Kernel")
+      Name += Word;
+    Rest = Rest.drop_front(Word.size());
+  }
+  return Name.empty() ? Class.str() : Name;
+}
+
+std::string enclosingOperator(const WrittenFile &File, const Site &Check) {
+  const StringRef Class = enclosingClass(File, Check);
+  // In a macro, the class's name may be pasted together from parameters.
+  if (Class.empty() || Check.InDefine)
+    return "";
+  const StringRef Type = registeredType(File, Class);
+  return Type.empty() ? withoutRoleWords(Class) : Type.str();
+}
+
+OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check) {
+  if (Check.InDefine || Check.RunsOn != Processor::Host ||
+      !(llvm::is_contained(Check.ScopePath, "operators") ||
+        llvm::is_contained(Check.ScopePath, "phi")))
+    return {};
+  const StringRef Class = enclosingClass(File, Check);
+  const Scope *Function = File.Nesting.function(Check.Range.Begin);
+  const StringRef Name =
+      Class.empty() && Function ? functionName(File.Source, *Function) : Class;
+  const std::string Stem = withoutRoleWords(Name.rsplit("InferMeta").first);
+  // A helper's name is worth giving only where the author gave nothing.
+  if (Stem == Name && !Check.Error.isBlank())
+    return {};
+  const StringRef Type = Class.empty() ? "" : registeredType(File, Class);
+  return {Type.empty() ? Name.str() : "operator " + Type.str(), Stem};
+}
+
+std::string squeezeName(StringRef Text) {
+  std::string Result;
+  for (const char Byte : Text)
+    if (llvm::isAlnum(Byte))
+      Result += llvm::toLower(Byte);
+  return Result;
+}
+
+} // namespace paddle_tidy

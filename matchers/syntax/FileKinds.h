@@ -1,0 +1,23 @@
+#ifndef PADDLE_TIDY_MATCHERS_SYNTAX_FILEKINDS_H
+#define PADDLE_TIDY_MATCHERS_SYNTAX_FILEKINDS_H
+
+#include "llvm/ADT/StringRef.h"
+
+namespace paddle_tidy {
+
+/// A C++ or CUDA source or header, by its name.
+bool isCode(llvm::StringRef Path);
+bool isPython(llvm::StringRef Path);
+/// A file in any language that is checked.
+bool isSource(llvm::StringRef Path);
+/// Any file that is not known to be compiled on its own.
+bool isHeader(llvm::StringRef Path);
+bool isCuda(llvm::StringRef Path);
+/// nvcc's device pass may read it, which holds for every header.
+bool isCudaReachable(llvm::StringRef Path);
+/// Its opening comment says that a program wrote it.
+bool isGenerated(llvm::StringRef Path, llvm::StringRef Text);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,41 @@
+"""Fails if a file includes one from a later folder, or a folder holds too many files."""
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+
+ORDER = [
+    "matchers",
+    *(f"matchers/{name}" for name in ["syntax", "calls", "operators", "ast", "dialect"]),
+    "rewriters",
+    "checks/engine",
+    "checks",
+    *(f"tool/{name}" for name in ["support", "config", "parse", "analysis", "fix", "gate"]),
+    "tool/report",
+    "tool",
+]
+MOST_FILES = 40
+# A rewriter is a pure function, which sees no AST.
+CLOSED = {"rewriters": {"matchers/ast", "matchers/dialect"}}
+
+root = Path(sys.argv[1])
+files = [
+    path.relative_to(root)
+    for top in ["matchers", "rewriters", "checks", "tool"]
+    for path in sorted((root / top).rglob("*"))
+    if path.is_file() and "__pycache__" not in path.parts
+]
+sizes = Counter(str(path.parent) for path in files)
+problems = [f"{name} holds {size} files" for name, size in sizes.items() if size > MOST_FILES]
+for path in files:
+    own = str(path.parent)
+    if path.suffix not in {".h", ".cpp"} or own == "tool/parse/standins":
+        continue
+    if own not in ORDER:
+        problems.append(f"{own} has no place in the order")
+        continue
+    for folder, name in re.findall(r'^#include "(.*)/(.*)"', (root / path).read_text(), re.M):
+        if folder in ORDER[ORDER.index(own) + 1 :] or folder in CLOSED.get(own, ()):
+            problems.append(f"{path} must not include {folder}/{name}")
+sys.exit("\n".join(problems) or None)

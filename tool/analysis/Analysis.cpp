@@ -1,0 +1,279 @@
+#include "tool/analysis/Analysis.h"
+
+#include "checks/engine/Fingerprint.h"
+#include "matchers/dialect/NamespaceSpeller.h"
+#include "matchers/syntax/FileKinds.h"
+#include "tool/analysis/PythonAnalysis.h"
+#include "tool/analysis/ResultCache.h"
+#include "tool/analysis/Task.h"
+#include "tool/analysis/TreeIndex.h"
+#include "tool/support/Encoding.h"
+#include "tool/support/Errors.h"
+#include "tool/support/Limits.h"
+#include "tool/support/Paths.h"
+#include "llvm/Support/Path.h"
+
+namespace paddle_tidy {
+
+namespace {
+
+class Analyzer {
+public:
+  Analyzer(const Request &Asked, const Snapshot &Tree)
+      : Asked(Asked), Tree(Tree), SettingsFiles(Asked.Checks),
+        Scanner(Tree.Texts) {
+    if (!Asked.NoCache && !Asked.ShowErrors)
+      Cache = ResultCache::open();
+    Index.emplace(Tree, Scanner, Cache ? &*Cache : nullptr);
+    Python.emplace(Asked, Tree, *Index, Cache ? &*Cache : nullptr, Done);
+  }
+
+  llvm::Expected<Analysis> run() {
+
+    if (llvm::Error Wrong = prepare())
+      return Wrong;
+    Done.FilesParsed =
+        llvm::count_if(Tasks, [](const Task &Each) { return !Each.Result; });
+    if (llvm::Error Wrong = runTasks(Tasks, Asked, Tree.Texts))
+      return Wrong;
+    updateCache();
+    for (Task &Each : Tasks) {
+      if (!Each.Result) {
+        Done.giveUpOn("cannot check " + displayPath(Each.Path) +
+                      ": its worker failed");
+        continue;
+      }
+      Each.Report.Result = std::move(*Each.Result);
+      Each.addSlotFindings();
+      Done.Files.push_back(std::move(Each.Report));
+    }
+    if (llvm::Error Wrong = Python->run())
+      return Wrong;
+    llvm::sort(Done.Files,
+               [](const CheckedFile &Left, const CheckedFile &Right) {
+                 return Left.Path < Right.Path;
+               });
+    Done.Texts = Tree.Texts;
+    return std::move(Done);
+  }
+
+private:
+  llvm::Error skip(Skipped::Reason Why, StringRef Path) {
+    Done.PassedOver.add(Why, Path);
+    return llvm::Error::success();
+  }
+
+  llvm::Error prepare() {
+    if (llvm::Error Wrong = SettingsFiles.validate())
+      return Wrong;
+    if (llvm::Error Wrong =
+            ParseSetups::create(Asked, Scanner).moveInto(Setups))
+      return Wrong;
+    for (size_t I = Asked.Shard - 1; I < Tree.Paths.size(); I += Asked.Shards)
+      if (llvm::Error Wrong = addTask(Tree.Paths[I]))
+        return Wrong;
+    if (Tree.change() && Tree.checksSlots())
+      if (llvm::Error Wrong = addSlotUsers())
+        return Wrong;
+    if (HasFiles && !HasChecks)
+      return failure("no check is enabled; see --checks and .paddle-tidy");
+    return llvm::Error::success();
+  }
+
+  /// Adds the unchanged files whose slots are not declared.
+  llvm::Error addSlotUsers() {
+    const SlotIndex *Slots = nullptr;
+    if (llvm::Error Wrong = Index->under(Tree.change()->Root).moveInto(Slots))
+      return Wrong;
+    if (llvm::Error Wrong = Python->findSlotUsers().moveInto(SlotUsers))
+      return Wrong;
+    llvm::append_range(SlotUsers, llvm::make_first_range(Slots->Faults));
+    for (const std::string &Path : SlotUsers)
+      if (!llvm::binary_search(Tree.Paths, Path))
+        if (llvm::Error Wrong = addTask(Path, /*OnlySlots=*/true))
+          return Wrong;
+    return llvm::Error::success();
+  }
+
+  llvm::Error addTask(StringRef Path, bool OnlySlots = false) {
+    Task New;
+    if (llvm::Error Wrong =
+            SettingsFiles.find(llvm::sys::path::parent_path(Path))
+                .moveInto(New.InForce))
+      return Wrong;
+    const bool IsNamed = Tree.isNamed(Path);
+    if (!IsNamed && New.InForce->excludes(Path))
+      return skip(Skipped::Excluded, Path);
+    HasFiles = true;
+    HasChecks |=
+        !New.InForce->Checks.empty() || !New.InForce->PythonChecks.empty();
+    if (isPython(Path)) {
+      Python->add(Path, *New.InForce, OnlySlots);
+      return llvm::Error::success();
+    }
+    const ScannedFile *File = Scanner.scan(Path);
+    if (!File) {
+      Done.giveUpOn(readText(Path, Tree.Texts).Problem);
+      return llvm::Error::success();
+    }
+    const Reviewer &Review = New.InForce->Review;
+    if (Tree.checksSlots() && Review.OfSlots && mayConcernSlots(File->text()))
+      if (llvm::Error Wrong = Index->faultsIn(Path).moveInto(New.Undeclared))
+        return Wrong;
+    if (New.Undeclared.empty() && !Review.mayConcern(File->text()))
+      return llvm::Error::success();
+    if (!IsNamed && isGenerated(Path, File->text()))
+      return skip(Skipped::Generated, Path);
+    Tokens Source(File->text());
+    if (const std::optional<unsigned> Line = lineNestedTooDeep(Source)) {
+      Done.giveUpOn(displayPath(Path) + ":" + llvm::Twine(*Line) +
+                    ": brackets or #if blocks nest deeper than the limit of " +
+                    llvm::Twine(DeepestNesting));
+      return llvm::Error::success();
+    }
+    New.Path = Path;
+    New.Text = File->text();
+    New.Style = Styles.find(Path);
+    if (!New.Style.Error.empty())
+      return failure("cannot use .clang-format: " + New.Style.Error);
+    if (llvm::Error Wrong =
+            Setups->setupFor(Path, New.Text, *New.InForce).moveInto(New.Setup))
+      return Wrong;
+
+    New.Written = std::make_unique<WrittenFile>(Path, std::move(Source),
+                                                Review.Dialect.Wrappers);
+    if (OnlySlots)
+      New.Written->Calls.clear();
+    else
+      New.Open = Review.doubtsAbout(*New.Written);
+    New.Written->Style = New.Style.Style;
+    New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}, {}};
+    if (Tree.as<NewSide>())
+      for (const Call &Each : New.Written->calls())
+        New.Report.Conditions.push_back(
+            conditionHash(New.Written->Source, Each));
+    if (needsReview(New))
+      findOrPlan(New);
+    else
+      New.Result = New.tally({}, false);
+    if (New.Result && New.Undeclared.empty())
+      New.Written.reset();
+    Tasks.push_back(std::move(New));
+    return llvm::Error::success();
+  }
+
+  bool needsReview(const Task &New) const {
+    const OldSide *Old = Tree.as<OldSide>();
+    const Tokens &Source = New.Written->Source;
+    return llvm::any_of(New.Open.Calls,
+                        [&](const auto &Doubted) {
+                          return !Old ||
+                                 Old->Hashes.count(conditionHash(
+                                     Source, *Doubted.first)) != 0 ||
+                                 Old->Hashes.count(
+                                     wordingHash(Source, *Doubted.first)) != 0;
+                        }) ||
+           llvm::any_of(New.Open.Functions, [&](const auto &Doubted) {
+             return !Old || llvm::any_of(Doubted.second, [&](const Rule *Each) {
+               return Old->Checks.count(Each->name()) != 0;
+             });
+           });
+  }
+
+  /// Where Paddle's headers are not in the tree, the files beside \p Path tell
+  /// how it spells an error type.
+  std::string namespaceBeside(StringRef Path) {
+    const StringRef Directory = llvm::sys::path::parent_path(Path);
+    const auto [Entry, IsNew] = NamespaceOfDirectory.try_emplace(Directory);
+    if (IsNew)
+      for (const std::string &Sibling : Scanner.filesIn(Directory))
+        if (const ScannedFile *File = Scanner.scan(Sibling);
+            File && Entry->second.empty())
+          Entry->second = rootedNamespaceIn(File->text());
+    return Entry->second;
+  }
+
+  void findOrPlan(Task &New) {
+    IncludeGraph &Includes = *New.Setup->Includes;
+    IncludeGraph::Node &Target = *Includes.find(New.Path);
+    IncludeGraph::Node &Root = Includes.ownerOf(Target);
+    if (!Includes.macroHeaderOf(Root))
+      New.Written->NamespaceNearby = namespaceBeside(New.Path);
+    if (Cache && !Includes.digest(Root).empty()) {
+      Encoder Inputs;
+      for (const StringRef Part : std::initializer_list<StringRef>{
+               New.Path, Includes.digest(Root), New.Setup->Fingerprint,
+               New.InForce->Fingerprint, New.Style.Fingerprint,
+               New.Written->NamespaceNearby})
+        Inputs.text(Part);
+
+      std::string Key = Cache->keyFor(Inputs.Bytes);
+      New.Result = FileResult::decode(Cache->load(Key).value_or(""));
+      if (New.Result)
+        return;
+      New.CacheKey = std::move(Key);
+    }
+    New.Job = {Tasks.size(),
+               New.Path,
+               New.Text,
+               Root.Path,
+               Includes.preambleOf(Root, Target),
+               {}};
+    const WrittenFile &File = *New.Written;
+    // How far the parse goes must not depend on which checks are on.
+    unsigned End = 0;
+    for (const Scope &Each : File.Nesting.scopes())
+      if (Each.What == Scope::Kind::Function &&
+          !File.Preprocessing.lineAt(Each.Head.End))
+        End = std::max(End, File.endOfContext(Each.Head.End + 1));
+    for (const Call *Doubted : llvm::make_first_range(New.Open.Calls)) {
+      New.Job.Bodies.push_back(File.bodiesNeededFor(*Doubted));
+      End = std::max(End, File.endOfContext(Doubted->Range.Begin));
+    }
+    for (const Scope *Doubted : llvm::make_first_range(New.Open.Functions))
+      New.Job.Bodies.push_back(File.bytesOf(*Doubted));
+    // That spares the registrations, which instantiate every kernel's class.
+    New.Job.Text = New.Text.take_front(End);
+  }
+
+  void updateCache() {
+    const auto IsNew = [](const Task &Each) { return !Each.CacheKey.empty(); };
+    // A file that was edited meanwhile may have been parsed in either state.
+    if (!Cache || llvm::none_of(Tasks, IsNew) || !Scanner.isCurrent())
+      return;
+    for (const Task &Each : Tasks)
+      if (IsNew(Each) && Each.Result)
+        Cache->store(Each.CacheKey, Each.Result->encode());
+    Cache->prune();
+  }
+
+  const Request &Asked;
+  const Snapshot &Tree;
+  std::optional<ResultCache> Cache;
+  SettingsFinder SettingsFiles;
+  StyleFinder Styles;
+  IncludeScanner Scanner;
+  std::optional<TreeIndex> Index;
+  std::optional<PythonAnalysis> Python;
+  std::unique_ptr<ParseSetups> Setups;
+  llvm::StringMap<std::string> NamespaceOfDirectory;
+  /// Holds the paths that the tasks of unchanged files point to.
+  std::vector<std::string> SlotUsers;
+  std::vector<Task> Tasks;
+  bool HasFiles = false;
+  bool HasChecks = false;
+  Analysis Done;
+};
+
+} // namespace
+
+void Analysis::giveUpOn(const llvm::Twine &Problem) {
+  printError(failure(Problem));
+  Incomplete = true;
+}
+
+llvm::Expected<Analysis> analyze(const Request &Asked, const Snapshot &Tree) {
+  return Analyzer(Asked, Tree).run();
+}
+
+} // namespace paddle_tidy

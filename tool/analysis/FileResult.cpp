@@ -1,0 +1,75 @@
+#include "tool/analysis/FileResult.h"
+
+#include "tool/support/Encoding.h"
+
+namespace paddle_tidy {
+
+std::string FileResult::encode() const {
+  Encoder Out;
+  Out.number(Calls);
+  Out.number(CallsInDoubt);
+  Out.number(CallsWithFacts);
+  for (const Finding &Found : Findings) {
+    Out.text(Found.Check);
+    Out.number(Found.Bytes.Begin);
+    Out.number(Found.Bytes.End);
+    Out.text(Found.Message);
+    Out.number(Found.FaultOffset);
+    const auto &[Condition, Essence, Wording, Function, Preceding] =
+        Found.Hashes;
+    for (const std::string &Hash :
+         {Condition, Essence, Wording, Function, Preceding})
+      Out.text(Hash);
+    const Fix &Remedy = Found.Remedy;
+    Out.number(static_cast<size_t>(Remedy.kind()));
+    Out.text(Remedy.reason());
+    Out.text(Remedy.remark());
+    Out.number(Remedy.needsRecheck());
+    Out.number(Remedy.edits().size());
+    for (const Edit &Each : Remedy.edits()) {
+      Out.number(Each.Bytes.Begin);
+      Out.number(Each.Bytes.End);
+      Out.text(Each.Text);
+    }
+  }
+  return std::move(Out.Bytes);
+}
+
+static Fix decodeFix(Decoder &In) {
+  const auto Kind = static_cast<FixKind>(In.number());
+  const StringRef Reason = In.text();
+  const StringRef Remark = In.text();
+  const bool NeedsRecheck = In.number() != 0;
+  std::vector<Edit> Edits;
+  for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
+    Edits.push_back({{In.number(), In.number()}, In.text().str()});
+  if (Kind == FixKind::None)
+    return Fix::withheld(Reason);
+  const Fix Made =
+      (Kind == FixKind::Safe ? Fix::safe(std::move(Edits))
+                             : Fix::unsafe(std::move(Edits), Reason))
+          .withRemark(Remark);
+  return NeedsRecheck ? Made.withRecheck() : Made;
+}
+
+Finding decodeFinding(Decoder &In) {
+  const auto Text = [&] { return In.text().str(); };
+  // Braces evaluate in order.
+  return {Text(),
+          {In.number(), In.number()},
+          Text(),
+          In.number(),
+          {Text(), Text(), Text(), Text(), Text()},
+          decodeFix(In),
+          Evidence::File};
+}
+
+std::optional<FileResult> FileResult::decode(StringRef Bytes) {
+  Decoder In(Bytes);
+  FileResult Result{{}, In.number(), In.number(), In.number()};
+  while (!In.atEnd())
+    Result.Findings.push_back(decodeFinding(In));
+  return In.failed() ? std::nullopt : std::optional(std::move(Result));
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,157 @@
+#include "tool/analysis/Task.h"
+
+#include "tool/support/Errors.h"
+#include "tool/support/Paths.h"
+#include "tool/support/ProgressBar.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/MapVector.h"
+#include <unistd.h>
+
+namespace paddle_tidy {
+
+FileResult Task::tally(std::vector<Finding> Findings, bool HasFacts) const {
+  const Tokens &Source = Written->Source;
+  llvm::DenseSet<unsigned> Faulty;
+  for (const Finding &Found : Findings)
+    Faulty.insert(Found.Bytes.Begin);
+  // A lone error or Sprintf counts as a call only if something is wrong with
+  // it.
+  const auto Counts = [&](const Call &Site) {
+    return Site.is<CheckCall>() ||
+           Faulty.contains(Source.bytes(Site.Range).Begin);
+  };
+  FileResult Counted;
+  Counted.Calls = llvm::count_if(Written->calls(), Counts);
+  for (const Call *Site : llvm::make_first_range(Open.Calls)) {
+    Counted.CallsInDoubt += Counts(*Site);
+    Counted.CallsWithFacts +=
+        Counts(*Site) && HasFacts && Site->hasFullFacts(Source);
+  }
+  for (const Call &Site : Written->calls())
+    Faulty.erase(Source.bytes(Site.Range).Begin);
+  Counted.countSettled(Faulty.size());
+  Counted.Findings = std::move(Findings);
+  return Counted;
+}
+
+void Task::addSlotFindings() {
+  std::vector<Finding> &Findings = Report.Result.Findings;
+  const size_t Others = Findings.size();
+  if (!Undeclared.empty())
+    InForce->Review.reviewSlots(*Written, Undeclared, Findings);
+  Report.Result.countSettled(Findings.size() - Others);
+}
+
+static std::string review(const Task &Each, const Parse *Parsed) {
+  return Each
+      .tally(Each.InForce->Review.review(*Each.Written, Each.Open, Parsed),
+             Parsed != nullptr)
+      .encode();
+}
+
+/// The header of the macros still tells how to spell an error type.
+static void planMacrosOnly(Task &Failed) {
+  IncludeGraph &Includes = *Failed.Setup->Includes;
+  IncludeGraph::Node &Root = *Includes.find(Failed.Job.Root);
+  if (IncludeGraph::Node *Macros = Includes.macroHeaderOf(Root)) {
+    Failed.Job.Root = Macros->Path;
+    Failed.Job.Preamble = Includes.preambleOf(*Macros, *Macros);
+  }
+  Failed.Job.Bodies.clear();
+}
+
+namespace {
+
+class TaskRunner {
+public:
+  TaskRunner(llvm::MutableArrayRef<Task> Tasks, const Request &Asked,
+             const Overlay &Texts)
+      : Tasks(Tasks), Asked(Asked), Texts(Texts) {}
+
+  llvm::Error run() {
+    if (llvm::Error Wrong = attempt(open(), /*Parses=*/true))
+      return Wrong;
+    // A worker that died on shared headers took files along that it never
+    // began.
+    std::vector<Task *> Bystanders = open();
+    llvm::erase_if(Bystanders, [&](const Task *Each) {
+      return Begun.contains(Each->Job.Id);
+    });
+    if (!Bystanders.empty())
+      printWarning("a worker crashed or hung; trying " +
+                   llvm::Twine(Bystanders.size()) + " of the files again");
+    if (llvm::Error Wrong = attempt(Bystanders, /*Parses=*/true))
+      return Wrong;
+    for (Task *Each : open()) {
+      printWarning("Clang crashed or hung on " + displayPath(Each->Path) +
+                   "; its calls are read as text only");
+      Each->CacheKey.clear();
+      planMacrosOnly(*Each);
+    }
+    if (llvm::Error Wrong = attempt(open(), /*Parses=*/true))
+      return Wrong;
+    return attempt(open(), /*Parses=*/false);
+  }
+
+private:
+  std::vector<Task *> open() const {
+    std::vector<Task *> Open;
+    for (Task &Each : Tasks)
+      if (!Each.Result)
+        Open.push_back(&Each);
+    return Open;
+  }
+
+  llvm::Error attempt(llvm::ArrayRef<Task *> Open, bool Parses) {
+    if (Open.empty())
+      return llvm::Error::success();
+    std::unique_ptr<Workers> Pool;
+    if (llvm::Error Wrong =
+            Workers::create(Asked.Jobs, Asked.Timeout).moveInto(Pool))
+      return Wrong;
+    if (Parses) {
+      parseAll(Open, *Pool);
+    } else if (const std::optional<size_t> Index = Pool->branch(Open.size())) {
+      Pool->submit(Open[*Index]->Job.Id, review(*Open[*Index], nullptr));
+      _exit(0);
+    }
+    for (const auto &[Id, Bytes] : Pool->collect()) {
+      Begun.insert(Id);
+      Tasks[Id].Result = FileResult::decode(Bytes);
+    }
+    return llvm::Error::success();
+  }
+
+  void parseAll(llvm::ArrayRef<Task *> Open, Workers &Pool) {
+    llvm::MapVector<const ParseSetup *, std::vector<const ParseJob *>> Groups;
+    for (const Task *Each : Open)
+      Groups[Each->Setup].push_back(&Each->Job);
+    ProgressBar Progress(Open.size());
+    const auto Tick = [&] { Progress.show(Pool.submitted()); };
+    const std::optional<size_t> Index = Pool.branch(
+        Groups.size(),
+        Progress.isVisible() ? llvm::function_ref<void()>(Tick) : nullptr);
+    if (!Index)
+      return;
+    const auto &[Setup, Jobs] = Groups.begin()[*Index];
+    parseTree(Setup->Compiler, Texts, buildParseTree(Jobs), Pool,
+              Asked.ShowErrors, [&](const ParseJob &Job, const Parse &Parsed) {
+                Pool.submit(Job.Id, review(Tasks[Job.Id], &Parsed));
+              });
+  }
+
+  llvm::MutableArrayRef<Task> Tasks;
+  const Request &Asked;
+  const Overlay &Texts;
+  /// The tasks whose own worker has started.
+  llvm::DenseSet<size_t> Begun;
+};
+
+} // namespace
+
+llvm::Error runTasks(llvm::MutableArrayRef<Task> Tasks, const Request &Asked,
+                     const Overlay &Texts) {
+  return TaskRunner(Tasks, Asked, Texts).run();
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,40 @@
+#ifndef PADDLE_TIDY_TOOL_ANALYSIS_TASK_H
+#define PADDLE_TIDY_TOOL_ANALYSIS_TASK_H
+
+#include "checks/engine/StyleFinder.h"
+#include "tool/analysis/FileResult.h"
+#include "tool/parse/ParseSetup.h"
+
+namespace paddle_tidy {
+
+/// A file that holds checks, on its way to a result.
+struct Task {
+  StringRef Path;
+  StringRef Text;
+  /// What is reported of it, apart from the result.
+  CheckedFile Report;
+  const Settings *InForce = nullptr;
+  StyleFinder::Result Style;
+  const ParseSetup *Setup = nullptr;
+  std::unique_ptr<WrittenFile> Written;
+  Doubts Open;
+  llvm::ArrayRef<SlotFault> Undeclared;
+  ParseJob Job;
+  /// Set while its result is one to put into the cache.
+  std::string CacheKey;
+  std::optional<FileResult> Result;
+
+  /// Counts its calls, and takes \p Findings.
+  FileResult tally(std::vector<Finding> Findings, bool HasFacts) const;
+  /// They depend on the whole tree, so they join the report after the cache.
+  void addSlotFindings();
+};
+
+/// Gives a result to each task that lacks one, in worker processes. Where
+/// Clang fails, it says so and asks for less.
+llvm::Error runTasks(llvm::MutableArrayRef<Task> Tasks, const Request &Asked,
+                     const Overlay &Texts);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,180 @@
+#include "tool/config/CommandLine.h"
+
+#include "tool/support/Errors.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Threading.h"
+#include <CLI/CLI.hpp>
+
+namespace paddle_tidy {
+
+namespace {
+/// Options as typed, before they become part of a Request.
+struct Words {
+  std::string Format = "text";
+  std::string Shard = "1/1";
+};
+} // namespace
+
+static CLI::App &addAction(CLI::App &Program, const std::string &Name,
+                           const std::string &Purpose, Request &Asked,
+                           Words &Typed) {
+  CLI::App &Action = *Program.add_subcommand(Name, Purpose);
+  if (Name != "gate") {
+    Action.add_option("PATH", Asked.Paths,
+                      "Files and directories (default: the working directory)");
+    Action.add_option("--shard", Typed.Shard, "Take part K of N of the files")
+        ->type_name("K/N");
+  }
+  const std::vector<std::string> Formats =
+      Name == "stats"
+          ? std::vector<std::string>{"text", "json", "markdown", "html"}
+          : std::vector<std::string>{"text", "json", "sarif", "github", "html"};
+  Action
+      .add_option("--checks", Asked.Checks,
+                  "Checks to add or, with a leading -, to drop")
+      ->type_name("GLOBS");
+  Action.add_option("--output-format", Typed.Format, "Default: text")
+      ->check(CLI::IsMember(Formats));
+  Action
+      .add_option("-p", Asked.BuildDirectory,
+                  "The directory of compile_commands.json (default: infer "
+                  "flags)")
+      ->type_name("BUILD_DIR");
+  Action.add_option("-j", Asked.Jobs, "Worker processes (default: every core)")
+      ->check(CLI::Range(1, 4096).description(""))
+      ->type_name("N");
+  Action
+      .add_option(
+          "--timeout", Asked.Timeout,
+          "Give up on the parse of a file after this long (default: 300)")
+      ->check(CLI::Range(1, 86400).description(""))
+      ->type_name("SECONDS");
+  Action.add_flag("--no-cache", Asked.NoCache,
+                  "Neither read nor write the cache");
+  Action.add_flag("--show-errors", Asked.ShowErrors,
+                  "Print Clang's errors, which explain missing facts");
+  Action.footer("Compiler flags may follow a lone --.\n"
+                "Exit status: 0 clean, 1 findings remain, 2 could not run.");
+  return Action;
+}
+
+static void addFixOptions(CLI::App &Fix, Request &Asked) {
+  Fix.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too");
+  Fix.add_flag(
+      "--verify", Asked.Verify,
+      "Compile before and after, and withhold any fix that adds an error");
+  CLI::Option *Diff = Fix.add_flag("--diff", Asked.Diff,
+                                   "Print the fixes as a patch; write nothing");
+  CLI::Option *Patches =
+      Fix.add_option(
+             "--patches", Asked.Patches,
+             "Write the fixes as a series for git am; leave the tree alone")
+          ->type_name("DIR")
+          ->excludes(Diff)
+          ->check([](const std::string &Name) {
+            return Name.empty() ? "the directory's name is empty" : "";
+          });
+  const auto AddLimit = [&](const char *Name, unsigned &Limit,
+                            const char *Purpose) {
+    Fix.add_option(Name, Limit, Purpose)
+        ->type_name("N")
+        ->needs(Patches)
+        ->check(CLI::Range(1, INT_MAX).description(""));
+  };
+  AddLimit("--max-files", Asked.MaxFiles,
+           "The most files in a patch (default: 19)");
+  AddLimit("--max-lines", Asked.MaxLines,
+           "The most lines that a patch adds (default: 999)");
+}
+
+std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
+  Request Asked;
+  Words Typed;
+  Asked.Jobs = llvm::hardware_concurrency().compute_thread_count();
+  char **const End = Arguments + Count;
+  char **const Dashes = std::find(Arguments, End, llvm::StringRef("--"));
+  if (Dashes != End)
+    Asked.CompilerFlags.assign(Dashes + 1, End);
+
+  CLI::App Program("Finds and fixes faults in PaddlePaddle's error checks.",
+                   "paddle-tidy");
+  Program.set_version_flag("--version", "paddle-tidy " PADDLE_TIDY_VERSION
+                                        " (LLVM " LLVM_VERSION_STRING ")");
+  Program.require_subcommand(0, 1);
+  addAction(Program, "check", "Report findings", Asked, Typed);
+  CLI::App &Fix =
+      addAction(Program, "fix", "Apply the safe fixes", Asked, Typed);
+  addFixOptions(Fix, Asked);
+  CLI::App &Gate =
+      addAction(Program, "gate", "Report only the findings that a change adds",
+                Asked, Typed);
+  CLI::App &Against = *Gate.add_option_group("The change")->require_option(1);
+  Against
+      .add_option("--base", Asked.Base,
+                  "The working tree against its merge base with REV")
+      ->type_name("REV");
+  Against.add_flag("--staged", Asked.Staged, "The index against HEAD");
+  CLI::Option *GateFix =
+      Gate.add_flag("--fix", Asked.Fixes, "Fix the calls with new findings");
+  Gate.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too")
+      ->needs(GateFix);
+  CLI::App &Stats = addAction(
+      Program, "stats", "Count calls by directory and by check", Asked, Typed);
+  Stats
+      .add_option("--depth", Asked.Depth, "Levels of directories (default: 1)")
+      ->type_name("N");
+  Stats.footer("Compiler flags may follow a lone --.\nExit status: 0 counted, "
+               "2 could not run.");
+  CLI::App &Explain = *Program.add_subcommand(
+      "explain", "List the checks, or print one check's page");
+  Explain.add_option("CHECK", Asked.Topic, "The name of a check");
+
+  try {
+    Program.parse(static_cast<int>(Dashes - Arguments), Arguments);
+  } catch (const CLI::Success &Answer) {
+    return Program.exit(Answer);
+  } catch (const CLI::ParseError &Wrong) {
+    printError(failure(llvm::Twine(Wrong.what()) + "; see paddle-tidy --help"));
+    return Failed;
+  }
+  if (Program.get_subcommands().empty()) {
+    llvm::errs() << Program.help();
+    return Failed;
+  }
+  const auto [Part, Whole] = llvm::StringRef(Typed.Shard).split('/');
+  if (Part.getAsInteger(10, Asked.Shard) ||
+      Whole.getAsInteger(10, Asked.Shards) || Asked.Shard == 0 ||
+      Asked.Shard > Asked.Shards) {
+    printError(
+        failure("--shard: '" + Typed.Shard + "' is not K/N with 1 <= K <= N"));
+    return Failed;
+  }
+  Asked.What =
+      llvm::StringSwitch<Command>(Program.get_subcommands().front()->get_name())
+          .Case("fix", Command::Fix)
+          .Case("gate", Command::Gate)
+          .Case("stats", Command::Stats)
+          .Case("explain", Command::Explain)
+          .Default(Command::Check);
+  Asked.Fixes |= Asked.What == Command::Fix;
+  Asked.Format = llvm::StringSwitch<OutputFormat>(Typed.Format)
+                     .Case("json", OutputFormat::Json)
+                     .Case("sarif", OutputFormat::Sarif)
+                     .Case("github", OutputFormat::Github)
+                     .Case("html", OutputFormat::Html)
+                     .Case("markdown", OutputFormat::Markdown)
+                     .Default(OutputFormat::Text);
+  if (Asked.Diff && Asked.Format != OutputFormat::Text &&
+      Asked.Format != OutputFormat::Json &&
+      Asked.Format != OutputFormat::Html) {
+    printError(
+        failure("--diff goes with the formats text, json and html only"));
+    return Failed;
+  }
+  if (Asked.Paths.empty())
+    Asked.Paths = {"."};
+  return Asked;
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,59 @@
+#ifndef PADDLE_TIDY_TOOL_CONFIG_COMMANDLINE_H
+#define PADDLE_TIDY_TOOL_CONFIG_COMMANDLINE_H
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace paddle_tidy {
+
+enum class Command : std::uint8_t { Check, Fix, Gate, Stats, Explain };
+enum class OutputFormat : std::uint8_t {
+  Text,
+  Json,
+  Sarif,
+  Github,
+  Markdown,
+  Html
+};
+
+/// What the user asked for.
+struct Request {
+  Command What = Command::Check;
+  std::vector<std::string> Paths;
+  std::string Checks;
+  OutputFormat Format = OutputFormat::Text;
+  std::string BuildDirectory;
+  std::vector<std::string> CompilerFlags;
+  unsigned Jobs = 1;
+  /// The seconds that a worker may spend on one file.
+  unsigned Timeout = 300;
+  /// This run takes part Shard, counted from one, of Shards.
+  unsigned Shard = 1;
+  unsigned Shards = 1;
+  bool NoCache = false;
+  bool ShowErrors = false;
+  bool Unsafe = false;
+  bool Diff = false;
+  bool Verify = false;
+  /// Where to write the fixes as patches, and the most that one may hold.
+  std::string Patches;
+  unsigned MaxFiles = 19;
+  unsigned MaxLines = 999;
+  /// Apply the fixes: always for `fix`, on request for `gate`.
+  bool Fixes = false;
+  std::string Base;
+  bool Staged = false;
+  /// How many levels of directories `stats` shows.
+  unsigned Depth = 1;
+  /// The check to explain.
+  std::string Topic;
+};
+
+/// The request, or the exit status after printing help or an error.
+std::variant<Request, int> parseCommandLine(int Count, char **Arguments);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,237 @@
+#include "tool/config/Settings.h"
+
+#include "checks/MalformedCheck.h"
+#include "checks/Registry.h"
+#include "checks/engine/PaddleCheck.h"
+#include "clang-tidy/GlobList.h"
+#include "matchers/LlvmVersions.h"
+#include "tool/support/Errors.h"
+#include "tool/support/Escapes.h"
+#include "tool/support/Paths.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+
+namespace paddle_tidy {
+
+namespace tidy = clang::tidy;
+
+struct SettingsFinder::Loaded {
+  /// What the files say, for directories below to inherit.
+  tidy::ClangTidyOptions Stored;
+  std::unique_ptr<tidy::ClangTidyContext> Context;
+  /// In the order of AllChecks, and null for those of Python files.
+  std::vector<std::unique_ptr<PaddleCheck>> Checks;
+  /// The text that the patterns of Result point into.
+  std::string ExcludeList;
+  std::optional<Settings> Result;
+};
+
+/// A file shared with stock clang-tidy may name that program's checks too.
+static llvm::Error validateGlobs(StringRef Globs, StringRef Where,
+                                 bool AllowForeign) {
+  const tidy::GlobList List(Globs);
+  for (const auto &Glob : List.getItems()) {
+    if (Glob.Text.empty() || (AllowForeign && !Glob.Text.starts_with("paddle")))
+      continue;
+    if (llvm::none_of(AllChecks, [&](const CheckEntry &Entry) {
+          return Glob.Regex.match(Entry.Name);
+        }))
+      return failure(Where + ": unknown check '" + Glob.Text +
+                     "'; 'paddle-tidy explain' lists the checks");
+  }
+  return llvm::Error::success();
+}
+
+/// YAML takes neither other encodings than UTF-8 nor tabs as indentation.
+static std::string asStrictYaml(StringRef Text) {
+  Text.consume_front("\xEF\xBB\xBF");
+  std::string Strict;
+  for (StringRef Line : llvm::split(Text, '\n')) {
+    Line.consume_back("\r");
+    for (; Line.starts_with(" ") || Line.starts_with("\t");
+         Line = Line.drop_front())
+      Strict += Line.front() == '\t' ? "  " : " ";
+    Strict += utf8(Line) + '\n';
+  }
+  return Strict;
+}
+
+static llvm::Expected<tidy::ClangTidyOptions> readOptions(StringRef Path) {
+  const auto Text = readText(Path);
+  if (!Text.Buffer)
+    return failure(Text.Problem);
+  std::string Problem;
+  const std::string Yaml = asStrictYaml(Text.Buffer->getBuffer());
+  const auto Parsed = tidy::parseConfigurationWithDiags(
+      llvm::MemoryBufferRef(Yaml, Path), [&](const llvm::SMDiagnostic &Wrong) {
+        if (Problem.empty())
+          Problem =
+              (":" + llvm::Twine(Wrong.getLineNo()) + ":" +
+               llvm::Twine(Wrong.getColumnNo() + 1) + ": " + Wrong.getMessage())
+                  .str();
+      });
+  if (!Parsed || !Problem.empty())
+    return failure(displayPath(Path) +
+                   (Problem.empty() ? ": not valid settings" : Problem));
+  if (llvm::Error Unknown =
+          validateGlobs(Parsed->Checks.value_or(""), displayPath(Path), true))
+    return Unknown;
+  return *Parsed;
+}
+
+/// An option with no prefix may be another module's, unless it is nearly ours.
+static llvm::Error validateOptions(const tidy::ClangTidyOptions &Options,
+                                   const llvm::StringSet<> &Known,
+                                   StringRef Where) {
+  for (const StringRef Key : Options.CheckOptions.keys()) {
+    if (Known.contains(Key))
+      continue;
+    if (Key.starts_with("paddle"))
+      return failure(Where + ": unknown option '" + Key + "'");
+    StringRef Meant;
+    for (const StringRef Name : Known.keys())
+      if (Key.edit_distance_insensitive(Name.substr(Name.rfind('.') + 1)) <=
+              2 &&
+          (Meant.empty() || Name.size() < Meant.size()))
+        Meant = Name;
+    if (!Meant.empty())
+      return failure(Where + ": unknown option '" + Key + "'; did you mean '" +
+                     Meant + "'?");
+  }
+  return llvm::Error::success();
+}
+
+/// Builds every check, so that each reads and judges its options.
+static llvm::Error makeChecks(tidy::ClangTidyContext &Context, StringRef Where,
+                              std::vector<std::unique_ptr<PaddleCheck>> &Made) {
+  tidy::ClangTidyDiagnosticConsumer Complaints(Context);
+  const compat::Diagnostics<> Engine(Complaints);
+  Engine.attachTo(Context);
+  llvm::StringSet<> Known;
+  Context.setOptionsCollector(&Known);
+  for (const CheckEntry &Entry : AllChecks)
+    Made.push_back(Entry.Make ? Entry.Make(Entry.Name, &Context) : nullptr);
+  Context.setOptionsCollector(nullptr);
+
+  const std::vector<tidy::ClangTidyError> Wrong = Complaints.take();
+  if (!Wrong.empty())
+    return failure(Where + ": " + Wrong.front().Message.Message);
+  Known.insert("Exclude");
+  return validateOptions(Context.getOptions(), Known, Where);
+}
+
+static std::string defaultChecks() {
+  std::string Globs = "-*";
+  for (const CheckEntry &Entry : AllChecks)
+    if (Entry.OnByDefault)
+      Globs += ("," + Entry.Name).str();
+  return Globs;
+}
+
+bool Settings::excludes(StringRef Path) const {
+  for (const auto &[Directory, Pattern] : Exclusions)
+    for (StringRef Rest = Path.substr(Directory.size()); !Rest.empty();
+         Rest = llvm::sys::path::parent_path(Rest))
+      if (Pattern.match(Rest))
+        return true;
+  return false;
+}
+
+SettingsFinder::SettingsFinder(std::string Checks)
+    : Checks(std::move(Checks)) {}
+SettingsFinder::~SettingsFinder() = default;
+
+llvm::Error SettingsFinder::validate() const {
+  return validateGlobs(Checks, "--checks", false);
+}
+
+llvm::Expected<std::shared_ptr<SettingsFinder::Loaded>>
+SettingsFinder::load(StringRef Directory) {
+  if (const auto Known = ByDirectory.find(Directory);
+      Known != ByDirectory.end())
+    return Known->second;
+  const std::string Path = joinPath(Directory, ".paddle-tidy");
+  const bool HasFile = !Directory.empty() && llvm::sys::fs::exists(Path);
+  tidy::ClangTidyOptions Own;
+  if (HasFile)
+    if (llvm::Error Wrong = readOptions(Path).moveInto(Own))
+      return Wrong;
+
+  const auto Made = std::make_shared<Loaded>();
+  decltype(Settings::Exclusions) Exclusions;
+  if (!Directory.empty() &&
+      (!HasFile || Own.InheritParentConfig.value_or(false))) {
+    std::shared_ptr<Loaded> Above;
+    if (llvm::Error Wrong =
+            load(llvm::sys::path::parent_path(Directory)).moveInto(Above))
+      return Wrong;
+    if (!HasFile)
+      return ByDirectory[Directory] = Above;
+    Made->Stored = Above->Stored;
+    Exclusions = Above->Result->Exclusions;
+  }
+  Made->Stored.mergeWith(Own, Directory.size());
+  Made->ExcludeList = Own.CheckOptions.lookup("Exclude").Value;
+  for (StringRef Glob : llvm::split(Made->ExcludeList, ';')) {
+    Glob = Glob.trim().trim('/');
+    Glob.consume_front("./");
+    auto Pattern = llvm::GlobPattern::create(Glob);
+    if (!Pattern)
+      return failure(
+          displayPath(Path) + ": invalid entry '" + Glob +
+          "' in option 'Exclude': " + llvm::toString(Pattern.takeError()));
+    if (!Glob.empty())
+      Exclusions.emplace_back(Directory.rtrim('/').str() + "/",
+                              std::move(*Pattern));
+  }
+
+  tidy::ClangTidyOptions Options = Made->Stored;
+  Options.Checks =
+      defaultChecks() + "," + Options.Checks.value_or("") + "," + Checks;
+  Made->Context = std::make_unique<tidy::ClangTidyContext>(
+      std::make_unique<tidy::DefaultOptionsProvider>(
+          tidy::ClangTidyGlobalOptions(), Options));
+  if (llvm::Error Wrong =
+          makeChecks(*Made->Context, displayPath(Path), Made->Checks))
+    return Wrong;
+  std::vector<PaddleCheck *> Enabled;
+  tidy::ClangTidyOptions InForce;
+  InForce.Checks.emplace();
+  std::vector<StringRef> Names;
+  std::vector<StringRef> PythonNames;
+  for (const auto &[Entry, Check] : llvm::zip(AllChecks, Made->Checks)) {
+    if (!Made->Context->isCheckEnabled(Entry.Name))
+      continue;
+    if (!Check) {
+      PythonNames.push_back(Entry.Name);
+      continue;
+    }
+    Enabled.push_back(Check.get());
+    Names.push_back(Entry.Name);
+    *InForce.Checks += (Entry.Name + ",").str();
+    Check->storeOptions(InForce.CheckOptions);
+  }
+  const std::vector<std::string> None;
+  const Reviewer Review = PaddleCheck::reviewerFor(Enabled, whyMalformed);
+  // Both languages name slots. The registry's name outlives the check's own.
+  if (Review.OfSlots)
+    PythonNames.insert(PythonNames.begin(),
+                       *llvm::find(Names, Review.OfSlots->name()));
+  Made->Result = {Review,
+                  Names,
+                  PythonNames,
+                  Options.ExtraArgsBefore.value_or(None),
+                  Options.ExtraArgs.value_or(None),
+                  tidy::configurationAsText(InForce),
+                  std::move(Exclusions)};
+  return ByDirectory[Directory] = Made;
+}
+
+llvm::Expected<const Settings *> SettingsFinder::find(StringRef Directory) {
+  auto Found = load(Directory);
+  if (!Found)
+    return Found.takeError();
+  return &*(*Found)->Result;
+}
+
+} // namespace paddle_tidy

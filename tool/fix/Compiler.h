@@ -1,0 +1,42 @@
+#ifndef PADDLE_TIDY_TOOL_FIX_COMPILER_H
+#define PADDLE_TIDY_TOOL_FIX_COMPILER_H
+
+#include "tool/config/CommandLine.h"
+#include "tool/support/Paths.h"
+#include "llvm/Support/Error.h"
+
+namespace paddle_tidy {
+
+struct CompileError {
+  std::string Path;
+  /// Zero if the error has no place.
+  unsigned Line = 0;
+  std::string Message;
+  /// The compiler read no further.
+  bool IsFatal = false;
+};
+
+/// Compiles a source as if some files had other texts. Call it in a worker.
+class Compiler {
+public:
+  virtual ~Compiler() = default;
+
+  /// In the first process, before \p Source is compiled.
+  virtual llvm::Error prepare(llvm::StringRef Source) = 0;
+  /// In the first process: sets the texts for the compiles that follow.
+  virtual llvm::Error setTexts(const Overlay &Texts) = 0;
+  virtual std::vector<CompileError> compile(llvm::StringRef Source) const = 0;
+  /// The sources that it knows a command for.
+  virtual std::vector<std::string> sources() const { return {}; }
+};
+
+/// The compile database's own compilers.
+llvm::Expected<std::unique_ptr<Compiler>>
+makeDatabaseCompiler(const Request &Asked);
+/// The Clang in this program, with its inferred flags and stand-in headers.
+llvm::Expected<std::unique_ptr<Compiler>>
+makeBuiltInCompiler(const Request &Asked);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,215 @@
+#include "tool/parse/IncludeGraph.h"
+
+#include "matchers/syntax/FileKinds.h"
+#include "tool/support/Encoding.h"
+#include "tool/support/Paths.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Path.h"
+
+namespace paddle_tidy {
+
+using Node = IncludeGraph::Node;
+using llvm::sys::path::parent_path;
+
+Node *IncludeGraph::find(StringRef Path) {
+  const auto [Entry, IsNew] = Nodes.try_emplace(Path);
+  if (IsNew) {
+    Entry->second.Path = Entry->getKey();
+    Entry->second.File = Scanner.scan(Path);
+    size_t Nearest = 0;
+    for (const SearchDirectory &Each : Directories) {
+      if (Each.Path.size() > Nearest && isWithin(Path, Each.Path)) {
+        Nearest = Each.Path.size();
+        Entry->second.IsLibrary = Each.IsLibrary;
+      }
+    }
+  }
+  return Entry->second.File ? &Entry->second : nullptr;
+}
+
+Node *IncludeGraph::resolve(StringRef Includer, const Include &Line) {
+  if (Line.Quoted)
+    if (Node *Beside = find(joinPath(parent_path(Includer), Line.Name)))
+      return Beside;
+  const auto [Entry, IsNew] = InDirectories.try_emplace(Line.Name);
+  for (size_t I = 0; IsNew && !Entry->second && I < Directories.size(); ++I)
+    Entry->second = find(joinPath(Directories[I].Path, Line.Name));
+  return Entry->second;
+}
+
+const std::vector<Node *> &IncludeGraph::targets(Node &Includer) {
+  if (!std::exchange(Includer.Resolved, true))
+    for (const Include &Line : Includer.File->Includes)
+      Includer.Targets.push_back(resolve(Includer.Path, Line));
+  return Includer.Targets;
+}
+
+const std::vector<Node *> &IncludeGraph::closure(Node &Root) {
+  if (!Root.Closure.empty())
+    return Root.Closure;
+  Root.Visit = ++Visits;
+  Root.Closure = {&Root};
+  for (size_t I = 0; I < Root.Closure.size(); ++I) {
+    if (Root.Closure[I]->IsLibrary && !Root.IsLibrary)
+      continue;
+    Root.ClosureBytes += Root.Closure[I]->File->text().size();
+    for (Node *Target : targets(*Root.Closure[I]))
+      if (Target && std::exchange(Target->Visit, Visits) != Visits)
+        Root.Closure.push_back(Target);
+  }
+  return Root.Closure;
+}
+
+const std::string &IncludeGraph::digest(Node &Root) {
+  if (Root.Digest)
+    return *Root.Digest;
+  std::string Parts;
+  for (Node *Each : closure(Root)) {
+    if (Each->File->HasComputedInclude && !Each->IsLibrary)
+      return Root.Digest.emplace();
+    Parts +=
+        Each->IsLibrary && !Root.IsLibrary ? digest(*Each) : Each->File->Digest;
+  }
+  return Root.Digest.emplace(digestOf(Parts));
+}
+
+const std::vector<Node *> &IncludeGraph::hoistable(Node &Includer) {
+  if (Includer.Hoistable)
+    return *Includer.Hoistable;
+  std::vector<Node *> &Headers = Includer.Hoistable.emplace();
+  const ScannedFile &File = *Includer.File;
+  for (const auto [Line, Header] :
+       llvm::zip(File.Includes, targets(Includer))) {
+    if (!Header || !Line.Leading || Header->IsLibrary)
+      continue;
+    // What follows an unguarded file may depend on it.
+    if (!Header->File->Guarded)
+      break;
+    const auto IsReadByHeader = [&, Header = Header](StringRef Macro) {
+      return llvm::any_of(closure(*Header), [&](const Node *Each) {
+        return Each->File->text().contains(Macro);
+      });
+    };
+    if (llvm::any_of(llvm::ArrayRef(File.Macros).take_front(Line.MacrosBefore),
+                     IsReadByHeader))
+      break;
+    closure(*Header);
+    Headers.push_back(Header);
+  }
+  // Heaviest first: nearly every file then begins with the same core.
+  llvm::sort(Headers, [](const Node *Left, const Node *Right) {
+    return std::tie(Right->ClosureBytes, Left->Path) <
+           std::tie(Left->ClosureBytes, Right->Path);
+  });
+  return Headers;
+}
+
+Node *IncludeGraph::macroHeaderOf(Node &Root) {
+  const std::vector<Node *> &Files = closure(Root);
+  const auto Found = llvm::find_if(
+      Files, [](const Node *Each) { return Each->File->DefinesChecks; });
+  return Found == Files.end() ? nullptr : *Found;
+}
+
+std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
+                                                const Node &Target) {
+  std::vector<StringRef> Order;
+  llvm::SmallPtrSet<const Node *, 32> Seen{&Root};
+  const auto Add = [&](Node &Includer, const auto &Recurse) -> void {
+    for (Node *Header : hoistable(Includer)) {
+      if (!Seen.insert(Header).second)
+        continue;
+      Recurse(*Header, Recurse);
+      if (!isHeader(Target.Path) ||
+          !llvm::is_contained(closure(*Header), &Target))
+        Order.push_back(Header->Path);
+    }
+  };
+  Add(Root, Add);
+  // Where an #if hides the way to the check macros, they are still needed to
+  // tell the dialect.
+  Node *Macros = macroHeaderOf(Root);
+  if (Macros && Macros->File->Guarded && Root.File->Macros.empty() &&
+      Seen.insert(Macros).second) {
+    Add(*Macros, Add);
+    if (!llvm::is_contained(closure(*Macros), &Target))
+      Order.push_back(Macros->Path);
+  }
+  return Order;
+}
+
+Node &IncludeGraph::ownerOf(Node &Target) {
+  if (!isHeader(Target.Path))
+    return Target;
+  const bool SeesMacros = macroHeaderOf(Target) != nullptr;
+  const StringRef Name = llvm::sys::path::filename(Target.Path);
+  Node *FirstIncluder = nullptr;
+  for (const std::string &Path : Scanner.filesIn(parent_path(Target.Path))) {
+    // Only a header ends by including its own implementation.
+    Node *Sibling = SeesMacros && !isHeader(Path) ? nullptr : find(Path);
+    if (!Sibling || Sibling == &Target)
+      continue;
+    for (const Include &Line : Sibling->File->Includes) {
+      if (!Line.Name.ends_with(Name) || resolve(Path, Line) != &Target)
+        continue;
+      if (Line.FollowsCode && isHeader(Path))
+        return *Sibling;
+      if (!FirstIncluder)
+        FirstIncluder = Sibling;
+    }
+  }
+  return SeesMacros || !FirstIncluder ? Target : *FirstIncluder;
+}
+
+static void inferFrom(IncludeScanner &Scanner, StringRef Path,
+                      llvm::StringSet<> &Seen,
+                      std::vector<std::string> &Directories) {
+  const ScannedFile *File =
+      Seen.insert(Path).second ? Scanner.scan(Path) : nullptr;
+  if (!File)
+    return;
+  for (const Include &Line : File->Includes) {
+    const auto Holds = [&](StringRef Directory) {
+      return Scanner.scan(joinPath(Directory, Line.Name)) != nullptr;
+    };
+    if ((!Line.Quoted && !Line.Name.starts_with("paddle/")) ||
+        llvm::any_of(Directories, Holds))
+      continue;
+    if (Line.Quoted && Holds(parent_path(Path))) {
+      // At the top of a tree, "a/b.h" is beside the file and under the root.
+      if (Line.Name.starts_with("paddle/"))
+        Directories.emplace_back(parent_path(Path));
+      else
+        inferFrom(Scanner, joinPath(parent_path(Path), Line.Name), Seen,
+                  Directories);
+      continue;
+    }
+    // Stops short of the machine's own /include.
+    for (StringRef Above = parent_path(Path); Above.size() > 1;
+         Above = parent_path(Above)) {
+      const std::string Nested = joinPath(Above, "include");
+      if (Holds(Above) || (Above != "/usr" && Holds(Nested))) {
+        Directories.push_back(Holds(Above) ? Above.str() : Nested);
+        break;
+      }
+    }
+  }
+}
+
+std::vector<std::string> inferIncludeDirectories(IncludeScanner &Scanner,
+                                                 StringRef Path) {
+  std::vector<std::string> Directories;
+  llvm::StringSet<> Seen;
+  inferFrom(Scanner, Path, Seen, Directories);
+  // A header that includes nothing of its tree is read through an includer.
+  if (Directories.empty() && isHeader(Path))
+    for (const std::string &Sibling : Scanner.filesIn(parent_path(Path)))
+      if (Directories.empty())
+        inferFrom(Scanner, Sibling, Seen, Directories);
+  llvm::sort(Directories);
+  return Directories;
+}
+
+} // namespace paddle_tidy

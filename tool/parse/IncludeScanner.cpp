@@ -1,0 +1,129 @@
+#include "tool/parse/IncludeScanner.h"
+
+#include "matchers/syntax/FileKinds.h"
+#include "tool/parse/StandIns.h"
+#include "tool/support/Encoding.h"
+#include "tool/support/Paths.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy {
+
+static StringRef takeWord(StringRef &Text) {
+  Text = Text.ltrim(" \t");
+  const StringRef Word =
+      Text.take_while([](char B) { return llvm::isAlnum(B) || B == '_'; });
+  Text = Text.drop_front(Word.size()).ltrim(" \t");
+  return Word;
+}
+
+static StringRef skipBlanksAndComments(StringRef Text) {
+  while (true) {
+    Text = Text.ltrim();
+    if (Text.starts_with("//"))
+      Text = Text.split('\n').second;
+    else if (Text.consume_front("/*"))
+      Text = Text.split("*/").second;
+    else
+      return Text;
+  }
+}
+
+/// The next line that starts with `#`. One inside a comment or raw string only
+/// adds a needless dependency.
+static StringRef skipToDirective(StringRef Text) {
+  for (size_t Hash = Text.find('#'); Hash != StringRef::npos;
+       Hash = Text.find('#', Hash + 1))
+    if (Text.take_front(Hash).rtrim(" \t").ends_with("\n"))
+      return Text.substr(Hash);
+  return "";
+}
+
+/// Every run reads every header, so this looks at lines, not tokens.
+static void scanDirectives(ScannedFile &File) {
+  StringRef Rest = File.text();
+  Rest.consume_front("\xEF\xBB\xBF");
+  bool SawCode = false;
+  int Depth = 0;
+  StringRef Guard;
+  for (unsigned Index = 0;; ++Index) {
+    Rest = skipBlanksAndComments(Rest);
+    if (!Rest.starts_with("#")) {
+      SawCode = true;
+      Rest = skipToDirective(Rest);
+    }
+    if (!Rest.consume_front("#"))
+      return;
+    const StringRef Keyword = takeWord(Rest);
+    const StringRef Operand = takeWord(Rest);
+    if (Keyword == "include") {
+      const bool Quoted = Rest.starts_with("\"");
+      File.HasComputedInclude |= !Operand.empty();
+      if (Operand.empty() && (Quoted || Rest.starts_with("<")))
+        File.Includes.push_back({Rest.slice(1, Rest.find_first_of("\">\n", 1)),
+                                 Quoted, !SawCode && Depth == 0, SawCode,
+                                 static_cast<unsigned>(File.Macros.size())});
+    } else if (Keyword == "pragma") {
+      File.Guarded |= Operand == "once" && Depth == 0;
+    } else if (Keyword == "define" && Index == 1 && Operand == Guard) {
+      File.Guarded = true;
+      --Depth;
+    } else if ((Keyword == "define" || Keyword == "undef") && !SawCode) {
+      File.Macros.push_back(Operand);
+    } else if (Keyword == "ifndef" && Index == 0) {
+      Guard = Operand;
+    }
+    File.DefinesChecks |= Keyword == "define" && Operand == "PADDLE_THROW";
+    Depth += Keyword.starts_with("if") - (Keyword == "endif");
+    StringRef Line;
+    do
+      std::tie(Line, Rest) = Rest.split('\n');
+    while (Line.rtrim().ends_with("\\"));
+  }
+}
+
+const ScannedFile *IncludeScanner::scan(StringRef Path) {
+  const auto [Entry, IsNew] = Files.try_emplace(Path);
+  ScannedFile &File = Entry->second;
+  if (!IsNew)
+    return File.Buffer ? &File : nullptr;
+  const std::string Origin = protoBehind(Path).value_or(Path.str());
+  if (!llvm::sys::fs::status(Origin, File.Status) &&
+      llvm::sys::fs::is_regular_file(File.Status))
+    File.Origin = Origin;
+  if (const std::optional<std::string> Text = standInFor(Path))
+    File.Buffer = llvm::MemoryBuffer::getMemBufferCopy(*Text);
+  else if (!File.Origin.empty() || Texts.count(Path) != 0)
+    File.Buffer = readText(Path, Texts).Buffer;
+  if (!File.Buffer)
+    return nullptr;
+  File.Digest = digestOf(Path.str() + digestOf(File.text()));
+  scanDirectives(File);
+  return &File;
+}
+
+bool IncludeScanner::isCurrent() const {
+  return llvm::all_of(Files, [](const auto &Entry) {
+    const ScannedFile &File = Entry.second;
+    llvm::sys::fs::file_status Now;
+    return File.Origin.empty() || (!llvm::sys::fs::status(File.Origin, Now) &&
+                                   Now.getSize() == File.Status.getSize() &&
+                                   Now.getLastModificationTime() ==
+                                       File.Status.getLastModificationTime());
+  });
+}
+
+const std::vector<std::string> &IncludeScanner::filesIn(StringRef Directory) {
+  const auto [Entry, IsNew] = Listings.try_emplace(Directory);
+  if (IsNew) {
+    std::error_code Wrong;
+    for (llvm::sys::fs::directory_iterator File(Directory, Wrong), End;
+         !Wrong && File != End; File.increment(Wrong))
+      if (isCode(File->path()))
+        Entry->second.push_back(File->path());
+    llvm::sort(Entry->second);
+  }
+  return Entry->second;
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,42 @@
+#ifndef PADDLE_TIDY_TOOL_PARSE_PARSESETUP_H
+#define PADDLE_TIDY_TOOL_PARSE_PARSESETUP_H
+
+#include "tool/config/CommandLine.h"
+#include "tool/config/CompileFlags.h"
+#include "tool/config/Settings.h"
+#include "tool/parse/ForkingParser.h"
+#include "tool/parse/IncludeGraph.h"
+
+namespace paddle_tidy {
+
+/// A language and a set of flags. Files that share one can share a parse.
+struct ParseSetup {
+  Invocation Compiler;
+  IncludeGraph *Includes = nullptr;
+  /// Covers the flags and the headers that they force into every file.
+  std::string Fingerprint;
+};
+
+/// Decides how each file is parsed, from the compile database or by inference.
+class ParseSetups {
+public:
+  static llvm::Expected<std::unique_ptr<ParseSetups>>
+  create(const Request &Asked, IncludeScanner &Scanner);
+
+  llvm::Expected<const ParseSetup *> setupFor(StringRef Path, StringRef Text,
+                                              const Settings &InForce);
+
+private:
+  ParseSetups(const Request &Asked, IncludeScanner &Scanner)
+      : Asked(Asked), Scanner(Scanner) {}
+
+  const Request &Asked;
+  IncludeScanner &Scanner;
+  std::optional<CompileDatabase> Database;
+  std::map<std::pair<bool, std::vector<std::string>>, ParseSetup> Setups;
+  std::map<std::vector<SearchDirectory>, IncludeGraph> Graphs;
+};
+
+} // namespace paddle_tidy
+
+#endif

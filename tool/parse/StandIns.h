@@ -1,0 +1,29 @@
+#ifndef PADDLE_TIDY_TOOL_PARSE_STANDINS_H
+#define PADDLE_TIDY_TOOL_PARSE_STANDINS_H
+
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+#include <string>
+
+namespace paddle_tidy {
+
+/// Where the files that exist only inside a parse appear to be.
+inline constexpr llvm::StringLiteral VirtualRoot = "/paddle-tidy.virtual";
+/// Hides the CUDA toolkit and the heaviest libraries, even if the flags name
+/// them.
+inline constexpr llvm::StringLiteral ReplacedDirectory =
+    "/paddle-tidy.virtual/replaced";
+/// Hides the machine's own third-party headers, but none that the flags name.
+inline constexpr llvm::StringLiteral FallbackDirectory =
+    "/paddle-tidy.virtual/fallback";
+
+/// The text that stands in for a third-party or generated header, if any.
+/// Stand-ins are small, and make the facts the same on every machine.
+std::optional<std::string> standInFor(llvm::StringRef Path);
+
+/// The .proto file behind a generated header that has not been built, if any.
+std::optional<std::string> protoBehind(llvm::StringRef Path);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,65 @@
+#include "tool/report/Report.h"
+#include "tool/support/Escapes.h"
+#include "tool/support/Lines.h"
+#include "tool/support/Paths.h"
+
+namespace paddle_tidy {
+
+static void printFinding(llvm::json::OStream &Json, StringRef Path,
+                         const Lines &Text, const Finding &Found) {
+  const auto Place = [&](unsigned Offset) {
+    const Position At = Text.positionOf(Offset);
+    Json.attribute("line", At.Line);
+    Json.attribute("column", At.Column);
+  };
+  Json.attribute("check", Found.Check);
+  Json.attribute("path", Path);
+  Place(Found.Bytes.Begin);
+  Json.attribute("end_line", Text.positionOf(Found.Bytes.End - 1).Line);
+  Json.attribute("message", utf8(Found.Message));
+  Json.attribute("fix", nameOf(Found.Remedy.kind()));
+  Json.attributeArray("notes", [&] {
+    for (const std::string &Each : Found.notes())
+      Json.object([&] {
+        Place(Found.FaultOffset);
+        Json.attribute("message", utf8(Each));
+      });
+  });
+}
+
+void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
+               const std::optional<FixTotals> &Fixed) {
+  const Totals Counts(Files);
+  llvm::json::OStream Json(Out, 2);
+  Json.object([&] {
+    Json.attributeArray("findings", [&] {
+      for (const CheckedFile &File : Files) {
+        if (File.Result.Findings.empty())
+          continue;
+        const Lines Text(File.Text);
+        const std::string Path = utf8(displayPath(File.Path));
+        for (const Finding &Found : File.Result.Findings)
+          Json.object([&] { printFinding(Json, Path, Text, Found); });
+      }
+    });
+    Json.attributeObject("summary", [&] {
+      Json.attribute("calls", Counts.Calls);
+      Json.attribute("calls_with_full_facts", Counts.CallsWithFacts);
+      Json.attribute("calls_read_as_text",
+                     Counts.Calls - Counts.CallsWithFacts);
+      if (Fixed && Fixed->Unverified)
+        Json.attribute("sources_not_verified", *Fixed->Unverified);
+      if (Fixed && Fixed->Series)
+        Json.attribute("patches", *Fixed->Series);
+      if (Fixed && Fixed->writes()) {
+        Json.attribute("findings_fixed", Fixed->Findings);
+        Json.attribute("files_changed", Fixed->Edits.size());
+      }
+    });
+    if (Fixed && Fixed->Patch)
+      Json.attribute("diff", utf8(*Fixed->Patch));
+  });
+  Out << '\n';
+}
+
+} // namespace paddle_tidy

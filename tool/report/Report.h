@@ -1,0 +1,18 @@
+#ifndef PADDLE_TIDY_TOOL_REPORT_REPORT_H
+#define PADDLE_TIDY_TOOL_REPORT_REPORT_H
+
+#include "tool/report/Summary.h"
+
+namespace paddle_tidy {
+
+void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files);
+void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
+               const std::optional<FixTotals> &Fixed);
+void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files);
+void printHtml(llvm::raw_ostream &Out, const Request &Asked,
+               const Analysis &Done, const std::optional<FixTotals> &Fixed);
+void printSarif(llvm::raw_ostream &Out, const Analysis &Done);
+
+} // namespace paddle_tidy
+
+#endif

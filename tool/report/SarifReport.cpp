@@ -1,0 +1,145 @@
+#include "checks/Registry.h"
+#include "tool/report/Report.h"
+#include "tool/support/Encoding.h"
+#include "tool/support/Escapes.h"
+#include "tool/support/Lines.h"
+#include "tool/support/Paths.h"
+#include "tool/support/Resources.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace paddle_tidy {
+
+using llvm::json::Array;
+using llvm::json::Object;
+
+/// In SARIF, brackets make links and braces make placeholders.
+static Object message(StringRef Text) {
+  std::string Escaped;
+  for (const char Byte : backslashed(utf8(Text), "\\[]"))
+    Escaped.append(Byte == '{' || Byte == '}' ? 2 : 1, Byte);
+  return Object{{"text", Escaped}};
+}
+
+static Array rules() {
+  Array Rules;
+  for (const CheckEntry &Entry : AllChecks) {
+    const StringRef Page = checkPage(Entry.Name);
+    const StringRef Summary = checkSummary(Entry.Name);
+    Rules.push_back(
+        Object{{"id", Entry.Name},
+               {"shortDescription", Object{{"text", Summary}}},
+               {"fullDescription", Object{{"text", Summary}}},
+               {"help", Object{{"text", Page}, {"markdown", Page}}},
+               {"defaultConfiguration",
+                Object{{"enabled", Entry.OnByDefault}, {"level", "warning"}}}});
+  }
+  return Rules;
+}
+
+namespace {
+
+class FileResults {
+public:
+  explicit FileResults(const CheckedFile &File)
+      : File(File), Text(File.Text),
+        Uri(percentEncoded(displayPath(File.Path), [](char Byte) {
+          return !llvm::isAlnum(Byte) && !StringRef("/._-~").contains(Byte);
+        })) {}
+
+  Object result(const Finding &Found) {
+    // Equal faults of one file are told apart by their order.
+    const std::string Fault = Found.Hashes.fingerprint();
+    const std::string Fingerprint =
+        digestOf(Fault + Uri + std::to_string(Seen[Fault]++));
+    Array Related;
+    for (const std::string &Each : Found.notes()) {
+      Object Location = location({Found.FaultOffset, Found.FaultOffset});
+      Location["id"] = Related.size();
+      Location["message"] = message(Each);
+      Related.push_back(std::move(Location));
+    }
+    Object Result{
+        {"ruleId", Found.Check},
+        {"level", "warning"},
+        {"message", message(Found.Message)},
+        {"locations", Array{location(Found.Bytes)}},
+        {"relatedLocations", std::move(Related)},
+        {"partialFingerprints", Object{{"paddleTidy/v1", Fingerprint}}}};
+    // JSON cannot hold a replacement in another encoding.
+    const llvm::ArrayRef<Edit> Edits = editsToShow(File.Result.Findings, Found);
+    if (!Edits.empty() && llvm::all_of(Edits, [](const Edit &Each) {
+          return llvm::json::isUTF8(Each.Text);
+        }))
+      Result["fixes"] = Array{fix(Found)};
+    return Result;
+  }
+
+private:
+  Object fix(const Finding &Found) const {
+    Array Replacements;
+    for (const Edit &Each : Found.Remedy.edits())
+      Replacements.push_back(
+          Object{{"deletedRegion", region(Each.Bytes)},
+                 {"insertedContent", Object{{"text", Each.Text}}}});
+    return Object{
+        {"description", message(Found.Remedy.kind() == FixKind::Safe
+                                    ? "A safe fix for this call."
+                                    : "An unsafe fix for this call.")},
+        {"artifactChanges",
+         Array{Object{{"artifactLocation", Object{{"uri", Uri}}},
+                      {"replacements", std::move(Replacements)}}}}};
+  }
+
+  Object location(ByteRange Bytes) const {
+    return Object{
+        {"physicalLocation", Object{{"artifactLocation", Object{{"uri", Uri}}},
+                                    {"region", region(Bytes)}}}};
+  }
+
+  Object region(ByteRange Bytes) const {
+    return Object{{"startLine", Text.positionOf(Bytes.Begin).Line},
+                  {"startColumn", column(Bytes.Begin)},
+                  {"endLine", Text.positionOf(Bytes.End).Line},
+                  {"endColumn", column(Bytes.End)}};
+  }
+
+  size_t column(unsigned Offset) const {
+    StringRef Before =
+        StringRef(File.Text).slice(Text.start(Text.lineOf(Offset)), Offset);
+    Before.consume_front("\xEF\xBB\xBF");
+    return 1 + countCharacters(Before);
+  }
+
+  const CheckedFile &File;
+  Lines Text;
+  std::string Uri;
+  llvm::StringMap<unsigned> Seen;
+};
+
+} // namespace
+
+void printSarif(llvm::raw_ostream &Out, const Analysis &Done) {
+  Array Results;
+  for (const CheckedFile &File : Done.Files) {
+    FileResults InFile(File);
+    for (const Finding &Found : File.Result.Findings)
+      Results.push_back(InFile.result(Found));
+  }
+  Object Run{
+      {"tool", Object{{"driver", Object{{"name", "paddle-tidy"},
+                                        {"version", PADDLE_TIDY_VERSION},
+                                        {"rules", rules()}}}}},
+      {"invocations", Array{Object{{"executionSuccessful", !Done.Incomplete}}}},
+      {"columnKind", "unicodeCodePoints"},
+      {"results", std::move(Results)}};
+  Array Runs;
+  Runs.push_back(std::move(Run));
+  Object Log{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/"
+                         "errata01/os/schemas/sarif-schema-2.1.0.json"},
+             {"version", "2.1.0"}};
+  Log["runs"] = std::move(Runs);
+  llvm::json::OStream(Out, 2).value(std::move(Log));
+  Out << '\n';
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,157 @@
+#include "tool/report/Stats.h"
+
+#include "tool/support/Escapes.h"
+#include "tool/support/Paths.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/Support/Locale.h"
+#include "llvm/Support/Path.h"
+#include <fmt/format.h>
+
+namespace paddle_tidy {
+
+namespace {
+
+struct Count {
+  size_t Total = 0;
+  size_t Invalid = 0;
+
+  size_t valid() const { return Total - Invalid; }
+  /// Rounded down, so that 100% means all.
+  size_t validOf(size_t Whole) const {
+    return Total == 0 ? Whole : valid() * Whole / Total;
+  }
+};
+
+using Rows = std::map<std::string, Count>;
+
+struct Stats {
+  Count All;
+  Rows ByDirectory;
+  Rows ByCheck;
+};
+
+} // namespace
+
+using llvm::sys::path::parent_path;
+
+static StringRef commonDirectory(llvm::ArrayRef<CheckedFile> Files) {
+  StringRef Common = Files.empty() ? "" : parent_path(Files.front().Path);
+  for (const CheckedFile &File : Files)
+    while (!isWithin(File.Path, Common))
+      Common = parent_path(Common);
+  return Common;
+}
+
+static Stats count(llvm::ArrayRef<CheckedFile> Files, unsigned Depth) {
+  Stats Counts;
+  const size_t Deepest = commonDirectory(Files).rtrim('/').count('/') + Depth;
+  for (const CheckedFile &File : Files) {
+    if (File.Result.Calls == 0)
+      continue;
+    for (const StringRef Check : File.Checks)
+      Counts.ByCheck[Check.str()].Total += File.Result.Calls;
+    llvm::DenseSet<unsigned> Invalid;
+    for (const Finding &Found : File.Result.Findings) {
+      Invalid.insert(Found.Bytes.Begin);
+      ++Counts.ByCheck[Found.Check].Invalid;
+    }
+    StringRef Directory = parent_path(File.Path);
+    while (Directory.count('/') > std::max<size_t>(Deepest, 1))
+      Directory = parent_path(Directory);
+    for (Count *Row :
+         {&Counts.All, &Counts.ByDirectory[displayPath(Directory)]}) {
+      Row->Total += File.Result.Calls;
+      Row->Invalid += Invalid.size();
+    }
+  }
+  return Counts;
+}
+
+static void printJson(llvm::raw_ostream &Out, const Stats &Counts) {
+  llvm::json::OStream Json(Out, 2);
+  const auto Numbers = [&](const Count &Row) {
+    Json.attribute("total", Row.Total);
+    Json.attribute("valid", Row.valid());
+    Json.attribute("invalid", Row.Invalid);
+  };
+  const auto List = [&](StringRef Name, StringRef Key, const Rows &Table) {
+    Json.attributeArray(Name, [&] {
+      for (const auto &Row : Table)
+        Json.object([&] {
+          Json.attribute(Key, utf8(Row.first));
+          Numbers(Row.second);
+        });
+    });
+  };
+  Json.object([&] {
+    Numbers(Counts.All);
+    List("directories", "path", Counts.ByDirectory);
+    List("checks", "check", Counts.ByCheck);
+  });
+  Out << '\n';
+}
+
+/// A code span, in which no name can become a link, a mention or a tag.
+static std::string markdownCode(StringRef Name) {
+  const std::string Fence(Name.count('`') + 1, '`');
+  const std::string Pad = Name.contains('`') ? " " : "";
+  return Fence + Pad + backslashed(plain(Name), "|") + Pad + Fence;
+}
+
+static void printMarkdown(llvm::raw_ostream &Out, StringRef Title,
+                          const Rows &Table, const Count *Sum) {
+  Out << "| " << Title << " | total | valid | invalid | % valid |\n"
+      << "|---|---:|---:|---:|---:|\n";
+  const auto Print = [&](const std::string &Name, const Count &Row) {
+    Out << fmt::format("| {} | {} | {} | {} | {}% |\n", Name, Row.Total,
+                       Row.valid(), Row.Invalid, Row.validOf(100));
+  };
+  for (const auto &[Name, Row] : Table)
+    Print(markdownCode(Name), Row);
+  if (Sum)
+    Print("**all**", *Sum);
+}
+
+static size_t widthOf(StringRef Name) {
+  const int Width = llvm::sys::locale::columnWidth(Name);
+  return Width < 0 ? Name.size() : Width;
+}
+
+static void printTable(llvm::raw_ostream &Out, StringRef Title,
+                       const Rows &Table, const Count *Sum) {
+  constexpr size_t BarWidth = 20;
+  size_t Width = Title.size();
+  for (const auto &Row : Table)
+    Width = std::max(Width, widthOf(plain(Row.first)));
+  Out << fmt::format("{:<{}}{:>8}{:>8}{:>9}{:>9}\n", Title.str(), Width,
+                     "total", "valid", "invalid", "% valid");
+  const auto Print = [&](const std::string &Name, const Count &Row) {
+    Out << Name << std::string(Width - widthOf(Name), ' ')
+        << fmt::format("{:>8}{:>8}{:>9}{:>8}%", Row.Total, Row.valid(),
+                       Row.Invalid, Row.validOf(100));
+    if (Out.is_displayed())
+      Out << fmt::format("  [{:.<{}}]", std::string(Row.validOf(BarWidth), '#'),
+                         BarWidth);
+    Out << '\n';
+  };
+  for (const auto &[Name, Row] : Table)
+    Print(plain(Name), Row);
+  if (Sum)
+    Print("all", *Sum);
+}
+
+void printStats(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
+                const Request &Asked) {
+  const Stats Counts = count(Files, Asked.Depth);
+  if (Asked.Format == OutputFormat::Json) {
+    printJson(Out, Counts);
+    return;
+  }
+  const auto Print =
+      Asked.Format == OutputFormat::Markdown ? printMarkdown : printTable;
+  Print(Out, "directory", Counts.ByDirectory, &Counts.All);
+  Out << '\n';
+  Print(Out, "check", Counts.ByCheck, nullptr);
+}
+
+} // namespace paddle_tidy

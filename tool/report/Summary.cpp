@@ -1,0 +1,70 @@
+#include "tool/report/Summary.h"
+
+#include "tool/support/Escapes.h"
+#include "llvm/Support/raw_ostream.h"
+#include <fmt/format.h>
+
+namespace paddle_tidy {
+
+Totals::Totals(llvm::ArrayRef<CheckedFile> Files) {
+  for (const CheckedFile &File : Files) {
+    Calls += File.Result.Calls;
+    CallsInDoubt += File.Result.CallsInDoubt;
+    CallsWithFacts += File.Result.CallsWithFacts;
+    for (const Finding &Found : File.Result.Findings) {
+      ++Findings;
+      SafeFixes += Found.Remedy.kind() == FixKind::Safe;
+      UnsafeFixes += Found.Remedy.kind() == FixKind::Unsafe;
+    }
+  }
+}
+
+static std::string count(size_t Number, StringRef Noun) {
+  return fmt::format("{} {}{}", Number, Noun.str(), Number == 1 ? "" : "s");
+}
+
+void printSummary(llvm::raw_ostream &Out, const Request &Asked,
+                  const Analysis &Done, const std::optional<FixTotals> &Fixed) {
+  const Totals Counts(Done.Files);
+  const bool IsGate = Asked.What == Command::Gate;
+  const std::string Noun = IsGate ? "new finding" : "finding";
+  const char *const Mender =
+      IsGate ? "paddle-tidy gate --fix" : "paddle-tidy fix";
+  Done.PassedOver.print(Out);
+  Out << fmt::format("{}: {} with full facts, {} read as text only",
+                     count(Counts.Calls, "call"), Counts.CallsWithFacts,
+                     Counts.Calls - Counts.CallsWithFacts);
+  if (Counts.Calls > Counts.CallsInDoubt)
+    Out << fmt::format(" ({} needed no more)",
+                       Counts.Calls - Counts.CallsInDoubt);
+  Out << ". Parsed " << count(Done.FilesParsed, "file") << ".\n";
+
+  if (Fixed && !Fixed->writes()) {
+    Out << fmt::format(
+        "Would fix {} in {}; {} would remain.\n", count(Fixed->Findings, Noun),
+        count(Fixed->Edits.size(), "file"), Counts.Findings - Fixed->Findings);
+    if (Fixed->Series.value_or(0) > 0)
+      Out << fmt::format("Wrote {} {}. To apply: git am {}/*.patch\n",
+                         *Fixed->Series,
+                         *Fixed->Series == 1 ? "patch" : "patches",
+                         backslashed(StringRef(Asked.Patches).rtrim('/'),
+                                     " \t'\"\\$&;()*?[]<>|#`"));
+    return;
+  }
+  if (Fixed)
+    Out << fmt::format("Fixed {} in {}; {} left.", count(Fixed->Findings, Noun),
+                       count(Fixed->Edits.size(), "file"), Counts.Findings);
+  else if (Counts.Findings == 0)
+    Out << "No " << Noun
+        << (Done.Incomplete ? "s in the files that could be checked." : "s.");
+  else
+    Out << count(Counts.Findings, Noun) << '.';
+  if (!Fixed && Counts.SafeFixes > 0)
+    Out << fmt::format(" '{}' mends {}.", Mender, Counts.SafeFixes);
+  if (Counts.UnsafeFixes > 0)
+    Out << fmt::format(" '{} --unsafe' mends {} more.", Mender,
+                       Counts.UnsafeFixes);
+  Out << '\n';
+}
+
+} // namespace paddle_tidy

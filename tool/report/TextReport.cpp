@@ -1,0 +1,71 @@
+#include "tool/report/Report.h"
+#include "tool/support/Escapes.h"
+#include "tool/support/Lines.h"
+#include "tool/support/Paths.h"
+#include "llvm/Support/WithColor.h"
+#include <fmt/format.h>
+
+namespace paddle_tidy {
+
+static void printFix(llvm::raw_ostream &Out, const CheckedFile &File,
+                     const Lines &Text, const Finding &Found) {
+  const auto LinesOf = [&](ByteRange Bytes) -> ByteRange {
+    return {
+        Text.start(Text.lineOf(Bytes.Begin)),
+        Text.start(Text.lineOf(std::max(Bytes.End, Bytes.Begin + 1) - 1) + 1)};
+  };
+  const char *Label = "  fix | ";
+  const auto Print = [&](const std::string &Fixed) {
+    const Lines New(Fixed);
+    for (unsigned Line = 0; Line < New.size(); ++Line)
+      llvm::WithColor(Out, llvm::raw_ostream::GREEN)
+          << std::exchange(Label, "      | ") << plain(New[Line]) << '\n';
+  };
+  const ByteRange Whole = LinesOf(Found.Bytes);
+  // A fix may add an import or a statement on an earlier line.
+  llvm::ArrayRef<Edit> Edits = Found.Remedy.edits();
+  for (; !Edits.empty() && Edits.front().Bytes.Begin < Whole.Begin;
+       Edits = Edits.drop_front())
+    Print(applyEdits(File.Text, LinesOf(Edits.front().Bytes), Edits.front()));
+  if (!Edits.empty())
+    Print(applyEdits(File.Text, Whole, Edits));
+}
+
+void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
+  for (const CheckedFile &File : Files) {
+    if (File.Result.Findings.empty())
+      continue;
+    const Lines Text(File.Text);
+    std::string Path = plain(displayPath(File.Path));
+    // GitHub's runner reads a line that starts so as a command.
+    if (Path.front() == ':' || Path.front() == '#')
+      Path.insert(0, "./");
+    const auto Place = [&](unsigned Offset) {
+      const Position At = Text.positionOf(Offset);
+      return fmt::format("{}:{}:{}", Path, At.Line, At.Column);
+    };
+    // The findings of one call share its excerpt and its fix.
+    for (llvm::ArrayRef<Finding> Rest = File.Result.Findings; !Rest.empty();) {
+      const ByteRange Bytes = Rest.front().Bytes;
+      const auto OfCall = Rest.take_while([&](const Finding &Found) {
+        return Found.Bytes.Begin == Bytes.Begin;
+      });
+      Rest = Rest.drop_front(OfCall.size());
+      for (const Finding &Found : OfCall) {
+        llvm::WithColor::warning(Out, Place(Bytes.Begin))
+            << plain(Found.Message) << " [" << Found.Check << "]\n";
+        for (const std::string &Each : Found.notes())
+          llvm::WithColor::note(Out, Place(Found.FaultOffset))
+              << plain(Each) << '\n';
+      }
+      for (unsigned Line = Text.lineOf(Bytes.Begin);
+           Line <= Text.lineOf(Bytes.End - 1); ++Line)
+        Out << fmt::format("{:>5} | {}\n", Line + 1, plain(Text[Line]));
+      for (const Finding &Found : OfCall)
+        if (!editsToShow(OfCall, Found).empty())
+          printFix(Out, File, Text, Found);
+    }
+  }
+}
+
+} // namespace paddle_tidy
