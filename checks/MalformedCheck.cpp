@@ -189,6 +189,8 @@ public:
                 const CheckCall &Check) const override {
     const Tokens &Source = File.Source;
     const Message &Error = Check.Error;
+    if (!Check.Unreadable.empty())
+      return false;
     // A name may stand for a message where a value belongs, or the reverse.
     if (Check.Kind == Macro::Enforce ||
         (Check.Kind != Macro::InOut && Error.isTyped(Source) != Answer::Yes &&

@@ -49,13 +49,18 @@ public:
                  Values.front().Value->Range.Begin, Repair::AppendValues};
   }
 
-  /// Only facts show that a plain check tests a number, and what else would
-  /// explain a message that is rewritten.
+  /// Only facts show that a plain check tests a number, what else would explain
+  /// a message that is rewritten, and that a printed macro is a constant.
   bool suspects(const WrittenFile &File,
                 const CheckCall &Check) const override {
+    const Message &Error = Check.Error;
+    const auto IsMacro = [&](const Term &Value) {
+      return File.Preprocessing.find(File.Source.oneLine(Value.Range));
+    };
     return hasReadableMessage(Check) && !Check.Operands.empty() &&
-           (Check.Kind == Macro::Enforce || Check.Error.isBlank() ||
-            Check.Error.isTyped(File.Source) != Answer::Yes);
+           (Check.Kind == Macro::Enforce || Error.isBlank() ||
+            Error.isTyped(File.Source) != Answer::Yes ||
+            (!Error.Values.empty() && llvm::all_of(Error.Values, IsMacro)));
   }
 
   void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) override {

@@ -124,9 +124,9 @@ private:
     const WrittenCall Search(Lookup);
     if (Search.Arguments.size() != 1)
       return;
-    const Expr &Name = *Search.Arguments.front();
+    const Span Name = code().spanOf(*Search.Arguments.front());
     // A helper may test the pointer, and one finding is enough for it.
-    const auto UsesPointer = [&](const Stmt &Step, const Expr & /*Subject*/) {
+    const auto UsesPointer = [&](const Stmt &Step) {
       const auto IsPointer = [&](const Stmt *Part) {
         return isa_and_present<Expr>(Part) &&
                Known.isSame(*cast<Expr>(Part), Pointer);
@@ -140,21 +140,21 @@ private:
              llvm::any_of(Step.children(), IsPointer);
     };
     // `Var` creates the variable, and `HasVar` or another lookup asks for it.
-    const auto UsesName = [&](const Stmt &Step, const Expr & /*Subject*/) {
+    const auto UsesName = [&](const Stmt &Step) {
       const WrittenCall Other(Step);
       return &Step != &Lookup && Other.Name.contains("Var") &&
              Other.Arguments.size() == 1 &&
-             Known.isSame(*Other.Arguments.front(), Name);
+             code().File.Source.sameSpelling(
+                 code().spanOf(*Other.Arguments.front()), Name);
     };
     if (Known.isNonZero(Pointer) != Answer::No ||
-        Known.isPrecededBy(Pointer, UsesPointer) != Answer::No ||
-        Known.isPrecededBy(Lookup, UsesName) != Answer::No)
+        Known.isPrecededBy(Pointer, Pointer, UsesPointer) != Answer::No ||
+        Known.isPrecededBy(*Search.Callee, Lookup, UsesName) != Answer::No)
       return;
     if (const Expression *Place = code().locate(Lookup, Pointer))
       report(*Place,
              {"the result of the lookup is dereferenced with no check for null",
-              Place->Subject.Begin,
-              guardPointer(code().File, *Place, code().spanOf(Name))});
+              Place->Subject.Begin, guardPointer(code().File, *Place, Name)});
   }
 
   void checkSlot(const Expr &Read, bool Runs) {
@@ -169,7 +169,7 @@ private:
     if (Used.empty() ||
         (Runs ? isAskedInFile(Used.front()) : mayBeAsked(Access, Used.front())))
       return;
-    const auto ReadsSlot = [&](const Stmt &Step, const Expr & /*Subject*/) {
+    const auto ReadsSlot = [&](const Stmt &Step) {
       const WrittenCall Other(Step);
       return &Step != &Read &&
              llvm::is_contained(Runs ? llvm::ArrayRef(NameAccessors)
@@ -178,7 +178,7 @@ private:
              roleOf(Other.Name) == roleOf(Access.Name) &&
              nameIn(Other) == Used.front().Name;
     };
-    if (code().Known.isPrecededBy(Read, ReadsSlot) != Answer::No)
+    if (code().Known.isPrecededBy(Read, Read, ReadsSlot) != Answer::No)
       return;
     const Span Name = code().spanOf(*Access.Arguments.front());
     if (const Expression *Place = code().locate(Read, *Access.Callee))
@@ -200,28 +200,24 @@ private:
   }
 
   bool mayBeAsked(const WrittenCall &Access, const SlotMention &Slot) const {
-    Guards &Known = code().Known;
-    const auto IsSet = [&](const Guard &Test, const Expr & /*Subject*/) {
-      const WrittenCall Query(*Test.Value);
-      return Test.Relation == Macro::NotEqual && asksFor(Query.Name, Slot) &&
-             nameIn(Query) == Slot.Name;
+    const Tokens &Source = code().File.Source;
+    const StringRef Context =
+        Source.spelling(code().spanOf(*Access.Callee).Begin);
+    const auto IsContext = [&](const Expr *Argument) {
+      const Span Code = code().spanOf(*Argument);
+      return llvm::is_contained({1U, 2U}, Code.size()) &&
+             Source.is(Code.last(), Context);
     };
-    // So may a computed name, or a helper that is given the context.
-    const auto MayAsk = [&](const Stmt &Step, const Expr & /*Subject*/) {
+    // A computed name may be this one, and a helper that is given the context
+    // may ask.
+    const auto MayAsk = [&](const Stmt &Step) {
       const WrittenCall Other(Step);
-      return (asksFor(Other.Name, Slot) && !nameIn(Other)) ||
-             llvm::any_of(Other.Arguments, [&](const Expr *Argument) {
-               const Span Code = code().spanOf(*Argument->IgnoreParenCasts());
-               return !Code.empty() && Code.size() <= 2 &&
-                      code().File.Source.is(
-                          Code.last(),
-                          code().File.Source.spelling(
-                              code().spanOf(*Access.Callee).Begin));
-             });
+      return (asksFor(Other.Name, Slot) &&
+              nameIn(Other).value_or(Slot.Name) == Slot.Name) ||
+             llvm::any_of(Other.Arguments, IsContext);
     };
     const Expr &Name = *Access.Arguments.front();
-    return Known.isGuarded(Name, IsSet) != Answer::No ||
-           Known.isPrecededBy(Name, MayAsk) != Answer::No;
+    return code().Known.isPrecededBy(Name, Name, MayAsk) != Answer::No;
   }
 
   /// What InferShape has checked holds when the operator runs.

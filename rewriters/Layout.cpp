@@ -191,13 +191,16 @@ std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
   const FormatStyle *Style = File.Style;
   const Tokens &Source = File.Source;
   const ByteRange Whole = Source.bytes(Check.Range);
-  const llvm::ArrayRef<Edit> Before = Edits.take_while(
-      [&](const Edit &Each) { return Each.Bytes.End <= Whole.Begin; });
-  Edits = Edits.drop_front(Before.size());
-  std::vector<Edit> Stretches = Before;
+  std::vector<Edit> Outside;
+  std::vector<Edit> Own;
+  for (const Edit &Each : Edits)
+    (Each.Bytes.End <= Whole.Begin || Each.Bytes.Begin > Whole.End ? Outside
+                                                                   : Own)
+        .push_back(Each);
+  std::vector<Edit> Stretches;
   unsigned Next = Whole.Begin;
   const auto AddStretch = [&](unsigned End) {
-    std::string Text = applyEdits(Source.text(), {Next, End}, Edits);
+    std::string Text = applyEdits(Source.text(), {Next, End}, Own);
     if (Text != Source.slice({Next, End}))
       Stretches.push_back({{Next, End}, std::move(Text)});
   };
@@ -210,14 +213,16 @@ std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
   const bool HasMargin = Check.is<CheckCall>() || File.isStatement(Check.Range);
   const bool HoldsStatements = Source.anyOf(
       Check.Range, [&](unsigned I) { return Source.is(I, tok::semi); });
-  if (!Inner.empty() || !HasMargin || HoldsStatements ||
-      Stretches.size() == Before.size() || !Style || Style->DisableFormat ||
-      isFormattingOff(Source, Whole.Begin) ||
-      hasMultiLineToken(Source, Check.Range) || dependsOnLines(Source, Check))
-    return Stretches;
-  Stretches.back() =
-      CallFormatter(File, Check, *Style).format(Stretches.back().Text);
-  return Stretches;
+  const bool StaysAsItIs =
+      !Inner.empty() || !HasMargin || HoldsStatements || Stretches.empty() ||
+      !Style || Style->DisableFormat || isFormattingOff(Source, Whole.Begin) ||
+      hasMultiLineToken(Source, Check.Range) || dependsOnLines(Source, Check);
+  if (!StaysAsItIs)
+    Stretches = {
+        CallFormatter(File, Check, *Style).format(Stretches.front().Text)};
+  llvm::append_range(Outside, Stretches);
+  sortEdits(Outside);
+  return Outside;
 }
 
 } // namespace paddle_tidy

@@ -10,7 +10,7 @@ namespace paddle_tidy {
 /// by the file's style if it has one. Stock clang-tidy can then merge equal
 /// fixes of a header, and can never apply half of one. \p Inner are the sorted
 /// ranges within the call that other fixes may replace; with any, each stretch
-/// between them gets its own replacement, unformatted. An edit before the call
+/// between them gets its own replacement, unformatted. An edit outside the call
 /// stays as it is.
 std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
                          llvm::ArrayRef<Edit> Edits,

@@ -113,6 +113,11 @@ private:
         visit(Declared);
       return;
     }
+    if (const auto *Block = dyn_cast<CompoundStmt>(Node);
+        Block && Block->getLBracLoc().isFileID())
+      for (const Stmt *Each : Block->body())
+        Found.Statements.insert(
+            offsetInFile(Each->getBeginLoc(), Parsed).value_or(0));
     const auto *Value = dyn_cast<Expr>(Node);
     const Term *Written = Value ? writtenAs(*Value) : nullptr;
     if (Written) {
@@ -181,6 +186,17 @@ Expansions::Expansions(const WrittenFile &File, const Parse &Parsed) {
   ExpansionFinder(File, Parsed, *this)
       .search(*Parsed.Context.getTranslationUnitDecl());
   llvm::sort(Functions, llvm::less_first());
+}
+
+bool Expansions::hasAllOf(const WrittenFile &File,
+                          const Scope &Function) const {
+  return functionNamedIn(File.Source.bytes(Function.Head)) &&
+         llvm::none_of(File.Preprocessing.branches(), [&](const Branch &Arm) {
+           const auto Next = Statements.lower_bound(Arm.Bytes.Begin);
+           return File.bytesOf(Function).contains(Arm.Bytes.Begin) &&
+                  File.Source.slice(Arm.Bytes).contains(';') &&
+                  (Next == Statements.end() || *Next >= Arm.Bytes.End);
+         });
 }
 
 const FunctionDecl *Expansions::functionNamedIn(ByteRange Head) const {

@@ -3,6 +3,7 @@
 
 #include "matchers/ast/Parse.h"
 #include "llvm/ADT/DenseMap.h"
+#include <set>
 
 namespace clang {
 class Expr;
@@ -21,6 +22,9 @@ struct Expansions {
   /// The function whose head has the bytes \p Head, if it was parsed.
   const clang::FunctionDecl *functionNamedIn(ByteRange Head) const;
 
+  /// Whether all of \p Function was parsed: no #if has left out any statement.
+  bool hasAllOf(const WrittenFile &File, const Scope &Function) const;
+
   /// The expressions that each operand or message argument became.
   llvm::DenseMap<const Term *, llvm::SmallVector<const clang::Expr *, 1>> Of;
   /// The functions and lambdas that those expressions stand in.
@@ -29,6 +33,8 @@ struct Expansions {
       Within;
   /// The functions that the file defines, by the offset of their name.
   std::vector<std::pair<unsigned, const clang::FunctionDecl *>> Functions;
+  /// The offsets at which the statements of their blocks begin.
+  std::set<unsigned> Statements;
 };
 
 /// The tokens of \p File that spell \p Node; none if the body of a macro spells

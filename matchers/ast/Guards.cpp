@@ -106,7 +106,7 @@ private:
   /// Whether \p Found, which \p Node gave, ends the path.
   bool settles(Answer Found, const Stmt &Node, const Path &Way) {
     // A guard further down a loop cannot help its first round.
-    const bool IsEarlier = offsetOf(Node) <= offsetOf(Use);
+    const bool IsEarlier = offsetOf(Node) < offsetOf(Use);
     MetGuard |= Found == Answer::Yes && IsEarlier;
     IsUnsure |= Found != Answer::No && IsEarlier &&
                 (Found == Answer::Unknown || Way.IsStale);
@@ -157,7 +157,7 @@ private:
     // The value is no step before itself, nor is any part of it.
     if (holdsPart(Use, [&](const Stmt &Part) { return &Part == &Step; }))
       return false;
-    if (Counts && settles(answer(Counts(Step, *Way.Subject)), Step, Way))
+    if (Counts && settles(answer(Counts(Step)), Step, Way))
       return true;
     if (const ConditionCall *Check = Flow.Checks.lookup(&Step);
         Check && settles(impliedBy(*Check, Step, *Way.Subject), Step, Way))
@@ -345,33 +345,44 @@ Guards::Guards(const WrittenFile &File, const Parse &Parsed,
     : File(File), Parsed(Parsed), Found(Found), Function(Function) {}
 Guards::~Guards() = default;
 
-Answer Guards::search(const Expr &Subject, GuardTest Suffices,
-                      StepTest Counts) {
+/// An inactive branch, or a statement that did not compile, may be the guard.
+bool Guards::isInLostCode(const Expr &Sought) const {
+  const Tokens &Source = File.Source;
+  const Span Text = tokensOf(Sought, File, Parsed);
+  const VarDecl *Variable = variableIn(bare(Sought));
+  const Decl &Start = Variable && Variable->isLocalVarDecl()
+                          ? *Variable
+                          : static_cast<const Decl &>(Function);
+  const unsigned First =
+      Source.firstAfter(offsetInFile(Start.getLocation(), Parsed).value_or(0));
+  const Scope *Body = File.Nesting.function(Text.Begin);
+  return Body && !Text.empty() &&
+         Source.anyOf(
+             {std::max(First, Body->Head.End), Text.Begin}, [&](unsigned I) {
+               return Source.sameSpelling({I, I + Text.size()}, Text) &&
+                      !Source.is(I - 1, tok::period) &&
+                      !Source.is(I - 1, tok::arrow) &&
+                      !File.Preprocessing.lineAt(I) &&
+                      !Flow->ParsedOffsets.contains(Source[I].Bytes.Begin);
+             });
+}
+
+Answer Guards::search(const Expr &Subject, const Expr &Sought,
+                      GuardTest Suffices, StepTest Counts) {
   if (!Flow)
     Flow = std::make_unique<FlowGraph>(File, Parsed, Found, Function);
   const Answer Result = Search(*this, bare(Subject), Suffices, Counts).run();
-  // An inactive branch, or a statement that did not compile, may be the guard.
-  const Tokens &Source = File.Source;
-  const Span Text = tokensOf(Subject, File, Parsed);
-  const Scope *Body =
-      Text.empty() ? nullptr : File.Nesting.function(Text.Begin);
-  const bool IsPartlyLost =
-      Result == Answer::No && Body &&
-      Source.anyOf({Body->Head.End, Text.Begin}, [&](unsigned I) {
-        return Source.sameSpelling({I, I + Text.size()}, Text) &&
-               !Source.is(I - 1, tok::period) &&
-               !Source.is(I - 1, tok::arrow) &&
-               !Flow->ParsedOffsets.contains(Source[I].Bytes.Begin);
-      });
-  return IsPartlyLost ? Answer::Unknown : Result;
+  return Result == Answer::No && isInLostCode(Sought) ? Answer::Unknown
+                                                      : Result;
 }
 
 Answer Guards::isGuarded(const Expr &Subject, GuardTest Suffices) {
-  return search(Subject, Suffices, nullptr);
+  return search(Subject, Subject, Suffices, nullptr);
 }
 
-Answer Guards::isPrecededBy(const Expr &Subject, StepTest Counts) {
-  return search(Subject, nullptr, Counts);
+Answer Guards::isPrecededBy(const Expr &Subject, const Expr &Sought,
+                            StepTest Counts) {
+  return search(Subject, Sought, nullptr, Counts);
 }
 
 Answer Guards::isNonZero(const Expr &Value) {

@@ -28,8 +28,7 @@ public:
   /// \p Subject is the value asked about, or what it was copied from.
   using GuardTest =
       llvm::function_ref<bool(const Guard &, const clang::Expr &Subject)>;
-  using StepTest =
-      llvm::function_ref<bool(const clang::Stmt &, const clang::Expr &Subject)>;
+  using StepTest = llvm::function_ref<bool(const clang::Stmt &)>;
 
   Guards(const WrittenFile &File, const Parse &Parsed, const Expansions &Found,
          const clang::FunctionDecl &Function);
@@ -41,8 +40,10 @@ public:
   /// comparison is offered from both sides.
   Answer isGuarded(const clang::Expr &Subject, GuardTest Suffices);
   /// Whether a step that \p Counts has run before \p Subject, since that got
-  /// its value.
-  Answer isPrecededBy(const clang::Expr &Subject, StepTest Counts);
+  /// its value. Code that is missing from the AST might count if it spells \p
+  /// Sought.
+  Answer isPrecededBy(const clang::Expr &Subject, const clang::Expr &Sought,
+                      StepTest Counts);
 
   /// Whether the two are the same expression of the same variables.
   bool isSame(const clang::Expr &Left, const clang::Expr &Right) const;
@@ -50,8 +51,9 @@ public:
 private:
   class Search;
 
-  Answer search(const clang::Expr &Subject, GuardTest Suffices,
-                StepTest Counts);
+  Answer search(const clang::Expr &Subject, const clang::Expr &Sought,
+                GuardTest Suffices, StepTest Counts);
+  bool isInLostCode(const clang::Expr &Sought) const;
 
   const WrittenFile &File;
   const Parse &Parsed;

@@ -133,7 +133,7 @@ TracedValue ValueTracer::followVariable(const VarDecl &Variable,
   const bool IsFixed =
       Found.What == Kind::Names || Found.What == Kind::VariableName ||
       Found.What == Kind::Tensors || Found.What == Kind::VariableCount;
-  if (Found.Owner.empty() || (Found.IsOutput && !IsHandle && !IsFixed))
+  if (Found.Owner.empty() || (Found.MayBeResized && !IsHandle && !IsFixed))
     return {};
   return Found;
 }
@@ -174,6 +174,7 @@ TracedValue ValueTracer::followElement(TracedValue Whole, const Expr &Object,
     return {};
   if (Whole.What == Kind::Lod) {
     Whole.Owner = "LoD level " + Position + " of " + Whole.Owner;
+    Whole.MayBeResized = false;
     return property(Whole, Kind::LodLevel, "");
   }
   if (Whole.What == Kind::LodLevel)

@@ -42,7 +42,8 @@ struct TracedValue {
   std::string Owner;
   /// What the user calls the value, fit for a format.
   std::string Name;
-  bool IsOutput = false;
+  /// It is part of an output, whose shape the operator sets as it goes.
+  bool MayBeResized = false;
   /// The index for the %d in Owner and Name.
   const clang::Expr *Index = nullptr;
   /// The shape or tensor that the value measures.

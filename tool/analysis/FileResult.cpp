@@ -9,6 +9,7 @@ std::string FileResult::encode() const {
   Out.number(Calls);
   Out.number(CallsInDoubt);
   Out.number(CallsWithFacts);
+  Out.number(FunctionsUnread);
   for (const Finding &Found : Findings) {
     Out.text(Found.Check);
     Out.number(Found.Bytes.Begin);
@@ -66,7 +67,7 @@ Finding decodeFinding(Decoder &In) {
 
 std::optional<FileResult> FileResult::decode(StringRef Bytes) {
   Decoder In(Bytes);
-  FileResult Result{{}, In.number(), In.number(), In.number()};
+  FileResult Result{{}, In.number(), In.number(), In.number(), In.number()};
   while (!In.atEnd())
     Result.Findings.push_back(decodeFinding(In));
   return In.failed() ? std::nullopt : std::optional(std::move(Result));

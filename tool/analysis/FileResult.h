@@ -14,6 +14,9 @@ struct FileResult {
   unsigned CallsInDoubt = 0;
   /// Those of them whose types are all known.
   unsigned CallsWithFacts = 0;
+  /// The functions that a check of code wanted, and the parse lacked in whole
+  /// or in part.
+  unsigned FunctionsUnread = 0;
 
   /// Counts as calls some faulty sites that lack no facts.
   void countSettled(unsigned Sites) {

@@ -1,5 +1,6 @@
 #include "tool/analysis/Task.h"
 
+#include "matchers/ast/Expansions.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Paths.h"
 #include "tool/support/ProgressBar.h"
@@ -43,10 +44,16 @@ void Task::addSlotFindings() {
 }
 
 static std::string review(const Task &Each, const Parse *Parsed) {
-  return Each
-      .tally(Each.InForce->Review.review(*Each.Written, Each.Open, Parsed),
-             Parsed != nullptr)
-      .encode();
+  FileResult Result =
+      Each.tally(Each.InForce->Review.review(*Each.Written, Each.Open, Parsed),
+                 Parsed != nullptr);
+  std::optional<Expansions> Found;
+  if (Parsed && !Each.Open.Functions.empty())
+    Found.emplace(*Each.Written, *Parsed);
+  for (const Scope *Function : llvm::make_first_range(Each.Open.Functions))
+    Result.FunctionsUnread +=
+        !Found || !Found->hasAllOf(*Each.Written, *Function);
+  return Result.encode();
 }
 
 /// The header of the macros still tells how to spell an error type.

@@ -9,6 +9,7 @@ namespace paddle_tidy {
 Totals::Totals(llvm::ArrayRef<CheckedFile> Files) {
   for (const CheckedFile &File : Files) {
     Calls += File.Result.Calls;
+    FunctionsUnread += File.Result.FunctionsUnread;
     CallsInDoubt += File.Result.CallsInDoubt;
     CallsWithFacts += File.Result.CallsWithFacts;
     for (const Finding &Found : File.Result.Findings) {
@@ -31,6 +32,11 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
   const char *const Mender =
       IsGate ? "paddle-tidy gate --fix" : "paddle-tidy fix";
   Done.PassedOver.print(Out);
+  if (Counts.FunctionsUnread > 0)
+    Out << "Checks of code missed parts of "
+        << count(Counts.FunctionsUnread, "function")
+        << ", behind an #if or an error. Flags after -- choose another "
+           "build.\n";
   Out << fmt::format("{}: {} with full facts, {} read as text only",
                      count(Counts.Calls, "call"), Counts.CallsWithFacts,
                      Counts.Calls - Counts.CallsWithFacts);

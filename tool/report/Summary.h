@@ -12,6 +12,7 @@ struct Totals {
   size_t Calls = 0;
   size_t CallsInDoubt = 0;
   size_t CallsWithFacts = 0;
+  size_t FunctionsUnread = 0;
   size_t Findings = 0;
   size_t SafeFixes = 0;
   size_t UnsafeFixes = 0;
