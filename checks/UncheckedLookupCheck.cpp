@@ -16,6 +16,7 @@ static constexpr StringRef Lookups[] = {"FindVar", "FindLocalVar",
 static constexpr StringRef ShapeAccessors[] = {"GetInputDim", "GetInputsDim",
                                                "SetOutputDim", "SetOutputsDim"};
 static constexpr StringRef NameAccessors[] = {"Input", "Output"};
+static constexpr StringRef ListAccessors[] = {"Inputs", "Outputs"};
 
 static StringRef roleOf(StringRef Method) {
   return Method.contains("Input") ? "Input" : "Output";
@@ -216,8 +217,28 @@ private:
               nameIn(Other).value_or(Slot.Name) == Slot.Name) ||
              llvm::any_of(Other.Arguments, IsContext);
     };
+    const auto HasVariables = [&](const Guard &Test, const Expr & /*Subject*/) {
+      return countsVariablesOf(*Test.Value, Slot) &&
+             code().Known.excludesZero(Test);
+    };
     const Expr &Name = *Access.Arguments.front();
-    return code().Known.isPrecededBy(Name, Name, MayAsk) != Answer::No;
+    return code().Known.isPrecededBy(Name, Name, MayAsk) != Answer::No ||
+           code().Known.isGuarded(Name, HasVariables) != Answer::No;
+  }
+
+  /// `ctx->Inputs("X").size()`, with the list in a variable or not.
+  bool countsVariablesOf(const Expr &Value, const SlotMention &Slot) const {
+    const auto List = expr(callsAnyOf(ListAccessors)).bind("list");
+    const auto Size = cxxMemberCallExpr(
+        callee(namedDecl(hasName("size"))),
+        on(expr(anyOf(List, declRefExpr(to(varDecl(hasInitializer(List))))))));
+    const auto *Listed = selectFirst<Expr>(
+        "list", match(traverse(TK_IgnoreUnlessSpelledInSource, Size), Value,
+                      code().Parsed.Context));
+    return Listed &&
+           roleOf(WrittenCall(*Listed).Name) ==
+               SlotRoleNames[size_t(Slot.Role)] &&
+           nameIn(WrittenCall(*Listed)) == Slot.Name;
   }
 
   /// What InferShape has checked holds when the operator runs.

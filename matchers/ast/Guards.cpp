@@ -385,26 +385,27 @@ Answer Guards::isPrecededBy(const Expr &Subject, const Expr &Sought,
   return search(Subject, Sought, nullptr, Counts);
 }
 
+bool Guards::excludesZero(const Guard &Test) const {
+  const auto [Value, Relation, Bound] = Test;
+  Expr::EvalResult Limit;
+  if (Bound && (Bound->isValueDependent() || Bound->getType().isNull() ||
+                !Bound->EvaluateAsInt(Limit, Parsed.Context)))
+    return Relation == Macro::Equal &&
+           (isa<CXXNewExpr, CXXThisExpr>(Bound) ||
+            (isa<UnaryOperator>(Bound) && Operation(*Bound).Sign == "&"));
+  const int Sign = Bound ? llvm::APSInt::compareValues(Limit.Val.getInt(),
+                                                       llvm::APSInt::get(0))
+                         : 0;
+  // In the order of Macro.
+  return std::array{Sign != 0, Sign == 0, Sign >= 0,
+                    Sign > 0,  Sign <= 0, Sign < 0}[size_t(Relation)];
+}
+
 Answer Guards::isNonZero(const Expr &Value) {
-  const auto ExcludesZero = [&](Macro Relation, const Expr *Bound) {
-    Expr::EvalResult Limit;
-    if (Bound && (Bound->isValueDependent() || Bound->getType().isNull() ||
-                  !Bound->EvaluateAsInt(Limit, Parsed.Context)))
-      return Relation == Macro::Equal &&
-             (isa<CXXNewExpr, CXXThisExpr>(Bound) ||
-              (isa<UnaryOperator>(Bound) && Operation(*Bound).Sign == "&"));
-    const int Sign = Bound ? llvm::APSInt::compareValues(Limit.Val.getInt(),
-                                                         llvm::APSInt::get(0))
-                           : 0;
-    // In the order of Macro.
-    return std::array{Sign != 0, Sign == 0, Sign >= 0,
-                      Sign > 0,  Sign <= 0, Sign < 0}[size_t(Relation)];
-  };
-  if (ExcludesZero(Macro::Equal, &bare(Value)))
+  if (excludesZero({&Value, Macro::Equal, &bare(Value)}))
     return Answer::Yes;
   return isGuarded(Value, [&](const Guard &Test, const Expr &Subject) {
-    return isSame(*Test.Value, Subject) &&
-           ExcludesZero(Test.Relation, Test.Bound);
+    return isSame(*Test.Value, Subject) && excludesZero(Test);
   });
 }
 

@@ -45,6 +45,8 @@ public:
   Answer isPrecededBy(const clang::Expr &Subject, const clang::Expr &Sought,
                       StepTest Counts);
 
+  /// Whether \p Test leaves no room for its value to be zero or null.
+  bool excludesZero(const Guard &Test) const;
   /// Whether the two are the same expression of the same variables.
   bool isSame(const clang::Expr &Left, const clang::Expr &Right) const;
 
