@@ -7,6 +7,7 @@
 #include "tool/report/Stats.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Resources.h"
+#include "tool/support/Workers.h"
 #include <csignal>
 #include <fmt/format.h>
 
@@ -69,6 +70,7 @@ static void report(const Request &Asked, const Analysis &Done,
 static ExitStatus run(const Request &Asked) {
   if (Asked.What == Command::Explain)
     return explain(Asked.Topic);
+  preferHugePages();
   llvm::Expected<Analysis> Done = analyzeRequest(Asked);
   if (!Done) {
     printError(Done.takeError());

@@ -7,8 +7,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
-#include <malloc.h>
-#include <sys/mman.h>
+
 #include <unistd.h>
 
 namespace paddle_tidy {
@@ -159,26 +158,10 @@ ForkingParser::CreateASTConsumer(clang::CompilerInstance &Compiler,
 
 } // namespace
 
-/// A fork copies the page tables, which huge pages keep small.
-static void preferHugePages() {
-  constexpr int Reserve = 512 << 20;
-  constexpr int LargestFromHeap = 32 << 20;
-  mallopt(M_MMAP_THRESHOLD, LargestFromHeap);
-  mallopt(M_TRIM_THRESHOLD, 2 * Reserve);
-  mallopt(M_TOP_PAD, Reserve);
-  char *const Begin = static_cast<char *>(sbrk(0));
-  // A request that the heap cannot meet makes it grow by the reserve.
-  void *volatile Probe = malloc(LargestFromHeap / 2);
-  free(Probe);
-  const size_t Page = getpagesize();
-  char *const Aligned = Begin - (reinterpret_cast<uintptr_t>(Begin) % Page);
-  madvise(Aligned, static_cast<char *>(sbrk(0)) - Aligned, MADV_HUGEPAGE);
-}
-
 void parseTree(const Invocation &Flags, const Overlay &Texts,
                const ParseTree &Tree, Workers &Pool, bool ShowErrors,
                ParseHandler Handle) {
-  preferHugePages();
+
   ForkingParser Parser(Tree, Pool, Handle);
   ErrorPrinter Errors(ShowErrors);
   runFrontend(

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <csignal>
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -21,6 +22,21 @@ struct Workers::Shared {
   std::atomic<int> SpareSlots;
   std::atomic<size_t> Submitted;
 };
+
+void preferHugePages() {
+  constexpr int Reserve = 768 << 20;
+  constexpr int LargestFromHeap = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, LargestFromHeap);
+  mallopt(M_TRIM_THRESHOLD, 2 * Reserve);
+  mallopt(M_TOP_PAD, Reserve);
+  char *const Begin = static_cast<char *>(sbrk(0));
+  // A request that the heap cannot meet makes it grow by the reserve.
+  void *volatile Probe = malloc(LargestFromHeap / 2);
+  free(Probe);
+  const size_t Page = getpagesize();
+  char *const Aligned = Begin - (reinterpret_cast<uintptr_t>(Begin) % Page);
+  madvise(Aligned, static_cast<char *>(sbrk(0)) - Aligned, MADV_HUGEPAGE);
+}
 
 llvm::Expected<std::unique_ptr<Workers>> Workers::create(unsigned Count,
                                                          unsigned Seconds) {

@@ -9,6 +9,10 @@
 
 namespace paddle_tidy {
 
+/// Call it before the heap grows. A fork copies the page tables, which huge
+/// pages keep small.
+void preferHugePages();
+
 /// A tree of forked processes, of which a fixed number run at a time. Each
 /// inherits all that its parent has parsed, and a crash takes only its own
 /// branch down.
