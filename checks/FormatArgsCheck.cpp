@@ -28,7 +28,9 @@ enum class FormatFault : std::uint8_t {
   SplitLiteral,
   Count,
   /// A conversion that the real printf would misread its argument by.
-  DeviceType
+  DeviceType,
+  /// More values than that printf takes.
+  DeviceCount
 };
 } // namespace
 
@@ -93,8 +95,11 @@ static FormatFault formatFaultOf(const Tokens &Source, const Call &Site) {
       }))
     return FormatFault::StrayPercent;
   if (Taken == Error.Values.size()) {
+    const bool OnDevice = Site.RunsOn == Processor::Device && Check;
+    if (OnDevice && Taken > MostDeviceValues)
+      return FormatFault::DeviceCount;
     const bool Misreads =
-        Site.RunsOn == Processor::Device && Check &&
+        OnDevice &&
         llvm::any_of(Format.Placeholders, [&](const Placeholder &Spot) {
           return misreads(Spot, Error.Values[Spot.Argument]);
         });
@@ -151,6 +156,9 @@ static std::string describe(const Tokens &Source, const Message &Error,
     return Count + "; a comma stands between two literals";
   case FormatFault::DeviceType:
     return describeMisread(Source, Error, Text);
+  case FormatFault::DeviceCount:
+    return fmt::format("in device code, printf takes at most {} values",
+                       MostDeviceValues);
   default:
     return Count;
   }
@@ -178,6 +186,28 @@ static Fix repair(const FormatRepairer &Repairer, FormatFault Wrong) {
   }
 }
 
+/// _NOT_NULL pastes its operand into a format of its own.
+static std::optional<Fault> pastedPercent(const Tokens &Source,
+                                          const Call &Site) {
+  const auto *Check = Site.as<CheckCall>();
+  if (!Check || Check->Kind != Macro::NotNull || Check->Operands.empty())
+    return std::nullopt;
+  const Term &Pointer = Check->Operands.front();
+  if (!StringRef(Source.oneLine(Pointer.Range)).contains('%'))
+    return std::nullopt;
+  const auto [Begin, End] = Source.bytes(Pointer.Range);
+  // The very test that the macro makes.
+  const Fix Unpasted = Check->IsWrapper || Check->RunsOn != Processor::Host
+                           ? Fix::withheld("no other macro can stand here")
+                           : Fix::safe({{Source[Check->Range.Begin].Bytes,
+                                         macroName(Macro::Equal).str()},
+                                        {{Begin, Begin}, "nullptr == ("},
+                                        {{End, End}, "), false"}});
+  return Fault{"the macro pastes its operand into a format, where its '%' is a "
+               "placeholder",
+               Pointer.Range.Begin, Unpasted.withRecheck()};
+}
+
 static bool isErrorText(const WrittenFile &File, const Call &Site) {
   const StringRef Name = File.Source.spelling(Site.Error.Range.Begin - 2);
   return !Site.is<FormatCall>() || !Name.ends_with("rintf") ||
@@ -202,7 +232,7 @@ public:
                                const Call &Site) const override {
     const FormatFault Wrong = formatFaultOf(File.Source, Site);
     if (Wrong == FormatFault::None)
-      return std::nullopt;
+      return pastedPercent(File.Source, Site);
     Fix Repaired = repair(FormatRepairer(File.Source, Site), Wrong);
     if (Repaired && !isErrorText(File, Site))
       Repaired = Fix::unsafe(

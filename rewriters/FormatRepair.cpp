@@ -168,10 +168,9 @@ Fix FormatRepairer::matchDeviceTypes() const {
       New.back() = Spot.Letter;
     Changes.push_back({Spot.Chars, New});
     const ByteRange Bytes = Source.bytes(Value.Range);
-    if (!Right.Cast.empty())
-      Casts.push_back({Bytes, ("static_cast<" + Right.Cast + ">(" +
-                               Source.slice(Bytes) + ")")
-                                  .str()});
+    if (!Right.Factor.empty())
+      Casts.push_back(
+          {Bytes, widened(Source, Value, Right, Source.slice(Bytes))});
   }
   Edits All = changeText(Changes);
   if (All.empty())

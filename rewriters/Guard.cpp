@@ -51,7 +51,16 @@ Fix guardBefore(const WrittenFile &File, const Site &Place, unsigned Use,
   if (Place.InDefine || IsConditional || IsInList ||
       !Source[First].StartsLine || isInLoopHeader(Source, First))
     return Fix::withheld("a check cannot stand just before this use");
-  return Fix::unsafe({layOutGuard(File, First, Statement)}, Risk);
+  // A NOLINTNEXTLINE stays with the line below it.
+  Edit Guard = layOutGuard(File, First, Statement);
+  const unsigned Previous = First > 0 ? Source[First - 1].Bytes.End : 0;
+  for (const ByteRange Comment : llvm::reverse(Source.comments())) {
+    const size_t LineStart = Source.text().rfind('\n', Comment.Begin) + 1;
+    if (Comment.End <= Guard.Bytes.Begin && LineStart > Previous &&
+        Source.slice(Comment).contains("NEXTLINE"))
+      Guard.Bytes.Begin = Guard.Bytes.End = LineStart;
+  }
+  return Fix::unsafe({Guard}, Risk);
 }
 
 } // namespace paddle_tidy

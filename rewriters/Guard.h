@@ -6,8 +6,9 @@
 
 namespace paddle_tidy {
 
-/// An unsafe fix that puts \p Statement before the statement that holds the
-/// token \p Use, for \p Place.
+/// An unsafe fix that puts \p Statement and a semicolon before the statement
+/// that holds the token \p Use, for \p Place. It is withheld unless that
+/// statement starts a line and always reaches the use.
 Fix guardBefore(const WrittenFile &File, const Site &Place, unsigned Use,
                 StringRef Statement, StringRef Risk);
 

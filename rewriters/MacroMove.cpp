@@ -38,16 +38,16 @@ public:
   Fix movePlain(const Assertion &Asserted) const {
     if (checksCudaStatus(Source, Check))
       return moveStatus();
-    if (std::optional<Fix> Exact = moveExactly(Asserted))
-      return *Exact;
+
     const Term &Whole = Check.Operands.front();
     const Term &Bare = Whole.withoutParentheses();
     // glog takes any condition as a bool, a status too.
     const bool MayTestStatus = Check.is<CheckCall>();
-    if (MayTestStatus && Bare.is(ValueKind::ForeignStatus))
-      return Fix::withheld(
-          "the condition is a library's status, for which zero may "
-          "mean success");
+    if (MayTestStatus && Bare.Facts.MayBeStatus)
+      return Fix::withheld("the condition may be a library's status, for which "
+                           "zero may mean success");
+    if (std::optional<Fix> Exact = moveExactly(Asserted))
+      return *Exact;
     if (MayTestStatus && Bare.is(ValueKind::Unknown) &&
         !isBoolean(Source, Bare) && !isNamedLikePredicate(Source, Bare))
       return Fix::withheld(
@@ -103,9 +103,8 @@ private:
       return moveToThrow();
     if (isPointer(Subject))
       return testPointer(Subject, Asserted.Expected);
-    // The macro would compare an unsigned enum with an int, and draw a warning.
-    if (Subject.isNumber() && (!Subject.is(ValueKind::Enum) ||
-                               Subject.Facts.Width == IntegerWidth::Int))
+    // The hint would run an enum's printer.
+    if (Subject.isNumber() && !Subject.is(ValueKind::Enum))
       return keep(Asserted.Expected ? Macro::NotEqual : Macro::Equal,
                   {Subject.Range}, ", 0");
     const bool Certain =
@@ -128,8 +127,8 @@ private:
         Check.usesParameter(Source, Pointer.Range);
     if (MustBeSet && !Pastes)
       return keep(Macro::NotNull, {Pointer.Range});
-    // The others copy the pointer, and print a char pointer as text.
-    if (!Pointer.is(ValueKind::Pointer))
+    // The others copy the pointer, and print it.
+    if (!Pointer.is(ValueKind::Pointer) || !Pointer.Facts.PrintsAsAddress)
       return {};
     return keep(MustBeSet ? Macro::NotEqual : Macro::Equal, {Pointer.Range},
                 ", nullptr");

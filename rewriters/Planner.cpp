@@ -171,6 +171,9 @@ private:
 StringRef whyNoEdits(const WrittenFile &File, const Site &Place) {
   if (File.IsGenerated)
     return "the file is generated";
+  if (const auto *Check = Place.as<CheckCall>(); Check && Check->IsFalseWrapper)
+    return "the macro does not pass its arguments on as the option "
+           "WrapperMacros says; correct the option";
   return Place.is<Call>() ? Place.as<Call>()->Unreadable : "";
 }
 

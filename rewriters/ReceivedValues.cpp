@@ -11,27 +11,28 @@
 namespace paddle_tidy {
 
 /// tinyformat looks at the argument's type; the letter only picks a style.
-static Conversion hostConversion(ValueKind Kind) {
+static StringRef hostPlaceholder(ValueKind Kind) {
   switch (Kind) {
   case ValueKind::Integer:
   case ValueKind::Enum:
   case ValueKind::CudaStatus:
   case ValueKind::ForeignStatus:
-    return {"%d", ""};
+    return "%d";
   case ValueKind::Floating:
-    return {"%g", ""};
+    return "%g";
   case ValueKind::Shape:
-    return {"[%s]", ""};
+    return "[%s]";
   case ValueKind::String:
-    return {"'%s'", ""};
+    return "'%s'";
   case ValueKind::Named:
-    return {"%s", ""};
+    return "%s";
   default:
-    return {};
+    return "";
   }
 }
 
-/// int64_t is `long` on Linux and `long long` on Windows, hence the casts.
+/// int64_t is `long` on Linux and `long long` on Windows, hence the factors. A
+/// cast would fail cpplint.
 Conversion deviceConversion(const ValueFacts &Facts) {
   if (Facts.Kind == ValueKind::Floating)
     return {"%g", ""};
@@ -41,24 +42,49 @@ Conversion deviceConversion(const ValueFacts &Facts) {
   case IntegerWidth::UInt:
     return {"%u", ""};
   case IntegerWidth::Long:
-    return {"%lld", "long long"};
+    return {"%lld", "1LL"};
   case IntegerWidth::ULong:
-    return {"%llu", "unsigned long long"};
+    return {"%llu", "1ULL"};
   default:
     return {};
   }
 }
 
+std::string widened(const Tokens &Source, const Term &Value,
+                    const Conversion &Format, StringRef Code) {
+  const bool IsTight =
+      !Source.anyOutsideParentheses(Value.Range, [&](unsigned I) {
+        return !Source.isName(I) && !tok::isLiteral(Source[I].Kind) &&
+               !llvm::is_contained({"::", ".", "->", ")", "[", "]"},
+                                   Source.spelling(I));
+      });
+  return Format.Factor.str() + " * " +
+         (IsTight ? Code.str() : "(" + Code.str() + ")");
+}
+
+bool isDeviceConversion(const Placeholder &Spot) {
+  return StringRef("cdiouxXpeEfgGaAs").contains(Spot.Letter) &&
+         llvm::is_contained({"", "h", "l", "ll"}, Spot.Size);
+}
+
 bool misreads(const Placeholder &Spot, const Term &Value) {
+  // No class, not even a float16, passes through the `...` as a number.
+  if (!isDeviceConversion(Spot) ||
+      llvm::is_contained(
+          {ValueKind::String, ValueKind::Shape, ValueKind::SmartPointer},
+          Value.Facts.Kind) ||
+      (Value.is(ValueKind::Other) && Spot.Letter != 'p'))
+    return true;
   const bool WantsInteger = StringRef("diuxXoc").contains(Spot.Letter);
-  const bool WantsFloat = StringRef("fFeEgGaA").contains(Spot.Letter);
+  const bool WantsFloat = StringRef("feEgGaA").contains(Spot.Letter);
   if (Value.is(ValueKind::Floating))
     return !WantsFloat;
   const IntegerWidth Width =
       Value.is(ValueKind::Bool) ? IntegerWidth::Int : Value.Facts.Width;
   if (Width == IntegerWidth::Unknown)
     return Value.is(ValueKind::StringLiteral) && (WantsInteger || WantsFloat);
-  return !WantsInteger || Spot.IsLong != (Width >= IntegerWidth::Long);
+  return !WantsInteger ||
+         StringRef(Spot.Size).starts_with("l") != (Width >= IntegerWidth::Long);
 }
 
 /// Whether another part of the condition may have changed \p Value.
@@ -79,10 +105,13 @@ static bool mayBeChanged(const Tokens &Source, const Term &Value,
 static StringRef whyUnprintable(const Tokens &Source,
                                 const ConditionCall &Check,
                                 const ComparedValue &Compared,
-                                const Conversion &Format) {
+                                const Conversion &Format, size_t Taken) {
   const Term &Value = *Compared.Value;
   if (!Compared.AlwaysEvaluated && !Value.Facts.Harmless)
     return "is not always evaluated";
+  if (Check.RunsOn == Processor::Device &&
+      Check.Error.Values.size() + Taken >= MostDeviceValues)
+    return "would be one value too many for printf in device code";
   if (Value.is(ValueKind::Unknown))
     return "has a type that is not known here";
   if (Format.Placeholder.empty())
@@ -107,10 +136,12 @@ public:
     const Term &Value = *Compared.Value;
     const ValueDescription &Described = Value.Facts.Described;
     const bool OnHost = Check.RunsOn != Processor::Device;
-    Conversion Format = OnHost ? hostConversion(Value.Facts.Kind)
-                               : deviceConversion(Value.Facts);
+    Conversion Format = OnHost
+                            ? Conversion{hostPlaceholder(Value.Facts.Kind), ""}
+                            : deviceConversion(Value.Facts);
     std::string Code = Source.oneLine(Value.Range);
-    if (const StringRef Why = whyUnprintable(Source, Check, Compared, Format);
+    if (const StringRef Why = whyUnprintable(Source, Check, Compared, Format,
+                                             Result.Arguments.size());
         !Why.empty()) {
       if (Result.Declined.empty())
         Result.Declined = "'" + Code + "' " + Why.str();
@@ -131,10 +162,16 @@ public:
         addArgument(Described.Index);
     }
     AreOperands &= Described.Index.empty() && isOperand(Value);
-    if (!Format.Cast.empty())
-      Code = fmt::format("static_cast<{}>({})", Format.Cast.str(), Code);
+    if (!Format.Factor.empty())
+      Code = widened(Source, Value, Format, Code);
     else if (OnHost && !Described.Converter.empty())
       Code = Described.Converter + "(" + Code + ")";
+    else if (OnHost && Value.Facts.Width != IntegerWidth::Unknown &&
+             !Value.is(ValueKind::Integer))
+      // An enum's own printer may fail on the value that the check rejects.
+      Code = fmt::format(
+          "static_cast<{}>({})",
+          Value.Facts.Width == IntegerWidth::Int ? "int" : "int64_t", Code);
     const bool PrintsName =
         OnHost && !Described.Converter.empty() && Value.is(ValueKind::Enum);
     New.Value = PrintsName ? "%s" : Format.Placeholder;
@@ -156,7 +193,7 @@ public:
     AreOperands = false;
     Items.push_back(
         {Beside.Name.empty() ? quoteInFormat(Beside.Code) : Beside.Name,
-         hostConversion(Beside.Kind).Placeholder.str(), !Beside.Name.empty()});
+         hostPlaceholder(Beside.Kind).str(), !Beside.Name.empty()});
     addArgument(Beside.Code);
   }
 

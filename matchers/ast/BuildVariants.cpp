@@ -16,7 +16,8 @@ bool BuildVariants::varies(const clang::Decl &Declared, unsigned Offset) {
   if (!IsOwn) {
     const StringRef Text = Sources.getBufferData(Id);
     const auto [Entry, IsNew] = OfHeader.try_emplace(Text.data());
-    if (IsNew && (Text.contains("#el") || Text.contains("# ")))
+    if (IsNew &&
+        (Text.contains("#el") || Text.contains("# ") || Text.count("#if") > 1))
       Entry->second = Directives(Tokens(Text)).branches();
     Arms = &Entry->second;
   }

@@ -135,6 +135,10 @@ private:
       Facts.Separable =
           Written.is(Term::Form::Comparison) &&
           isSeparable(*Value, *Parts[0], *Parts[1], Parsed.Context);
+      if (const auto *Own = Check.as<CheckCall>();
+          Own && Own->Kind == Macro::Enforce &&
+          &Written == &Own->Operands.front().withoutParentheses())
+        Facts.MayBeStatus |= hasErrorTest(*Value, Parsed.Context);
       if (Index == 0)
         Written.Facts = std::move(Facts);
       else

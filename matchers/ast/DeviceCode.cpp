@@ -38,7 +38,7 @@ bool DeviceCode::isQualifier(StringRef Name, unsigned DepthLeft) {
 bool DeviceCode::namesQualifier(const std::string &Code, unsigned DepthLeft) {
   const Tokens Words(Code);
   return Words.anyOf({0, Words.size()}, [&](unsigned I) {
-    if (!Words.isName(I))
+    if (!Words.isName(I) || standsAsValue(Words, I))
       return false;
     const MacroInfo *Macro =
         Macros.getMacroInfo(Macros.getIdentifierInfo(Words.spelling(I)));

@@ -1,9 +1,9 @@
 #include "matchers/ast/Guards.h"
-#include "matchers/ast/FlowGraph.h"
+#include "matchers/ast/Implications.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
-#include "clang/Basic/Builtins.h"
+
 #include "clang/Basic/SourceManager.h"
 #include <set>
 
@@ -11,59 +11,7 @@ using namespace clang;
 
 namespace paddle_tidy {
 
-/// For a guard of which either part is enough, and of which both are needed.
-static Answer either(Answer Left, Answer Right) {
-  if (Left == Answer::Yes || Right == Answer::Yes)
-    return Answer::Yes;
-  return Left == Right ? Left : Answer::Unknown;
-}
-static Answer both(Answer Left, Answer Right) {
-  return Left == Right ? Left : Answer::Unknown;
-}
-static Answer answer(bool Holds) { return Holds ? Answer::Yes : Answer::No; }
-
-static const Expr &bare(const Expr &Value) {
-  return *Value.IgnoreUnlessSpelledInSource();
-}
-
-static const VarDecl *variableIn(const Stmt &Node) {
-  const auto *Use = dyn_cast<DeclRefExpr>(&Node);
-  return Use ? dyn_cast<VarDecl>(Use->getDecl()) : nullptr;
-}
-
-static bool holdsPart(const Stmt &Whole,
-                      llvm::function_ref<bool(const Stmt &)> Test) {
-  return Test(Whole) || llvm::any_of(Whole.children(), [&](const Stmt *Part) {
-           return Part && holdsPart(*Part, Test);
-         });
-}
-
-namespace {
-/// An operator and its operands, whether it is built in, overloaded or still
-/// unresolved.
-struct Operation {
-  explicit Operation(const Stmt &Node) {
-    if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
-      set(Binary->getOpcodeStr(), Binary->getLHS(), Binary->getRHS());
-    else if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
-      set(UnaryOperator::getOpcodeStr(Unary->getOpcode()), Unary->getSubExpr(),
-          Unary->getSubExpr());
-    else if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(&Node))
-      set(getOperatorSpelling(Call->getOperator()), Call->getArg(0),
-          Call->getArg(Call->getNumArgs() - 1));
-    else if (const auto *Rewritten =
-                 dyn_cast<CXXRewrittenBinaryOperator>(&Node))
-      set(Rewritten->getOpcodeStr(), Rewritten->getLHS(), Rewritten->getRHS());
-  }
-  void set(StringRef Spelling, const Expr *First, const Expr *Last) {
-    std::tie(Sign, Left, Right) = std::tuple(Spelling, First, Last);
-  }
-
-  StringRef Sign;
-  const Expr *Left = nullptr;
-  const Expr *Right = nullptr;
-};
-} // namespace
+using namespace flow;
 
 /// Walks every path back from a value, until a guard or the value's origin ends
 /// it.
@@ -71,8 +19,8 @@ class Guards::Search {
 public:
   Search(const Guards &Owner, const Expr &Use, GuardTest Suffices,
          StepTest Counts)
-      : Owner(Owner), Flow(*Owner.Flow), Use(Use), Suffices(Suffices),
-        Counts(Counts) {}
+      : Owner(Owner), Flow(*Owner.Flow), Reader(Flow, Suffices), Use(Use),
+        Suffices(Suffices), Counts(Counts) {}
 
   Answer run() {
     const std::optional<FlowGraph::Point> Start = Flow.pointOf(Use);
@@ -134,8 +82,8 @@ private:
     if (!Lambda)
       MetOrigin = true;
     else if (const auto Made = Flow.pointOf(*Lambda))
-      Open.push_back(
-          {*Made, Way.Subject, Way.IsStale || everChanges(*Way.Subject)});
+      Open.push_back({*Made, Way.Subject,
+                      Way.IsStale || Reader.everChanges(*Way.Subject)});
     else
       IsUnsure = true;
   }
@@ -144,12 +92,16 @@ private:
                      const Path &Way) {
     const auto *Condition =
         dyn_cast_if_present<Expr>(From.getTerminatorCondition());
-    if (!Condition || From.succ_size() != 2 ||
-        isa<SwitchStmt>(From.getTerminatorStmt()) ||
+    if (const auto *Switch =
+            dyn_cast_if_present<SwitchStmt>(From.getTerminatorStmt());
+        Switch && Suffices)
+      return settles(Reader.impliedBy(*Switch, To.getLabel(), *Way.Subject),
+                     *Switch, Way);
+    if (!Condition || !Suffices || From.succ_size() != 2 ||
         From.succ_begin()[0] == From.succ_begin()[1])
       return false;
     return settles(
-        implies(*Condition, From.succ_begin()[0] == &To, *Way.Subject),
+        Reader.implies(*Condition, From.succ_begin()[0] == &To, *Way.Subject),
         *Condition, Way);
   }
 
@@ -162,7 +114,8 @@ private:
     if (const ConditionCall *Check = Flow.Checks.lookup(&Step);
         Check && settles(impliedBy(*Check, Step, *Way.Subject), Step, Way))
       return true;
-    if (Suffices && isBrokenUseOf(*Way.Subject, Step))
+    if (Suffices && (isBrokenUseOf(*Way.Subject, Step) ||
+                     Reader.mayAssert(Step, *Way.Subject)))
       return settles(Answer::Unknown, Step, Way);
     if (const auto *Declared = dyn_cast<DeclStmt>(&Step);
         Declared && Declared->isSingleDecl())
@@ -218,12 +171,6 @@ private:
     return isa<LambdaExpr>(Step) ? holdsPart(Step, Changes) : Changes(Step);
   }
 
-  bool everChanges(const Expr &Value) const {
-    return holdsPart(Value, [&](const Stmt &Part) {
-      return variableIn(Part) && Flow.everChanges(*variableIn(Part));
-    });
-  }
-
   /// The graph has no branch for a `&&` that a template has left unresolved.
   bool isGuardedInExpression() const {
     const Stmt *Part = &Use;
@@ -231,7 +178,8 @@ private:
       if (const Operation Logical(*Whole);
           isa<CXXOperatorCallExpr>(Whole) && Logical.Right == Part &&
           (Logical.Sign == "&&" || Logical.Sign == "||") &&
-          implies(*Logical.Left, Logical.Sign == "&&", Use) == Answer::Yes)
+          Reader.implies(*Logical.Left, Logical.Sign == "&&", Use) ==
+              Answer::Yes)
         return true;
     return false;
   }
@@ -249,8 +197,9 @@ private:
       return Answer::No;
     const Answer Found =
         isComparison(Check.Kind)
-            ? impliedBy({Left.front(), Check.Kind, Right.front()}, Subject)
-            : implies(*Left.front(), true, Subject);
+            ? Reader.impliedBy({Left.front(), Check.Kind, Right.front()},
+                               Subject)
+            : Reader.implies(*Left.front(), true, Subject);
     // A handler may go on after it has failed.
     for (const Stmt *Around = &Operand; Around && Found == Answer::Yes;
          Around = Flow.parentOf(*Around))
@@ -261,75 +210,9 @@ private:
     return Found;
   }
 
-  Answer impliedBy(const Guard &Comparison, const Expr &Subject) const {
-    const auto OneSided = [&](const Expr &Value, Macro Relation,
-                              const Expr &Bound) {
-      const auto *Truth = dyn_cast<CXXBoolLiteralExpr>(&Bound);
-      if (Truth && Relation <= Macro::NotEqual &&
-          (!Truth->getValue() || Relation == Macro::Equal ||
-           Value.getType()->isBooleanType()))
-        return implies(Value, Truth->getValue() == (Relation == Macro::Equal),
-                       Subject);
-      return offer(
-          {&Value, Relation,
-           isa<CXXNullPtrLiteralExpr, GNUNullExpr>(Bound) ? nullptr : &Bound},
-          Subject);
-    };
-    const Expr &Left = bare(*Comparison.Value);
-    const Expr &Right = bare(*Comparison.Bound);
-    return either(OneSided(Left, Comparison.Relation, Right),
-                  OneSided(Right, mirrored(Comparison.Relation), Left));
-  }
-
-  /// What it says that \p Written has turned out as \p Outcome.
-  Answer implies(const Expr &Written, bool Outcome, const Expr &Subject) const {
-    if (!Suffices)
-      return Answer::No;
-    const Expr &Test = bare(Written);
-    const Operation Parts(Test);
-    if (Parts.Sign == "!")
-      return implies(*Parts.Left, !Outcome, Subject);
-    if (Parts.Sign == "&&" || Parts.Sign == "||")
-      return (Outcome == (Parts.Sign == "&&") ? either : both)(
-          implies(*Parts.Left, Outcome, Subject),
-          implies(*Parts.Right, Outcome, Subject));
-    if (const Macro Relation = macroForOperator(Parts.Sign);
-        isComparison(Relation))
-      return impliedBy(
-          {Parts.Left, Outcome ? Relation : negated(Relation), Parts.Right},
-          Subject);
-    if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&Test);
-        Cast && Cast->getType()->isBooleanType())
-      return implies(*Cast->getSubExpr(), Outcome, Subject);
-    if (const auto *Hint = dyn_cast<CallExpr>(&Test);
-        Hint && Hint->getBuiltinCallee() == Builtin::BI__builtin_expect)
-      return implies(*Hint->getArg(0), Outcome, Subject);
-    return offer({&Test, Outcome ? Macro::NotEqual : Macro::Equal, nullptr},
-                 Subject);
-  }
-
-  /// A local that never changes stands for its initializer too.
-  Answer offer(const Guard &Found, const Expr &Subject) const {
-    if (Suffices(Found, Subject))
-      return Answer::Yes;
-    const VarDecl *Local = variableIn(*Found.Value);
-    if (!Local || !Local->isLocalVarDecl() || !Local->getInit() ||
-        Flow.everChanges(*Local) ||
-        holdsPart(*Local->getInit(), [&](const Stmt &Part) {
-          return variableIn(Part) && variableIn(Part) == Local;
-        }))
-      return Answer::No;
-    const Expr &Source = bare(*Local->getInit());
-    const Answer Earlier =
-        !Found.Bound && Found.Relation <= Macro::NotEqual
-            ? implies(Source, Found.Relation == Macro::NotEqual, Subject)
-            : offer({&Source, Found.Relation, Found.Bound}, Subject);
-    return Earlier == Answer::Yes && everChanges(Source) ? Answer::Unknown
-                                                         : Earlier;
-  }
-
   const Guards &Owner;
   const FlowGraph &Flow;
+  Implications Reader;
   const Expr &Use;
   GuardTest Suffices;
   StepTest Counts;

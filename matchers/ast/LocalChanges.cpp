@@ -1,7 +1,9 @@
 #include "matchers/ast/LocalChanges.h"
 
 #include "matchers/ast/Expansions.h"
+#include "matchers/ast/Purity.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
 
@@ -87,6 +89,7 @@ void LocalChanges::read(const VarDecl &Variable) {
       Outermost = Function;
   if (!Outermost || !FunctionsRead.insert(Outermost).second)
     return;
+  readActions(Outermost->getBody());
   const auto OffsetOf = [&](const auto &Node) {
     return offsetInFile(Node.getLocation(), Parsed).value_or(0);
   };
@@ -98,6 +101,101 @@ void LocalChanges::read(const VarDecl &Variable) {
       [&](const VarDecl &Local) {
         if (Local.getIdentifier())
           Declarations[Local.getName()].push_back(OffsetOf(Local));
+      });
+}
+
+void LocalChanges::readActions(const Stmt *Node) {
+  if (!Node)
+    return;
+  const SourceManager &Sources = Parsed.Context.getSourceManager();
+  const auto OffsetOf = [&](SourceLocation At) {
+    return offsetInFile(Sources.getFileLoc(At), Parsed).value_or(0);
+  };
+  ParsedOffsets.insert(OffsetOf(Node->getBeginLoc()));
+  if (const auto *Value = dyn_cast<Expr>(Node)) {
+    ParsedOffsets.insert(OffsetOf(Value->getExprLoc()));
+    const auto *Binary = dyn_cast<BinaryOperator>(Value);
+    const auto *Unary = dyn_cast<UnaryOperator>(Value);
+    const Expr *Target = Binary  ? Binary->getLHS()
+                         : Unary ? Unary->getSubExpr()
+                                 : nullptr;
+    // A new value for a plain local is seen as a change of that.
+    const auto *Local =
+        isa_and_present<DeclRefExpr>(Target)
+            ? dyn_cast<VarDecl>(cast<DeclRefExpr>(Target)->getDecl())
+            : nullptr;
+    const bool SetsLocal = Local && Local->hasLocalStorage() &&
+                           Local->getType()->isArithmeticType();
+    if (!SetsLocal && !isPureStep(*Value, Parsed.Context))
+      Actions.insert(OffsetOf(Value->getExprLoc()));
+  }
+  for (const Stmt *Part : Node->children())
+    readActions(Part);
+}
+
+bool LocalChanges::isQuietSince(unsigned From, const Site &Check) const {
+  const Tokens &Source = File.Source;
+  const unsigned Begin = Source.bytes(Check.Range).Begin;
+  const unsigned Limit = limitFor(From, Check);
+  for (unsigned I = Source.firstAfter(From);
+       I < Source.size() && Source[I].Bytes.Begin < std::max(Limit, Begin);
+       ++I) {
+    // A check that has passed has run its operands alone.
+    const auto Found = llvm::partition_point(
+        File.Calls, [&](const auto &Each) { return Each->Range.Begin < I; });
+    if (Found != File.Calls.end() && (*Found)->Range.Begin == I &&
+        (*Found)->is<CheckCall>()) {
+      const Call &Passed = **Found;
+      if (!Passed.Unreadable.empty() ||
+          llvm::any_of(Passed.operands(), [&](const Term &Operand) {
+            return Source.anyOf(Operand.Range,
+                                [&](unsigned J) { return mayActAt(J); });
+          }))
+        return false;
+      I = Passed.Range.last();
+    } else if (mayActAt(I)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool LocalChanges::mayActAt(unsigned TokenIndex) const {
+  const Tokens &Source = File.Source;
+  const unsigned Offset = Source[TokenIndex].Bytes.Begin;
+  // The AST lacks inactive branches, and statements that did not compile.
+  const bool IsLostCall = Source.isName(TokenIndex) &&
+                          Source.is(TokenIndex + 1, tok::l_paren) &&
+                          !ParsedOffsets.contains(Offset);
+  return Actions.contains(Offset) || IsLostCall ||
+         Source.is(TokenIndex, tok::hash);
+}
+
+static bool mayExpandToPragma(const IdentifierInfo &Name,
+                              const Preprocessor &Macros, unsigned DepthLeft) {
+  const MacroInfo *Macro = Macros.getMacroInfo(&Name);
+  return Name.isStr("_Pragma") || Name.isStr("__pragma") ||
+         (Macro && !Macro->isBuiltinMacro() && DepthLeft > 0 &&
+          llvm::any_of(Macro->tokens(), [&](const clang::Token &Part) {
+            return Part.getIdentifierInfo() &&
+                   mayExpandToPragma(*Part.getIdentifierInfo(), Macros,
+                                     DepthLeft - 1);
+          }));
+}
+
+bool LocalChanges::followsPragma(unsigned From, const Site &Check) const {
+  const Tokens &Source = File.Source;
+  return Source.anyOf(
+      {Source.firstAfter(From), Check.Range.Begin}, [&](unsigned I) {
+        if (!Source.isName(I))
+          return false;
+        const IdentifierInfo &Name =
+            *Parsed.Macros.getIdentifierInfo(Source.spelling(I));
+        const MacroInfo *Macro = Parsed.Macros.getMacroInfo(&Name);
+        // A macro that is empty here may be a pragma in another build.
+        return Name.isStr("pragma") ||
+               (Macro && !Macro->isBuiltinMacro() && Macro->tokens_empty()) ||
+               mayExpandToPragma(Name, Parsed.Macros, 3);
       });
 }
 
@@ -162,9 +260,9 @@ bool LocalChanges::isUnchanged(const VarDecl &Variable, const Site &Check) {
     return false;
   if (!isa<ParmVarDecl>(Variable) && variesByBuild(*Declared, Check))
     return false;
+  read(Variable);
   if (Variable.getType().getNonReferenceType().isConstQualified())
     return true;
-  read(Variable);
   const Scope *Function = File.Nesting.function(Check.Range.Begin);
   const unsigned Limit =
       std::min(limitFor(*Declared, Check), Function ? Function->End : ~0U);

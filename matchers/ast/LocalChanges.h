@@ -30,14 +30,23 @@ public:
   /// Whether its name means it at \p Check too, with no capture needed.
   bool isVisible(const clang::VarDecl &Variable, const Site &Check);
 
+  /// Whether nothing between the offset \p From and \p Check can have freed or
+  /// changed what a pointer or reference names.
+  bool isQuietSince(unsigned From, const Site &Check) const;
+  /// Whether a pragma between them may list the variables that \p Check can
+  /// name, as OpenMP's do.
+  bool followsPragma(unsigned From, const Site &Check) const;
   /// Whether a lambda that opens after the offset \p After holds \p Check.
   bool isInLambda(const Site &Check, unsigned After) const;
 
+  const Parse &parse() const { return Parsed; }
   const clang::ASTContext &context() const { return Parsed.Context; }
 
 private:
   void read(const clang::VarDecl &Variable);
 
+  void readActions(const clang::Stmt *Node);
+  bool mayActAt(unsigned TokenIndex) const;
   /// The offset up to which a change can take effect before \p Check.
   unsigned limitFor(unsigned Declared, const Site &Check) const;
   bool variesByBuild(unsigned Declared, const Site &Check) const;
@@ -48,6 +57,9 @@ private:
   llvm::DenseSet<const void *> FunctionsRead;
   /// The offsets of the uses that may change each variable.
   llvm::DenseMap<const void *, llvm::SmallVector<unsigned, 2>> Changes;
+  /// The offsets of the nodes that may act, and of all that were parsed.
+  llvm::DenseSet<unsigned> Actions;
+  llvm::DenseSet<unsigned> ParsedOffsets;
   /// The offsets at which each name is declared.
   llvm::StringMap<llvm::SmallVector<unsigned, 2>> Declarations;
 };

@@ -12,19 +12,24 @@ using namespace clang;
 using namespace clang::ast_matchers;
 
 /// Declared somewhere in one of Paddle's namespaces.
-AST_MATCHER(Decl, isInPaddle) {
+inline bool isPaddles(const Decl &Declared) {
   StringRef Outermost;
-  for (const DeclContext *In = Node.getDeclContext(); In; In = In->getParent())
+  for (const DeclContext *In = Declared.getDeclContext(); In;
+       In = In->getParent())
     if (const auto *Namespace = dyn_cast<NamespaceDecl>(In))
       Outermost = Namespace->getName();
-  return llvm::is_contained({"paddle", "phi", "pten", "common"}, Outermost);
+  return llvm::is_contained({"paddle", "phi", "pten", "common", "pir"},
+                            Outermost);
 }
 
-/// The name ends in `Status`, `Error` or `Result`, with or without `_t`.
+AST_MATCHER(Decl, isInPaddle) { return isPaddles(Node); }
+
+/// The name ends in `Status`, `Error` or `Result`, with or without `_t` or `_`.
 AST_MATCHER(NamedDecl, isNamedLikeStatus) {
   const std::string Lower = StringRef(Node.getNameAsString()).lower();
   StringRef Name = Lower;
   Name.consume_back("_t");
+  Name.consume_back("_");
   return Name.ends_with("status") || Name.ends_with("error") ||
          Name.ends_with("result");
 }
@@ -89,25 +94,6 @@ AST_MATCHER(TagDecl, printsVirtually) {
          });
 }
 
-/// Its name begins with a verb of action, such as `Wait` or `NextId`.
-AST_MATCHER(NamedDecl, isNamedLikeAction) {
-  const StringRef Name = Node.getIdentifier() ? Node.getName() : "";
-  const std::string Verb =
-      Name.take_front(1 + Name.substr(1).take_while(llvm::isLower).size())
-          .lower();
-  return llvm::is_contained({"alloc", "allocate", "create", "generate", "lock",
-                             "new", "next", "pop", "push", "read", "run",
-                             "send", "wait", "write"},
-                            Verb);
-}
-
-/// It has a mutable number, which const methods may count with.
-AST_MATCHER(CXXRecordDecl, hasMutableCounter) {
-  return llvm::any_of(Node.fields(), [](const FieldDecl *Field) {
-    return Field->isMutable() && Field->getType()->isArithmeticType();
-  });
-}
-
 /// What `errors::InvalidArgument(...)` returns.
 inline DeclarationMatcher typedError() {
   return cxxRecordDecl(hasName("ErrorSummary"));
@@ -115,7 +101,7 @@ inline DeclarationMatcher typedError() {
 
 /// A tensor's shape.
 inline DeclarationMatcher shape() {
-  return tagDecl(hasName("DDim"), bringsStreamOperator());
+  return tagDecl(hasName("DDim"), isInPaddle(), bringsStreamOperator());
 }
 
 /// The error types take their arguments by value, and print them elsewhere.
@@ -164,39 +150,6 @@ inline DeclarationMatcher cudaStatus() {
 /// A result of some other library.
 inline DeclarationMatcher foreignStatus() {
   return namedDecl(anyOf(isNamedLikeStatus(), hasName("cudaError_enum")));
-}
-
-/// A method that only reads. Const is not enough for those that block, call
-/// back or create.
-inline DeclarationMatcher observer() {
-  return cxxMethodDecl(anyOf(
-      allOf(isConst(), unless(anyOf(hasName("operator()"), isNamedLikeAction(),
-                                    ofClass(hasMutableCounter())))),
-      allOf(ofClass(sequence()),
-            hasAnyName("operator[]", "at", "front", "back", "data")),
-      allOf(ofClass(isInStdNamespace()),
-            hasAnyName("begin", "end", "rbegin", "rend", "find"))));
-}
-
-/// A free function that is known to compute a value and nothing else.
-inline DeclarationMatcher knownPureFunction() {
-  return functionDecl(anyOf(
-      allOf(isInPaddle(),
-            hasAnyName("product", "arity", "slice_ddim", "make_ddim",
-                       "vectorize", "flatten_to_1d", "flatten_to_2d",
-                       "contain_unknown_dim", "GradVarName", "SizeOfType",
-                       "SizeOf", "is_cpu_place", "is_gpu_place",
-                       "is_cuda_pinned_place", "is_same_place")),
-      allOf(isInStdNamespace(),
-            hasAnyName("min", "max", "abs", "operator==", "operator!=")),
-      hasAnyName("::pow", "::sqrt", "::fabs", "::ceil", "::floor", "::std::pow",
-                 "::std::sqrt", "::std::fabs", "::std::ceil", "::std::floor")));
-}
-
-/// A value type whose construction acts on nothing.
-inline DeclarationMatcher plainValue() {
-  return namedDecl(
-      anyOf(sequence(), shape(), printedByName(), hasName("::std::allocator")));
 }
 
 /// A search by name or key, whose failure means that something is not there.

@@ -1,5 +1,6 @@
 #include "matchers/ast/ValueDescriber.h"
 
+#include "matchers/ast/Expansions.h"
 #include "matchers/ast/OwnIncludes.h"
 #include "matchers/ast/SlotAccess.h"
 #include "clang/AST/ASTContext.h"
@@ -166,9 +167,23 @@ private:
     });
   }
 
+  /// A local's own value lasts. What it points to may be gone by the time of
+  /// the check.
+  bool isStillThere(const Expr &Value) const {
+    const std::optional<unsigned> End =
+        offsetInFile(Value.getEndLoc(), Locals.parse());
+    const auto *Use = dyn_cast<DeclRefExpr>(&Value);
+    const bool IsOwnValue = Use &&
+                            !Use->getDecl()->getType()->isReferenceType() &&
+                            !Use->getType()->isPointerType();
+    return End && !Locals.followsPragma(*End, Check) &&
+           (IsOwnValue || Locals.isQuietSince(*End, Check));
+  }
+
   RelatedValue relatedValue(const Expr &Value, bool IsEarlier) const {
     const ValueFacts Facts = factsOf(Value, Context, Varies);
-    if (!Facts.Pure || Facts.Constant || (IsEarlier && !carriesOver(Value)) ||
+    if (!Facts.Pure || Facts.Constant ||
+        (IsEarlier && !(carriesOver(Value) && isStillThere(Value))) ||
         Value.isImplicitCXXThis())
       return {};
     return {codeOf(Value), "", Facts.Kind, isHarmless(Value)};

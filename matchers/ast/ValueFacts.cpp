@@ -1,6 +1,8 @@
 #include "matchers/ast/ValueFacts.h"
 
 #include "matchers/ast/PaddleMatchers.h"
+#include "matchers/ast/Purity.h"
+#include "matchers/ast/VaryingTypes.h"
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 #include "clang/Lex/Lexer.h"
 
@@ -128,79 +130,6 @@ static ValueKind kindOf(const Expr &Value, ASTContext &Context) {
                                   : kindOfType(Value.getType(), Context);
 }
 
-/// `v.size()` on a `std::vector<T>` has no type yet, but can only be a size.
-static const Expr *sizedSequence(const Expr &Value, ASTContext &Context) {
-  const auto *Call = dyn_cast<CallExpr>(&Value);
-  const auto *Method =
-      Call && Call->getNumArgs() == 0
-          ? dyn_cast<CXXDependentScopeMemberExpr>(Call->getCallee())
-          : nullptr;
-  if (!Method || Method->isImplicitAccess() ||
-      Method->getMember().getAsString() != "size")
-    return nullptr;
-  const QualType Object = Method->isArrow()
-                              ? Method->getBaseType()->getPointeeType()
-                              : Method->getBaseType();
-  const auto *Template =
-      Object.isNull() ? nullptr : Object->getAs<TemplateSpecializationType>();
-  return Template &&
-                 matches<ast::sequence>(
-                     Template->getTemplateName().getAsTemplateDecl(), Context)
-             ? Method->getBase()
-             : nullptr;
-}
-
-static bool takesOnlyInputs(const FunctionDecl &Function) {
-  return llvm::none_of(Function.parameters(), [](const ParmVarDecl *Input) {
-    const QualType Type = Input->getType();
-    return (Type->isLValueReferenceType() || Type->isPointerType()) &&
-           !Type->getPointeeType().isConstQualified();
-  });
-}
-
-/// Whether this node acts on nothing, whatever its operands do.
-static bool isPureStep(const Stmt &Step, ASTContext &Context) {
-  const auto *Value = dyn_cast<Expr>(&Step);
-  if (!Value || Value->getType().isNull() ||
-      Value->getType().isVolatileQualified())
-    return false;
-  if (const auto *Call = dyn_cast<CallExpr>(Value)) {
-    const FunctionDecl *Callee = Call->getDirectCallee();
-    return Callee && takesOnlyInputs(*Callee) &&
-           (matches<ast::observer>(Callee, Context) ||
-            matches<ast::knownPureFunction>(Callee, Context));
-  }
-  if (const auto *Construction = dyn_cast<CXXConstructExpr>(Value)) {
-    const CXXConstructorDecl *Constructor = Construction->getConstructor();
-    return Constructor->isTrivial() ||
-           (matches<ast::plainValue>(Constructor->getParent(), Context) &&
-            (!Constructor->isMoveConstructor() || Construction->isElidable()));
-  }
-  if (const auto *Unary = dyn_cast<UnaryOperator>(Value))
-    return !Unary->isIncrementDecrementOp() && !Unary->isTypeDependent();
-  if (const auto *Binary = dyn_cast<BinaryOperator>(Value))
-    return !Binary->isAssignmentOp() && !Binary->isTypeDependent();
-  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Value))
-    return !Subscript->isTypeDependent() ||
-           Subscript->getLHS()->getType()->isPointerType();
-  return isa<DeclRefExpr, MemberExpr, CXXThisExpr, ParenExpr, CastExpr,
-             ConditionalOperator, IntegerLiteral, FloatingLiteral,
-             CharacterLiteral, StringLiteral, CXXBoolLiteralExpr,
-             CXXNullPtrLiteralExpr, GNUNullExpr, UnaryExprOrTypeTraitExpr,
-             MaterializeTemporaryExpr, CXXBindTemporaryExpr, FullExpr,
-             InitListExpr, CXXStdInitializerListExpr, CXXDefaultArgExpr>(Value);
-}
-
-static bool isPure(const Expr &Value, ASTContext &Context) {
-  if (const Expr *Sequence = sizedSequence(Value, Context))
-    return isPure(*Sequence, Context);
-  return isPureStep(Value, Context) &&
-         llvm::all_of(Value.children(), [&](const Stmt *Part) {
-           const auto *Operand = dyn_cast_if_present<Expr>(Part);
-           return Operand && isPure(*Operand, Context);
-         });
-}
-
 static IntegerWidth widthOf(QualType Type, const ASTContext &Context) {
   if (Type.isNull())
     return IntegerWidth::Unknown;
@@ -241,16 +170,73 @@ static Origin originOf(const Expr &Value, ASTContext &Context) {
              : Origin::Unknown;
 }
 
+/// Anyone may write an `operator<<` for a pointer to a class or enum, and a
+/// stream has one that drains a `streambuf *`.
+static bool printsAsAddress(const Expr &Value) {
+  const QualType Target = Value.getType()->getPointeeType();
+  return !Target.isNull() && Target->isBuiltinType() &&
+         !Target->isDependentType() && !Target->isAnyCharacterType();
+}
+
+static bool
+anyFunctionNamed(const DeclContext &In, DeclarationName Name,
+                 llvm::function_ref<bool(const FunctionDecl &)> Test) {
+  return llvm::any_of(In.getPrimaryContext()->lookup(Name),
+                      [&](const NamedDecl *Found) {
+                        const FunctionDecl *Function =
+                            Found->getUnderlyingDecl()->getAsFunction();
+                        return Function && !Function->isInvalidDecl() &&
+                               Test(*Function);
+                      }) ||
+         llvm::any_of(In.decls(), [&](const Decl *Member) {
+           const auto *Inner = dyn_cast<NamespaceDecl>(Member);
+           return Inner && !Inner->isStdNamespace() &&
+                  anyFunctionNamed(*Inner, Name, Test);
+         });
+}
+
+/// A plain check hands its condition to `is_error`, which any build may
+/// overload for a library's result.
+static bool mayBeStatus(QualType Type, ASTContext &Context) {
+  for (QualType Named = Type; const auto *Alias = Named->getAs<TypedefType>();
+       Named = Alias->desugar())
+    if (!Type->isBooleanType() &&
+        matches<ast::foreignStatus>(Alias->getDecl(), Context))
+      return true;
+  return Type->isEnumeralType() ||
+         matches<ast::foreignStatus>(Type->getAsTagDecl(), Context);
+}
+
+bool hasErrorTest(const Expr &Value, ASTContext &Context) {
+  const QualType Type = Value.getType();
+  return !Type.isNull() && !Type->isBooleanType() &&
+         anyFunctionNamed(
+             *Context.getTranslationUnitDecl(), &Context.Idents.get("is_error"),
+             [&](const FunctionDecl &Test) {
+               const QualType Taken =
+                   Test.getNumParams() == 1
+                       ? Test.getParamDecl(0)->getType().getNonReferenceType()
+                       : Context.BoolTy;
+               const CXXRecordDecl *Base = Taken->getAsCXXRecordDecl();
+               const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+               return Context.hasSameUnqualifiedType(Taken, Type) ||
+                      (Base && Class && Class->hasDefinition() &&
+                       Class->isDerivedFrom(Base));
+             });
+}
+
 ValueFacts factsOf(const Expr &Value, ASTContext &Context,
                    VariesByBuild Varies) {
   ValueFacts Facts;
   llvm::SmallPtrSet<const VarDecl *, 8> Seen;
-  if (isGuessed(Value, Varies, Seen))
+  if (isGuessed(Value, Varies, Seen) || takesVaryingType(Value, Varies))
     return Facts;
   Facts.Kind = kindOf(Value, Context);
   if (Facts.Kind == ValueKind::Integer)
     Facts.Width = widthOf(Value.getType(), Context);
-  if (Facts.Kind == ValueKind::Enum)
+  if (llvm::is_contained(
+          {ValueKind::Enum, ValueKind::CudaStatus, ValueKind::ForeignStatus},
+          Facts.Kind))
     Facts.Width = widthOf(
         cast<EnumDecl>(Value.getType()->getAsTagDecl())->getPromotionType(),
         Context);
@@ -260,6 +246,8 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
   }
   if (!Value.getType().isNull()) {
     Facts.Character = Value.getType()->isCharType();
+    Facts.PrintsAsAddress = printsAsAddress(Value);
+    Facts.MayBeStatus = mayBeStatus(Value.getType(), Context);
     Facts.Streams =
         matches<ast::streamableCopy>(Value.getType()->getAsTagDecl(), Context);
   }
@@ -289,25 +277,14 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
   return Facts;
 }
 
-static bool declaresPlainFunction(const DeclContext &In, DeclarationName Name) {
-  ASTContext &Context = In.getParentASTContext();
-  const auto IsPlain = [&](const NamedDecl *Found) {
-    const FunctionDecl *Function = Found->getUnderlyingDecl()->getAsFunction();
-    return Function && !Function->isInvalidDecl() &&
-           !llvm::is_contained({ValueKind::CudaStatus, ValueKind::Unknown},
-                               kindOfType(Function->getReturnType(), Context));
-  };
-  return llvm::any_of(In.getPrimaryContext()->lookup(Name), IsPlain) ||
-         llvm::any_of(In.decls(), [&](const Decl *Member) {
-           const auto *Inner = dyn_cast<NamespaceDecl>(Member);
-           return Inner && !Inner->isStdNamespace() &&
-                  declaresPlainFunction(*Inner, Name);
-         });
-}
-
 bool declaresPlainFunction(StringRef Name, ASTContext &Context) {
-  return declaresPlainFunction(*Context.getTranslationUnitDecl(),
-                               &Context.Idents.get(Name));
+  return anyFunctionNamed(*Context.getTranslationUnitDecl(),
+                          &Context.Idents.get(Name),
+                          [&](const FunctionDecl &Function) {
+                            return !llvm::is_contained(
+                                {ValueKind::CudaStatus, ValueKind::Unknown},
+                                kindOfType(Function.getReturnType(), Context));
+                          });
 }
 
 static bool holdsTemporary(const Expr &Value) {
@@ -321,15 +298,23 @@ static bool comparesAsConst(const Expr &Comparison) {
     return true;
   const FunctionDecl *Callee = Call->getDirectCallee();
   const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Callee);
-  return Callee && takesOnlyInputs(*Callee) && (!Method || Method->isConst()) &&
+  return Callee &&
+         llvm::all_of(
+             Callee->parameters(),
+             [](const ParmVarDecl *Input) {
+               return !Input->getType()->isReferenceType() ||
+                      Input->getType()->getPointeeType().isConstQualified();
+             }) &&
+         (!Method || Method->isConst()) &&
          Callee->getReturnType()->isBooleanType();
 }
 
 bool isSeparable(const Expr &Comparison, const Expr &Left, const Expr &Right,
                  ASTContext &Context) {
-  // A bit-field promotes to int; its copy keeps the declared type.
+  // A bit-field promotes to int, and its copy keeps the declared type. The copy
+  // of an rvalue reference is a move.
   if (Comparison.containsErrors() || Left.refersToBitField() ||
-      Right.refersToBitField())
+      Right.refersToBitField() || Left.isXValue() || Right.isXValue())
     return false;
   const auto KindOf = [&](const Expr &Side) {
     return sizedSequence(Side, Context) ? ValueKind::Integer
@@ -346,12 +331,14 @@ bool isSeparable(const Expr &Comparison, const Expr &Left, const Expr &Right,
   if (Comparison.isTypeDependent() || !comparesAsConst(Comparison))
     return false;
   if (BothIn({ValueKind::Pointer}) || BothIn({ValueKind::Iterator}))
-    return !holdsTemporary(Left) && !holdsTemporary(Right);
+    return !holdsTemporary(Left) && !holdsTemporary(Right) &&
+           (LeftKind == ValueKind::Iterator ||
+            (printsAsAddress(Left) && printsAsAddress(Right)));
   if (BothIn({ValueKind::String, ValueKind::StringLiteral}))
     return !BothIn({ValueKind::StringLiteral});
-  return BothIn({ValueKind::Enum, ValueKind::ScopedEnum, ValueKind::Named,
-                 ValueKind::Shape, ValueKind::CudaStatus,
-                 ValueKind::ForeignStatus}) &&
+  // The hint would run any printer that an enum has, on the very value that is
+  // wrong.
+  return BothIn({ValueKind::Named, ValueKind::Shape}) &&
          Context.hasSameUnqualifiedType(Left.getType(), Right.getType());
 }
 

@@ -21,6 +21,9 @@ ValueFacts factsOf(const clang::Expr &Value, clang::ASTContext &Context,
 
 ValueKind kindOfType(clang::QualType Type, clang::ASTContext &Context);
 
+/// Whether the tree overloads `is_error` for the type of \p Value.
+bool hasErrorTest(const clang::Expr &Value, clang::ASTContext &Context);
+
 /// Whether some namespace declares a function \p Name that returns no status.
 bool declaresPlainFunction(StringRef Name, clang::ASTContext &Context);
 

@@ -95,6 +95,8 @@ struct CheckCall : ConditionCall {
   static bool covers(Construct What) { return What == Construct::Check; }
 
   bool IsWrapper = false;
+  /// The settings call it a wrapper, but its definition takes other arguments.
+  bool IsFalseWrapper = false;
   /// The tree declares the function that the condition calls, and not as one
   /// that returns a status.
   bool CallsOwnFunction = false;

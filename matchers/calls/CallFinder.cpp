@@ -168,8 +168,23 @@ private:
       return false;
     if (Qualifier.size() >= 4)
       return isPaddleErrorHome(Source.spelling(Name - 4));
-    return Source.text().contains_insensitive("paddle") ||
-           Source.text().contains("phi");
+    return isPaddleCode();
+  }
+
+  /// By its code, as a comment may mention anything.
+  bool isPaddleCode() const {
+    if (!NamesPaddle)
+      NamesPaddle = Source.anyOf({0, Source.size()}, [&](unsigned I) {
+        const StringRef Word = Source.spelling(I);
+        const bool IsScope =
+            Source.is(I + 1, tok::coloncolon) || Source.is(I - 1, "namespace");
+        return (IsScope &&
+                llvm::is_contained({"paddle", "phi", "pten"}, Word)) ||
+               Word.starts_with("PADDLE_") ||
+               (Source.is(I - 1, "include") && Word.starts_with("\"paddle/")) ||
+               (Source.is(I - 2, "include") && Word == "paddle");
+      });
+    return *NamesPaddle;
   }
 
   bool readError(unsigned Name) {
@@ -252,6 +267,7 @@ private:
   llvm::DenseSet<unsigned> MessageTypes;
   /// A using-directive for the error types has been passed.
   bool ImportsErrors = false;
+  mutable std::optional<bool> NamesPaddle;
 };
 
 } // namespace

@@ -5,13 +5,27 @@
 
 namespace paddle_tidy {
 
+/// `Count<8 / 2>(v)` reads as two comparisons where no AST says otherwise.
+static bool mayBeTemplateCall(const Tokens &Source, Span Range) {
+  bool IsOpen = false;
+  return Source.anyOutsideParentheses(Range, [&](unsigned I) {
+    IsOpen |= Source.is(I, tok::less) && Source.isName(I - 1) &&
+              Source.skip(I, Range.End) == I + 1;
+    return IsOpen &&
+           (Source.is(I, tok::greater) || Source.is(I, tok::greatergreater)) &&
+           (I == Range.last() || Source.isOpener(I + 1) ||
+            Source.is(I + 1, tok::coloncolon));
+  });
+}
+
 bool isBoolean(const Tokens &Source, const Term &Value) {
   const Term &Bare = Value.withoutParentheses();
   if (!Bare.is(ValueKind::Unknown))
     return Bare.is(ValueKind::Bool);
   if (Bare.is(Term::Form::Cast))
     return Source.is(Bare.Range.Begin + 2, "bool");
-  return Bare.isLogical() || slotQueryOf(Source, Bare).has_value();
+  return (Bare.isLogical() && !mayBeTemplateCall(Source, Bare.Range)) ||
+         slotQueryOf(Source, Bare).has_value();
 }
 
 /// Reads `x == true`, `false != x` and their kin.

@@ -3,6 +3,7 @@
 #include "matchers/ast/OwnIncludes.h"
 #include "matchers/calls/Condition.h"
 
+#include "matchers/dialect/Wrappers.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -146,6 +147,9 @@ void DialectReader::addTo(Site &Place) {
       HasInOut && (InOutQualifier.empty() ||
                    Names.resolves(InOutQualifier, Place) != Answer::No);
 
+  if (auto *Check = Place.as<CheckCall>(); Check && Check->IsWrapper)
+    Check->IsFalseWrapper =
+        !mayWrap(File.Source.spelling(Place.Range.Begin), Check->Kind, Parsed);
   if (auto *Glog = Place.as<GlogCall>())
     Glog->IsForeign =
         isForeignMacro(Parsed, File.Source.spelling(Place.Range.Begin));

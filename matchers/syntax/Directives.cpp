@@ -1,6 +1,7 @@
 #include "matchers/syntax/Directives.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include <map>
 
 namespace paddle_tidy {
 
@@ -70,6 +71,8 @@ void Directives::readBranches(const Tokens &Source) {
     bool RestIsDevice;
   };
   std::vector<OpenBranch> Open;
+  // `#ifdef X` and a separate `#ifndef X` are alternatives too.
+  std::map<std::pair<StringRef, bool>, std::vector<size_t>> ByTest;
   for (const Directive &Line : Lines) {
     const unsigned Offset = Source[Line.Line.Begin].Bytes.Begin;
     const bool Continues = Line.Keyword.starts_with("el");
@@ -84,10 +87,20 @@ void Directives::readBranches(const Tokens &Source) {
     if (!Continues && !Line.Keyword.starts_with("if"))
       continue;
     const PassTest Test = readPassTest(Source, Line);
+    const bool IsNegated = Line.Keyword == "ifndef" ||
+                           Source.is(Line.Line.Begin + 2, tok::exclaim);
+    ByTest[{Source.spelling(Line.Line.last() -
+                            Source.is(Line.Line.last(), tok::r_paren)),
+            IsNegated}]
+        .push_back(Branches.size());
     Open.push_back({Branches.size(), RestIsDevice || Test.DeviceIfFalse});
     Branches.push_back(
         {{Offset, ~0U}, Continues, RestIsDevice || Test.DeviceIfTrue});
   }
+  for (const auto &[Test, Arms] : ByTest)
+    if (ByTest.count({Test.first, !Test.second}) != 0)
+      for (const size_t Index : Arms)
+        Branches[Index].HasAlternative = true;
 }
 
 const Directive *Directives::lineAt(unsigned TokenIndex) const {

@@ -25,7 +25,7 @@ FormatString parseFormat(StringRef Text) {
     SkipNumber();
     if (Rest.consume_front("."))
       SkipNumber();
-    const bool IsLong = !Rest.empty() && StringRef("ljzt").contains(Rest[0]);
+    const StringRef Size = Rest.drop_back(Rest.ltrim("lhLjzt").size());
     Rest = Rest.ltrim("lhLjzt");
     if (Rest.empty() || !llvm::isAlpha(Rest.front())) {
       Format.Unfinished = true;
@@ -36,7 +36,7 @@ FormatString parseFormat(StringRef Text) {
     Format.Placeholders.push_back(
         {{Begin, Position() + 1},
          Rest.front(),
-         IsLong,
+         Size.str(),
          static_cast<unsigned>(Format.Conversions.size())});
     Format.Conversions += Rest.front();
     Rest = Rest.drop_front();

@@ -11,8 +11,8 @@ struct Placeholder {
   ByteRange Chars;
   /// Zero if no conversion follows.
   char Letter = 0;
-  /// It has a modifier, such as `l` or `z`, that asks printf for 64 bits.
-  bool IsLong = false;
+  /// Its modifier, such as `ll` or `z`.
+  std::string Size{};
   /// The index of the argument that it prints.
   unsigned Argument = 0;
 };

@@ -11,6 +11,23 @@ bool isDeviceQualifier(StringRef Word) {
          Word == "EIGEN_DEVICE_FUNC";
 }
 
+bool standsAsValue(const Tokens &Source, unsigned I) {
+  const StringRef Before = Source.spelling(I - 1);
+  const StringRef After = Source.spelling(I + 1);
+  // A macro's argument may be the qualifier of what the macro defines.
+  const StringRef Callee = Source.spelling(I - 2);
+  const bool IsArgument =
+      After == ")" && Before == "(" && Callee.upper() != Callee;
+  return IsArgument ||
+         llvm::is_contained({"==", "!=", "<", "<=", ">=", "::", ".", "->",
+                             "case", "!", "&&", "||", "|", "?"},
+                            Before) ||
+         (!Source[I + 1].StartsLine &&
+          llvm::is_contained({"==", "!=", "<", "<=", ">", ">=", ".", "&&", "||",
+                              "|", "?", "=", ";"},
+                             After));
+}
+
 StringRef functionName(const Tokens &Source, const Scope &Function) {
   const Span Head =
       Function.What == Scope::Kind::Function ? Function.Head : Span();
@@ -90,8 +107,10 @@ public:
 
 private:
   bool marksDevice(unsigned I) const {
-    return Source.isName(I) && (isDeviceQualifier(Source.spelling(I)) ||
-                                LocalQualifiers.contains(Source.spelling(I)));
+    return Source.isName(I) &&
+           (isDeviceQualifier(Source.spelling(I)) ||
+            LocalQualifiers.contains(Source.spelling(I))) &&
+           !standsAsValue(Source, I);
   }
 
   void read(Span Range, Position &At) {

@@ -53,6 +53,10 @@ inline Span bodyOf(const Tokens &Source, const Scope &Around) {
 
 bool isLambda(const Tokens &Source, const Scope &Around);
 
+/// Whether the name at \p I stands where a value does, as in `kind == DEVICE`,
+/// and so qualifies nothing.
+bool standsAsValue(const Tokens &Source, unsigned I);
+
 /// `__global__`, `__device__`, `HOSTDEVICE` and the like.
 bool isDeviceQualifier(StringRef Word);
 

@@ -22,6 +22,8 @@ void ValueFacts::intersect(const ValueFacts &Other) {
   Separable &= Other.Separable;
   Character |= Other.Character;
   Streams &= Other.Streams;
+  PrintsAsAddress &= Other.PrintsAsAddress;
+  MayBeStatus |= Other.MayBeStatus;
   Harmless &= Other.Harmless;
 }
 

@@ -96,6 +96,10 @@ struct ValueFacts {
   bool Separable = false;
   /// An integer that a stream prints as a character.
   bool Character = false;
+  /// A pointer for which no one can have written a printer.
+  bool PrintsAsAddress = false;
+  /// As the condition of a plain check, zero may mean success.
+  bool MayBeStatus = false;
   /// A copy of it can be printed from any namespace.
   bool Streams = false;
   /// Evaluating it cannot fail, even where the condition skipped it.

@@ -33,11 +33,11 @@ enum Mode { kOff, kSlow, kFast };
 enum Flags : unsigned { kSet = 1 };
 void Number(int n, Mode mode, Flags flags = kSet) {
   PADDLE_ENFORCE(flags, "m");
-  // CHECK: PADDLE_ENFORCE_EQ(static_cast<bool>(flags), true, "m");
+  // CHECK: PADDLE_ENFORCE(flags, "m");
   PADDLE_ENFORCE(n, "m");
   // CHECK: PADDLE_ENFORCE_NE(n, 0, "m");
   PADDLE_ENFORCE(mode, "m");
-  // CHECK: PADDLE_ENFORCE_NE(mode, 0, "m");
+  // CHECK: PADDLE_ENFORCE(mode, "m");
   PADDLE_ENFORCE(n & 2, "m");
   // CHECK: PADDLE_ENFORCE_NE(n & 2, 0, "m");
 }

@@ -17,6 +17,7 @@ struct Box { int size() const; int width; };
 bool operator&&(Box, Box);
 int next();
 void reset(int &);
+void require(bool);
 template <typename T> void run(int n, int m, int *p, bool flag, Box box, T any) {
 )";
 
@@ -70,6 +71,8 @@ TEST(Guards, KnowWhatHoldsOnEveryPath) {
            "int size = box.size(); if (size) ASK(box.size());",
            "const bool has = p != nullptr; if (has) ASK(p);",
            "if (n == 0) n = 1; ASK(n);",
+           "switch (n) { case 1: case 2: ASK(n); }",
+           "switch (n) { case 0: return; default: ASK(n); }",
            "if (!n) return; [&] { ASK(n); }();",
            "if (!n) return; for (auto each : any) ASK(n);",
            "try { PADDLE_ENFORCE_GT(n, 0, 0); ASK(n); } catch (...) {}",
@@ -81,6 +84,7 @@ TEST(Guards, KnowWhatHoldsOnNone) {
   for (const char *Body : {
            "ASK(n);",
            "if (m) ASK(n);",
+           "switch (n) { case 1: return; default: ASK(n); }",
            "if (p) return; ASK(p);",
            "PADDLE_ENFORCE_GE(n, 0, 0); ASK(n);",
            "ASK(n); PADDLE_ENFORCE_GT(n, 0, 0);",
@@ -101,6 +105,7 @@ TEST(Guards, DoNotGuess) {
   for (const char *Body : {
            "if (flag) PADDLE_ENFORCE_GT(n, 0, 0); if (flag) ASK(n);",
            "if (n > 0 || flag) ASK(n);",
+           "require(n != 0); ASK(n);",
            "if (!n) return; reset(n); ASK(n);",
            "if (!n) return; while (flag) { ASK(n); --n; }",
            "const bool has = n > 0; n -= m; if (has) ASK(n);",

@@ -1,8 +1,9 @@
 #include "tool/parse/ForkingParser.h"
 
+#include "matchers/ast/Purity.h"
 #include "tool/parse/StandIns.h"
 #include "clang/AST/ASTConsumer.h"
-#include "clang/AST/DeclBase.h"
+#include "clang/AST/Decl.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -138,7 +139,9 @@ public:
   explicit BodySkipper(const ForkingParser &Parser) : Parser(Parser) {}
 
   bool shouldSkipFunctionBody(clang::Decl *Function) override {
-    return !Parser.needsBodyOf(*Function);
+    const auto *Plain = clang::dyn_cast<clang::FunctionDecl>(Function);
+    return !Parser.needsBodyOf(*Function) &&
+           !(Plain && isWrittenAsGetter(*Plain));
   }
   /// Reached only when a syntax error ends the parse early.
   void HandleTranslationUnit(clang::ASTContext & /*Context*/) override {

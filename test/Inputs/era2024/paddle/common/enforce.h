@@ -5,6 +5,9 @@
 
 namespace common {
 DECLARE_ERRORS
+namespace errors {
+DECLARE_ERROR_TYPE(InvalidType)
+}  // namespace errors
 }  // namespace common
 
 namespace phi {

@@ -61,6 +61,8 @@ inline bool IsError(bool passed) { return !passed; }
   DECLARE_ERROR_TYPE(PreconditionNotMet)                          \
   DECLARE_ERROR_TYPE(ExecutionTimeout)                            \
   DECLARE_ERROR_TYPE(Unimplemented)                               \
+  DECLARE_ERROR_TYPE(PermissionDenied)                            \
+  DECLARE_ERROR_TYPE(Fatal)                                       \
   DECLARE_ERROR_TYPE(Unavailable)                                 \
   DECLARE_ERROR_TYPE(External)                                    \
   }
@@ -87,7 +89,8 @@ inline bool IsError(bool passed) { return !passed; }
 #define DEVICE_TRAP() asm("trap;")
 #endif
 
-#ifdef __CUDA_ARCH__
+// hipcc has this form in host functions too.
+#if defined(__CUDA_ARCH__) || defined(__HIPCC__)
 #define PADDLE_ENFORCE(passed, format, ...) \
   do {                                      \
     if (!(passed)) {                        \

@@ -1,0 +1,109 @@
+#include "matchers/ast/VaryingTypes.h"
+#include "matchers/ast/Observers.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/TypeLoc.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+using namespace clang;
+
+namespace paddle_tidy {
+
+static const Type *bareType(QualType Written) {
+  return Written.getNonReferenceType().getCanonicalType().getTypePtr();
+}
+
+namespace {
+class TypeCollector {
+public:
+  explicit TypeCollector(VariesByBuild Varies) : Varies(Varies) {}
+
+  void add(const Stmt &Part) {
+    if (const auto *Use = dyn_cast<DeclRefExpr>(&Part))
+      add(*Use->getDecl(), Use->template_arguments());
+    else if (const auto *Member = dyn_cast<MemberExpr>(&Part))
+      add(*Member->getMemberDecl(), Member->template_arguments());
+    if (const auto *Typed = dyn_cast<Expr>(&Part);
+        Typed && !Typed->getType().isNull())
+      Used.insert(bareType(Typed->getType()));
+    for (const Stmt *Inner : Part.children())
+      if (Inner)
+        add(*Inner);
+  }
+
+  /// Paddle's `Vector` has a class for each build, and both are known.
+  bool found() const {
+    return llvm::any_of(Varying, [&](const Type *Each) {
+      return Used.contains(Each) &&
+             !(Each->isRecordType() && isPaddleSequence(*Each));
+    });
+  }
+
+private:
+  static bool isPaddleSequence(const Type &Class) {
+    return llvm::is_contained({"Vector", "CPUVector"},
+                              Class.getAsRecordDecl()->getName()) &&
+           isPlainValue(QualType(&Class, 0));
+  }
+
+  void add(const Decl &Named, llvm::ArrayRef<TemplateArgumentLoc> Arguments) {
+    for (const TemplateArgumentLoc &Argument : Arguments)
+      add(Argument);
+    const auto *Declared = dyn_cast<DeclaratorDecl>(&Named);
+    if (!Declared || !Declared->getTypeSourceInfo() ||
+        !Seen.insert(Declared).second)
+      return;
+    add(Declared->getTypeSourceInfo()->getTypeLoc(), *Declared);
+    if (const auto *Variable = dyn_cast<VarDecl>(Declared);
+        Variable && Variable->getInit() &&
+        Variable->getType()->getContainedAutoType())
+      add(*Variable->getInit());
+  }
+
+  void add(const TemplateArgumentLoc &Argument, const Decl *Owner = nullptr) {
+    if (Argument.getArgument().getKind() == TemplateArgument::Type &&
+        Argument.getTypeSourceInfo())
+      add(Argument.getTypeSourceInfo()->getTypeLoc(), Owner);
+  }
+
+  void add(TypeLoc Written, const Decl &Owner) {
+    if (!Owner.getASTContext().getSourceManager().isInSystemHeader(
+            Owner.getLocation()))
+      add(Written, &Owner);
+  }
+
+  /// \p Owner is the declaration that spells the type, if any.
+  void add(TypeLoc Written, const Decl *Owner) {
+    for (; Written; Written = Written.getNextTypeLoc()) {
+      const auto *Alias = Written.getType()->getAs<TypedefType>();
+      const Decl *Named = Alias ? static_cast<const Decl *>(Alias->getDecl())
+                                : Written.getType()->getAsTagDecl();
+      const bool IsMacro = Owner && Owner->getLocation().isFileID() &&
+                           !Written.getNextTypeLoc() &&
+                           Written.getBeginLoc().isMacroID();
+      if (IsMacro || (Named && Varies(*Named)))
+        Varying.insert(bareType(Written.getType()));
+      if (Alias && Seen.insert(Named).second &&
+          Alias->getDecl()->getTypeSourceInfo())
+        add(Alias->getDecl()->getTypeSourceInfo()->getTypeLoc(), *Named);
+      if (const auto Instance = Written.getAs<TemplateSpecializationTypeLoc>())
+        for (unsigned I = 0; I < Instance.getNumArgs(); ++I)
+          add(Instance.getArgLoc(I), Owner);
+    }
+  }
+
+  VariesByBuild Varies;
+  llvm::SmallPtrSet<const Decl *, 16> Seen;
+  llvm::SmallPtrSet<const Type *, 4> Varying;
+  llvm::SmallPtrSet<const Type *, 16> Used;
+};
+} // namespace
+
+bool takesVaryingType(const Expr &Value, VariesByBuild Varies) {
+  TypeCollector Types(Varies);
+  Types.add(Value);
+  return Types.found();
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,15 @@
+#ifndef PADDLE_TIDY_MATCHERS_AST_VARYINGTYPES_H
+#define PADDLE_TIDY_MATCHERS_AST_VARYINGTYPES_H
+
+#include "matchers/ast/ValueFacts.h"
+
+namespace paddle_tidy {
+
+/// Whether a part of \p Value has a type that another build chooses otherwise,
+/// and that reached it through a template or a macro: `keys[0]` has no sign of
+/// the `Key` in `vector<Key> keys`.
+bool takesVaryingType(const clang::Expr &Value, VariesByBuild Varies);
+
+} // namespace paddle_tidy
+
+#endif

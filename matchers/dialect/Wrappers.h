@@ -1,0 +1,15 @@
+#ifndef PADDLE_TIDY_MATCHERS_DIALECT_WRAPPERS_H
+#define PADDLE_TIDY_MATCHERS_DIALECT_WRAPPERS_H
+
+#include "matchers/ast/Parse.h"
+
+namespace paddle_tidy {
+
+/// Whether the macro \p Name may take the arguments of \p Kind, as the settings
+/// say. It does not if its definition is in sight and does anything else with
+/// the message.
+bool mayWrap(StringRef Name, Macro Kind, const Parse *Parsed);
+
+} // namespace paddle_tidy
+
+#endif
