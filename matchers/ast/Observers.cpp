@@ -43,23 +43,23 @@ static constexpr Family OfPaddle[] = {
     {PaddleSequences, "size empty at front back data begin end operator[] "
                       "operator== operator!= GetData FromTensor"},
     {"Tensor LoDTensor DenseTensor MetaTensor TensorBase SelectedRows "
-     "SparseCooTensor SparseCsrTensor StringTensor TensorArray DistTensor",
+     "SparseCooTensor SparseCsrTensor StringTensor TensorArray DistTensor "
+     "DistMetaTensor",
      "dims numel type dtype layout place format lod strides meta offset shape "
      "size name initialized IsInitialized defined NumLevels NumElements "
      "memory_size capacity height rows value values indices nnz "
      "non_zero_elements non_zero_indices non_zero_crows non_zero_cols is_dense "
-     "is_selected_rows local_dims operator(bool)"},
+     "is_selected_rows local_dims dist_attr sparse_dim operator(bool)"},
     {"InferShapeContext ExecutionContext OperatorBase AttrReader",
      "Attr Attrs Get Input Inputs InputVar InputName InputNames InputSize "
      "MultiInput MultiInputVar Outputs OutputVar OutputName OutputNames "
      "OutputSize MultiOutputVar HasAttr HasInput HasInputs HasOutput "
-     "HasOutputs "
-     "GetInputDim GetInputsDim GetInputsVarType GetOutputsVarType GetLoDLevel "
-     "GetPlace IsRuntime Type"},
+     "HasOutputs GetInputDim GetInputsDim GetInputsVarType GetOutputsVarType "
+     "GetLoDLevel GetPlace IsRuntime Type"},
     {"OpDesc VarDesc BlockDesc ProgramDesc",
      "Name Type Input Inputs InputArgumentNames Output Outputs "
      "OutputArgumentNames HasAttr HasVar GetShape GetType GetDataType "
-     "GetLoDLevel Persistable OpSize Size ID"},
+     "GetLoDLevel Persistable OpSize Size ID Block"},
     {"Scope Variable", "FindVar FindLocalVar Get IsType IsInitialized Type"},
     {"Place DeviceContext",
      "GetType GetDeviceId GetPlace operator== operator!="},
@@ -69,13 +69,15 @@ static constexpr Family OfPaddle[] = {
     {"Operation OpBase Block Region Value",
      "name num_operands num_results num_regions num_successors size args_size "
      "empty use_count"},
-    {"TensorDistAttr DistMetaTensor ProcessMesh",
-     "dims_mapping dist_attr process_mesh shape ndim size dim_size"}};
+    {"OperatorBase", "Output"},
+    {"TensorDistAttr OperationDistAttribute ProcessMesh",
+     "dims_mapping num_operands num_results process_mesh shape ndim size "
+     "dim_size"}};
 
 static constexpr llvm::StringLiteral PaddleFunctions =
     "product arity slice_ddim make_ddim vectorize flatten_to_1d flatten_to_2d "
-    "contain_unknown_dim GradVarName SizeOfType SizeOf "
-    "is_cpu_place is_gpu_place is_xpu_place is_cuda_pinned_place is_same_place";
+    "contain_unknown_dim GradVarName SizeOfType SizeOf is_cpu_place "
+    "is_gpu_place is_xpu_place is_cuda_pinned_place is_same_place";
 static constexpr llvm::StringLiteral LibraryFunctions =
     "min max abs pow sqrt fabs ceil floor operator== operator!=";
 
