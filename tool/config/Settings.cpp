@@ -117,6 +117,7 @@ static llvm::Error makeChecks(tidy::ClangTidyContext &Context, StringRef Where,
   if (!Wrong.empty())
     return failure(Where + ": " + Wrong.front().Message.Message);
   Known.insert("Exclude");
+  Known.insert("UpstreamBranch");
   return validateOptions(Context.getOptions(), Known, Where);
 }
 
@@ -223,7 +224,8 @@ SettingsFinder::load(StringRef Directory) {
                   Options.ExtraArgsBefore.value_or(None),
                   Options.ExtraArgs.value_or(None),
                   tidy::configurationAsText(InForce),
-                  std::move(Exclusions)};
+                  std::move(Exclusions),
+                  Options.CheckOptions.lookup("UpstreamBranch").Value};
   return ByDirectory[Directory] = Made;
 }
 

@@ -20,6 +20,8 @@ struct Settings {
   std::string Fingerprint;
   /// Each matches what follows its directory in a path.
   std::vector<std::pair<std::string, llvm::GlobPattern>> Exclusions;
+  /// What the gate compares with where pre-commit gives it no range.
+  std::string UpstreamBranch;
 
   bool excludes(StringRef Path) const;
 };
