@@ -27,9 +27,12 @@ public:
       : Roots(Roots), Found(Found), Warns(Warns) {}
 
   void walkRoot(StringRef Root) {
+    const bool IsInCheckout =
+        !nearestWith(Root, ".git").empty() ||
+        (std::getenv("GIT_DIR") != nullptr &&
+         askGit(Root, {"rev-parse", "--is-inside-work-tree"}) == "true");
     // Whoever names an ignored directory wants all of it.
-    if (!nearestWith(Root, ".git").empty() &&
-        askGit(Root, {"check-ignore", Root}).empty())
+    if (IsInCheckout && askGit(Root, {"check-ignore", Root}).empty())
       addIgnored(Root);
     walk(Root);
   }

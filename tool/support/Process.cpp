@@ -1,8 +1,11 @@
 #include "tool/support/Process.h"
 
 #include "tool/support/Errors.h"
+#include "tool/support/Paths.h"
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include <csignal>
 #include <sys/mman.h>
@@ -70,10 +73,70 @@ llvm::Expected<ProcessResult> runProcess(const ProcessRequest &Command) {
   return Result;
 }
 
+namespace {
+/// A repository as git finds it. Both are empty where it finds none.
+struct GitPlace {
+  std::string Store;
+  std::string Top;
+};
+} // namespace
+
+/// \p Git are the words that start git.
+static GitPlace placeOf(std::vector<std::string> Git, StringRef Directory) {
+  Git.insert(Git.end(), {"rev-parse", "--absolute-git-dir", "--show-toplevel"});
+  const std::optional<ProcessResult> Done =
+      llvm::expectedToOptional(runProcess({Git, Directory.str(), ""}));
+  if (!Done || Done->Status != 0)
+    return {};
+  const auto [Store, Top] = StringRef(Done->Output).rtrim('\n').split('\n');
+  return {Store.str(), Top.str()};
+}
+
+/// The words that start git for the checkout that holds \p Directory. A hook
+/// inherits variables that name one repository, and with GIT_DIR git takes
+/// any directory that it starts in for the top of that repository's tree.
+static std::vector<std::string> gitFor(StringRef Directory) {
+  const char *const Index = std::getenv("GIT_INDEX_FILE");
+  const bool NamesTree = std::getenv("GIT_WORK_TREE") != nullptr;
+  if ((!Index && !NamesTree && !std::getenv("GIT_DIR")) ||
+      !llvm::sys::findProgramByName("git"))
+    return {"git"};
+  const std::vector<std::string> Afresh = {"/usr/bin/env",
+                                           "-uGIT_DIR",
+                                           "-uGIT_WORK_TREE",
+                                           "-uGIT_INDEX_FILE",
+                                           "-uGIT_COMMON_DIR",
+                                           "-uGIT_OBJECT_DIRECTORY",
+                                           "git"};
+  static const GitPlace Inherited = placeOf({"git"}, workingDirectory());
+  GitPlace Own = placeOf(Afresh, Directory);
+  // A tree whose repository lies elsewhere is known only by the variables.
+  if (!Inherited.Top.empty() && isWithin(Directory, Inherited.Top) &&
+      (Own.Top.empty() || (NamesTree && Own.Store != Inherited.Store &&
+                           isWithin(Inherited.Top, Own.Top))))
+    Own = Inherited;
+  if (Own.Store.empty() || Own.Store != Inherited.Store)
+    return Afresh;
+  std::vector<std::string> Words = {"/usr/bin/env", "-uGIT_INDEX_FILE",
+                                    "GIT_DIR=" + Own.Store,
+                                    "GIT_WORK_TREE=" + Own.Top};
+  // `git commit -a` has an index of its own, which only that variable names.
+  if (Index) {
+    const std::string Path = joinPath(Own.Top, Index);
+    const StringRef Holder = llvm::sys::path::parent_path(Path);
+    if (llvm::sys::fs::equivalent(Holder, Own.Store) ||
+        (llvm::sys::fs::is_directory(Holder) &&
+         !llvm::sys::fs::exists(Holder + "/HEAD")))
+      Words.push_back("GIT_INDEX_FILE=" + Path);
+  }
+  Words.emplace_back("git");
+  return Words;
+}
+
 llvm::Expected<std::string> runGit(StringRef Directory,
                                    std::initializer_list<StringRef> Words,
                                    StringRef Input) {
-  ProcessRequest Command{{"git"}, Directory.str(), Input};
+  ProcessRequest Command{gitFor(Directory), Directory.str(), Input};
   for (const StringRef Word : Words)
     Command.Words.emplace_back(Word);
   llvm::Expected<ProcessResult> Done = runProcess(Command);
