@@ -1,5 +1,6 @@
+#include "tool/report/LogText.h"
 #include "tool/report/Report.h"
-#include "tool/support/Escapes.h"
+#include "tool/support/Errors.h"
 #include "tool/support/Lines.h"
 #include "tool/support/Paths.h"
 #include <fmt/format.h>
@@ -12,6 +13,10 @@ static std::string escaped(StringRef Text, StringRef Special) {
 }
 
 void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
+  // The log shows an annotation's message but not its place.
+  constexpr size_t MostShown = 10;
+  const size_t Findings = Totals(Files).Findings;
+  const bool NeedsPlaces = Findings > MostShown;
   for (const CheckedFile &File : Files) {
     if (File.Result.Findings.empty())
       continue;
@@ -23,12 +28,21 @@ void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
       for (const std::string &Each : Found.notes())
         Message += "\n" + plain(Each);
       const Position Begin = Text.positionOf(Found.Bytes.Begin);
+      if (NeedsPlaces)
+        Message =
+            fmt::format("{}:{}:{}: [{}] {}", logPath(displayPath(File.Path)),
+                        Begin.Line, Begin.Column, Found.Check, Message);
       Out << fmt::format(
           "::error file={},line={},col={},endLine={},title={}::{}\n", Path,
           Begin.Line, Begin.Column, Text.positionOf(Found.Bytes.End - 1).Line,
           Found.Check, escaped(utf8(Message), "%\r\n"));
     }
   }
+  Out.flush();
+  if (NeedsPlaces)
+    printWarning(fmt::format(
+        "GitHub annotates only {} of these {} findings; the log has them all",
+        MostShown, Findings));
 }
 
 } // namespace paddle_tidy

@@ -1,4 +1,5 @@
 #include "checks/Registry.h"
+#include "tool/report/CodeScanning.h"
 #include "tool/report/Report.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Escapes.h"
@@ -23,8 +24,8 @@ static Object message(StringRef Text) {
 static Array rules() {
   Array Rules;
   for (const CheckEntry &Entry : AllChecks) {
-    const StringRef Page = checkPage(Entry.Name);
-    const StringRef Summary = checkSummary(Entry.Name);
+    const std::string Page = withoutRelativeLinks(checkPage(Entry.Name));
+    const std::string Summary = withoutRelativeLinks(checkSummary(Entry.Name));
     Rules.push_back(
         Object{{"id", Entry.Name},
                {"shortDescription", Object{{"text", Summary}}},
@@ -41,7 +42,7 @@ namespace {
 class FileResults {
 public:
   explicit FileResults(const CheckedFile &File)
-      : File(File), Text(File.Text),
+      : File(File), Text(File.Text), LineHashes(lineHashes(File.Text)),
         Uri(percentEncoded(displayPath(File.Path), [](char Byte) {
           return !llvm::isAlnum(Byte) && !StringRef("/._-~").contains(Byte);
         })) {}
@@ -58,13 +59,15 @@ public:
       Location["message"] = message(Each);
       Related.push_back(std::move(Location));
     }
-    Object Result{
-        {"ruleId", Found.Check},
-        {"level", "warning"},
-        {"message", message(Found.Message)},
-        {"locations", Array{location(Found.Bytes)}},
-        {"relatedLocations", std::move(Related)},
-        {"partialFingerprints", Object{{"paddleTidy/v1", Fingerprint}}}};
+    Object Result{{"ruleId", Found.Check},
+                  {"level", "warning"},
+                  {"message", message(Found.Message)},
+                  {"locations", Array{location(Found.Bytes)}},
+                  {"relatedLocations", std::move(Related)},
+                  {"partialFingerprints",
+                   Object{{"paddleTidy/v1", Fingerprint},
+                          {"primaryLocationLineHash",
+                           LineHashes[Text.lineOf(Found.Bytes.Begin)]}}}};
     // JSON cannot hold a replacement in another encoding.
     const llvm::ArrayRef<Edit> Edits = editsToShow(File.Result.Findings, Found);
     if (!Edits.empty() && llvm::all_of(Edits, [](const Edit &Each) {
@@ -112,6 +115,7 @@ private:
 
   const CheckedFile &File;
   Lines Text;
+  std::vector<std::string> LineHashes;
   std::string Uri;
   llvm::StringMap<unsigned> Seen;
 };
@@ -121,10 +125,13 @@ private:
 void printSarif(llvm::raw_ostream &Out, const Analysis &Done) {
   Array Results;
   for (const CheckedFile &File : Done.Files) {
+    if (File.Result.Findings.empty())
+      continue;
     FileResults InFile(File);
     for (const Finding &Found : File.Result.Findings)
       Results.push_back(InFile.result(Found));
   }
+  const size_t Count = Results.size();
   Object Run{
       {"tool", Object{{"driver", Object{{"name", "paddle-tidy"},
                                         {"version", PADDLE_TIDY_VERSION},
@@ -138,8 +145,12 @@ void printSarif(llvm::raw_ostream &Out, const Analysis &Done) {
                          "errata01/os/schemas/sarif-schema-2.1.0.json"},
              {"version", "2.1.0"}};
   Log["runs"] = std::move(Runs);
-  llvm::json::OStream(Out, 2).value(std::move(Log));
-  Out << '\n';
+  std::string Text;
+  llvm::raw_string_ostream Stream(Text);
+  llvm::json::OStream(Stream, 2).value(std::move(Log));
+  Out << Text << '\n';
+  Out.flush();
+  warnOfLimits(Count, Text);
 }
 
 } // namespace paddle_tidy

@@ -1,6 +1,6 @@
 #include "tool/report/Stats.h"
 
-#include "tool/support/Escapes.h"
+#include "tool/report/LogText.h"
 #include "tool/support/Paths.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Locale.h"
@@ -95,7 +95,7 @@ static void printJson(llvm::raw_ostream &Out, const Stats &Counts) {
 static std::string markdownCode(StringRef Name) {
   const std::string Fence(Name.count('`') + 1, '`');
   const std::string Pad = Name.contains('`') ? " " : "";
-  return Fence + Pad + backslashed(plain(Name), "|") + Pad + Fence;
+  return Fence + Pad + backslashed(logText(Name), "|") + Pad + Fence;
 }
 
 static void printMarkdown(llvm::raw_ostream &Out, StringRef Title,
@@ -122,7 +122,7 @@ static void printTable(llvm::raw_ostream &Out, StringRef Title,
   constexpr size_t BarWidth = 20;
   size_t Width = Title.size();
   for (const auto &Row : Table)
-    Width = std::max(Width, widthOf(plain(Row.first)));
+    Width = std::max(Width, widthOf(logPath(Row.first)));
   Out << fmt::format("{:<{}}{:>8}{:>8}{:>9}{:>9}\n", Title.str(), Width,
                      "total", "valid", "invalid", "% valid");
   const auto Print = [&](const std::string &Name, const Count &Row) {
@@ -135,7 +135,7 @@ static void printTable(llvm::raw_ostream &Out, StringRef Title,
     Out << '\n';
   };
   for (const auto &[Name, Row] : Table)
-    Print(plain(Name), Row);
+    Print(logPath(Name), Row);
   if (Sum)
     Print("all", *Sum);
 }

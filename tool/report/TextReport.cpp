@@ -1,5 +1,5 @@
+#include "tool/report/LogText.h"
 #include "tool/report/Report.h"
-#include "tool/support/Escapes.h"
 #include "tool/support/Lines.h"
 #include "tool/support/Paths.h"
 #include "llvm/Support/WithColor.h"
@@ -19,7 +19,7 @@ static void printFix(llvm::raw_ostream &Out, const CheckedFile &File,
     const Lines New(Fixed);
     for (unsigned Line = 0; Line < New.size(); ++Line)
       llvm::WithColor(Out, llvm::raw_ostream::GREEN)
-          << std::exchange(Label, "      | ") << plain(New[Line]) << '\n';
+          << std::exchange(Label, "      | ") << logText(New[Line]) << '\n';
   };
   const ByteRange Whole = LinesOf(Found.Bytes);
   // A fix may add an import or a statement on an earlier line.
@@ -36,10 +36,7 @@ void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
     if (File.Result.Findings.empty())
       continue;
     const Lines Text(File.Text);
-    std::string Path = plain(displayPath(File.Path));
-    // GitHub's runner reads a line that starts so as a command.
-    if (Path.front() == ':' || Path.front() == '#')
-      Path.insert(0, "./");
+    const std::string Path = logPath(displayPath(File.Path));
     const auto Place = [&](unsigned Offset) {
       const Position At = Text.positionOf(Offset);
       return fmt::format("{}:{}:{}", Path, At.Line, At.Column);
@@ -53,14 +50,14 @@ void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
       Rest = Rest.drop_front(OfCall.size());
       for (const Finding &Found : OfCall) {
         llvm::WithColor::warning(Out, Place(Bytes.Begin))
-            << plain(Found.Message) << " [" << Found.Check << "]\n";
+            << logText(Found.Message) << " [" << Found.Check << "]\n";
         for (const std::string &Each : Found.notes())
           llvm::WithColor::note(Out, Place(Found.FaultOffset))
-              << plain(Each) << '\n';
+              << logText(Each) << '\n';
       }
       for (unsigned Line = Text.lineOf(Bytes.Begin);
            Line <= Text.lineOf(Bytes.End - 1); ++Line)
-        Out << fmt::format("{:>5} | {}\n", Line + 1, plain(Text[Line]));
+        Out << fmt::format("{:>5} | {}\n", Line + 1, logText(Text[Line]));
       for (const Finding &Found : OfCall)
         if (!editsToShow(OfCall, Found).empty())
           printFix(Out, File, Text, Found);
