@@ -5,6 +5,7 @@
   language: script
   files: &code '\.(cc|cpp|cxx|cu|kps|h|hh|hpp|hxx|cuh|inl|py)$'
   pass_filenames: false
+  verbose: true
 - id: paddle-tidy-system
   name: paddle-tidy
   description: Rejects new faults in Paddle's error checks, with the program on the PATH.
@@ -12,3 +13,4 @@
   language: system
   files: *code
   pass_filenames: false
+  verbose: true

@@ -54,7 +54,7 @@ static void report(const Request &Asked, const Analysis &Done,
   else if (Asked.What == Command::Stats)
     printStats(Out, Done.Files, Asked);
   else if (Asked.Format == OutputFormat::Json)
-    printJson(Out, Done.Files, Fixed);
+    printJson(Out, Done, Fixed);
   else if (Asked.Format == OutputFormat::Sarif)
     printSarif(Out, Done);
   else if (Asked.Format == OutputFormat::Github)
@@ -86,7 +86,7 @@ static ExitStatus run(const Request &Asked) {
   report(Asked, *Done, Fixed);
   if (Done->Incomplete)
     return Failed;
-  if (Asked.Staged && Fixed && !Fixed->Edits.empty()) {
+  if (Done->IsOfStoredVersion && Fixed && !Fixed->Edits.empty()) {
     llvm::errs() << "The index still has these faults; stage the fixes with "
                     "'git add'.\n";
     return FindingsRemain;

@@ -19,3 +19,21 @@ adds() {
   fi
   undo
 }
+
+# fault NAME: prints a function with one fault, which no other name's pairs with.
+fault() { echo "void $1() { PADDLE_THROW(\"This is the fault of $1.\"); }"; }
+
+# blames 'NAME...' COMMAND...: the command reports the faults of exactly these names.
+# It ends with 1 if there are any, and leaves its output in $said.
+blames() {
+  local found status=0
+  said=$("${@:2}" 2>&1) || status=$?
+  found=$(sed -nE 's/^ +[0-9]+ \| void (\w+)\(.*/\1/p' <<<"$said" | xargs)
+  if [ "$found" != "$1" ] || [ "$status" != $((${#1} > 0)) ]; then
+    printf '%s\n' "$said" "expected '$1', found '$found' with status $status" >&2
+    return 1
+  fi
+}
+
+# says PATTERN: the output of the last `blames` has it.
+says() { grep -E -- "$1" <<<"$said" || { echo "$said" >&2 && return 1; }; }

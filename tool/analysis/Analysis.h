@@ -19,6 +19,10 @@ struct Analysis {
   size_t FilesParsed = 0;
   /// Some file could not be checked, which has been reported.
   bool Incomplete = false;
+  /// For the gate: the versions that it compared, and how many files differ.
+  std::string Compared;
+  /// The gate judged the index or a commit, which no fix on disk mends.
+  bool IsOfStoredVersion = false;
 
   /// Reports why some file cannot be checked.
   void giveUpOn(const llvm::Twine &Problem);

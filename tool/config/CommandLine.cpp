@@ -111,10 +111,13 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
                 Asked, Typed);
   CLI::App &Against = *Gate.add_option_group("The change")->require_option(1);
   Against
-      .add_option("--base", Asked.Base,
-                  "The working tree against its merge base with REV")
+      .add_option("--base", Asked.Bases,
+                  "The working tree against its merge base with each REV")
+      ->allow_extra_args(false)
       ->type_name("REV");
-  Against.add_flag("--staged", Asked.Staged, "The index against HEAD");
+  Against.add_flag(
+      "--staged", Asked.Staged,
+      "The index against HEAD; under pre-commit, what that asks for");
   CLI::Option *GateFix =
       Gate.add_flag("--fix", Asked.Fixes, "Fix the calls with new findings");
   Gate.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too")

@@ -43,7 +43,7 @@ struct Request {
   unsigned MaxLines = 999;
   /// Apply the fixes: always for `fix`, on request for `gate`.
   bool Fixes = false;
-  std::string Base;
+  std::vector<std::string> Bases;
   bool Staged = false;
   /// How many levels of directories `stats` shows.
   unsigned Depth = 1;

@@ -3,12 +3,13 @@
 #include "matchers/operators/SlotSummary.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/SourceFinder.h"
-#include "tool/gate/Git.h"
+#include "tool/gate/Change.h"
 #include "tool/support/Limits.h"
 #include "tool/support/Paths.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
+#include <fmt/format.h>
 
 namespace paddle_tidy {
 
@@ -28,23 +29,6 @@ static bool readAlike(StringRef Old, StringRef New) {
            return Left.spelling(I) != Right.spelling(I) ||
                   (LinesMatter && Left[I].StartsLine != Right[I].StartsLine);
          });
-}
-
-static void dropUnchanged(Change &Changed) {
-  llvm::StringSet<> Unchanged;
-  for (const std::string &Path : Changed.After.Paths) {
-    if (!llvm::binary_search(Changed.Before.Paths, Path))
-      continue;
-    const TextFile New = readText(Path, Changed.After.Texts);
-    const StringRef Old = Changed.Before.Texts.at(Path);
-    if (New.Buffer &&
-        (Old == New.Buffer->getBuffer() ||
-         (isCode(Path) && readAlike(Old, New.Buffer->getBuffer()))))
-      Unchanged.insert(Path);
-  }
-  for (Version *Side : {&Changed.Before, &Changed.After})
-    llvm::erase_if(Side->Paths,
-                   [&](StringRef Path) { return Unchanged.contains(Path); });
 }
 
 /// Whether the change gives any slot's name a new meaning.
@@ -129,30 +113,21 @@ static void dropOld(std::vector<Finding> &Findings, const FindingSet &Old) {
   Findings = std::move(Added);
 }
 
-llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
-  auto Changed = Asked.Staged ? stagedChange() : changeSince(Asked.Base);
-  if (!Changed)
-    return Changed.takeError();
-  // The disk has the added files, which the old tree must not see.
-  for (const std::string &Path : Changed->After.Paths)
-    Changed->Before.Texts.try_emplace(Path);
-  dropUnchanged(*Changed);
-  Skipped PassedOver;
-  llvm::erase_if(Changed->After.Paths, [&](StringRef Path) {
-    const bool IsForeign = isThirdParty(Path, Changed->Top);
-    if (IsForeign)
-      PassedOver.add(Skipped::ThirdParty, Path);
-    return IsForeign;
+/// The files that differ from every base. One that a merge takes over as it is
+/// adds nothing of ours.
+static std::vector<std::string> newToAll(llvm::ArrayRef<Change> Changes) {
+  std::vector<std::string> Paths = Changes.front().After.Paths;
+  llvm::erase_if(Paths, [&](const std::string &Path) {
+    return llvm::any_of(Changes, [&](const Change &Each) {
+      return !llvm::binary_search(Each.After.Paths, Path);
+    });
   });
-  const NewSide New{Changed->Top, touchesSlots(*Changed)};
-  auto After =
-      analyze(Asked, {Changed->After.Paths, Changed->After.Texts, New});
-  if (!After)
-    return After;
-  After->PassedOver.add(PassedOver);
+  return Paths;
+}
 
+static OldSide partnersOf(const Analysis &After, const NewSide &New) {
   OldSide Partners{New, {}, {}};
-  for (const CheckedFile &File : After->Files) {
+  for (const CheckedFile &File : After.Files) {
     for (const Finding &Found : File.Result.Findings) {
       Partners.Checks.insert(Found.Check);
       Partners.Hashes.insert(Found.Hashes.Condition);
@@ -160,17 +135,76 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
         Partners.Hashes.insert(Found.Hashes.Wording);
     }
   }
+  return Partners;
+}
+
+static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
+                                          std::vector<Change> Changes) {
+  for (Change &Each : Changes)
+    Each.dropAlike([](StringRef Path, StringRef Old, StringRef New) {
+      return isCode(Path) && readAlike(Old, New);
+    });
+  const std::vector<std::string> Changed = newToAll(Changes);
+  std::vector<std::string> Ours;
+  Skipped PassedOver;
+  for (const std::string &Path : Changed) {
+    if (isThirdParty(Path, Top))
+      PassedOver.add(Skipped::ThirdParty, Path);
+    else
+      Ours.push_back(Path);
+  }
+  const NewSide New{Top.str(), llvm::all_of(Changes, touchesSlots)};
+  auto After = analyze(Asked, {Ours, Changes.front().After.Texts, New});
+  if (!After)
+    return After;
+  After->PassedOver.add(PassedOver);
+
+  const OldSide Partners = partnersOf(*After, New);
   if (Partners.Checks.empty())
     return After;
-  auto Before =
-      analyze(Asked, {Changed->Before.Paths, Changed->Before.Texts, Partners});
-  if (!Before)
-    return Before;
-  const FindingSet Old = pairUp(Before->Files, After->Files);
+  // Each base is paired on its own: what both have must not excuse a copy.
+  FindingSet Old;
+  for (Change &Each : Changes) {
+    // Nor may a fault that still stands in a file which is not judged.
+    llvm::erase_if(Each.Before.Paths, [&](const std::string &Path) {
+      return llvm::binary_search(Each.After.Paths, Path) &&
+             !llvm::binary_search(Ours, Path);
+    });
+    auto Before =
+        analyze(Asked, {Each.Before.Paths, Each.Before.Texts, Partners});
+    if (!Before)
+      return Before;
+    const FindingSet Paired = pairUp(Before->Files, After->Files);
+    for (const CheckedFile &File : After->Files)
+      for (const Finding &Found : File.Result.Findings)
+        if (Paired.contains(&Found))
+          Old.insert(&Found);
+    After->FilesParsed += Before->FilesParsed;
+  }
   for (CheckedFile &File : After->Files)
     dropOld(File.Result.Findings, Old);
-  After->FilesParsed += Before->FilesParsed;
   return After;
+}
+
+llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
+  auto Git = Repository::find();
+  if (!Git)
+    return Git.takeError();
+  auto Chosen = chooseComparison(Asked, *Git);
+  if (!Chosen)
+    return Chosen.takeError();
+  auto Changes = readChanges(*Git, *Chosen);
+  if (!Changes)
+    return Changes.takeError();
+  const size_t Files = newToAll(*Changes).size();
+  auto Done = findAdded(Asked, Git->top(), std::move(*Changes));
+  if (!Done)
+    return Done;
+  Done->Compared =
+      fmt::format("{}: {} new or changed source{}", Chosen->describe(), Files,
+                  Files == 1 ? "" : "s");
+  Done->IsOfStoredVersion = Chosen->Judged != Comparison::WorkingTree;
+  return Done;
 }
 
 } // namespace paddle_tidy

@@ -2,29 +2,64 @@
 #define PADDLE_TIDY_TOOL_GATE_GIT_H
 
 #include "tool/support/Paths.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 
 namespace paddle_tidy {
 
-/// Some files, in some version of their tree.
-struct Version {
-  std::vector<std::string> Paths;
-  Overlay Texts;
+/// One file in git's raw diff. A side's blob is empty where it has no file, or
+/// only a link or a submodule.
+struct RawChange {
+  std::string Path;
+  std::string OldBlob;
+  std::string NewBlob;
+  bool IsLink = false;
 };
 
-/// The sources that a change touches, on each side of it.
-struct Change {
-  Version Before;
-  Version After;
-  /// The top of the checkout.
+using RawChanges = std::vector<RawChange>;
+
+/// The checkout around the working directory. Only plumbing commands are used:
+/// `git diff` would refresh the index.
+class Repository {
+public:
+  static llvm::Expected<Repository> find();
+
+  const std::string &top() const { return Top; }
+  bool isShallow() const;
+
+  /// Empty if \p Revision names no commit.
+  std::string commitOf(StringRef Revision) const;
+  /// The same, with an error that tells how to get the commit.
+  llvm::Expected<std::string> resolve(StringRef Revision) const;
+  /// HEAD, or the empty tree before the first commit.
+  std::string head() const;
+  /// The commits that a merge under way brings into HEAD.
+  std::vector<std::string> merging() const;
+  /// The best common ancestors of \p Commit and a merge of \p Tips.
+  std::vector<std::string> mergeBases(StringRef Commit,
+                                      llvm::ArrayRef<std::string> Tips) const;
+  bool isAncestor(StringRef Older, StringRef Newer) const;
+  /// The default branch of the remote that changes go to, as `origin/develop`.
+  llvm::Expected<std::string> defaultBranch() const;
+
+  /// The sources and settings files in the output of a `diff-* -z --raw`.
+  llvm::Expected<RawChanges>
+  diff(std::initializer_list<StringRef> Command) const;
+  /// The same among the files that git neither tracks nor ignores.
+  llvm::Expected<std::vector<std::string>> untracked() const;
+  /// The working tree's file has a new time, but the old text.
+  bool isOnlyTouched(const RawChange &File) const;
+  /// Gives each key of \p Blobs its text.
+  llvm::Error readBlobs(llvm::StringMap<std::string> &Blobs) const;
+
+private:
+  explicit Repository(StringRef Top) : Top(Top) {}
+
+  std::string remedyFor(StringRef Revision) const;
+
   std::string Top;
 };
-
-/// The working tree, untracked files included, against its merge base with
-/// \p Revision. Like stagedChange, it writes nothing to the repository.
-llvm::Expected<Change> changeSince(llvm::StringRef Revision);
-/// The index against HEAD.
-llvm::Expected<Change> stagedChange();
 
 } // namespace paddle_tidy
 

@@ -27,13 +27,13 @@ static void printFinding(llvm::json::OStream &Json, StringRef Path,
   });
 }
 
-void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
+void printJson(llvm::raw_ostream &Out, const Analysis &Done,
                const std::optional<FixTotals> &Fixed) {
-  const Totals Counts(Files);
+  const Totals Counts(Done.Files);
   llvm::json::OStream Json(Out, 2);
   Json.object([&] {
     Json.attributeArray("findings", [&] {
-      for (const CheckedFile &File : Files) {
+      for (const CheckedFile &File : Done.Files) {
         if (File.Result.Findings.empty())
           continue;
         const Lines Text(File.Text);
@@ -47,6 +47,8 @@ void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
       Json.attribute("calls_with_full_facts", Counts.CallsWithFacts);
       Json.attribute("calls_read_as_text",
                      Counts.Calls - Counts.CallsWithFacts);
+      if (!Done.Compared.empty())
+        Json.attribute("compared", utf8(Done.Compared));
       if (Fixed && Fixed->Unverified)
         Json.attribute("sources_not_verified", *Fixed->Unverified);
       if (Fixed && Fixed->Series)

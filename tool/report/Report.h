@@ -6,7 +6,7 @@
 namespace paddle_tidy {
 
 void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files);
-void printJson(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
+void printJson(llvm::raw_ostream &Out, const Analysis &Done,
                const std::optional<FixTotals> &Fixed);
 void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files);
 void printHtml(llvm::raw_ostream &Out, const Request &Asked,

@@ -1,6 +1,6 @@
 #include "tool/report/Summary.h"
 
-#include "tool/support/Escapes.h"
+#include "tool/report/LogText.h"
 #include "llvm/Support/raw_ostream.h"
 #include <fmt/format.h>
 
@@ -31,7 +31,14 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
   const std::string Noun = IsGate ? "new finding" : "finding";
   const char *const Mender =
       IsGate ? "paddle-tidy gate --fix" : "paddle-tidy fix";
-  Done.PassedOver.print(Out);
+  if (IsGate)
+    Out << "Compared " << logText(Done.Compared) << ".\n";
+  std::string PassedOver;
+  llvm::raw_string_ostream Stream(PassedOver);
+  Done.PassedOver.print(Stream);
+  for (const StringRef Line : llvm::split(PassedOver, '\n'))
+    if (!Line.empty())
+      Out << logText(Line) << '\n';
   if (Counts.FunctionsUnread > 0)
     Out << "Checks of code missed parts of "
         << count(Counts.FunctionsUnread, "function")

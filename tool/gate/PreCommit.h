@@ -1,0 +1,26 @@
+#ifndef PADDLE_TIDY_TOOL_GATE_PRECOMMIT_H
+#define PADDLE_TIDY_TOOL_GATE_PRECOMMIT_H
+
+#include <optional>
+#include <string>
+
+namespace paddle_tidy {
+
+/// Why the program pre-commit runs us. It runs a hook with the same command
+/// for a commit, for a push and in CI.
+struct PreCommitRun {
+  /// Empty unless it has a range of commits.
+  std::string From;
+  std::string To;
+  bool IsCommit = false;
+  bool IsPush = false;
+  /// It was given --files or --all-files.
+  bool NamesFiles = false;
+};
+
+/// None if pre-commit does not run us.
+std::optional<PreCommitRun> preCommitRun();
+
+} // namespace paddle_tidy
+
+#endif
