@@ -1,8 +1,8 @@
 name: paddle-tidy
-description: Fails a pull request that adds a fault to Paddle's error checks. Needs Debian 12.
+description: Fails a change that adds a fault to Paddle's error checks. Needs Debian 12.
 inputs:
   base:
-    description: The revision that the change is to be merged into.
+    description: The revision that the change is to be merged into. By default it follows the event.
     default: ${{ github.event.pull_request.base.sha }}
   checks:
     description: Checks to add or drop, in clang-tidy's syntax.
@@ -18,7 +18,54 @@ runs:
       env:
         BASE: ${{ inputs.base }}
         CHECKS: ${{ inputs.checks }}
+        PULL_BASE: ${{ github.event.pull_request.base.sha }}
+        PULL_HEAD: ${{ github.event.pull_request.head.sha }}
+        PULL_TARGET: ${{ github.event.pull_request.base.ref }}
+        QUEUE_BASE: ${{ github.event.merge_group.base_sha }}
+        PUSH_BEFORE: ${{ github.event.before }}
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
       run: |
         # In a container, the checkout belongs to another user.
-        export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=safe.directory GIT_CONFIG_VALUE_0="$PWD"
-        "$GITHUB_ACTION_PATH/scripts/run" gate --base "$BASE" --checks "$CHECKS" --output-format github
+        count=${GIT_CONFIG_COUNT:-0} top=$(pwd -P)
+        while [ -n "$top" ] && [ ! -e "$top/.git" ]; do top=${top%/*}; done
+        export GIT_CONFIG_COUNT=$((count + 1)) "GIT_CONFIG_KEY_$count=safe.directory" "GIT_CONFIG_VALUE_$count=${top:-$PWD}"
+
+        commit() { git rev-parse --verify --quiet "$1^{commit}"; }
+        has() { commit "$1" >/dev/null; }
+        fail() { echo "::error title=paddle-tidy::$1" && exit 2; }
+        bases=()
+        if [ -n "$BASE" ] && [ "$BASE" != "$PULL_BASE" ]; then
+          bases=("$BASE")
+        elif [ -n "$PULL_BASE" ]; then
+          # The event's base stays behind when the target branch moves on.
+          if [ -n "$PULL_HEAD" ] && [ "$(commit HEAD^2)" = "$PULL_HEAD" ]; then
+            bases=(HEAD^1)
+          elif has "origin/$PULL_TARGET"; then
+            bases=("origin/$PULL_TARGET")
+          else
+            bases=("$PULL_BASE")
+          fi
+          if [ "${GITHUB_EVENT_NAME:-}" = pull_request_target ] && [ "$(commit HEAD)" != "$PULL_HEAD" ] &&
+            git merge-base --is-ancestor HEAD "${bases[0]}"; then
+            fail "The checkout is of the target branch, not of the pull request. Use the event pull_request."
+          fi
+        elif [ -n "$QUEUE_BASE" ]; then
+          bases=("$QUEUE_BASE")
+        else
+          # A push to another branch may bring in the default branch's commits.
+          if [ -n "$DEFAULT_BRANCH" ] && [ "${GITHUB_REF:-}" != "refs/heads/$DEFAULT_BRANCH" ]; then
+            bases=("origin/$DEFAULT_BRANCH")
+          fi
+          # A new branch has zeros here, and a forced push a commit that is gone.
+          if has "$PUSH_BEFORE"; then
+            has "${bases[0]:-}" || bases=()
+            bases+=("$PUSH_BEFORE")
+          elif [ "${#bases[@]}" = 0 ] && [ -n "${PUSH_BEFORE//0/}" ]; then
+            bases=("$PUSH_BEFORE")
+          fi
+        fi
+        [ "${#bases[@]}" != 0 ] || fail "This event has no earlier commit to compare with. Set the input 'base'."
+
+        words=()
+        for base in "${bases[@]}"; do words+=(--base "$base"); done
+        "$GITHUB_ACTION_PATH/scripts/run" gate "${words[@]}" --checks "$CHECKS" --output-format github
