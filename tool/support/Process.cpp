@@ -101,13 +101,13 @@ static std::vector<std::string> gitFor(StringRef Directory) {
   if ((!Index && !NamesTree && !std::getenv("GIT_DIR")) ||
       !llvm::sys::findProgramByName("git"))
     return {"git"};
-  const std::vector<std::string> Afresh = {"/usr/bin/env",
-                                           "-uGIT_DIR",
-                                           "-uGIT_WORK_TREE",
-                                           "-uGIT_INDEX_FILE",
-                                           "-uGIT_COMMON_DIR",
-                                           "-uGIT_OBJECT_DIRECTORY",
-                                           "git"};
+  std::vector<std::string> Afresh = {"/usr/bin/env",
+                                     "-uGIT_DIR",
+                                     "-uGIT_WORK_TREE",
+                                     "-uGIT_INDEX_FILE",
+                                     "-uGIT_COMMON_DIR",
+                                     "-uGIT_OBJECT_DIRECTORY",
+                                     "git"};
   static const GitPlace Inherited = placeOf({"git"}, workingDirectory());
   GitPlace Own = placeOf(Afresh, Directory);
   // A tree whose repository lies elsewhere is known only by the variables.
