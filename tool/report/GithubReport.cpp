@@ -1,7 +1,7 @@
-#include "tool/report/LogText.h"
 #include "tool/report/Report.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Lines.h"
+#include "tool/support/LogText.h"
 #include "tool/support/Paths.h"
 #include <fmt/format.h>
 

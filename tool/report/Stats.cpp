@@ -1,6 +1,6 @@
 #include "tool/report/Stats.h"
 
-#include "tool/report/LogText.h"
+#include "tool/support/LogText.h"
 #include "tool/support/Paths.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Locale.h"

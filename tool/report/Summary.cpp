@@ -1,6 +1,6 @@
 #include "tool/report/Summary.h"
 
-#include "tool/report/LogText.h"
+#include "tool/support/LogText.h"
 #include "llvm/Support/raw_ostream.h"
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
-#include "tool/report/LogText.h"
 #include "tool/report/Report.h"
 #include "tool/support/Lines.h"
+#include "tool/support/LogText.h"
 #include "tool/support/Paths.h"
 #include "llvm/Support/WithColor.h"
 #include <fmt/format.h>
