@@ -1,0 +1,39 @@
+// What -DOTHER changes for the checks of tools/generate_checks.py.
+namespace paddle {
+// Compares like a number, and has no printer.
+struct Opaque {
+  explicit Opaque(int id = 0) : id(id) {}
+  bool operator<(const Opaque& other) const { return id < other.id; }
+  bool operator==(const Opaque& other) const { return id == other.id; }
+  int id;
+};
+
+#ifdef OTHER
+typedef Opaque Key;
+#define ID Opaque
+typedef const int* Token;
+inline Token Open(const int& a) { return a ? &a : nullptr; }
+inline int Depth() { return ++effects; }
+struct Device { int id() const { return ++effects; } Opaque slot; };
+#define TRACED(value) (++effects, value)
+#else
+typedef long Key;
+#define ID long
+typedef int Token;
+inline Token Open(const int& a) { return a; }
+inline int Depth() { return 1; }
+struct Device { int id() const { return slot; } int slot; };
+#define TRACED(value) (value)
+#endif
+
+#ifdef OTHER
+using Tag = Opaque;
+#endif
+#ifndef OTHER
+using Tag = int;
+#endif
+
+using Index = Key;
+template <typename T> struct Box { T item; };
+inline int Traced(int a) { return TRACED(a); }
+}  // namespace paddle
