@@ -102,6 +102,15 @@ static bool mayBeChanged(const Tokens &Source, const Term &Value,
   });
 }
 
+/// A name of unknown type is not proved pure, but passing it on changes
+/// nothing.
+static bool mayAct(const Tokens &Source, const Term &Argument) {
+  return !Argument.Facts.Pure && Source.anyOf(Argument.Range, [&](unsigned I) {
+    return !Source.isName(I) &&
+           !llvm::is_contained({"::", ".", "->"}, Source.spelling(I));
+  });
+}
+
 static StringRef whyUnprintable(const Tokens &Source,
                                 const ConditionCall &Check,
                                 const ComparedValue &Compared,
@@ -122,6 +131,10 @@ static StringRef whyUnprintable(const Tokens &Source,
         return mayBeChanged(Source, Value, Operand);
       }))
     return "may be changed by the rest of the condition";
+  if (llvm::any_of(Check.Error.Values, [&](const Term &Shown) {
+        return mayAct(Source, Shown) && mayBeChanged(Source, Value, Shown);
+      }))
+    return "may be changed by another argument of the message";
   return "";
 }
 
@@ -252,6 +265,9 @@ private:
     };
     return !Beside.Code.empty() &&
            llvm::none_of(Check.Error.Values, IsInMessage) &&
+           llvm::none_of(
+               Check.Error.Values,
+               [&](const Term &Shown) { return mayAct(Source, Shown); }) &&
            Printed.insert(Beside.Code).second && isNewShape(Beside.Name);
   }
 

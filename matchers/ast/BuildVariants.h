@@ -6,6 +6,7 @@
 
 namespace clang {
 class Decl;
+class SourceLocation;
 } // namespace clang
 
 namespace paddle_tidy {
@@ -20,7 +21,14 @@ public:
   /// Whether some build compiles the file's byte \p Offset without \p Declared.
   bool varies(const clang::Decl &Declared, unsigned Offset);
 
+  /// The same for the macro \p Name, if it is one, and for those in its body.
+  bool macroVaries(StringRef Name, unsigned Offset, unsigned DepthLeft = 4);
+
 private:
+  bool mayBeHidden(StringRef Name, unsigned Offset) const;
+  bool varies(clang::SourceLocation First, clang::SourceLocation Last,
+              unsigned Offset);
+
   const WrittenFile &File;
   const Parse &Parsed;
   /// By the start of a header's text.

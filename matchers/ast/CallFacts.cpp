@@ -77,7 +77,12 @@ public:
 private:
   void addToArgument(Term &Argument) {
     const auto Entry = Found.Of.find(&Argument);
-    if (Entry != Found.Of.end() && coversEveryUse(Entry->second))
+    const bool Varies = Source.anyOf(Argument.Range, [&](unsigned I) {
+      return Source.isName(I) &&
+             Builds.macroVaries(Source.spelling(I),
+                                Source.bytes(Check.Range).Begin);
+    });
+    if (Entry != Found.Of.end() && !Varies && coversEveryUse(Entry->second))
       add(Argument, Entry->second);
   }
 
@@ -138,7 +143,11 @@ private:
       if (const auto *Own = Check.as<CheckCall>();
           Own && Own->Kind == Macro::Enforce &&
           &Written == &Own->Operands.front().withoutParentheses())
-        Facts.MayBeStatus |= hasErrorTest(*Value, Parsed.Context);
+        // An inactive branch may overload it too.
+        Facts.MayBeStatus |= hasErrorTest(*Value, Parsed.Context) ||
+                             (Facts.Kind != ValueKind::Bool &&
+                              Facts.Kind != ValueKind::Unknown &&
+                              Source.text().contains(" is_error("));
       if (Index == 0)
         Written.Facts = std::move(Facts);
       else

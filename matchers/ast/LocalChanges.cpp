@@ -1,6 +1,7 @@
 #include "matchers/ast/LocalChanges.h"
 
 #include "matchers/ast/Expansions.h"
+#include "matchers/ast/Observers.h"
 #include "matchers/ast/Purity.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Lex/Preprocessor.h"
@@ -112,6 +113,13 @@ void LocalChanges::readActions(const Stmt *Node) {
     return offsetInFile(Sources.getFileLoc(At), Parsed).value_or(0);
   };
   ParsedOffsets.insert(OffsetOf(Node->getBeginLoc()));
+  // Its destructor may run before the check.
+  if (const auto *Declared = dyn_cast<DeclStmt>(Node))
+    for (const Decl *Each : Declared->decls())
+      if (const auto *Local = dyn_cast<VarDecl>(Each);
+          Local && Local->getType().isDestructedType() &&
+          !isPlainValue(Local->getType()))
+        Actions.insert(OffsetOf(Local->getLocation()));
   if (const auto *Value = dyn_cast<Expr>(Node)) {
     ParsedOffsets.insert(OffsetOf(Value->getExprLoc()));
     const auto *Binary = dyn_cast<BinaryOperator>(Value);
@@ -167,7 +175,15 @@ bool LocalChanges::mayActAt(unsigned TokenIndex) const {
   const bool IsLostCall = Source.isName(TokenIndex) &&
                           Source.is(TokenIndex + 1, tok::l_paren) &&
                           !ParsedOffsets.contains(Offset);
-  return Actions.contains(Offset) || IsLostCall ||
+  // A macro may do more in another build.
+  const MacroInfo *Macro =
+      Source.isName(TokenIndex)
+          ? Parsed.Macros.getMacroInfo(
+                Parsed.Macros.getIdentifierInfo(Source.spelling(TokenIndex)))
+          : nullptr;
+  const bool IsLiteral = Macro && Macro->getNumTokens() == 1 &&
+                         Macro->tokens().front().isLiteral();
+  return Actions.contains(Offset) || IsLostCall || (Macro && !IsLiteral) ||
          Source.is(TokenIndex, tok::hash);
 }
 
@@ -199,8 +215,36 @@ bool LocalChanges::followsPragma(unsigned From, const Site &Check) const {
       });
 }
 
+/// Whether the statement that starts at \p First, with any `else`, holds the
+/// token \p Inner.
+static bool statementHolds(const Tokens &Source, unsigned First,
+                           unsigned Inner) {
+  for (unsigned I = First, Next = 0;
+       (Next = Source.skip(I, Source.size())) <= Inner; I = Next)
+    if ((Source.is(I, tok::semi) || Source.is(I, tok::l_brace)) &&
+        !Source.is(Next, "else"))
+      return false;
+  return true;
+}
+
 unsigned LocalChanges::limitFor(unsigned Declared, const Site &Check) const {
   const Tokens &Source = File.Source;
+  // The outline shows neither a jump nor a loop without braces.
+  if (const Scope *Function = File.Nesting.function(Check.Range.Begin);
+      Function &&
+      Source.anyOf({Source.firstAfter(Declared), bodyOf(Source, *Function).End},
+                   [&](unsigned I) {
+                     const unsigned Body =
+                         Source.is(I, "do") ? I + 1
+                         : Source.is(I, "for") || Source.is(I, "while")
+                             ? Source.skip(I + 1, Source.size())
+                             : Source.size();
+                     return Source.is(I, "goto") ||
+                            (Body <= Check.Range.Begin &&
+                             !Source.is(Body, tok::l_brace) &&
+                             statementHolds(Source, Body, Check.Range.Begin));
+                   }))
+    return Function->End;
   unsigned Limit = Source.bytes(Check.Range).End;
   for (const Scope *Around : File.Nesting.around(Check.Range.Begin)) {
     if (Source[Around->Head.End].Bytes.Begin < Declared)

@@ -114,6 +114,16 @@ static llvm::SmallVector<QualType> typeArgumentsOf(const CXXRecordDecl &Class) {
   return Types;
 }
 
+/// An enum may have operators of its own, and a pointer to a function is
+/// called.
+static bool comparesPlainly(QualType Type) {
+  Type = Type.getNonReferenceType();
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return isPlainValue(Type) && !Type->isEnumeralType() &&
+         !Type->isFunctionPointerType() &&
+         (!Class || llvm::all_of(typeArgumentsOf(*Class), comparesPlainly));
+}
+
 bool isPlainValue(QualType Type) {
   Type = Type.getNonReferenceType();
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
@@ -137,7 +147,7 @@ static bool isObserverOfLibrary(const FunctionDecl &Function,
            llvm::all_of(Function.parameters(), [](const ParmVarDecl *Input) {
              const TagDecl *Class =
                  Input->getType().getNonReferenceType()->getAsTagDecl();
-             return isPlainValue(Input->getType()) ||
+             return comparesPlainly(Input->getType()) ||
                     (Class &&
                      (lists(Iterators, Class->getName()) ||
                       lists("unique_ptr shared_ptr", Class->getName())));
@@ -149,7 +159,7 @@ static bool isObserverOfLibrary(const FunctionDecl &Function,
     for (const auto &[Index, Type] :
          llvm::enumerate(typeArgumentsOf(*Method->getParent()))) {
       const TagDecl *Argument = Type->getAsTagDecl();
-      if (!isPlainValue(Type) && !(Index == 1 && Class.contains("map")) &&
+      if (!comparesPlainly(Type) && !(Index == 1 && Class.contains("map")) &&
           !(Argument && Argument->getName() == "allocator"))
         return false;
     }

@@ -11,15 +11,20 @@ namespace paddle_tidy::ast {
 using namespace clang;
 using namespace clang::ast_matchers;
 
-/// Declared somewhere in one of Paddle's namespaces.
+/// Declared by Paddle, in its namespaces and its headers. Anyone may give a
+/// class of their own one of its names.
 inline bool isPaddles(const Decl &Declared) {
   StringRef Outermost;
   for (const DeclContext *In = Declared.getDeclContext(); In;
        In = In->getParent())
     if (const auto *Namespace = dyn_cast<NamespaceDecl>(In))
       Outermost = Namespace->getName();
+  const SourceManager &Sources = Declared.getASTContext().getSourceManager();
+  const StringRef Path = Sources.getFilename(
+      Sources.getExpansionLoc(Declared.getCanonicalDecl()->getLocation()));
   return llvm::is_contained({"paddle", "phi", "pten", "common", "pir"},
-                            Outermost);
+                            Outermost) &&
+         Path.contains("paddle/") && Path.ends_with(".h");
 }
 
 AST_MATCHER(Decl, isInPaddle) { return isPaddles(Node); }

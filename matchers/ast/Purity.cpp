@@ -43,6 +43,14 @@ bool isWrittenAsGetter(const FunctionDecl &Function) {
     return false;
   const auto [File, Offset] = Sources.getDecomposedLoc(Name);
   const StringRef Text = Sources.getBufferData(File).substr(Offset);
+  // A macro before it may be `virtual` in another build.
+  const StringRef Before = Sources.getBufferData(File).take_front(Offset);
+  for (const StringRef Word :
+       llvm::split(Before.substr(Before.find_last_of("\n;{}") + 1), ' '))
+    if (Word.size() > 3 && llvm::isUpper(Word.front()) &&
+        Word.upper() == Word && !Word.ends_with("_API") &&
+        !Word.ends_with("DEVICE"))
+      return false;
   StringRef Body =
       Text.substr(Text.take_front(LongestHead).find('{')).substr(1).ltrim();
   const size_t End = Body.take_front(LongestValue).find_first_of(";{#");
@@ -50,22 +58,18 @@ bool isWrittenAsGetter(const FunctionDecl &Function) {
          Body.substr(End + 1).ltrim().starts_with("}");
 }
 
-static bool hasPureBody(const FunctionDecl &Function, ASTContext &Context,
-                        unsigned DepthLeft) {
-  // An override may do anything.
+const Expr *resultOfGetter(const FunctionDecl &Function) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   const FunctionDecl *Defined = Function.getDefinition();
   if ((Method && Method->isVirtual()) || !Defined ||
-      Defined->isTemplateInstantiation() || !isWrittenAsGetter(*Defined) ||
-      DepthLeft == 0)
-    return false;
+      Defined->isTemplateInstantiation() || !isWrittenAsGetter(*Defined))
+    return nullptr;
   const auto *Body = dyn_cast_if_present<CompoundStmt>(Defined->getBody());
   const auto *Return = Body && Body->size() == 1
                            ? dyn_cast<ReturnStmt>(Body->body_front())
                            : nullptr;
-  return Return && Return->getRetValue() &&
-         !Return->getRetValue()->containsErrors() &&
-         isPure(*Return->getRetValue(), Context, DepthLeft - 1);
+  const Expr *Result = Return ? Return->getRetValue() : nullptr;
+  return Result && !Result->containsErrors() ? Result : nullptr;
 }
 
 /// A macro may stand for nothing in this build alone.
@@ -84,8 +88,10 @@ static bool isPureStep(const Stmt &Step, ASTContext &Context,
     return false;
   if (const auto *Call = dyn_cast<CallExpr>(Value)) {
     const FunctionDecl *Callee = Call->getDirectCallee();
-    return Callee && (isKnownObserver(*Callee) ||
-                      hasPureBody(*Callee, Context, DepthLeft));
+    if (!Callee || isKnownObserver(*Callee))
+      return Callee;
+    const Expr *Result = DepthLeft > 0 ? resultOfGetter(*Callee) : nullptr;
+    return Result && isPure(*Result, Context, DepthLeft - 1);
   }
   if (const auto *Construction = dyn_cast<CXXConstructExpr>(Value)) {
     const CXXConstructorDecl *Constructor = Construction->getConstructor();

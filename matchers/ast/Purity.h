@@ -22,6 +22,9 @@ bool isPureStep(const clang::Stmt &Step, clang::ASTContext &Context);
 /// parses no other body that it was not asked for.
 bool isWrittenAsGetter(const clang::FunctionDecl &Function);
 
+/// What \p Function returns, if it is such a getter and nothing overrides it.
+const clang::Expr *resultOfGetter(const clang::FunctionDecl &Function);
+
 /// The `v` of `v.size()` on a `std::vector<T>`, which has no type yet but can
 /// only be a size.
 const clang::Expr *sizedSequence(const clang::Expr &Value,

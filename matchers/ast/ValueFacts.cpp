@@ -31,7 +31,7 @@ static const VarDecl *variableNamedBy(const Stmt &Value) {
 
 /// After an error Clang goes on with a guessed type, often `int`.
 static bool isGuessed(const Expr &Value, VariesByBuild Varies,
-                      llvm::SmallPtrSetImpl<const VarDecl *> &Seen) {
+                      llvm::SmallPtrSetImpl<const Decl *> &Seen) {
   return Value.containsErrors() || anyPart(Value, [&](const Stmt &Part) {
            const auto *Typed = dyn_cast<Expr>(&Part);
            if (!Typed || Typed->getType().isNull())
@@ -46,6 +46,12 @@ static bool isGuessed(const Expr &Value, VariesByBuild Varies,
                                    : nullptr;
            if (Named && Varies(*Named))
              return true;
+           if (const auto *Function = dyn_cast_if_present<FunctionDecl>(Named))
+             if (const Expr *Result = resultOfGetter(*Function);
+                 Result && Seen.insert(Function).second &&
+                 (Varies(*Function->getDefinition()) ||
+                  isGuessed(*Result, Varies, Seen)))
+               return true;
            const VarDecl *Variable = variableNamedBy(Part);
            if (!Variable || !Seen.insert(Variable).second)
              return false;
@@ -228,7 +234,7 @@ bool hasErrorTest(const Expr &Value, ASTContext &Context) {
 ValueFacts factsOf(const Expr &Value, ASTContext &Context,
                    VariesByBuild Varies) {
   ValueFacts Facts;
-  llvm::SmallPtrSet<const VarDecl *, 8> Seen;
+  llvm::SmallPtrSet<const Decl *, 8> Seen;
   if (isGuessed(Value, Varies, Seen) || takesVaryingType(Value, Varies))
     return Facts;
   Facts.Kind = kindOf(Value, Context);
@@ -287,6 +293,18 @@ bool declaresPlainFunction(StringRef Name, ASTContext &Context) {
                           });
 }
 
+static bool hasOwnPrinter(const Expr &Value, ASTContext &Context) {
+  return anyFunctionNamed(
+      *Context.getTranslationUnitDecl(),
+      Context.DeclarationNames.getCXXOperatorName(OO_LessLess),
+      [&](const FunctionDecl &Print) {
+        return Print.getNumParams() == 2 &&
+               Context.hasSameUnqualifiedType(
+                   Print.getParamDecl(1)->getType().getNonReferenceType(),
+                   Value.getType());
+      });
+}
+
 static bool holdsTemporary(const Expr &Value) {
   return anyPart(
       Value, [](const Stmt &Part) { return isa<CXXBindTemporaryExpr>(Part); });
@@ -332,8 +350,10 @@ bool isSeparable(const Expr &Comparison, const Expr &Left, const Expr &Right,
     return false;
   if (BothIn({ValueKind::Pointer}) || BothIn({ValueKind::Iterator}))
     return !holdsTemporary(Left) && !holdsTemporary(Right) &&
-           (LeftKind == ValueKind::Iterator ||
-            (printsAsAddress(Left) && printsAsAddress(Right)));
+           (LeftKind == ValueKind::Iterator
+                ? !hasOwnPrinter(Left, Context) &&
+                      !hasOwnPrinter(Right, Context)
+                : printsAsAddress(Left) && printsAsAddress(Right));
   if (BothIn({ValueKind::String, ValueKind::StringLiteral}))
     return !BothIn({ValueKind::StringLiteral});
   // The hint would run any printer that an enum has, on the very value that is

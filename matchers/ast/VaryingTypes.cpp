@@ -4,6 +4,7 @@
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
@@ -22,8 +23,12 @@ public:
   void add(const Stmt &Part) {
     if (const auto *Use = dyn_cast<DeclRefExpr>(&Part))
       add(*Use->getDecl(), Use->template_arguments());
-    else if (const auto *Member = dyn_cast<MemberExpr>(&Part))
+    if (const auto *Member = dyn_cast<MemberExpr>(&Part)) {
       add(*Member->getMemberDecl(), Member->template_arguments());
+      const QualType Object = Member->getBase()->IgnoreImpCasts()->getType();
+      addBases(Member->isArrow() ? Object->getPointeeCXXRecordDecl()
+                                 : Object->getAsCXXRecordDecl());
+    }
     if (const auto *Typed = dyn_cast<Expr>(&Part);
         Typed && !Typed->getType().isNull())
       Used.insert(bareType(Typed->getType()));
@@ -45,6 +50,26 @@ private:
     return llvm::is_contained({"Vector", "CPUVector"},
                               Class.getAsRecordDecl()->getName()) &&
            isPlainValue(QualType(&Class, 0));
+  }
+
+  void addBases(const CXXRecordDecl *Class) {
+    if (!Class || !Class->hasDefinition() || !Seen.insert(Class).second)
+      return;
+    for (const CXXBaseSpecifier &Base : Class->bases()) {
+      add(Base.getTypeSourceInfo()->getTypeLoc(), *Class);
+      addBases(Base.getType()->getAsCXXRecordDecl());
+    }
+  }
+
+  /// Chosen by a constant or an expression, whose own variants are not
+  /// followed.
+  static bool isComputed(TypeLoc Written, const Decl &Owner) {
+    const ASTContext &Context = Owner.getASTContext();
+    return (Written.getAs<DecltypeTypeLoc>() ||
+            Lexer::getSourceText(
+                CharSourceRange::getTokenRange(Written.getSourceRange()),
+                Context.getSourceManager(), Context.getLangOpts())
+                .contains("conditional"));
   }
 
   void add(const Decl &Named, llvm::ArrayRef<TemplateArgumentLoc> Arguments) {
@@ -82,7 +107,8 @@ private:
       const bool IsMacro = Owner && Owner->getLocation().isFileID() &&
                            !Written.getNextTypeLoc() &&
                            Written.getBeginLoc().isMacroID();
-      if (IsMacro || (Named && Varies(*Named)))
+      if (IsMacro || (Owner && isComputed(Written, *Owner)) ||
+          (Named && Varies(*Named)))
         Varying.insert(bareType(Written.getType()));
       if (Alias && Seen.insert(Named).second &&
           Alias->getDecl()->getTypeSourceInfo())

@@ -56,15 +56,20 @@ LOCALS = {
     "index": "const Index index(a);",
     "box": "const Box<Key> box{Key(a)};",
     "token": "const Token token = Open(a);",
+    "chosen": "const Chosen chosen(a);",
+    "inner": "const Inner inner(a);",
+    "crate": "const Crate crate = Crate();",
+    "array": "Array array;",
+    "sorted": "const std::map<int, int, bool (*)(int, int)> sorted({{1, 1}}, Before);",
     "device": "const Device device = Device();",
 }
 # Goes between the locals and a check of what was measured. Most free the tensor.
 RELEASES = ["", "w.Release();", "ReleaseInputs(&run);", "run.tensors.clear();", "size(w);",
             'if (b > 0) run.tensors.erase("X");', "run = framework::ExecutionContext();",
-            "[&] { w.Release(); }();", "const int freed = size(w);",
+            "[&] { w.Release(); }();", "const int freed = size(w);", "{ Releaser releaser{&w}; }",
             'PADDLE_ENFORCE_EQ(size(w), 0, platform::errors::External("It was not freed."));',
             ]  # fmt: skip
-OTHER_RELEASE = "\n#ifdef OTHER\n  w.Release();\n#endif\n"
+OTHER_RELEASES = ["\n#ifdef OTHER\n  w.Release();\n#endif\n", "DONE(w);"]
 
 INTEGERS = ["a", "b", "n", "0", "2", "-1", "3UL", "small", "v.size()", "dims.size()", "dims[0]",
             "a % 2", "a + b * 2", "(a & 1)", "static_cast<size_t>(a)", "Pair<1, 2>()",
@@ -77,6 +82,7 @@ GETTERS = ["Tick()", "a++", "h.Commit()", "h.Receive()", "view.size()", "view.nu
            "base->Height()", "view[0]", "view->width", "meter", "meter + 1", "Next(b)",
            "static_cast<int>(meter)", "w.ranks.at(w.first)", "w.ranks.count(w.second)",
            "std::max(w.first, w.second).id", "Counted(w.first).id", "table[s]",
+           "array.front()", "arity(a)", "sorted.at(1)",
            "h.Take().size()", "std::string(h.Release()).size()"]  # fmt: skip
 TESTS = ["flag", "a", "p", "!p", "p != nullptr", "p == NULL", "!!owner", "owner != nullptr",
          "v.empty()", 's == "x"', "s != t", "(p && *p > 1)", "(!v.empty() && v.at(0) > 0)",
@@ -104,10 +110,12 @@ KINDS = {
         "Next<int>(value)"], ["value", "!value", "value == b", "values.empty()",
         "(!values.empty() && values[0] > 0)", "std::is_integral<T>::value"]),
     "lifetimes": (["axes", "order", "rows", "total"], ["axes", "rows", "axes == order"]),
-    "builds": (["Depth()", "device.id()", "Traced(a)", "sizeof(Key)", "keys.size()"],
+    "builds": (["Depth()", "device.id()", "Traced(a)", "sizeof(Key)", "keys.size()",
+        "Deeper()", "TRACED(b)"],
         ["key < Key(b)", "keys[0] < keys[1]", "head == keys[1]", "id < ID(b)", "tag == Tag(b)",
         "index < Index(b)", "box.item == key", "token", "!token", "Open(b)",
-        "device.slot < device.slot"]),
+        "device.slot < device.slot", "chosen < Chosen(b)", "inner == Inner(b)",
+        "crate.item < crate.item"]),
 }  # fmt: skip
 ONE_BUILD = ["plain", "getters"] * 3 + ["printers"] * 2 + ["rvalues", "templates", "lifetimes"]
 TWO_BUILDS = ["builds"] * 6 + ["lifetimes", "inactive"]
@@ -158,7 +166,8 @@ def check(rng, kind):
         macro, arguments = "_EQ", [test, rng.choice(["true", "false"])]
     else:
         macro, arguments = "_" + rng.choice(list(OPERATORS)), [*map(protected, sides(rng, kind))]
-    message = rng.choice(MESSAGES)
+    frees = kind == "lifetimes" and rng.random() < 0.1
+    message = '"It was freed with the code %d.", size(w)' if frees else rng.choice(MESSAGES)
     return f"PADDLE_ENFORCE{macro}({', '.join(arguments + [message] * (message is not None))});"
 
 
@@ -186,7 +195,7 @@ def function(rng, number, two_builds):
     else:
         body = check(rng, kind)
     if kind == "lifetimes":
-        release = OTHER_RELEASE if two_builds else rng.choice(RELEASES)
+        release = rng.choice(OTHER_RELEASES if two_builds else RELEASES)
         in_loop = f"for (int i = 0; i < 2; ++i) {{\n  {body}\n  {release}\n  }}"
         body = in_loop if rng.random() < 0.2 and "=" not in release else f"{release}\n  {body}"
     body, used = with_locals(body)

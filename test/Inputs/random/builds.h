@@ -16,6 +16,8 @@ inline Token Open(const int& a) { return a ? &a : nullptr; }
 inline int Depth() { return ++effects; }
 struct Device { int id() const { return ++effects; } Opaque slot; };
 #define TRACED(value) (++effects, value)
+#define DONE(world) world.Release()
+constexpr bool kOpaque = true;
 #else
 typedef long Key;
 #define ID long
@@ -24,6 +26,8 @@ inline Token Open(const int& a) { return a; }
 inline int Depth() { return 1; }
 struct Device { int id() const { return slot; } int slot; };
 #define TRACED(value) (value)
+#define DONE(world) (void)0
+constexpr bool kOpaque = false;
 #endif
 
 #ifdef OTHER
@@ -35,5 +39,14 @@ using Tag = int;
 
 using Index = Key;
 template <typename T> struct Box { T item; };
+using Chosen = std::conditional<kOpaque, Opaque, long>::type;
+using Inner =
+#ifdef OTHER
+    Opaque;
+#else
+    long;
+#endif
+struct Crate : Box<Key> {};
+inline int Deeper() { return Depth(); }
 inline int Traced(int a) { return TRACED(a); }
 }  // namespace paddle

@@ -118,6 +118,17 @@ struct World {
 inline void ReleaseInputs(framework::ExecutionContext* run) { run->tensors.clear(); }
 inline int size(World& w) { return w.Release(), 0; }
 
+struct Releaser {
+  ~Releaser() { w->Release(); }
+  World* w;
+};
+
+// Only named like Paddle's.
+struct Array { int front() { return ++effects; } };
+inline int arity(int) { return ++effects; }
+
+inline bool Before(int left, int right) { return ++effects, left < right; }
+
 // Counts the changes to a parameter.
 struct Watch {
   ~Watch() { effects += 100 * (value - first); }
