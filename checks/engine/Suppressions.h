@@ -3,6 +3,8 @@
 
 #include "llvm/ADT/StringRef.h"
 #include <memory>
+#include <string>
+#include <vector>
 
 namespace paddle_tidy {
 
@@ -14,6 +16,14 @@ public:
   ~Suppressions();
 
   bool covers(llvm::StringRef Check, unsigned Offset);
+
+  /// A comment that opens or closes a block, and has no partner.
+  struct Unmatched {
+    unsigned Offset;
+    std::string Message;
+  };
+  /// Such a comment suppresses nothing.
+  std::vector<Unmatched> unmatched();
 
 private:
   struct Engine;

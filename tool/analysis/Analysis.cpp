@@ -3,6 +3,7 @@
 #include "checks/engine/Fingerprint.h"
 #include "matchers/dialect/NamespaceSpeller.h"
 #include "matchers/syntax/FileKinds.h"
+#include "tool/analysis/NoLintWarnings.h"
 #include "tool/analysis/PythonAnalysis.h"
 #include "tool/analysis/ResultCache.h"
 #include "tool/analysis/Task.h"
@@ -58,6 +59,11 @@ public:
   }
 
 private:
+  /// Whether the texts are those that the user has, and can mend.
+  bool isAsWritten() const {
+    return !Tree.as<OldSide>() && !Tree.as<AfterFixes>();
+  }
+
   llvm::Error skip(Skipped::Reason Why, StringRef Path) {
     Done.PassedOver.add(Why, Path);
     return llvm::Error::success();
@@ -75,6 +81,8 @@ private:
     if (Tree.change() && Tree.checksSlots())
       if (llvm::Error Wrong = addSlotUsers())
         return Wrong;
+    if (isAsWritten())
+      SettingsFiles.warnOfIdleExclusions(Tree.Paths);
     if (HasFiles && !HasChecks)
       return failure("no check is enabled; see --checks and .paddle-tidy");
     return llvm::Error::success();
@@ -113,6 +121,8 @@ private:
     }
     const ScannedFile *File = Scanner.scan(Path);
     if (!File) {
+      if (!IsNamed && opensAsGenerated(Path, Tree.Texts))
+        return skip(Skipped::Generated, Path);
       Done.giveUpOn(readText(Path, Tree.Texts).Problem);
       return llvm::Error::success();
     }
@@ -131,6 +141,8 @@ private:
                     llvm::Twine(DeepestNesting));
       return llvm::Error::success();
     }
+    if (isAsWritten() && !OnlySlots)
+      warnOfIdleNoLints(Path, Source);
     New.Path = Path;
     New.Text = File->text();
     New.Style = Styles.find(Path);
@@ -220,6 +232,9 @@ private:
                Includes.preambleOf(Root, Target),
                {}};
     const WrittenFile &File = *New.Written;
+    const auto AddBody = [&](ByteRange Body) {
+      New.Job.Bodies.insert({Body.Begin, std::max(Body.Begin, Body.End)});
+    };
     // How far the parse goes must not depend on which checks are on.
     unsigned End = 0;
     for (const Scope &Each : File.Nesting.scopes())
@@ -227,11 +242,11 @@ private:
           !File.Preprocessing.lineAt(Each.Head.End))
         End = std::max(End, File.endOfContext(Each.Head.End + 1));
     for (const Call *Doubted : llvm::make_first_range(New.Open.Calls)) {
-      New.Job.Bodies.push_back(File.bodiesNeededFor(*Doubted));
+      AddBody(File.bodiesNeededFor(*Doubted));
       End = std::max(End, File.endOfContext(Doubted->Range.Begin));
     }
     for (const Scope *Doubted : llvm::make_first_range(New.Open.Functions))
-      New.Job.Bodies.push_back(File.bytesOf(*Doubted));
+      AddBody(File.bytesOf(*Doubted));
     // That spares the registrations, which instantiate every kernel's class.
     New.Job.Text = New.Text.take_front(End);
   }

@@ -32,7 +32,10 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
     return;
   const TextFile File = readText(Path, Tree.Texts);
   if (!File.Buffer) {
-    Done.giveUpOn(File.Problem);
+    if (!Tree.isNamed(Path) && opensAsGenerated(Path, Tree.Texts))
+      Done.PassedOver.add(Skipped::Generated, Path);
+    else
+      Done.giveUpOn(File.Problem);
     return;
   }
   const StringRef Text = File.Buffer->getBuffer();

@@ -21,8 +21,6 @@ struct SettingsFinder::Loaded {
   std::unique_ptr<tidy::ClangTidyContext> Context;
   /// In the order of AllChecks, and null for those of Python files.
   std::vector<std::unique_ptr<PaddleCheck>> Checks;
-  /// The text that the patterns of Result point into.
-  std::string ExcludeList;
   std::optional<Settings> Result;
 };
 
@@ -56,19 +54,33 @@ static std::string asStrictYaml(StringRef Text) {
   return Strict;
 }
 
-static llvm::Expected<tidy::ClangTidyOptions> readOptions(StringRef Path) {
-  const auto Text = readText(Path);
-  if (!Text.Buffer)
-    return failure(Text.Problem);
+/// What to write instead, where YAML's own words do not tell.
+static StringRef adviceFor(const llvm::SMDiagnostic &Wrong) {
+  const StringRef Message = Wrong.getMessage();
+  if (Message == "unexpected scalar")
+    return "; clang-tidy's schema takes one string here, not a list or a "
+           "blank, as in "
+           "Exclude: 'legacy; *_test.cc'";
+  if (Message == "not a sequence")
+    return "; clang-tidy's schema takes a list here, as in "
+           "ExtraArgs: ['-DA', '-DB']";
+  if (Message == "unknown key 'Exclude'")
+    return "; indent it under 'CheckOptions:'";
+  // To YAML, such a value is an alias.
+  return Message == "unknown node kind" ? "; quote a value that starts with '*'"
+                                        : "";
+}
+
+static llvm::Expected<tidy::ClangTidyOptions> readOptions(StringRef Path,
+                                                          StringRef Yaml) {
   std::string Problem;
-  const std::string Yaml = asStrictYaml(Text.Buffer->getBuffer());
   const auto Parsed = tidy::parseConfigurationWithDiags(
       llvm::MemoryBufferRef(Yaml, Path), [&](const llvm::SMDiagnostic &Wrong) {
         if (Problem.empty())
-          Problem =
-              (":" + llvm::Twine(Wrong.getLineNo()) + ":" +
-               llvm::Twine(Wrong.getColumnNo() + 1) + ": " + Wrong.getMessage())
-                  .str();
+          Problem = (":" + llvm::Twine(Wrong.getLineNo()) + ":" +
+                     llvm::Twine(Wrong.getColumnNo() + 1) + ": " +
+                     Wrong.getMessage() + adviceFor(Wrong))
+                        .str();
       });
   if (!Parsed || !Problem.empty())
     return failure(displayPath(Path) +
@@ -129,12 +141,8 @@ static std::string defaultChecks() {
 }
 
 bool Settings::excludes(StringRef Path) const {
-  for (const auto &[Directory, Pattern] : Exclusions)
-    for (StringRef Rest = Path.substr(Directory.size()); !Rest.empty();
-         Rest = llvm::sys::path::parent_path(Rest))
-      if (Pattern.match(Rest))
-        return true;
-  return false;
+  return llvm::any_of(Exclusions,
+                      [&](const Exclusion &Each) { return Each.covers(Path); });
 }
 
 SettingsFinder::SettingsFinder(std::string Checks)
@@ -151,14 +159,23 @@ SettingsFinder::load(StringRef Directory) {
       Known != ByDirectory.end())
     return Known->second;
   const std::string Path = joinPath(Directory, ".paddle-tidy");
-  const bool HasFile = !Directory.empty() && llvm::sys::fs::exists(Path);
+  // A broken link is a settings file that cannot be read.
+  const bool HasFile =
+      !Directory.empty() &&
+      (llvm::sys::fs::exists(Path) || llvm::sys::fs::is_symlink_file(Path));
+  std::string Yaml;
   tidy::ClangTidyOptions Own;
-  if (HasFile)
-    if (llvm::Error Wrong = readOptions(Path).moveInto(Own))
+  if (HasFile) {
+    const TextFile Text = readText(Path);
+    if (!Text.Buffer)
+      return failure(Text.Problem);
+    Yaml = asStrictYaml(Text.Buffer->getBuffer());
+    if (llvm::Error Wrong = readOptions(Path, Yaml).moveInto(Own))
       return Wrong;
+  }
 
   const auto Made = std::make_shared<Loaded>();
-  decltype(Settings::Exclusions) Exclusions;
+  std::vector<Exclusion> Exclusions;
   if (!Directory.empty() &&
       (!HasFile || Own.InheritParentConfig.value_or(false))) {
     std::shared_ptr<Loaded> Above;
@@ -171,19 +188,13 @@ SettingsFinder::load(StringRef Directory) {
     Exclusions = Above->Result->Exclusions;
   }
   Made->Stored.mergeWith(Own, Directory.size());
-  Made->ExcludeList = Own.CheckOptions.lookup("Exclude").Value;
-  for (StringRef Glob : llvm::split(Made->ExcludeList, ';')) {
-    Glob = Glob.trim().trim('/');
-    Glob.consume_front("./");
-    auto Pattern = llvm::GlobPattern::create(Glob);
-    if (!Pattern)
-      return failure(
-          displayPath(Path) + ": invalid entry '" + Glob +
-          "' in option 'Exclude': " + llvm::toString(Pattern.takeError()));
-    if (!Glob.empty())
-      Exclusions.emplace_back(Directory.rtrim('/').str() + "/",
-                              std::move(*Pattern));
-  }
+  llvm::StringSaver Saver(Memory);
+  auto Added = Exclusion::readAll(Own.CheckOptions.lookup("Exclude").Value,
+                                  Yaml, Path, Saver);
+  if (!Added)
+    return Added.takeError();
+  llvm::append_range(Exclusions, *Added);
+  llvm::append_range(AllExclusions, *Added);
 
   tidy::ClangTidyOptions Options = Made->Stored;
   Options.Checks =
@@ -232,6 +243,12 @@ llvm::Expected<const Settings *> SettingsFinder::find(StringRef Directory) {
   if (!Found)
     return Found.takeError();
   return &*(*Found)->Result;
+}
+
+void SettingsFinder::warnOfIdleExclusions(
+    llvm::ArrayRef<std::string> Known) const {
+  for (const Exclusion &Each : AllExclusions)
+    Each.warnIfIdle(Known);
 }
 
 } // namespace paddle_tidy

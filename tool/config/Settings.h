@@ -2,8 +2,7 @@
 #define PADDLE_TIDY_TOOL_CONFIG_SETTINGS_H
 
 #include "checks/engine/Reviewer.h"
-#include "llvm/Support/Error.h"
-#include "llvm/Support/GlobPattern.h"
+#include "tool/config/Exclusion.h"
 #include <memory>
 
 namespace paddle_tidy {
@@ -18,8 +17,7 @@ struct Settings {
   std::vector<std::string> FlagsAfter;
   /// Equal for settings that act alike.
   std::string Fingerprint;
-  /// Each matches what follows its directory in a path.
-  std::vector<std::pair<std::string, llvm::GlobPattern>> Exclusions;
+  std::vector<Exclusion> Exclusions;
 
   bool excludes(StringRef Path) const;
 };
@@ -35,6 +33,9 @@ public:
   llvm::Error validate() const;
   /// The settings from the nearest file at or above \p Directory.
   llvm::Expected<const Settings *> find(StringRef Directory);
+  /// Warns of each entry of Exclude, in the files read so far, that matches
+  /// nothing. \p Known are some paths that exist.
+  void warnOfIdleExclusions(llvm::ArrayRef<std::string> Known) const;
 
 private:
   struct Loaded;
@@ -42,6 +43,9 @@ private:
 
   std::string Checks;
   llvm::StringMap<std::shared_ptr<Loaded>> ByDirectory;
+  std::vector<Exclusion> AllExclusions;
+  /// Holds the text that they point into.
+  llvm::BumpPtrAllocator Memory;
 };
 
 } // namespace paddle_tidy

@@ -38,9 +38,7 @@ public:
     const auto [File, Offset] =
         Sources.getDecomposedExpansionLoc(Function.getLocation());
     return Sources.getFileEntryForID(File) == Target &&
-           llvm::any_of(Current->Job->Bodies, [At = Offset](ByteRange Body) {
-             return Body.contains(At);
-           });
+           Current->Job->Bodies.contains(Offset);
   }
 
   /// In a leaf: hands over the facts and exits. As a rule that happens before

@@ -3,6 +3,7 @@
 #include "matchers/syntax/FileKinds.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Paths.h"
+#include "tool/support/WarnOnce.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringSet.h"
@@ -29,13 +30,21 @@ Node *IncludeGraph::find(StringRef Path) {
   return Entry->second.File ? &Entry->second : nullptr;
 }
 
+Node *IncludeGraph::findIncluded(StringRef Path) {
+  Node *Found = find(Path);
+  if (!Found && !Scanner.problemWith(Path).empty())
+    warnOnce(Scanner.problemWith(Path) +
+             "; the files that include it are parsed without it");
+  return Found;
+}
+
 Node *IncludeGraph::resolve(StringRef Includer, const Include &Line) {
   if (Line.Quoted)
-    if (Node *Beside = find(joinPath(parent_path(Includer), Line.Name)))
+    if (Node *Beside = findIncluded(joinPath(parent_path(Includer), Line.Name)))
       return Beside;
   const auto [Entry, IsNew] = InDirectories.try_emplace(Line.Name);
   for (size_t I = 0; IsNew && !Entry->second && I < Directories.size(); ++I)
-    Entry->second = find(joinPath(Directories[I].Path, Line.Name));
+    Entry->second = findIncluded(joinPath(Directories[I].Path, Line.Name));
   return Entry->second;
 }
 

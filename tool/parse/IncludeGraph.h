@@ -63,6 +63,8 @@ public:
   std::vector<llvm::StringRef> preambleOf(Node &Root, const Node &Target);
 
 private:
+  /// Like find, with a warning if the file is there but not fit to read.
+  Node *findIncluded(llvm::StringRef Path);
   const std::vector<Node *> &targets(Node &Includer);
   const std::vector<Node *> &hoistable(Node &Includer);
 

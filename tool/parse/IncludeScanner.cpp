@@ -91,15 +91,26 @@ const ScannedFile *IncludeScanner::scan(StringRef Path) {
   if (!llvm::sys::fs::status(Origin, File.Status) &&
       llvm::sys::fs::is_regular_file(File.Status))
     File.Origin = Origin;
-  if (const std::optional<std::string> Text = standInFor(Path))
+  if (const std::optional<std::string> Text = standInFor(Path)) {
     File.Buffer = llvm::MemoryBuffer::getMemBufferCopy(*Text);
-  else if (!File.Origin.empty() || Texts.count(Path) != 0)
-    File.Buffer = readText(Path, Texts).Buffer;
+  } else if (!File.Origin.empty() || Texts.count(Path) != 0) {
+    // A .proto gets here only if it cannot be read.
+    TextFile Read = readSource(Texts.count(Path) != 0 ? Path : Origin, Texts);
+    File.Buffer = std::move(Read.Buffer);
+    File.Problem = std::move(Read.Problem);
+  } else if (llvm::sys::fs::is_other(File.Status)) {
+    File.Problem = displayPath(Path) + " is not a regular file";
+  }
   if (!File.Buffer)
     return nullptr;
   File.Digest = digestOf(Path.str() + digestOf(File.text()));
   scanDirectives(File);
   return &File;
+}
+
+StringRef IncludeScanner::problemWith(StringRef Path) const {
+  const auto Entry = Files.find(Path);
+  return Entry == Files.end() ? StringRef() : Entry->second.Problem;
 }
 
 bool IncludeScanner::isCurrent() const {

@@ -26,6 +26,8 @@ struct ScannedFile {
   /// The file on disk that it was read from, if any, and its state then.
   std::string Origin;
   llvm::sys::fs::file_status Status;
+  /// Why it has no Buffer, if it exists.
+  std::string Problem;
   /// A hash of its path and text.
   std::string Digest;
   std::vector<Include> Includes;
@@ -48,6 +50,8 @@ public:
 
   /// Null if there is no readable file at \p Path.
   const ScannedFile *scan(llvm::StringRef Path);
+  /// Why scan refused \p Path, or nothing if there is no such file.
+  llvm::StringRef problemWith(llvm::StringRef Path) const;
   /// The C++ and CUDA files in \p Directory, sorted.
   const std::vector<std::string> &filesIn(llvm::StringRef Directory);
   /// Whether every file that was read is still as it was.

@@ -1,6 +1,7 @@
 #include "tool/parse/ParseFileSystem.h"
 
 #include "tool/parse/StandIns.h"
+#include "tool/support/Limits.h"
 
 namespace paddle_tidy {
 
@@ -35,8 +36,15 @@ ParseFileSystem::status(const llvm::Twine &Path) {
 
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
 ParseFileSystem::openFileForRead(const llvm::Twine &Path) {
-  return provide(Path.str()) ? Made.openFileForRead(Path)
-                             : ProxyFileSystem::openFileForRead(Path);
+  const bool IsMade = provide(Path.str());
+  const auto Found = IsMade ? Made.status(Path) : ProxyFileSystem::status(Path);
+  if (!Found)
+    return Found.getError();
+  // A pipe may never end. Like a huge file, it counts as a missing header.
+  if (Found->isOther() || Found->getSize() > LargestSourceMiB << 20)
+    return std::make_error_code(std::errc::no_such_file_or_directory);
+  return IsMade ? Made.openFileForRead(Path)
+                : ProxyFileSystem::openFileForRead(Path);
 }
 
 } // namespace paddle_tidy

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_TOOL_PARSE_PARSETREE_H
 
 #include "matchers/syntax/Tokens.h"
+#include "llvm/ADT/AddressRanges.h"
 #include "llvm/ADT/ArrayRef.h"
 
 namespace paddle_tidy {
@@ -17,7 +18,7 @@ struct ParseJob {
   /// Headers of Root that are read first.
   std::vector<StringRef> Preamble;
   /// The functions of Target whose bodies are needed.
-  std::vector<ByteRange> Bodies;
+  llvm::AddressRanges Bodies;
 };
 
 /// Jobs merged by the headers that their preambles begin with. A parse reads a

@@ -83,7 +83,7 @@ std::optional<std::string> standInFor(StringRef Path) {
   if (Path.consume_front(FallbackDirectory) && Path.consume_front("/"))
     return standInFrom(Fallbacks, Path);
   if (const std::optional<std::string> Proto = protoBehind(Path))
-    if (const TextFile Text = readText(*Proto); Text.Buffer)
+    if (const TextFile Text = readSource(*Proto); Text.Buffer)
       return headerForProto(Text.Buffer->getBuffer());
   if (Path.consume_front(VirtualRoot) && Path.consume_front("/") &&
       !resource(Path).empty())

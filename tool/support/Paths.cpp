@@ -54,16 +54,16 @@ static StringRef wideEncodingOf(StringRef Text) {
              : "";
 }
 
-TextFile readText(StringRef Path, const Overlay &Texts) {
-  const auto Replaced = Texts.find(Path);
+static uint64_t sizeOf(StringRef Path, const Overlay &Texts) {
+  if (const auto Replaced = Texts.find(Path); Replaced != Texts.end())
+    return Replaced->second.size();
   uint64_t Size = 0;
-  if (Replaced != Texts.end())
-    Size = Replaced->second.size();
-  else
-    std::ignore = fs::file_size(Path, Size);
-  if (isSource(Path) && Size > LargestSourceMiB << 20)
-    return {nullptr, displayPath(Path) + " is larger than the limit of " +
-                         std::to_string(LargestSourceMiB) + " MiB"};
+  std::ignore = fs::file_size(Path, Size);
+  return Size;
+}
+
+static TextFile readWhole(StringRef Path, const Overlay &Texts) {
+  const auto Replaced = Texts.find(Path);
   // Volatile: a mapping would change under us when the file is rewritten.
   auto Buffer =
       Replaced != Texts.end()
@@ -79,6 +79,27 @@ TextFile readText(StringRef Path, const Overlay &Texts) {
     return {nullptr,
             displayPath(Path) + " is in " + Wide.str() + "; save it as UTF-8"};
   return {std::move(*Buffer), ""};
+}
+
+TextFile readSource(StringRef Path, const Overlay &Texts) {
+  if (sizeOf(Path, Texts) > LargestSourceMiB << 20)
+    return {nullptr, displayPath(Path) + " is larger than the limit of " +
+                         std::to_string(LargestSourceMiB) + " MiB"};
+  return readWhole(Path, Texts);
+}
+
+TextFile readText(StringRef Path, const Overlay &Texts) {
+  return isSource(Path) ? readSource(Path, Texts) : readWhole(Path, Texts);
+}
+
+bool opensAsGenerated(StringRef Path, const Overlay &Texts) {
+  if (const auto Replaced = Texts.find(Path); Replaced != Texts.end())
+    return isGenerated(Path, Replaced->second);
+  constexpr uint64_t OpeningBytes = 64 << 10;
+  const auto Opening = llvm::MemoryBuffer::getFileSlice(
+      Path, std::min(sizeOf(Path, Texts), OpeningBytes), 0,
+      /*IsVolatile=*/true);
+  return isGenerated(Path, Opening ? (*Opening)->getBuffer() : "");
 }
 
 } // namespace paddle_tidy

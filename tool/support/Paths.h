@@ -30,6 +30,12 @@ struct TextFile {
 };
 
 TextFile readText(StringRef Path, const Overlay &Texts = {});
+/// Like readText, with the limit on a source's size whatever the file's name.
+TextFile readSource(StringRef Path, const Overlay &Texts = {});
+
+/// Whether a source is generated, by its name and first lines. It need not be
+/// fit to read as a whole.
+bool opensAsGenerated(StringRef Path, const Overlay &Texts);
 
 } // namespace paddle_tidy
 
