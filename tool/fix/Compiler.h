@@ -23,6 +23,8 @@ public:
 
   /// In the first process, before \p Source is compiled.
   virtual llvm::Error prepare(llvm::StringRef Source) = 0;
+  /// Why no compile of the prepared \p Source would read it, or nothing.
+  virtual std::string whyIdleOn(llvm::StringRef /*Source*/) const { return ""; }
   /// In the first process: sets the texts for the compiles that follow.
   virtual llvm::Error setTexts(const Overlay &Texts) = 0;
   virtual std::vector<CompileError> compile(llvm::StringRef Source) const = 0;

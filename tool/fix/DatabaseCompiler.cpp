@@ -3,6 +3,7 @@
 #include "tool/config/Settings.h"
 #include "tool/fix/Compiler.h"
 #include "tool/fix/ShadowTree.h"
+#include "tool/parse/ParseSetup.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Paths.h"
 #include "tool/support/Scratch.h"
@@ -40,7 +41,7 @@ static std::vector<CompileError> errorsIn(StringRef Output,
 
 /// Whether a flag makes the compiler write a file, stop early or colour its
 /// text.
-static bool writesOrStops(StringRef Flag) {
+static bool writesOrStops(StringRef Word) {
   constexpr llvm::StringLiteral Prefixes[] = {"-M",
                                               "-Wp,-M",
                                               "-save-temps",
@@ -56,9 +57,10 @@ static bool writesOrStops(StringRef Flag) {
                                               "-fmax-errors",
                                               "-fdiagnostics-color",
                                               "-fcolor-diagnostics"};
-  return (Flag.starts_with("-o") && Flag.ends_with(".o")) ||
+  return (Word.starts_with("-o") && Word.ends_with(".o")) ||
+         llvm::is_contained({"-E", "-###", "--dryrun", "-dryrun"}, Word) ||
          llvm::any_of(Prefixes, [&](StringRef Prefix) {
-           return Flag.starts_with(Prefix);
+           return Word.starts_with(Prefix);
          });
 }
 
@@ -73,8 +75,10 @@ public:
         View(this->WorkDirectory->path() + "/view") {}
 
   llvm::Error prepare(StringRef Source) override {
-    const ProcessRequest Command = Database.commandFor(Source);
-    if (Command.Words.empty())
+    BuildCommand &Found = Commands[Source] =
+        commandInTree(Database, Scanner, Source);
+    ProcessRequest &Command = Found.Run;
+    if (Command.Directory.empty() || Command.Words.empty())
       return failure("the compile database has no command for " +
                      displayPath(Source));
     const Settings *InForce = nullptr;
@@ -82,18 +86,23 @@ public:
             SettingsFiles.find(llvm::sys::path::parent_path(Source))
                 .moveInto(InForce))
       return Wrong;
-    ExtraFlags[Source] = InForce->FlagsBefore;
-    llvm::append_range(ExtraFlags[Source], InForce->FlagsAfter);
+    llvm::append_range(Command.Words, InForce->FlagsBefore);
+    llvm::append_range(Command.Words, InForce->FlagsAfter);
+    llvm::append_range(Command.Words, Asked.CompilerFlags);
     const std::string &Name = Command.Words.front();
     const bool Exists =
         StringRef(Name).contains('/')
             ? llvm::sys::fs::can_execute(joinPath(Command.Directory, Name))
             : static_cast<bool>(llvm::sys::findProgramByName(Name));
-    if (!Exists)
+    if (!Exists && Found.WhyIdle.empty())
       return failure("cannot verify " + displayPath(Source) +
                      ": its compiler " + Name +
                      " is not installed; leave out -p to verify with Clang");
     return llvm::Error::success();
+  }
+
+  std::string whyIdleOn(StringRef Source) const override {
+    return Commands.at(Source).WhyIdle;
   }
 
   llvm::Error setTexts(const Overlay &Texts) override {
@@ -125,37 +134,21 @@ public:
 private:
   /// The command with its inputs taken from the view, and without its outputs.
   ProcessRequest commandInView(StringRef Source) const {
-    ProcessRequest Command = Database.commandFor(Source);
-    std::vector<std::string> Given = Command.Words;
-    Command.Words.resize(1);
-    llvm::append_range(Given, ExtraFlags.lookup(Source));
-    llvm::append_range(Given, Asked.CompilerFlags);
-    const auto Runs = [&](StringRef Name) {
-      return llvm::any_of(
-          llvm::ArrayRef(Given).take_front(2), [&](StringRef Word) {
-            return llvm::sys::path::filename(Word).contains(Name);
-          });
-    };
-    const auto InView = [&](StringRef Path) {
-      const std::string Whole = joinPath(Command.Directory, Path);
-      return llvm::sys::fs::exists(Whole) ? View.shadowOf(Whole) : Path.str();
-    };
-    for (size_t I = 1; I < Given.size(); ++I) {
-      StringRef Word = Given[I];
+    const ProcessRequest &Given = Commands.at(Source).Run;
+    const auto Runs = [&](StringRef Name) { return runs(Given.Words, Name); };
+    ProcessRequest Command{{Given.Words.front()}, Given.Directory, ""};
+    const std::vector<Flag> Flags =
+        readFlags(llvm::ArrayRef(Given.Words).drop_front(), Given.Directory,
+                  Runs("nvcc"));
+    for (size_t I = 0; I < Flags.size(); ++I) {
+      const StringRef Word = Flags[I].Words.front();
       if (llvm::is_contained({"-o", "-MF", "-MT", "-MQ", "-MJ", "--output-file",
                               "--serialize-diagnostics", "--keep-dir",
                               "-keep-dir", "-dumpdir", "-dumpbase"},
-                             Word)) {
+                             Word))
         ++I;
-      } else if (const StringRef Flag = consumePathFlag(Word); !Flag.empty()) {
-        if (Word.empty() && I + 1 < Given.size())
-          Word = Given[++I];
-        llvm::append_values(Command.Words, Flag.str(), InView(Word));
-      } else if (!Word.starts_with("-")) {
-        Command.Words.push_back(isCode(Word) ? InView(Word) : Word.str());
-      } else if (!writesOrStops(Word)) {
-        Command.Words.emplace_back(Word);
-      }
+      else if (!writesOrStops(Word))
+        appendInView(Flags[I], Command);
     }
     // Any other output is named after this one.
     llvm::append_values(Command.Words, "-c", "-o",
@@ -172,14 +165,33 @@ private:
     return Command;
   }
 
-  static StringRef consumePathFlag(StringRef &Word) {
-    for (const StringRef Flag : {"-I", "-isystem", "-iquote", "-idirafter",
-                                 "-include", "--include-path"})
-      if (Word != "-include-pch" && Word.consume_front(Flag)) {
-        Word.consume_front("=");
-        return Flag;
-      }
-    return "";
+  void appendInView(const Flag &Given, ProcessRequest &Command) const {
+    const auto InView = [&](StringRef Path) {
+      const std::string Whole = joinPath(Command.Directory, Path);
+      return llvm::sys::fs::exists(Whole) ? View.shadowOf(Whole) : Path.str();
+    };
+    std::vector<std::string> &Words = Command.Words;
+    if (Given.What == Flag::Role::Directory ||
+        Given.What == Flag::Role::ForcedInclude) {
+      for (const std::string &Path : Given.Values)
+        llvm::append_values(Words, Given.Name.str(), InView(Path));
+      return;
+    }
+    if (const StringRef Word = Given.Words.front();
+        !Word.starts_with("-") && isCode(Word)) {
+      Words.push_back(InView(Word));
+      return;
+    }
+    // nvcc hands these to a shell, so they stay as written, behind the view's.
+    if (Given.What == Flag::Role::ForHost)
+      for (const Flag &Inner :
+           readFlags(Given.Values, Command.Directory, /*IsNvcc=*/false))
+        if (Inner.What == Flag::Role::Directory)
+          if (const std::string Path = InView(Inner.Values.front());
+              Path != Inner.Values.front())
+            llvm::append_values(Words, Given.Name.str(),
+                                (Inner.ForClang + "\"" + Path + "\"").str());
+    llvm::append_range(Words, Given.Words);
   }
 
   const Request &Asked;
@@ -187,7 +199,9 @@ private:
   std::unique_ptr<Scratch> WorkDirectory;
   ShadowTree View;
   SettingsFinder SettingsFiles{Asked.Checks};
-  llvm::StringMap<std::vector<std::string>> ExtraFlags;
+  const Overlay OnDisk;
+  IncludeScanner Scanner{OnDisk};
+  llvm::StringMap<BuildCommand> Commands;
 };
 
 } // namespace

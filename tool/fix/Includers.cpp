@@ -3,12 +3,24 @@
 #include "matchers/syntax/FileKinds.h"
 #include "tool/parse/IncludeScanner.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <set>
 
 namespace paddle_tidy {
 
 using llvm::StringRef;
+
+/// Whether \p Line of \p Includer names \p Header, and not a namesake that is
+/// nearer, as in another directory or checkout.
+static bool names(StringRef Includer, const Include &Line, StringRef Header) {
+  if (!Header.ends_with(("/" + Line.Name).str()))
+    return false;
+  const StringRef Nearest =
+      nearestWith(llvm::sys::path::parent_path(Includer), Line.Name);
+  return Nearest.empty() ||
+         llvm::sys::fs::equivalent(joinPath(Nearest, Line.Name), Header);
+}
 
 std::vector<std::string> sourcesToCompile(llvm::ArrayRef<std::string> Changed,
                                           llvm::ArrayRef<std::string> Known) {
@@ -44,7 +56,7 @@ std::vector<std::string> sourcesToCompile(llvm::ArrayRef<std::string> Changed,
         for (const StringRef Header :
              HeadersByName.lookup(llvm::sys::path::filename(Line.Name)))
           // The compiler may never read an include inside an #if.
-          if (Line.Leading && Header.ends_with(("/" + Line.Name).str()) &&
+          if (Line.Leading && names(Reached[I], Line, Header) &&
               Reached.insert(Header))
             IsNeeded |= Covered.emplace(Header, isCuda(Source)).second;
     }

@@ -64,6 +64,14 @@ public:
     for (const std::string &Source : Sources)
       if (llvm::Error Wrong = Tool.prepare(Source))
         return Wrong;
+    const size_t Wanted = Sources.size();
+    llvm::erase_if(Sources, [&](StringRef Source) {
+      const std::string Why = Tool.whyIdleOn(Source);
+      if (!Why.empty())
+        printWarning("could not verify " + displayPath(Source) + ": " + Why +
+                     "; leave out -p to verify with Clang");
+      return !Why.empty();
+    });
     std::vector<Verdict> After;
     if (llvm::Error Wrong = compile(Sources).moveInto(After))
       return Wrong;
@@ -80,7 +88,7 @@ public:
     std::vector<Verdict> Before;
     if (llvm::Error Wrong = compile(Failing).moveInto(Before))
       return Wrong;
-    size_t Unverified = 0;
+    size_t Unverified = Wanted - Sources.size();
     for (const auto &[Source, Old, New] : llvm::zip(Failing, Before, After)) {
       if (!New.firstErrorBeyond(Old).empty())
         if (llvm::Error Wrong = convictAll(Source, Old))
@@ -90,8 +98,8 @@ public:
                      ", which fails before any fix: " + plain(Old.Stopped));
       Unverified += !Old.Stopped.empty();
     }
-    llvm::errs() << "Verified " << Sources.size() - Unverified << " of "
-                 << Sources.size() << " sources; "
+    llvm::errs() << "Verified " << Wanted - Unverified << " of " << Wanted
+                 << " sources; "
                  << llvm::count_if(Before,
                                    [](const Verdict &Said) {
                                      return !Said.Errors.empty();

@@ -3,7 +3,7 @@
 #include "matchers/LlvmVersions.h"
 #include "tool/parse/ParseFileSystem.h"
 #include "tool/parse/StandIns.h"
-#include "tool/support/Errors.h"
+#include "tool/support/WarnOnce.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
 
@@ -22,8 +22,8 @@ std::string includeLine(StringRef Path) {
                             : ("#include \"" + Path + "\"\n").str();
 }
 
-llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
-                                          bool AsCuda) {
+static llvm::Expected<Invocation> askDriver(llvm::ArrayRef<std::string> Flags,
+                                            bool AsCuda) {
   std::vector<std::string> Words{PADDLE_TIDY_CLANG, "-fsyntax-only",
                                  "-std=c++17", "-I" + ReplacedDirectory.str()};
   if (AsCuda)
@@ -58,6 +58,47 @@ llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
                    llvm::Twine(LLVM_VERSION_MAJOR) + "-dev");
   Made->getFrontendOpts().SkipFunctionBodies = true;
   return Made;
+}
+
+/// Whether \p Flag is one of gcc's or nvcc's that Clang refuses. Any other word
+/// that it refuses is more likely a slip, such as one of our own options.
+static bool tunesAnotherCompiler(const std::string &Flag) {
+  constexpr llvm::StringLiteral Families[] = {"-f",
+                                              "-m",
+                                              "-g",
+                                              "--target=",
+                                              "-rdc",
+                                              "--expt-",
+                                              "--extended-lambda",
+                                              "--use_fast_math"};
+  static llvm::StringMap<bool> IsRefused;
+  const auto [Entry, IsNew] = IsRefused.try_emplace(Flag);
+  if (IsNew && llvm::any_of(Families, [&](StringRef Prefix) {
+        return StringRef(Flag).starts_with(Prefix);
+      }))
+    Entry->second = llvm::errorToBool(askDriver(Flag, false).takeError());
+  return Entry->second;
+}
+
+llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
+                                          bool AsCuda) {
+  llvm::Expected<Invocation> Made = askDriver(Flags, AsCuda);
+  // With no flags it fails only if Clang is not whole, which is no flag's
+  // fault.
+  if (Made || llvm::errorToBool(askDriver({}, AsCuda).takeError()))
+    return Made;
+  llvm::consumeError(Made.takeError());
+  std::vector<std::string> Taken;
+  for (const auto &[Index, Flag] : llvm::enumerate(Flags)) {
+    const bool IsForwarded =
+        Index > 0 && StringRef(Flags[Index - 1]).starts_with("-X");
+    if (!IsForwarded && tunesAnotherCompiler(Flag))
+      warnOnce("Clang does not take the flag '" + Flag +
+               "'; files are parsed without it");
+    else
+      Taken.push_back(Flag);
+  }
+  return askDriver(Taken, AsCuda);
 }
 
 void runFrontend(const Invocation &Flags, const Overlay &Texts,

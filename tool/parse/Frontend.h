@@ -20,7 +20,8 @@ using Invocation = std::shared_ptr<clang::CompilerInvocation>;
 std::string virtualFile(const llvm::Twine &Name);
 std::string includeLine(llvm::StringRef Path);
 
-/// Flags for a parse of the virtual `main.cc`. Fails if Clang rejects them.
+/// Flags for a parse of the virtual `main.cc`. Fails if Clang rejects them,
+/// except that it leaves out, with a warning, what tunes another compiler.
 llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
                                           bool AsCuda);
 

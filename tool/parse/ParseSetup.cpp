@@ -1,12 +1,14 @@
 #include "tool/parse/ParseSetup.h"
 
 #include "matchers/syntax/FileKinds.h"
+#include "tool/config/CompileFlags.h"
 #include "tool/parse/StandIns.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Paths.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
 
@@ -20,6 +22,30 @@ ParseSetups::create(const Request &Asked, IncludeScanner &Scanner) {
     Made->Database.emplace(std::move(*Database));
   }
   return Made;
+}
+
+BuildCommand commandInTree(CompileDatabase &Database, IncludeScanner &Scanner,
+                           StringRef Path) {
+  BuildCommand Command = Database.commandFor(Path);
+  std::vector<std::string> &Words = Command.Run.Words;
+  if (!Words.empty() && !Command.IsBorrowed)
+    return Command;
+  const std::vector<std::string> Inferred =
+      inferIncludeDirectories(Scanner, Path);
+  const std::string Here = workingDirectory();
+  const auto Root = llvm::find_if(
+      Inferred, [&](StringRef Directory) { return isWithin(Path, Directory); });
+  const StringRef Tree = Root != Inferred.end() ? StringRef(*Root)
+                         : isWithin(Path, Here)
+                             ? StringRef(Here)
+                             : llvm::sys::path::parent_path(Path);
+  if (!Database.isForeignTo(Tree))
+    return Command;
+  auto At = llvm::find_if(Words,
+                          [](StringRef Word) { return Word.starts_with("-"); });
+  for (const std::string &Directory : llvm::reverse(Inferred))
+    At = Words.insert(At, "-I" + Directory);
+  return Command;
 }
 
 static bool parsesAsCuda(StringRef Path, StringRef Text) {
@@ -52,16 +78,19 @@ ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
   const bool AsCuda = parsesAsCuda(Path, Text);
   const std::string Here = workingDirectory();
   CompileFlags Flags;
-  Flags.add(InForce.FlagsBefore, Here, true);
-  if (Database)
-    Database->addFlagsFor(Path, Flags);
-  else if (AsCuda)
-    Flags.add({"-DPADDLE_WITH_CUDA", "-DPADDLE_WITH_NCCL"}, Here, true);
-  Flags.add(InForce.FlagsAfter, Here, true);
-  Flags.add(Asked.CompilerFlags, Here, true);
+  Flags.addGiven(InForce.FlagsBefore);
+  const BuildCommand Command =
+      Database ? commandInTree(*Database, Scanner, Path) : BuildCommand();
+  // A build for the CPU alone has nothing that a CUDA file could borrow.
+  if (Database ? isCuda(Path) && !Command.IsForCuda : AsCuda)
+    llvm::append_values(Flags.Arguments, "-DPADDLE_WITH_CUDA",
+                        "-DPADDLE_WITH_NCCL");
+  Flags.addCommand(Command.Run.Words, Command.Run.Directory);
+  Flags.addGiven(InForce.FlagsAfter);
+  Flags.addGiven(Asked.CompilerFlags);
   if (!Database)
     for (const std::string &Directory : inferIncludeDirectories(Scanner, Path))
-      Flags.add({"-I" + Directory}, Here, true);
+      Flags.Arguments.push_back("-I" + Directory);
 
   ParseSetup &Setup = Setups[{AsCuda, Flags.Arguments}];
   if (Setup.Compiler)
@@ -76,7 +105,9 @@ ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
   Encoder Inputs;
   for (const std::string &Flag : Setup.Compiler->getCC1CommandLine())
     Inputs.text(Flag);
-  for (const std::string &Name : Setup.Compiler->getPreprocessorOpts().Includes)
+  const auto &Options = Setup.Compiler->getPreprocessorOpts();
+  for (const std::string &Name :
+       llvm::concat<const std::string>(Options.Includes, Options.MacroIncludes))
     if (auto *Forced = Setup.Includes->resolve(Here + "/.", {Name, true}))
       Inputs.text(Setup.Includes->digest(*Forced));
   Setup.Fingerprint = digestOf(Inputs.Bytes);

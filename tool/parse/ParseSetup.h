@@ -2,7 +2,7 @@
 #define PADDLE_TIDY_TOOL_PARSE_PARSESETUP_H
 
 #include "tool/config/CommandLine.h"
-#include "tool/config/CompileFlags.h"
+#include "tool/config/CompileDatabase.h"
 #include "tool/config/Settings.h"
 #include "tool/parse/ForkingParser.h"
 #include "tool/parse/IncludeGraph.h"
@@ -16,6 +16,11 @@ struct ParseSetup {
   /// Covers the flags and the headers that they force into every file.
   std::string Fingerprint;
 };
+
+/// The command for \p Path. One from the build of another tree would read that
+/// tree's headers or none, so the inferred include directories go first in it.
+BuildCommand commandInTree(CompileDatabase &Database, IncludeScanner &Scanner,
+                           StringRef Path);
 
 /// Decides how each file is parsed, from the compile database or by inference.
 class ParseSetups {
