@@ -1,10 +1,13 @@
 #include "rewriters/Layout.h"
 
 #include "matchers/LlvmVersions.h"
+#include "clang/Basic/OperatorPrecedence.h"
 #include "clang/Format/Format.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
+#include <bitset>
+#include <cmath>
 
 namespace paddle_tidy {
 
@@ -30,6 +33,58 @@ static unsigned widthOf(StringRef Text, const FormatStyle &Style) {
                  ? Style.TabWidth - (Width % Style.TabWidth)
                  : 1;
   return Width;
+}
+
+/// clang-format tries the ways to break a statement. Their number doubles with
+/// each bracket, list and level of precedence around a token, so this is the
+/// bytes of \p Range, each weighed by that number.
+static double searchSpace(const Tokens &Code, Span Range) {
+  const std::vector<Span> Items = Code.splitAtCommas(Range);
+  double Total = 0;
+  for (const Span Item : Items) {
+    double Own = 0;
+    std::bitset<clang::prec::PointerToMember + 1> Levels;
+    // Unlike other operators, these nest with no bracket.
+    int Open = 0;
+    int MostOpen = 0;
+    for (unsigned I = Item.Begin, Next = 0; I < Item.End; I = Next) {
+      Next = Code.skip(I, Item.End);
+      Own += Code.spelling(I).size();
+      if (Next > I + 1) {
+        Own += 2 * searchSpace(Code, {I + 1, Next - 1});
+        continue;
+      }
+      const clang::prec::Level Level =
+          clang::getBinOpPrecedence(Code[I].Kind, true, true);
+      Levels[Level] = Level != clang::prec::Unknown;
+      Open += Level == clang::prec::Assignment;
+      Open += 2 * (Code.is(I, tok::question) - Code.is(I, tok::colon));
+      MostOpen = std::max(MostOpen, Open);
+    }
+    Total += std::ldexp(Own, static_cast<int>(Levels.count()) + MostOpen);
+  }
+  return Items.size() > 1 ? 2 * Total : Total;
+}
+
+/// Past these bounds, clang-format can take seconds and gigabytes. Paddle's
+/// largest calls have 1,400 bytes and 250 tokens.
+static bool isCheapToFormat(const std::string &Statement) {
+  constexpr size_t MostBytes = 16 << 10;
+  constexpr unsigned MostTokens = 1000;
+  constexpr double LargestSearch = 1 << 22;
+  if (Statement.size() > MostBytes)
+    return false;
+  const Tokens Code(Statement);
+  return Code.size() <= MostTokens &&
+         searchSpace(Code, {0, Code.size()}) <= LargestSearch;
+}
+
+/// Each new line would repeat the margin, so a file on one line would grow with
+/// the square of its size.
+static bool startsFarRight(const Tokens &Source, unsigned Offset) {
+  constexpr unsigned WidestMargin = 500;
+  return Offset > WidestMargin &&
+         !Source.slice({Offset - WidestMargin - 1, Offset}).contains('\n');
 }
 
 /// Formats \p Code as a statement that starts in \p Column.
@@ -150,11 +205,17 @@ private:
 /// several.
 static bool hasMultiLineToken(const Tokens &Source, Span Range) {
   const ByteRange Whole = Source.bytes(Range);
+  const auto FirstFrom = [&](unsigned Offset) {
+    return llvm::partition_point(Source.comments(), [&](ByteRange Comment) {
+      return Comment.Begin < Offset;
+    });
+  };
+  const auto Comments =
+      llvm::make_range(FirstFrom(Whole.Begin), FirstFrom(Whole.End));
   return Source.anyOf(Range, [&](unsigned I) {
     return Source.spelling(I).contains('\n');
-  }) || llvm::any_of(Source.comments(), [&](ByteRange Comment) {
-           return Whole.contains(Comment.Begin) &&
-                  Source.slice(Comment).contains('\n');
+  }) || llvm::any_of(Comments, [&](ByteRange Comment) {
+           return Source.slice(Comment).contains('\n');
          });
 }
 
@@ -179,7 +240,8 @@ Edit layOutGuard(const WrittenFile &File, unsigned Guarded,
   const std::string NewLine =
       Text.take_front(LineStart).ends_with("\r\n") ? "\r\n" : "\n";
   llvm::SmallVector<std::string> Lines{Statement.str()};
-  if (Style && !Style->DisableFormat && !isFormattingOff(File.Source, Begin))
+  if (Style && !Style->DisableFormat && !isFormattingOff(File.Source, Begin) &&
+      isCheapToFormat(Lines.front()))
     Lines = formatStatement(Statement, widthOf(Indent, *Style), *Style);
   return {{LineStart, LineStart},
           Indent + llvm::join(Lines, NewLine + Indent) + ";" + NewLine};
@@ -215,7 +277,9 @@ std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
       Check.Range, [&](unsigned I) { return Source.is(I, tok::semi); });
   const bool StaysAsItIs =
       !Inner.empty() || !HasMargin || HoldsStatements || Stretches.empty() ||
-      !Style || Style->DisableFormat || isFormattingOff(Source, Whole.Begin) ||
+      !Style || Style->DisableFormat || startsFarRight(Source, Whole.Begin) ||
+      !isCheapToFormat(Stretches.front().Text) ||
+      isFormattingOff(Source, Whole.Begin) ||
       hasMultiLineToken(Source, Check.Range) || dependsOnLines(Source, Check);
   if (!StaysAsItIs)
     Stretches = {

@@ -11,7 +11,7 @@ namespace paddle_tidy {
 /// fixes of a header, and can never apply half of one. \p Inner are the sorted
 /// ranges within the call that other fixes may replace; with any, each stretch
 /// between them gets its own replacement, unformatted. An edit outside the call
-/// stays as it is.
+/// stays as it is, and a call that would be costly to format keeps its breaks.
 std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
                          llvm::ArrayRef<Edit> Edits,
                          llvm::ArrayRef<ByteRange> Inner);

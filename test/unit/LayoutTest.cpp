@@ -1,6 +1,7 @@
 #include "rewriters/Layout.h"
 #include "test/unit/Sample.h"
 #include "clang/Format/Format.h"
+#include "llvm/ADT/StringExtras.h"
 #include <gtest/gtest.h>
 
 using namespace paddle_tidy;
@@ -35,6 +36,59 @@ TEST(Layout, FormatsTheCallAndNothingElse) {
     EXPECT_EQ(Edits.size(), 1U) << Before;
     EXPECT_EQ(Code.after(Edits), After);
   }
+}
+
+static std::string repeated(StringRef Text, unsigned Times) {
+  return llvm::join(std::vector(Times, Text), "");
+}
+
+static std::string nested(StringRef Open, StringRef Close, unsigned Depth) {
+  return repeated(Open, Depth) + "n" + repeated(Close, Depth);
+}
+
+TEST(Layout, LeavesACostlyCallUnformatted) {
+  struct Row {
+    std::string Before;
+    std::string Operand;
+    bool IsFormatted;
+  };
+  const Row Table[] = {{"", '"' + repeated("word ", 3000) + '"', true},
+                       {"", '"' + repeated("word ", 4000) + '"', false},
+                       {"", "f(" + repeated("n, ", 400) + "n)", true},
+                       {"", "f(" + repeated("n, ", 500) + "n)", false},
+                       {"", nested("(", ")", 16), true},
+                       {"", nested("(", ")", 48), false},
+                       {"", nested("f(n, ", ")", 8), true},
+                       {"", nested("f(n, ", ")", 12), false},
+                       {"", nested("(n + ", " * n)", 5), true},
+                       {"", nested("(n + ", " * n)", 8), false},
+                       {"", nested("n ? 1 : ", "", 20), true},
+                       {"", nested("n ? ", " : 1", 20), false},
+                       {"", nested("A<int, ", ">", 20), false},
+                       {"", nested("n = ", "", 40), false},
+                       {repeated("f(); ", 100), "n", true},
+                       {repeated("f(); ", 101), "n", false}};
+  const clang::format::FormatStyle Style = clang::format::getLLVMStyle();
+  for (const auto &[Before, Operand, IsFormatted] : Table) {
+    const std::string Start = Before + "PADDLE_ENFORCE_EQ(" + Operand + ",b,";
+    Sample Code(Start + "M);\n");
+    Code.File.Style = &Style;
+    const unsigned At = Start.size();
+    const Edit Renamed{{At, At + 1}, "N"};
+    const std::string After =
+        Code.after(layOut(Code.File, Code.check(), Renamed, {}));
+    EXPECT_TRUE(StringRef(After).ends_with("N);\n")) << Start;
+    EXPECT_EQ(After != Start + "N);\n", IsFormatted) << Start;
+  }
+}
+
+TEST(Layout, LeavesACostlyGuardUnformatted) {
+  Sample Code("f();\nPADDLE_THROW(M);\n");
+  const clang::format::FormatStyle Style = narrowStyle();
+  Code.File.Style = &Style;
+  const std::string Guard = nested("f(n,", ")", 48);
+  EXPECT_EQ(layOutGuard(Code.File, Code.check().Range.Begin, Guard).Text,
+            Guard + ";\n");
 }
 
 TEST(Layout, KeepsAGuardApartFromItsCall) {

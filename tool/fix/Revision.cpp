@@ -1,51 +1,70 @@
 #include "tool/fix/Revision.h"
 
 #include "checks/engine/Reviewer.h"
+#include "llvm/ADT/AddressRanges.h"
 
 namespace paddle_tidy {
 
 /// Real calls settle in three.
 static constexpr unsigned MostRounds = 6;
 
-/// Where \p Offset is after \p Edits. One inside an edit goes to the first
-/// token of that edit.
-static unsigned shifted(unsigned Offset, llvm::ArrayRef<Edit> Edits) {
-  size_t Result = Offset;
-  for (const Edit &Each : Edits) {
-    if (Each.Bytes.contains(Offset))
-      return Result - (Offset - Each.Bytes.Begin) +
-             StringRef(Each.Text).take_while(isspace).size();
-    if (Each.Bytes.Begin > Offset)
-      break;
-    Result += Each.Text.size() - (Each.Bytes.End - Each.Bytes.Begin);
+namespace {
+/// Tells where the bytes of a text are after some sorted edits.
+class Shifter {
+public:
+  explicit Shifter(llvm::ArrayRef<Edit> Edits) : Edits(Edits) {
+    // Unsigned arithmetic wraps, so it holds for edits that shrink too.
+    for (const Edit &Each : Edits)
+      Growth.push_back(Growth.back() + Each.Text.size() -
+                       (Each.Bytes.End - Each.Bytes.Begin));
   }
-  return Result;
-}
 
-/// A range that ends inside an edit grows to the end of its text.
-static ByteRange shifted(ByteRange Range, llvm::ArrayRef<Edit> Edits) {
-  for (const Edit &Each : Edits)
-    if (Each.Bytes.Begin < Range.End && Range.End < Each.Bytes.End)
-      Range.End = Each.Bytes.End;
-  return {shifted(Range.Begin, Edits), shifted(Range.End, Edits)};
-}
-
-/// Where \p Range of \p Old is after \p Edits. A slot's name in a rewritten
-/// call is found again by its text.
-static ByteRange relocated(ByteRange Range, StringRef Old,
-                           llvm::ArrayRef<Edit> Edits) {
-  const StringRef Sought = Old.slice(Range.Begin, Range.End);
-  for (const Edit &Each : Edits) {
-    if (Range.Begin <= Each.Bytes.Begin || Range.End >= Each.Bytes.End)
-      continue;
-    const StringRef New = StringRef(Each.Text).ltrim();
-    if (const size_t At = New.find(Sought); At != StringRef::npos) {
-      const unsigned Begin = shifted(Range.Begin, Edits) + At;
-      return {Begin, Begin + (Range.End - Range.Begin)};
-    }
+  /// An offset inside an edit goes to the first token of that edit.
+  unsigned shifted(unsigned Offset) const {
+    const Edit *Next = firstEndingAfter(Offset);
+    const unsigned Shift = Growth[Next - Edits.begin()];
+    if (Next == Edits.end() || !Next->Bytes.contains(Offset))
+      return Offset + Shift;
+    return Next->Bytes.Begin + Shift +
+           StringRef(Next->Text).take_while(isspace).size();
   }
-  return shifted(Range, Edits);
-}
+
+  /// A range that ends inside an edit grows to the end of its text.
+  ByteRange shifted(ByteRange Range) const {
+    const Edit *Around = editAround({Range.End, Range.End});
+    return {shifted(Range.Begin),
+            shifted(Around ? Around->Bytes.End : Range.End)};
+  }
+
+  /// A slot's name in a rewritten call is found again by its text in \p Old.
+  ByteRange relocated(ByteRange Range, StringRef Old) const {
+    const Edit *Around = editAround(Range);
+    const size_t At = Around ? StringRef(Around->Text)
+                                   .ltrim()
+                                   .find(Old.slice(Range.Begin, Range.End))
+                             : StringRef::npos;
+    if (At == StringRef::npos)
+      return shifted(Range);
+    const unsigned Begin = shifted(Range.Begin) + At;
+    return {Begin, Begin + (Range.End - Range.Begin)};
+  }
+
+private:
+  const Edit *firstEndingAfter(unsigned Offset) const {
+    return llvm::partition_point(
+        Edits, [&](const Edit &Each) { return Each.Bytes.End <= Offset; });
+  }
+  const Edit *editAround(ByteRange Range) const {
+    const Edit *Next = firstEndingAfter(Range.End);
+    return Next != Edits.end() && Next->Bytes.Begin < Range.Begin ? Next
+                                                                  : nullptr;
+  }
+
+  llvm::ArrayRef<Edit> Edits;
+  /// What the edits before each one add to the text.
+  std::vector<unsigned> Growth{0};
+};
+} // namespace
 
 /// Applies the fixes of the findings that remain. Returns the new bytes that
 /// may have more to mend.
@@ -67,20 +86,21 @@ static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
   File.After.Text =
       applyEdits(Old, {0, static_cast<unsigned>(Old.size())}, Edits);
 
+  const Shifter Move(Edits);
   std::vector<Edit> ToRecheck;
   for (Finding &Found : Findings) {
     const unsigned OldBegin = Found.Bytes.Begin;
     Found.Bytes = Found.Basis == Evidence::TreeIndex
-                      ? relocated(Found.Bytes, Old, Edits)
-                      : shifted(Found.Bytes, Edits);
+                      ? Move.relocated(Found.Bytes, Old)
+                      : Move.shifted(Found.Bytes);
     if (Found.Remedy.needsRecheck() && isApplied(Found, Unsafe))
       ToRecheck.push_back({Found.Bytes, ""});
     Found.FaultOffset = Found.FaultOffset == OldBegin
                             ? Found.Bytes.Begin
-                            : shifted(Found.FaultOffset, Edits);
+                            : Move.shifted(Found.FaultOffset);
     std::vector<Edit> Moved = Found.Remedy.edits();
     for (Edit &Each : Moved)
-      Each.Bytes = shifted(Each.Bytes, Edits);
+      Each.Bytes = Move.shifted(Each.Bytes);
     Found.Remedy = Found.Remedy.withEdits(std::move(Moved));
   }
   llvm::erase_if(
@@ -121,12 +141,20 @@ std::vector<CallFix> Revision::byCall() const {
 /// The gate wants no findings but those of the calls that were changed.
 static void replaceFindings(std::vector<Finding> &Old, std::vector<Finding> New,
                             llvm::ArrayRef<Edit> Where) {
+  llvm::AddressRanges Changed;
+  for (const Edit &Each : Where)
+    Changed.insert({Each.Bytes.Begin, Each.Bytes.End});
+  const auto IsChanged = [&](ByteRange Bytes) {
+    const auto *Next = llvm::partition_point(
+        Changed, [&](auto Each) { return Each.end() <= Bytes.Begin; });
+    return Next != Changed.end() && Next->start() < Bytes.End;
+  };
   // No fix changes a slot's name, and later rounds have no index.
   llvm::erase_if(Old, [&](const Finding &Found) {
-    return overlapsAny(Found.Bytes, Where) && Found.Basis == Evidence::File;
+    return IsChanged(Found.Bytes) && Found.Basis == Evidence::File;
   });
   for (Finding &Found : New)
-    if (overlapsAny(Found.Bytes, Where))
+    if (IsChanged(Found.Bytes))
       Old.push_back(std::move(Found));
   sortByPlace(Old);
 }
