@@ -70,7 +70,8 @@ TEST(Layout, LeavesACostlyCallUnformatted) {
                        {repeated("f(); ", 101), "n", false}};
   const clang::format::FormatStyle Style = clang::format::getLLVMStyle();
   for (const auto &[Before, Operand, IsFormatted] : Table) {
-    const std::string Start = Before + "PADDLE_ENFORCE_EQ(" + Operand + ",b,";
+    const std::string Start =
+        llvm::join_items("", Before, "PADDLE_ENFORCE_EQ(", Operand, ",b,");
     Sample Code(Start + "M);\n");
     Code.File.Style = &Style;
     const unsigned At = Start.size();
