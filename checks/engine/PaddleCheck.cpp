@@ -14,6 +14,9 @@ PaddleCheck::PaddleCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
     : ClangTidyCheck(Name, Context),
       WrapperList(Options.getLocalOrGlobal("WrapperMacros", "")),
       RuleList(Options.getLocalOrGlobal("ErrorTypeRules", "")) {
+  // That makes them known to --verify-config.
+  for (const StringRef Option : ProgramOptions)
+    std::ignore = Options.getLocalOrGlobal(Option, "");
   const auto ReadName = [&](StringRef Option, StringRef AlsoAllowed) {
     const StringRef Value =
         Options.getLocalOrGlobal(Option, "").trim().rtrim(AlsoAllowed);

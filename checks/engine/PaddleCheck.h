@@ -6,6 +6,10 @@
 
 namespace paddle_tidy {
 
+/// Only the program reads these, from the file that it shares with clang-tidy.
+inline constexpr llvm::StringLiteral ProgramOptions[] = {"Exclude",
+                                                         "UpstreamBranch"};
+
 /// What all checks share: their options. A check derives from CallCheck or
 /// CodeCheck.
 class PaddleCheck : public clang::tidy::ClangTidyCheck {
