@@ -3,7 +3,7 @@
 Comments in the file say what must happen. Any other finding fails the test.
 
     # finds: CHECK FIX [TEXT]   on the next line of code; TEXT is part of the message or a note
-    # CALL -> RESULT            what CALL gives after the fix; with `?`, any message will do
+    # CALL -> RESULT            what CALL gives after the fix; `?` is any, and `...` any end
 
 Without --unsafe, each call must also raise the same type and add the same to LOG as before.
 """
@@ -13,11 +13,15 @@ import re
 import runpy
 import subprocess
 import sys
+import warnings
 from pathlib import Path
+
+LONGEST_MESSAGE = 1500
 
 path = Path(sys.argv[1])
 unsafe = sys.argv[2:]
 problems = []
+warnings.simplefilter("ignore", SyntaxWarning)
 
 
 def tidy(*words):
@@ -68,6 +72,10 @@ def outcome(call, names):
     return "passes", "", list(names["LOG"])
 
 
+def is_start(expected, result):
+    return expected.endswith("...") and result.startswith(expected[:-3])
+
+
 def check_calls(lines, old, new):
     calls = [match.groups() for line in lines if (match := re.match(r"\s*# (.+?) -> (.*)", line))]
     assert calls, "the file makes no call"
@@ -75,7 +83,9 @@ def check_calls(lines, old, new):
     for call, expected in calls:
         (old_kind, _, old_log), (kind, text, log) = outcome(call, before), outcome(call, after)
         result = f"{kind}: {text}".replace("\n", "\\n").removesuffix(": ")
-        if expected not in (result, "?"):
+        if len(text) > LONGEST_MESSAGE:
+            problems.append(f"{call} gives a message of {len(text)} characters")
+        elif not (result == expected or expected == "?" or is_start(expected, result)):
             problems.append(f"{call} -> {result}\n{' ' * len(call)} not {expected}")
         if not unsafe and (old_kind, old_log) != (kind, log):
             problems.append(f"{call} was {old_kind} {old_log}, and is {result} {log}")

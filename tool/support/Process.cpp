@@ -5,6 +5,7 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 #include <csignal>
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -27,8 +28,12 @@ static std::string contentsOf(int Descriptor) {
   sigset_t None;
   sigemptyset(&None);
   sigprocmask(SIG_SETMASK, &None, nullptr);
-  for (const auto [Number, Stream] : llvm::enumerate(Streams))
+  for (const auto [Number, Stream] : llvm::enumerate(Streams)) {
     dup2(Stream, static_cast<int>(Number));
+    // If ours is closed, the stream has its number already, and dup2 leaves it
+    // to be closed by exec.
+    fcntl(static_cast<int>(Number), F_SETFD, 0);
+  }
   std::vector<char *> Arguments;
   Arguments.reserve(Command.Words.size() + 1);
   for (const std::string &Word : Command.Words)

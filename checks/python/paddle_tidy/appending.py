@@ -17,7 +17,7 @@ from .style import Style, indent_lines
 # Narrower literals would be harder to read than a long line.
 _LEAST_WIDTH = 50
 # New line breaks would part such a comment from the code that it covers.
-_PRAGMA = re.compile(r"\b(noqa|nosec|type:|pylint:|pragma:|fmt:)", re.IGNORECASE)
+_PRAGMA = re.compile(r"\b(noqa|nolint|nosec|type:|pylint:|pragma:|fmt:)", re.IGNORECASE)
 
 
 def _separator(text: str) -> str:

@@ -61,6 +61,14 @@ def is_plain_builtin(node: ast.expr, scope: Scope) -> bool:
     return scope.is_builtin(node, *_BUILTIN_ERRORS) and not last_name(node).startswith(_TAKE_FIELDS)
 
 
+def _is_idle(member: ast.stmt) -> bool:
+    """Whether it has no part in building or raising the exception."""
+    if isinstance(member, ast.FunctionDef):
+        return not member.name.endswith("__") and not member.decorator_list
+    is_constant = isinstance(getattr(member, "value", None), ast.Constant)
+    return is_constant or isinstance(member, ast.Pass)
+
+
 def use_of_argument(node: ast.expr, scope: Scope, depth: int = 0) -> Use:
     if scope.is_builtin(node, *_BUILTIN_ERRORS):
         return Use.SHOWS
@@ -73,6 +81,8 @@ def use_of_argument(node: ast.expr, scope: Scope, depth: int = 0) -> Use:
         return Use.READS if isinstance(definition, ast.FunctionDef) else Use.UNKNOWN
     if any(getattr(each, "name", "") in _READERS for each in definition.body):
         return Use.READS
+    if definition.decorator_list or definition.keywords or not all(map(_is_idle, definition.body)):
+        return Use.UNKNOWN
     return max(
         (use_of_argument(base, scope, depth + 1) for base in definition.bases), default=Use.UNKNOWN
     )

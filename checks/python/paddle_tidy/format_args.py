@@ -6,8 +6,10 @@ import re
 
 from . import missing_f, stray_arguments, unraised, wrong_counts
 from .error_classes import MAY_READ_TEXT, Use
+from .f_strings import with_f_strings
 from .findings import Fault, Fix
 from .message import alternatives_of, parts_of, words_of
+from .printers import MAY_BREAK_PRINTER, any_str_may_break
 from .sites import Kind, Site
 from .source import Source
 from .style import Style
@@ -35,6 +37,8 @@ def _risk(site: Site, fix: Fix, source: Source, style: Style) -> str:
         return "this text is built even when no error is raised"
     if site.use_of_message is not Use.SHOWS:
         return MAY_READ_TEXT
+    if any_str_may_break(site.scope.module):
+        return MAY_BREAK_PRINTER
     old = source.text[slice(*source.span(site.message or site.place.statement))]
     is_mixed = style.may_fail_on_unicode(old + "".join(edit.text for edit in fix.edits))
     return "on Python 2, a value that is not ASCII may make it fail" if is_mixed else ""
@@ -44,6 +48,9 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     if site.kind is Kind.DISCARD:
         return unraised.inspect(site, source)
     fault = _inspect_message(site, source, style)
-    if not fault or fault.fix.risk:
+    if not fault or not fault.fix.edits:
         return fault
-    return fault._replace(fix=fault.fix._replace(risk=_risk(site, fault.fix, source, style)))
+    fix = fault.fix._replace(risk=fault.fix.risk or _risk(site, fault.fix, source, style))
+    if style.allows_f_strings:
+        fix = with_f_strings(fix, source.span(site.place.statement), source)
+    return fault._replace(fix=fix)

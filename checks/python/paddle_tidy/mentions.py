@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
+from itertools import product
 from typing import Sequence
 
 from .purity import is_constant, module_attributes
-from .scopes import Scope, names_in
+from .scopes import Scope, names_in, remembered
 
 _SELVES = ("self", "cls")
 
@@ -26,7 +27,9 @@ def _subjects_of(node: ast.AST, scope: Scope) -> set[str]:
     return {name for child in ast.iter_child_nodes(node) for name in _subjects_of(child, scope)}
 
 
-def _with_origins(subjects: set[str], scope: Scope) -> set[str]:
+@remembered
+def _flows(scope: Scope) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
+    """What each variable is made from, and what is made from it."""
     flows: list[tuple[ast.expr, ast.expr]] = []
     for place in scope.places:
         statement = place.statement
@@ -36,13 +39,21 @@ def _with_origins(subjects: set[str], scope: Scope) -> set[str]:
             flows.append((statement.target, statement.value))
         elif isinstance(statement, ast.For):
             flows.append((statement.target, statement.iter))
-    edges = [(_subjects_of(target, scope), value) for target, value in flows]
-    found = set(subjects)
-    # Beyond a few steps, everything comes from everything.
-    for _ in range(2):
-        reached = [value for targets, value in edges if targets & found]
-        found.update(*(_subjects_of(value, scope) for value in reached))
-    return found
+    origins: dict[str, set[str]] = {}
+    products: dict[str, set[str]] = {}
+    for target, value in flows:
+        for made, used in product(_subjects_of(target, scope), _subjects_of(value, scope)):
+            origins.setdefault(made, set()).add(used)
+            products.setdefault(used, set()).add(made)
+    return origins, products
+
+
+@remembered
+def _comes_from(scope: Scope, name: str, origin: str) -> bool:
+    """In one step or two. Beyond that, everything comes from everything."""
+    origins, products = _flows(scope)
+    near = origins.get(name, set())
+    return origin in near or not near.isdisjoint(products.get(origin, set()))
 
 
 def shows_any(shown: Sequence[ast.expr], tested: Sequence[ast.expr], scope: Scope) -> bool:
@@ -59,6 +70,9 @@ def shows_any(shown: Sequence[ast.expr], tested: Sequence[ast.expr], scope: Scop
     return bool(
         printed & subjects
         or printed.intersection(_SELVES)
-        or _with_origins(printed, scope) & subjects
-        or _with_origins(subjects, scope) & printed
+        or any(
+            _comes_from(scope, one, other) or _comes_from(scope, other, one)
+            for one in printed
+            for other in subjects
+        )
     )

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 import re
+from bisect import bisect_left, bisect_right
 from typing import Iterator, NamedTuple, Sequence
 
-from .purity import index_of
-from .scopes import Place, last_name, own_nodes
+from .effects import index_of
+from .scopes import Binding, Place, Scope, last_name, own_nodes, remembered
 from .source import Source
 
 
@@ -77,6 +78,21 @@ def _may_lead_to(earlier: Place, later: Place) -> bool:
     return False
 
 
+@remembered
+def _bindings_by_place(scope: Scope, name: str) -> dict[Place, Binding]:
+    return {each.place: each for each in scope.bindings.get(name, [])}
+
+
+@remembered
+def _statements_by_name(scope: Scope) -> dict[str, list[int]]:
+    """The numbers of the places that bind each name, or index it, or take its attribute."""
+    found = {name: {each.place.number for each in own} for name, own in scope.bindings.items()}
+    for place, node in scope.nodes:
+        if isinstance(node, (ast.Subscript, ast.Attribute)) and isinstance(node.value, ast.Name):
+            found.setdefault(node.value.id, set()).add(place.number)
+    return {name: sorted(numbers) for name, numbers in found.items()}
+
+
 def _written_entries(
     argument: ast.expr, creation: Place
 ) -> Iterator[tuple[Place, ast.expr | ast.keyword, ast.expr]]:
@@ -85,8 +101,10 @@ def _written_entries(
         yield from ((creation, *entry) for entry in _entries(argument))
         return
     scope = creation.scope
-    bound = {each.place: each for each in scope.bindings.get(argument.id, [])}
-    for place in reversed(scope.places[: scope.places.index(creation)]):
+    bound = _bindings_by_place(scope, argument.id)
+    numbers = _statements_by_name(scope).get(argument.id, [])
+    for index in reversed(range(bisect_left(numbers, creation.number))):
+        place = scope.places[numbers[index]]
         if not _may_lead_to(place, creation):
             continue
         if _removes_a_key(place.statement, argument.id):
@@ -114,9 +132,8 @@ def find_slots(places: Sequence[Place], source: Source) -> list[Slot]:
     return [
         slot
         for place in (places if lines else ())
-        if any(
-            place.statement.lineno <= line <= (place.statement.end_lineno or 0) for line in lines
-        )
+        if bisect_left(lines, place.statement.lineno)
+        < bisect_right(lines, place.statement.end_lineno or 0)
         for node in own_nodes(place.statement)
         if isinstance(node, ast.Call) and last_name(node.func) == "append_op"
         for slot in _slots_of(node, place)

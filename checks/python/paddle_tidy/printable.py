@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import ast
 import re
+from functools import cached_property
 from typing import Sequence
 
 from .condition import Outcome, evaluated
+from .effects import DESCRIPTIONS, is_description, is_imported
 from .fingerprint import shape_of
-from .purity import is_harmless_call, is_pure
-from .scopes import FUNCTIONS, last_name, names_in
+from .purity import acts, is_pure
+from .scopes import FUNCTIONS, Scope, last_name, names_in, remembered
 from .sites import Kind, Site
 from .source import Source
 
 _SECRET = re.compile(
     r"passw(or)?d|\bpwd\b|secret|credential|(api|access|auth|private)_?(key|token)", re.I
 )
-_SHOW = ("format", "print", "debug", "info", "warn", "warning", "error", "critical")
-_TRANSLATED = re.compile(r"to_static|declarative|dy2static")
+_LEVELS = ("debug", "info", "warn", "warning", "error", "critical")
+_LOGGER = re.compile(r"_*(\w+_)?(log|logger|logging|warnings)", re.I)
 
 
 def may_be_translated(site: Site, source: Source) -> bool:
@@ -25,15 +27,28 @@ def may_be_translated(site: Site, source: Source) -> bool:
     in_layer = any(
         isinstance(s.node, FUNCTIONS) and s.name == "forward" for s in site.scope.outwards()
     )
-    return site.kind is Kind.ASSERT and (in_layer or bool(_TRANSLATED.search(source.text)))
+    return site.kind is Kind.ASSERT and (in_layer or source.mentions_translation)
 
 
 def _handed_to(node: ast.AST) -> set[str]:
     """The names in it, but for those of which it gets a mere description."""
-    if isinstance(node, ast.Attribute) and node.attr in ("shape", "dtype", "ndim"):
+    if isinstance(node, ast.Attribute) and node.attr in DESCRIPTIONS:
         return set()
     own = {node.id} if isinstance(node, ast.Name) else set()
     return own.union(*map(_handed_to, ast.iter_child_nodes(node)))
+
+
+@remembered
+def _defines_a_level(module: Scope) -> bool:
+    return any(each.name in _LEVELS for each in module.inwards())
+
+
+def _only_shows(node: ast.AST, scope: Scope) -> bool:
+    called = node.func if isinstance(node, ast.Call) else node
+    if not isinstance(called, ast.Attribute):
+        return scope.is_builtin(called, "print")
+    is_logged = called.attr in _LEVELS and _LOGGER.fullmatch(last_name(called.value))
+    return bool(is_logged) and not _defines_a_level(scope.module)
 
 
 class Printer:
@@ -48,30 +63,72 @@ class Printer:
             for node in evaluated(test, None if is_eager else truth)
             if isinstance(node, ast.expr)
         }
-        since = [*(test for test, _ in failure), *filter(None, [site.message])]
-        self._actions = [node for each in since for node in ast.walk(each) if self._acts(node)]
-        between = site.place.block[: site.place.index] if site.kind is Kind.RAISE else []
-        self._is_interrupted = any(self._acts(node) for each in between for node in ast.walk(each))
+        self._since = [*(test for test, _ in failure), *filter(None, [site.message])]
+        self._between = site.statements_before
+
+    # Both are asked only when they matter, since they read the whole file.
+    @cached_property
+    def _actions(self) -> list[ast.AST]:
+        return [node for each in self._since for node in ast.walk(each) if self._acts(node)]
+
+    @cached_property
+    def _is_interrupted(self) -> bool:
+        return any(self._acts(node) for each in self._between for node in ast.walk(each))
 
     def _acts(self, node: ast.AST) -> bool:
-        if isinstance(node, ast.Call):
-            only_shows = last_name(node.func) in _SHOW
-            return not only_shows and not is_harmless_call(node, self._scope)
-        if isinstance(node, (ast.Attribute, ast.Subscript)):
-            return not isinstance(node.ctx, ast.Load)
-        return isinstance(node, (ast.Await, ast.Yield, ast.YieldFrom, ast.NamedExpr))
+        is_import = isinstance(node, (ast.Import, ast.ImportFrom, ast.alias))
+        return not is_import and not _only_shows(node, self._scope) and acts(node, self._scope)
+
+    def _is_local(self, node: ast.AST) -> bool:
+        """Whether it is a name that no call can rebind."""
+        scope = self._scope
+        is_own = isinstance(node, ast.Name) and scope.owner_of(node.id) is scope
+        return is_own and last_name(node) not in scope.shared_within
+
+    def _describes_a_local(self, node: ast.AST) -> bool:
+        """Such a value can be read again, whatever has been done to the object."""
+        if isinstance(node, ast.Call) and self._scope.is_builtin(node.func, "len", "type"):
+            return self._describes_a_local(node.args[0])
+        if isinstance(node, ast.Subscript) and is_description(node.value, self._scope):
+            indices = [each for each in ast.walk(node.slice) if isinstance(each, ast.Attribute)]
+            return not indices and self._describes_a_local(node.value)
+        if isinstance(node, ast.Attribute) and is_description(node, self._scope):
+            return self._is_local(node.value)
+        return self._is_local(node)
+
+    def _is_remote(self, action: ast.AST) -> bool:
+        """Whether it calls another module, and hands it nothing of this one."""
+        scope = self._scope
+        handed = [ast.Name(each) for each in _handed_to(action) if scope.owner_of(each)]
+        is_foreign = isinstance(action, ast.Call) and is_imported(action.func, scope)
+        return is_foreign and all(is_imported(each, scope) for each in handed)
+
+    def _is_rebound(self, node: ast.expr) -> bool:
+        """Whether a `:=` has replaced one of its names, after the check had read it."""
+        names = names_in(node)
+        nodes = [part for each in self._since for part in ast.walk(each)]
+        targets = [each.target for each in nodes if isinstance(each, ast.NamedExpr)]
+        return any(
+            (read.lineno, read.col_offset) < (target.lineno, target.col_offset)
+            for target in targets
+            for read in (nodes if target.id in names else ())
+            if isinstance(read, ast.Name) and read.id == target.id
+        )
 
     def _may_have_changed(self, node: ast.expr) -> bool:
-        if isinstance(node, ast.Name):
-            return self._is_interrupted and self._scope.owner_of(node.id) is not self._scope
-        if self._is_interrupted or not self._actions:
-            return self._is_interrupted
-        indexed = [each.value for each in ast.walk(node) if isinstance(each, ast.Subscript)]
-        # Through an alias, any call may have removed the element.
-        if any(last_name(each) != "shape" for each in indexed):
+        if self._is_rebound(node):
             return True
-        variables = set(filter(self._scope.is_variable, names_in(node)))
-        return any(variables & _handed_to(action) for action in self._actions)
+        if self._is_local(node) or not (self._actions or self._is_interrupted):
+            return False
+        if self._is_interrupted:
+            return True
+        if self._describes_a_local(node):
+            variables = set(filter(self._scope.is_variable, names_in(node)))
+            return any(variables & _handed_to(action) for action in self._actions)
+        # Through an alias, any call may have removed an element or an attribute.
+        indexed = [each.value for each in ast.walk(node) if isinstance(each, ast.Subscript)]
+        has_element = any(last_name(each) != "shape" for each in indexed)
+        return has_element or not all(map(self._is_remote, self._actions))
 
     def is_receiver(self, node: ast.expr) -> bool:
         """It may be half built, or this check may be part of its `repr`."""

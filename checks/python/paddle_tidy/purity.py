@@ -3,58 +3,13 @@
 from __future__ import annotations
 
 import ast
-import re
-from functools import lru_cache
-from typing import Iterator
 
+from .effects import DRAINS, effects_of, index_of, is_container
+from .own_code import has_lazy_code, unrepeatable_effects
 from .scopes import Scope, last_name
 
-# They at most drain an iterator, and their result tells about their arguments.
-CONVERSIONS = (
-    "abs",
-    "bool",
-    "float",
-    "frozenset",
-    "int",
-    "len",
-    "list",
-    "max",
-    "min",
-    "round",
-    "set",
-    "sorted",
-    "str",
-    "sum",
-    "tuple",
-)
-STRING_METHODS = ("lower", "upper", "strip")
-_QUERIES = (
-    "all",
-    "any",
-    "callable",
-    "getattr",
-    "hasattr",
-    "isinstance",
-    "issubclass",
-    "range",
-    "type",
-    "zip",
-)
-_GETTERS = (
-    "_numel",
-    "dim",
-    "input_arg_names",
-    "ndimension",
-    "num_operands",
-    "num_results",
-    "numel",
-    "output_arg_names",
-)
-# Too common as names, so they count only on something that is called an operator.
-_OPERATOR_GETTERS = ("attr", "input", "name", "output", "type")
-_OPERATOR = re.compile(r"(.*_)?(op|desc)")
+_AGGREGATES = ("max", "min", "sum")
 _OF_THE_MACHINE = {"name", "platform", "version_info"}
-_PADDLE_FUNCTIONS = ("convert_dtype",)
 
 
 def is_constant(node: ast.AST, scope: Scope) -> bool:
@@ -77,85 +32,36 @@ def module_attributes(node: ast.AST, scope: Scope) -> set[str]:
     return found - _OF_THE_MACHINE
 
 
-def _only_reads(method: ast.AST, acting: set[str], scope: Scope) -> bool:
-    for statement in getattr(method, "body", ()):
-        for node in ast.walk(statement):
-            is_store = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
-            if (is_store and not isinstance(node, ast.Name)) or isinstance(node, ast.Global):
-                return False
-            if isinstance(node, ast.Attribute) and node.attr in acting:
-                return False
-            if isinstance(node, ast.Call) and not is_harmless_call(node, scope):
-                return False
-    return True
+def acts(node: ast.AST, scope: Scope) -> bool:
+    """Whether the node itself, whatever its parts do, may change what another part has read."""
+    doubts = unrepeatable_effects(scope.module).intersection(effects_of(node, scope))
+    return has_lazy_code(scope.module) if doubts == {DRAINS} else bool(doubts)
 
 
-def _members(node: ast.AST) -> Iterator[ast.stmt]:
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.stmt):
-            yield from [child] if isinstance(node, ast.ClassDef) else []
-            yield from _members(child)
-
-
-def _is_read_as_a_value(method: ast.FunctionDef) -> bool:
-    is_property = any(last_name(each) == "property" for each in method.decorator_list)
-    return is_property or method.name in ("__getitem__", "__len__", *_GETTERS, *_OPERATOR_GETTERS)
-
-
-@lru_cache(maxsize=1)
-def _methods_that_act(module: Scope) -> set[str]:
-    """The file's own properties and getters that may do more than read."""
-    members = list(_members(module.node))
-    acting = {
-        last_name(target)
-        for each in members
-        if isinstance(each, ast.Assign)
-        and last_name(getattr(each.value, "func", each)) == "property"
-        for target in each.targets
-    }
-    getters = [m for m in members if isinstance(m, ast.FunctionDef) and _is_read_as_a_value(m)]
-    while more := {m.name for m in getters if not _only_reads(m, acting, module)} - acting:
-        acting |= more
-    return acting
-
-
-def is_harmless_call(call: ast.Call, scope: Scope) -> bool:
-    """The call itself, whatever its arguments do."""
-    name = last_name(call.func)
-    if isinstance(call.func, ast.Attribute) and name in (*STRING_METHODS, *_GETTERS):
-        return not call.args
-    if isinstance(call.func, ast.Attribute) and name in _OPERATOR_GETTERS:
-        return bool(_OPERATOR.fullmatch(last_name(call.func.value)))
-    return name in _PADDLE_FUNCTIONS or scope.is_builtin(call.func, *CONVERSIONS, *_QUERIES)
-
-
-def index_of(node: ast.Subscript) -> ast.AST:
-    # Python 3.8 wraps it.
-    return (
-        getattr(node.slice, "value", node) if type(node.slice).__name__ == "Index" else node.slice
-    )
+def _is_worth_repeating(call: ast.Call, scope: Scope) -> bool:
+    """The other builtins tell less than their arguments do."""
+    if scope.is_builtin(call.func, *_AGGREGATES):
+        return len(call.args) == 1 and is_container(call.args[0], scope)
+    is_builtin = scope.is_builtin(call.func, last_name(call.func))
+    return not is_builtin or last_name(call.func) in ("len", "type")
 
 
 def is_pure(node: ast.AST, scope: Scope) -> bool:
     """Whether, having worked once, it gives the same value again and does nothing else."""
     if isinstance(node, (ast.Name, ast.Constant)):
         return True
-    acting = _methods_that_act(scope.module)
+    parts: list[ast.AST]
     if isinstance(node, ast.Attribute):
-        return is_pure(node.value, scope) and node.attr not in acting
-    if isinstance(node, ast.Subscript):
-        is_own = last_name(node.value) != "shape" and "__getitem__" in acting
-        return not is_own and is_pure(node.value, scope) and is_pure(index_of(node), scope)
-    if isinstance(node, ast.Call):
-        if not is_harmless_call(node, scope) or node.keywords:
-            return False
-        if scope.is_builtin(node.func, *CONVERSIONS, *_QUERIES):
-            is_repeatable = last_name(node.func) in ("len", "type") and len(node.args) == 1
-            is_own = last_name(node.func) == "len" and "__len__" in acting
-            if not is_repeatable or (is_own and last_name(node.args[0]) != "shape"):
-                return False
-        return all(is_pure(each, scope) for each in (node.func, *node.args))
-    if isinstance(node, (ast.BinOp, ast.UnaryOp, ast.Slice, ast.Tuple)):
-        operands = [each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr)]
-        return all(is_pure(each, scope) for each in operands)
-    return False
+        parts = [node.value]
+    elif isinstance(node, ast.Subscript):
+        parts = [node.value, index_of(node)]
+    elif isinstance(node, ast.Call) and _is_worth_repeating(node, scope):
+        parts = [node.func, *node.args]
+    elif isinstance(node, (ast.BinOp, ast.UnaryOp, ast.Slice, ast.Tuple)):
+        parts = [each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr)]
+    else:
+        return False
+    own = [node, *filter(None, [getattr(node, "op", None)])]
+    effects = (effect for each in own for effect in effects_of(each, scope))
+    only_reads = unrepeatable_effects(scope.module).isdisjoint(effects)
+    return only_reads and all(is_pure(each, scope) for each in parts)

@@ -7,6 +7,7 @@ from typing import Sequence
 
 from .appending import Appender
 from .condition import Outcome, atoms_of, failure_of, is_isinstance
+from .effects import is_description
 from .error_classes import MAY_READ_TEXT, Use
 from .expectation import expectation
 from .findings import Edit, Fault, Fix
@@ -15,15 +16,20 @@ from .mentions import shows_any
 from .message import is_literal, parts_of, text_of, words_of
 from .missing_f import find_fields
 from .printable import Printer
+from .printers import MAY_BREAK_PRINTER, a_number_may_break, a_type_may_break, any_repr_may_break
+from .purity import acts
 from .scopes import Scope, last_name, names_in
 from .sentence import Word, prose
 from .sites import Kind, Site
+from .sizes import Sizes
 from .source import Source
 from .style import Style
 from .values import Value, values_of
 
 NAME = "paddle-py-received-values"
 _MOST_VALUES = 4
+# As in the messages of CPython.
+_CUT = ":.200"
 _LOOKUP_ERRORS = ("AttributeError", "IndexError", "KeyError")
 
 
@@ -48,12 +54,11 @@ def _takes_a_sentence(site: Site) -> bool:
 
 def _follows_at_once(site: Site, values: Sequence[Value]) -> bool:
     """False if statements between the test and the raise may show or change the values."""
-    between = site.place.block[: site.place.index] if site.kind is Kind.RAISE else []
     used = {name for value in values for name in names_in(value.node)}
     return all(
         isinstance(each, (ast.Expr, ast.Assign, ast.Import, ast.ImportFrom))
         and not any(map(site.scope.is_variable, used & names_in(each)))
-        for each in between
+        for each in site.statements_before
     )
 
 
@@ -65,7 +70,19 @@ def _shows_a_value(site: Site, atoms: Sequence[Outcome], source: Source) -> bool
     return shows_any(shown, [atom.node for atom in atoms], site.scope)
 
 
-def _word_for(value: Value, scope: Scope, source: Source) -> Word:
+def _may_break(value: Value, sizes: Sizes, scope: Scope) -> bool:
+    """Whether its text may come from a printer of this file that may act or fail."""
+    called = value.node.func if isinstance(value.node, ast.Call) else value.node
+    if value.by_type or scope.is_builtin(called, "type"):
+        return a_type_may_break(scope.module)
+    if scope.is_builtin(called, "len"):
+        return False
+    if sizes.is_number(value.node):
+        return a_number_may_break(scope.module)
+    return any_repr_may_break(scope.module) and not is_description(value.node, scope)
+
+
+def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source) -> Word:
     code = source.one_line(value.node)
     if value.by_type:
         # Paddle often names a parameter `type`.
@@ -75,7 +92,8 @@ def _word_for(value: Value, scope: Scope, source: Source) -> Word:
     called = value.node.func if isinstance(value.node, ast.Call) else value.node
     is_plain = scope.is_builtin(called, "len", "type")
     # repr tells 1 from '1', and cannot fail on Python 2's unicode.
-    return Word(f"{code} = ", code, "" if is_plain else "!r")
+    conversion = "!r" if sizes.is_short(value.node) else f"!r{_CUT}"
+    return Word(f"{code} = ", code, "" if is_plain else conversion)
 
 
 def _received(words: Sequence[Word], opening: str) -> list[Word]:
@@ -107,12 +125,18 @@ def _fix(
     printable = [value for value, objection in zip(values, objections) if not objection]
     if values and not printable:
         return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}")
-    words = [_word_for(value, site.scope, source) for value in printable[:_MOST_VALUES]]
+    sizes = Sizes(failure, site.scope)
+    sure = [value for value in printable if not _may_break(value, sizes, site.scope)]
+    shown = (sure or printable)[:_MOST_VALUES]
+    words = [_word_for(value, sizes, site.scope, source) for value in shown]
     codes = "".join(word.code for word in words)
+    if "__class__" in codes and acts(ast.Attribute(values[0].node, "__class__"), site.scope):
+        return Fix(refusal="`type` is hidden here, and reading __class__ may act")
     # A class of the old style has no __class__, and `unicode` joins only with ASCII.
     if ("__class__" in codes or not codes.isascii()) and style.is_for_python_2:
         return Fix(refusal=f"printing {words[0].code} may fail on Python 2")
     risk = "" if site.use_of_message is Use.SHOWS else MAY_READ_TEXT
+    risk = risk or (MAY_BREAK_PRINTER if shown and not sure else "")
     return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk)
 
 

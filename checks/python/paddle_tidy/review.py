@@ -7,7 +7,7 @@ from typing import Sequence
 
 from . import format_args, received_values, unchecked_input
 from .condition import failure_of
-from .findings import Fault, Finding, Fix
+from .findings import Fault, Finding, Fix, Span
 from .fingerprint import function_of, hash_of, identify
 from .identities import identity_of, own_condition
 from .operators import Slot, find_slots, judged_slots
@@ -114,21 +114,26 @@ class Review:
                 (slot, Finding(_SLOT_NAME, source.span(slot.written), "", Fix(), identity))
             )
 
-    def _parses_with(self, findings: Sequence[Finding]) -> bool:
+    def _parses_with(self, findings: Sequence[Finding], within: Span | None = None) -> bool:
         edits = dict.fromkeys(edit for each in findings for edit in each.fix.edits)
         try:
-            ast.parse(self._source.edited(edits))
+            ast.parse(self._source.edited(edits, within))
         except SyntaxError:
             return False
         return True
 
+    def _unparsable(self, fixable: Sequence[Finding]) -> list[Finding]:
+        """The fix of a site stays within its statement, so only that is parsed."""
+        sites = [each for each in fixable if each.check in _SITE_CHECKS]
+        others = [each for each in fixable if each.check not in _SITE_CHECKS]
+        suspects = others if others and not self._parses_with(others) else []
+        return [
+            *(each for each in sites if not self._parses_with([each], each.span)),
+            *(each for each in suspects if not self._parses_with([each])),
+        ]
+
     def _withhold_fixes(self, is_generated: bool) -> None:
         fixable = [each for each in self.findings if each.fix.edits]
-        if not fixable or (
-            not is_generated and self._parses_with([f for f in fixable if not f.postponed])
-        ):
-            return
-        for each in fixable:
-            if is_generated or not self._parses_with([each]):
-                reason = "the file is generated" if is_generated else "the result would not parse"
-                each.fix, each.postponed = Fix(refusal=reason), False
+        reason = "the file is generated" if is_generated else "the result would not parse"
+        for each in fixable if is_generated else self._unparsable(fixable):
+            each.fix, each.postponed = Fix(refusal=reason), False

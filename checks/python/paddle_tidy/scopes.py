@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Iterator, NamedTuple, Sequence
+from functools import cached_property, wraps
+from typing import Any, Callable, Iterable, Iterator, NamedTuple, Sequence, TypeVar, cast
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
+_Query = TypeVar("_Query", bound=Callable[..., Any])
 
 
 def own_nodes(statement: ast.AST) -> Iterator[ast.AST]:
@@ -41,6 +42,8 @@ class Place:
     # The compound statement around it, within its scope.
     parent: Place | None
     scope: Scope
+    # Its index in the places of the scope.
+    number: int = 0
 
     def chain(self) -> Iterator[Place]:
         place: Place | None = self
@@ -73,19 +76,32 @@ class Binding(NamedTuple):
         is_deleted = isinstance(self.node, ast.Name) and isinstance(self.node.ctx, ast.Del)
         return is_deleted or isinstance(self.node, ast.ExceptHandler)
 
-    def reaches(self, use: Place) -> bool:
-        """Whether it has always run before `use`."""
+    @property
+    def holds_after(self) -> tuple[Sequence[ast.stmt], int] | None:
+        """The block, and the index in it, behind which it has always run."""
         statement = self.place.statement
         if isinstance(statement, ast.For):
-            return self.node in ast.walk(statement.target) and use.is_in_body_of(statement)
+            return (statement.body, -1) if self.node in ast.walk(statement.target) else None
         if isinstance(statement, ast.With):
             targets = [item.optional_vars for item in statement.items]
-            return self.node in targets and use.is_in_body_of(statement)
+            return (statement.body, -1) if self.node in targets else None
         if isinstance(statement, ast.Assign):
             is_sure = any(self.node in ast.walk(target) for target in statement.targets)
         else:
             is_sure = self.value is not None or isinstance(statement, (*DEFINITIONS, *IMPORTS))
-        return is_sure and self.place.always_precedes(use)
+        return (self.place.block, self.place.index) if is_sure else None
+
+
+class Reach:
+    """Where one of some bindings has always run."""
+
+    def __init__(self, bindings: Iterable[Binding]) -> None:
+        self._first: dict[int, int] = {}
+        for block, index in filter(None, (each.holds_after for each in bindings)):
+            self._first[id(block)] = min(index, self._first.get(id(block), index))
+
+    def covers(self, use: Place) -> bool:
+        return any(self._first.get(id(each.block), each.index) < each.index for each in use.chain())
 
 
 def _name_bound_by(node: ast.AST) -> str | None:
@@ -103,6 +119,12 @@ class Scope:
         self.node = node
         self.definition = definition
         self.places: list[Place] = []
+        self.module: Scope = definition.scope.module if definition else self
+        self.answers: dict[object, object] = {}
+        # The scopes of the definitions that stand in it.
+        self.inner: list[Scope] = []
+        if definition:
+            definition.scope.inner.append(self)
 
     @cached_property
     def parameters(self) -> dict[str, ast.arg]:
@@ -133,14 +155,51 @@ class Scope:
         statements = (each for each in ast.walk(self.node) if isinstance(each, ast.Delete))
         return {last_name(target) for each in statements for target in each.targets}
 
+    @cached_property
+    def stored_attributes(self) -> set[str]:
+        """In the definitions inside it too."""
+        nodes = (node for scope in self.inwards() for _, node in scope.nodes)
+        attributes = (each for each in nodes if isinstance(each, ast.Attribute))
+        return {each.attr for each in attributes if not isinstance(each.ctx, ast.Load)}
+
+    @cached_property
+    def loads(self) -> dict[str, list[ast.Name]]:
+        """Where each name is read, in the definitions inside it too."""
+        found: dict[str, list[ast.Name]] = {}
+        for node in ast.walk(self.node):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+                found.setdefault(node.id, []).append(node)
+        return found
+
+    @cached_property
+    def shared_names(self) -> set[str]:
+        """Those that it declares `global` or `nonlocal`."""
+        statements = (place.statement for place in self.places)
+        declarations = (each for each in statements if isinstance(each, (ast.Global, ast.Nonlocal)))
+        return {name for each in declarations for name in each.names}
+
+    @cached_property
+    def shared_within(self) -> set[str]:
+        """Those that it, or a function inside it, declares so: a call may rebind them."""
+        return {name for scope in self.inwards() for name in scope.shared_names}
+
+    @cached_property
+    def _defined_names(self) -> set[str]:
+        return {
+            name
+            for name, bindings in self.bindings.items()
+            if any(isinstance(each.node, (*DEFINITIONS, ast.alias)) for each in bindings)
+        }
+
     def outwards(self) -> Iterator[Scope]:
         yield self
         if self.definition:
             yield from self.definition.scope.outwards()
 
-    @property
-    def module(self) -> Scope:
-        return list(self.outwards())[-1]
+    def inwards(self) -> Iterator[Scope]:
+        yield self
+        for scope in self.inner:
+            yield from scope.inwards()
 
     @property
     def name(self) -> str:
@@ -159,20 +218,38 @@ class Scope:
     def is_variable(self, name: str) -> bool:
         """False for a builtin, module, class or function."""
         owner = self.owner_of(name)
-        return owner is not None and (
-            name in owner.parameters
-            or not any(
-                isinstance(each.node, (*DEFINITIONS, ast.alias)) for each in owner.bindings[name]
-            )
-        )
+        return owner is not None and (name in owner.parameters or name not in owner._defined_names)
 
     def resolved(self, node: ast.expr) -> ast.expr:
         """For a name that is assigned just once, its value."""
         owner = self.owner_of(node.id) if isinstance(node, ast.Name) else None
         if not isinstance(node, ast.Name) or not owner or node.id in owner.parameters:
             return node
-        first, *others = owner.bindings[node.id]
-        return node if others else first.value or node
+        bindings = owner.bindings[node.id]
+        return node if len(bindings) > 1 else bindings[0].value or node
+
+
+def remembered(query: _Query) -> _Query:
+    """Answers once for the scope that is its first argument, however many checks stand in it."""
+
+    @wraps(query)
+    def ask(scope: Scope, *others: object) -> object:
+        key = (query, *others)
+        if key not in scope.answers:
+            scope.answers[key] = query(scope, *others)
+        return scope.answers[key]
+
+    return cast(_Query, ask)
+
+
+@remembered
+def _unbindings(owner: Scope, name: str) -> list[ast.AST]:
+    return [each.node for each in owner.bindings.get(name, []) if each.unbinds]
+
+
+@remembered
+def _reach(owner: Scope, name: str) -> Reach:
+    return Reach(owner.bindings.get(name, []))
 
 
 def is_bound(name: str, use: Place) -> bool:
@@ -180,13 +257,10 @@ def is_bound(name: str, use: Place) -> bool:
     owner = use.scope.owner_of(name)
     if not owner:
         return False
-    bindings = owner.bindings.get(name, [])
-    unbinding = [each.node for each in bindings if each.unbinds]
-    if unbinding:
-        handler, *others = unbinding
-        return not others and any(
-            place.block is getattr(handler, "body", None) for place in use.chain()
-        )
+    unbindings = _unbindings(owner, name)
+    if unbindings:
+        handler = getattr(unbindings[0], "body", None)
+        return len(unbindings) == 1 and any(place.block is handler for place in use.chain())
     if name in owner.parameters and owner is use.scope:
         return True
     # A new closure variable would show in locals(), which Paddle hands to LayerHelper.
@@ -196,7 +270,7 @@ def is_bound(name: str, use: Place) -> bool:
         return False
     while use.scope is not owner and use.scope.definition:
         use = use.scope.definition
-    return any(each.reaches(use) for each in bindings)
+    return _reach(owner, name).covers(use)
 
 
 def _blocks(node: ast.AST) -> Iterator[Sequence[ast.stmt]]:
@@ -222,6 +296,7 @@ def find_places(tree: ast.Module) -> list[Place]:
     while pending:
         place = pending.pop()
         places.append(place)
+        place.number = len(place.scope.places)
         place.scope.places.append(place)
         statement = place.statement
         if isinstance(statement, DEFINITIONS):

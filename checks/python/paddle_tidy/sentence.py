@@ -21,13 +21,16 @@ def prose(text: str) -> list[Word]:
     return [Word(word) for word in re.findall(r"\S+\s*", text)]
 
 
+def _unused_quote(words: Sequence[Word], preferred: str) -> str:
+    whole = "".join("".join(word) for word in words)
+    return next((each for each in (preferred, *_QUOTES) if each not in whole), preferred)
+
+
 class Sentence:
     def __init__(self, words: Sequence[Word], quote: str, allows_f_strings: bool) -> None:
         self._words = words
         self._codes = [word.code for word in words if word.code]
-        whole = "".join("".join(word) for word in words)
-        unused = [each for each in (quote, *_QUOTES) if each not in whole]
-        self.quote = unused[0] if unused else quote
+        self.quote = _unused_quote(words, quote)
         # Before Python 3.12, a field holds none of these.
         forbidden = re.compile(rf"[{self.quote}\\#{{}}\n]")
         self.is_f = allows_f_strings and not any(map(forbidden.search, self._codes))
@@ -37,25 +40,26 @@ class Sentence:
         """What must follow the last literal."""
         return "" if self.is_f or not self._codes else f".format({', '.join(self._codes)})"
 
-    def _escaped(self, text: str, has_fields: bool) -> str:
-        text = (
-            text.replace("\\", "\\\\").replace("\n", "\\n").replace(self.quote, "\\" + self.quote)
-        )
+    @staticmethod
+    def _escaped(text: str, has_fields: bool, quote: str) -> str:
+        text = text.replace("\\", "\\\\").replace("\n", "\\n").replace(quote, "\\" + quote)
         return re.sub(r"[{}]", r"\g<0>\g<0>", text) if has_fields else text
 
-    def body(self, words: Sequence[Word] | None = None) -> str:
+    def body(self, words: Sequence[Word] | None = None, quote: str = "") -> str:
         words = words or self._words
         has_fields = any(word.code for word in words) or bool(self.call)
         body = ""
         for word in words:
-            body += self._escaped(word.text, has_fields)
+            body += self._escaped(word.text, has_fields, quote or self.quote)
             if word.code:
                 body += f"{{{word.code if self.is_f else ''}{word.conversion}}}{word.tail}"
         return body
 
     def literal(self, words: Sequence[Word] | None = None) -> str:
         is_f = self.is_f and any(word.code for word in words or self._words)
-        return f"{'f' * is_f}{self.quote}{self.body(words)}{self.quote}"
+        # Linters object to an escape that the other quote would spare.
+        quote = _unused_quote(words or self._words, self.quote)
+        return f"{'f' * is_f}{quote}{self.body(words, quote)}{quote}"
 
     def lines(self, width: int) -> list[str]:
         """Adjacent literals that fit `width` where they can, without `call`."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from enum import Enum, auto
+from itertools import islice
 from typing import Iterator, NamedTuple, Sequence
 
 from .error_classes import SIGNALS, Use, builds_error, is_plain_builtin, use_of_argument
@@ -30,6 +31,11 @@ class Site(NamedTuple):
     @property
     def scope(self) -> Scope:
         return self.place.scope
+
+    @property
+    def statements_before(self) -> Iterator[ast.stmt]:
+        """Those that run between the test and a `raise`."""
+        return islice(self.place.block, self.place.index if self.kind is Kind.RAISE else 0)
 
     @property
     def error_class(self) -> ast.expr | None:
@@ -75,18 +81,12 @@ def misplaced_error(site: Site) -> ast.Call | None:
     return _formatted_error(site.error, site.scope) if site.error and is_one_term else None
 
 
-def _uses(name: str, scope: Scope) -> list[ast.Name]:
-    nodes = (each for each in ast.walk(scope.node) if isinstance(each, ast.Name))
-    return [each for each in nodes if each.id == name and isinstance(each.ctx, ast.Load)]
-
-
 def _is_unused(statement: ast.Assign, scope: Scope) -> bool:
     target, *others = statement.targets
     is_local = bool(scope.definition) and not isinstance(scope.node, ast.ClassDef)
     if others or not is_local or not isinstance(target, ast.Name) or target.id.startswith("_"):
         return False
-    escapes = any(isinstance(each.statement, (ast.Global, ast.Nonlocal)) for each in scope.places)
-    return not (escapes or _uses(target.id, scope) or _uses("locals", scope))
+    return not (scope.shared_names or target.id in scope.loads or "locals" in scope.loads)
 
 
 def _is_warn(node: ast.expr) -> bool:
@@ -133,7 +133,7 @@ def _prepared_messages(sites: Sequence[Site]) -> Iterator[Site]:
         bindings = scope.bindings.get(name, [])
         operators = [getattr(each.place.statement, "op", None) for each in bindings]
         is_template = any(isinstance(each, ast.Mod) for each in operators)
-        if is_template or not uses.issuperset(_uses(name, scope)):
+        if is_template or not uses.issuperset(scope.loads.get(name, ())):
             continue
         for binding in bindings:
             statement = binding.place.statement

@@ -63,6 +63,11 @@ class Source:
     def _byte_starts(self) -> list[int]:
         return [self._start, *(match.end() for match in _LINE_END.finditer(self._data))]
 
+    @cached_property
+    def mentions_translation(self) -> bool:
+        """Whether paddle.jit may turn some of it into a static graph."""
+        return bool(re.search("to_static|declarative|dy2static", self.text))
+
     def _offset(self, line: int, utf8_column: int) -> int:
         start = self._starts[line - 1]
         return start + len(self.text[start : start + utf8_column].encode()[:utf8_column].decode())
@@ -101,13 +106,13 @@ class Source:
         line_end = _LINE_END.search(self._data, start)
         return text.encode(self._encoding).replace(b"\n", line_end[0] if line_end else b"\n")
 
-    def edited(self, edits: Iterable[Edit]) -> str:
+    def edited(self, edits: Iterable[Edit], within: Span | None = None) -> str:
         parts = []
-        done = 0
+        done, end = within or (0, len(self.text))
         for edit in sorted(edits, key=lambda edit: edit.span):
             parts += [self.text[done : edit.span.begin], edit.text]
             done = edit.span.end
-        return "".join(parts) + self.text[done:]
+        return "".join(parts) + self.text[done:end]
 
     def tokens(self, span: Span) -> list[Token]:
         """With comments, without line ends, and with each f-string as one token."""

@@ -1,4 +1,4 @@
-"""`# noqa` comments."""
+"""`# NOLINT` and `# noqa` comments."""
 
 from __future__ import annotations
 
@@ -12,7 +12,10 @@ from typing import Iterable
 from .findings import Span
 from .source import Source
 
-_NOQA = re.compile(r"#\s*noqa\b(?:\s*:(?P<names>[^#]*))?", re.IGNORECASE)
+_MARKS = (
+    re.compile(r"#\s*NOLINT\b(?:\((?P<names>[^)#]*))?"),
+    re.compile(r"#\s*noqa\b(?:\s*:(?P<names>[^#]*))?", re.IGNORECASE),
+)
 
 
 class Suppressions:
@@ -22,11 +25,12 @@ class Suppressions:
     @cached_property
     def _patterns_by_line(self) -> dict[int, list[str]]:
         source = self._source
-        if not _NOQA.search(source.text):
+        if not any(mark.search(source.text) for mark in _MARKS):
             return {}
         found: dict[int, list[str]] = {}
         for token in source.tokens(Span(0, len(source.text))):
-            for match in _NOQA.finditer(token.text) if token.kind == tokenize.COMMENT else ():
+            comment = token.text if token.kind == tokenize.COMMENT else ""
+            for match in (each for mark in _MARKS for each in mark.finditer(comment)):
                 names = "*" if match["names"] is None else match["names"]
                 found.setdefault(source.line_of(token.begin), []).extend(
                     re.findall(r"[\w*-]+", names)

@@ -96,11 +96,11 @@ def _may_be_none(name: str, place: Place, source: Source) -> bool:
 def _place_for_check(slot: Slot) -> Place:
     """Before the LayerHelper, but behind any branch for another mode, whose types differ."""
     places = slot.place.scope.places
-    between = places[places.index(slot.place) : places.index(slot.creation)]
+    between = places[slot.place.number : slot.creation.number]
     may_leave = any(isinstance(each.statement, ast.Return) for each in between)
     shares_arm = any(each.block is slot.creation.block for each in slot.place.chain())
     chosen = slot.place if shares_arm and not may_leave else slot.creation
-    for earlier in reversed(places[: places.index(chosen)]):
+    for earlier in reversed(places[: chosen.number]):
         statement = earlier.statement
         if earlier.block is not chosen.block or not isinstance(statement, (ast.Assign, ast.Expr)):
             break
@@ -118,8 +118,8 @@ def propose_type_check(name: str, slot: Slot, source: Source, style: Style) -> F
     if not types:
         return Fix(refusal=f"the type of '{name}' is not evident")
     place = _place_for_check(slot)
-    checker = import_check_type(place, source)
-    variable = import_variable(place, source) if "Variable" in types else Imported("", [])
+    checker = import_check_type(place, source, style)
+    variable = import_variable(place, source, style) if "Variable" in types else Imported("", [])
     if not checker or not variable:
         return Fix(
             refusal=f"nothing shows where to import {'Variable' if checker else 'check_type'} from"

@@ -9,7 +9,7 @@ from .condition import atoms_of, is_isinstance, known_at
 from .findings import Fault
 from .input_checks import is_checked
 from .operators import Slot
-from .scopes import FUNCTIONS, Place, Scope, names_in
+from .scopes import FUNCTIONS, Place, Reach, Scope, names_in, remembered
 from .source import Source
 from .style import Style
 from .type_check import propose_type_check
@@ -50,6 +50,12 @@ def _variables_in(node: ast.expr | None) -> list[ast.Name]:
     return [name for part in parts for name in _variables_in(part)]
 
 
+@remembered
+def _replacements(scope: Scope, name: str) -> Reach:
+    bindings = scope.bindings.get(name, [])
+    return Reach(each for each in bindings if name not in [v.id for v in _variables_in(each.value)])
+
+
 def find_inputs(slots: Sequence[Slot]) -> list[Input]:
     found: dict[tuple[Scope, str], Input] = {}
     for slot in sorted(slots, key=lambda slot: (slot.value.lineno, slot.value.col_offset)):
@@ -58,10 +64,7 @@ def find_inputs(slots: Sequence[Slot]) -> list[Input]:
             continue
         for use in _variables_in(slot.value):
             name = use.id
-            is_replaced = any(
-                each.reaches(slot.place) and name not in [v.id for v in _variables_in(each.value)]
-                for each in scope.bindings.get(name, [])
-            )
+            is_replaced = _replacements(scope, name).covers(slot.place)
             if name in scope.parameters and name not in ("self", "cls") and not is_replaced:
                 found.setdefault((scope, name), Input(use, slot))
     return list(found.values())

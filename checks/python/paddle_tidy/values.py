@@ -6,7 +6,8 @@ import ast
 from typing import Iterator, NamedTuple
 
 from .condition import Comparison, Outcome, comparisons_of, is_isinstance
-from .purity import CONVERSIONS, STRING_METHODS, is_constant, is_pure, module_attributes
+from .effects import CONVERSIONS, STRING_METHODS, is_description
+from .purity import is_constant, is_pure, module_attributes
 from .scopes import Scope, last_name
 
 _MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
@@ -59,6 +60,13 @@ def _telling_operands(test: Comparison, scope: Scope) -> list[ast.expr]:
     return [] if _finds_empty(test) or any(map(_is_flag, sides)) else sides
 
 
+def _sums_up_a_shape(call: ast.Call, scope: Scope) -> bool:
+    """The whole shape is as short as its `max`, and says more."""
+    return last_name(call.func) in ("max", "min", "sum") and any(
+        is_description(each, scope) for each in call.args
+    )
+
+
 def _leaves(node: ast.expr, scope: Scope) -> Iterator[ast.expr]:
     """`a` and `b` for `abs(a - b)`: they say more than the result."""
     if is_constant(node, scope):
@@ -76,7 +84,7 @@ def _leaves(node: ast.expr, scope: Scope) -> Iterator[ast.expr]:
     elif (
         isinstance(node, ast.Call)
         and scope.is_builtin(node.func, *CONVERSIONS)
-        and not is_pure(node, scope)
+        and (_sums_up_a_shape(node, scope) or not is_pure(node, scope))
     ):
         parts = node.args
     else:
