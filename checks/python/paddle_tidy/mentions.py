@@ -56,6 +56,12 @@ def _comes_from(scope: Scope, name: str, origin: str) -> bool:
     return origin in near or not near.isdisjoint(products.get(origin, set()))
 
 
+def _any_comes_from(names: set[str], others: set[str], scope: Scope) -> bool:
+    origins, products = _flows(scope)
+    made, used = [n for n in names if n in origins], [n for n in others if n in products]
+    return any(_comes_from(scope, name, origin) for name, origin in product(made, used))
+
+
 def shows_any(shown: Sequence[ast.expr], tested: Sequence[ast.expr], scope: Scope) -> bool:
     """Whether `shown` has a tested value, its origin, or something made from it."""
     printed = {name for node in shown for name in _subjects_of(node, scope)}
@@ -70,9 +76,6 @@ def shows_any(shown: Sequence[ast.expr], tested: Sequence[ast.expr], scope: Scop
     return bool(
         printed & subjects
         or printed.intersection(_SELVES)
-        or any(
-            _comes_from(scope, one, other) or _comes_from(scope, other, one)
-            for one in printed
-            for other in subjects
-        )
+        or _any_comes_from(printed, subjects, scope)
+        or _any_comes_from(subjects, printed, scope)
     )

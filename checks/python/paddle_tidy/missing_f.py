@@ -131,7 +131,8 @@ def _add_percent(fields: Sequence[Field], source: Source) -> Fix:
 
 def inspect(site: Site, message: ast.expr, source: Source, style: Style) -> Fault | None:
     fields = find_fields(message, site.scope, source)
-    if not fields or any(f"{{{field.text}}}" in text_of_tests(site, source) for field in fields):
+    tests = text_of_tests(site, source) if fields else ""
+    if not fields or any(f"{{{field.text}}}" in tests for field in fields):
         return None
     text = f"{{{fields[0].text}}} is never filled in, as its string is no f-string"
     if any(field.part.percent for field in fields):

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Sequence
 
 from .condition import Outcome, evaluated
-from .effects import DESCRIPTIONS, is_description, is_imported
+from .effects import DESCRIPTIONS, index_of, is_description, is_imported
 from .fingerprint import shape_of
 from .purity import acts, is_pure
 from .scopes import FUNCTIONS, Scope, last_name, names_in, remembered
@@ -39,8 +39,8 @@ def _handed_to(node: ast.AST) -> set[str]:
 
 
 @remembered
-def _defines_a_level(module: Scope) -> bool:
-    return any(each.name in _LEVELS for each in module.inwards())
+def _defines(module: Scope, name: str) -> bool:
+    return any(each.name == name for each in module.inwards())
 
 
 def _only_shows(node: ast.AST, scope: Scope) -> bool:
@@ -48,7 +48,7 @@ def _only_shows(node: ast.AST, scope: Scope) -> bool:
     if not isinstance(called, ast.Attribute):
         return scope.is_builtin(called, "print")
     is_logged = called.attr in _LEVELS and _LOGGER.fullmatch(last_name(called.value))
-    return bool(is_logged) and not _defines_a_level(scope.module)
+    return bool(is_logged) and not _defines(scope.module, called.attr)
 
 
 class Printer:
@@ -88,10 +88,12 @@ class Printer:
     def _describes_a_local(self, node: ast.AST) -> bool:
         """Such a value can be read again, whatever has been done to the object."""
         if isinstance(node, ast.Call) and self._scope.is_builtin(node.func, "len", "type"):
-            return self._describes_a_local(node.args[0])
+            is_own = last_name(node.func) == "len" and _defines(self._scope.module, "__len__")
+            return not is_own and self._describes_a_local(node.args[0])
         if isinstance(node, ast.Subscript) and is_description(node.value, self._scope):
-            indices = [each for each in ast.walk(node.slice) if isinstance(each, ast.Attribute)]
-            return not indices and self._describes_a_local(node.value)
+            index = index_of(node)
+            is_fixed = self._is_local(index) or not names_in(index)
+            return is_fixed and self._describes_a_local(node.value)
         if isinstance(node, ast.Attribute) and is_description(node, self._scope):
             return self._is_local(node.value)
         return self._is_local(node)
@@ -103,32 +105,39 @@ class Printer:
         is_foreign = isinstance(action, ast.Call) and is_imported(action.func, scope)
         return is_foreign and all(is_imported(each, scope) for each in handed)
 
-    def _is_rebound(self, node: ast.expr) -> bool:
-        """Whether a `:=` has replaced one of its names, after the check had read it."""
-        names = names_in(node)
-        nodes = [part for each in self._since for part in ast.walk(each)]
-        targets = [each.target for each in nodes if isinstance(each, ast.NamedExpr)]
-        return any(
-            (read.lineno, read.col_offset) < (target.lineno, target.col_offset)
-            for target in targets
-            for read in (nodes if target.id in names else ())
-            if isinstance(read, ast.Name) and read.id == target.id
-        )
+    @cached_property
+    def _all_are_remote(self) -> bool:
+        return all(map(self._is_remote, self._actions))
+
+    @cached_property
+    def _handed(self) -> set[str]:
+        return {name for action in self._actions for name in _handed_to(action)}
+
+    @cached_property
+    def _rebound(self) -> set[str]:
+        """The names that a `:=` replaces after the check has met them."""
+        names = [n for each in self._since for n in ast.walk(each) if isinstance(n, ast.Name)]
+        seen: set[str] = set()
+        found = set()
+        for name in sorted(names, key=lambda each: (each.lineno, each.col_offset)):
+            if name.id in seen and isinstance(name.ctx, ast.Store):
+                found.add(name.id)
+            seen.add(name.id)
+        return found
 
     def _may_have_changed(self, node: ast.expr) -> bool:
-        if self._is_rebound(node):
+        if self._rebound & names_in(node):
             return True
         if self._is_local(node) or not (self._actions or self._is_interrupted):
             return False
         if self._is_interrupted:
             return True
         if self._describes_a_local(node):
-            variables = set(filter(self._scope.is_variable, names_in(node)))
-            return any(variables & _handed_to(action) for action in self._actions)
+            return not self._handed.isdisjoint(filter(self._scope.is_variable, names_in(node)))
         # Through an alias, any call may have removed an element or an attribute.
         indexed = [each.value for each in ast.walk(node) if isinstance(each, ast.Subscript)]
         has_element = any(last_name(each) != "shape" for each in indexed)
-        return has_element or not all(map(self._is_remote, self._actions))
+        return has_element or not self._all_are_remote
 
     def is_receiver(self, node: ast.expr) -> bool:
         """It may be half built, or this check may be part of its `repr`."""
