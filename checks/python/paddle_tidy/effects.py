@@ -42,7 +42,7 @@ def _hooks(names: str) -> tuple[str, ...]:
 
 
 PRINTING = _hooks("repr str format")
-ORDER = _hooks("lt le gt ge cmp")
+_ORDER = _hooks("lt le gt ge cmp")
 _LOOKUP = (ANY_ATTRIBUTE, *_hooks("getattr getattribute"))
 _TRUTH = _hooks("bool nonzero len")
 _EQUALITY = _hooks("eq ne cmp")
@@ -70,7 +70,7 @@ _OPERATIONS: dict[type[ast.AST], tuple[str, ...]] = {
     ast.FormattedValue: PRINTING,
     **dict.fromkeys([ast.Not, ast.And, ast.Or, ast.IfExp, ast.If, ast.Assert], _TRUTH),
     **dict.fromkeys([ast.Eq, ast.NotEq], _EQUALITY),
-    **dict.fromkeys([ast.Lt, ast.LtE, ast.Gt, ast.GtE], ORDER),
+    **dict.fromkeys([ast.Lt, ast.LtE, ast.Gt, ast.GtE], _ORDER),
     **dict.fromkeys([ast.In, ast.NotIn], (*_KEY, "__contains__")),
     **dict.fromkeys([ast.Set, ast.Dict], _KEY),
 }
@@ -81,12 +81,22 @@ _BUILTINS = {
     **dict.fromkeys(["isinstance", "issubclass"], _hooks("instancecheck subclasscheck")),
     **dict.fromkeys(["all", "any", "bool"], _TRUTH),
     **dict.fromkeys(["frozenset", "set"], _KEY),
-    **dict.fromkeys(["max", "min", "sorted"], ORDER),
+    **dict.fromkeys(["max", "min", "sorted"], _ORDER),
     **dict.fromkeys(["list", "tuple", "zip"], ()),
     "len": ("__len__",),
     "sum": _OPERATIONS[ast.Add],
 }
 _ITERATING = ("all", "any", "frozenset", "list", "max", "min", "set", "sorted", "sum", "tuple")
+# With one of these, an object of any class can pass for a number.
+NUMERIC = {
+    *_ORDER,
+    *_NUMBER,
+    *(
+        hook
+        for kind, hooks in _OPERATIONS.items()
+        for hook in (hooks if issubclass(kind, (ast.operator, ast.unaryop)) else ())
+    ),
+} - set(_TRUTH)
 # The methods and hooks that a listed node may call. Any other call is UNKNOWN as it is.
 CALLED = {
     *(*STRING_METHODS, *_GETTERS, *_OBSERVERS, *_OPERATOR_GETTERS, *_LOOKUP, *_ITEM, *_ITERATION),

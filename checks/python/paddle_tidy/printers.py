@@ -6,7 +6,7 @@ import ast
 import re
 from typing import Sequence
 
-from .effects import ORDER, PRINTING, effects_of
+from .effects import NUMERIC, PRINTING, effects_of
 from .message import parts_of
 from .own_code import unrepeatable_effects
 from .placeholders import format_problem
@@ -16,7 +16,10 @@ MAY_BREAK_PRINTER = "a class of this file prints itself with code that may act o
 _PLAIN_FIELDS = re.compile(r"([^{}]|\{\{|}}|\{\w*(![rs])?})*")
 _PLAIN_PERCENTS = re.compile(r"([^%]|%[rs])*")
 _CLASS_NAMES = ("__name__", "__qualname__")
-_NUMBERS = re.compile(r"int|float|complex|Int(Enum|Flag)|Decimal|Fraction|ndarray|Tensor")
+_NO_NUMBERS = (
+    *("ABC", "Enum", "Exception", "Generic", "Layer", "NamedTuple", "Protocol"),
+    *("dict", "list", "object", "set", "str", "tuple"),
+)
 
 
 class _Printer:
@@ -112,15 +115,17 @@ def _doubtful_classes(module: Scope) -> list[Scope]:
     outside = (each for each in module.inwards() if not isinstance(each.node, ast.ClassDef))
     loose = {each.name for scope in outside for each in scope.inner}
     is_patched = any(each in module.stored_attributes or each in loose for each in PRINTING)
-    is_patched = is_patched or "__repr__" in unrepeatable_effects(module)
     # One printer may call the others, as `__repr__` does in f"{self.part}".
     has_repr = any("__repr__" in each.bindings for each in classes)
     hooks = PRINTING if has_repr else ()
-    return [each for each in classes if not _prints_safely(each, hooks)] + [module] * is_patched
+    doubtful = [each for each in classes if not _prints_safely(each, hooks)]
+    is_patched = is_patched or (not doubtful and "__repr__" in unrepeatable_effects(module))
+    return doubtful + [module] * is_patched
 
 
 def _bases_of(scope: Scope) -> list[str]:
-    return [last_name(each) for each in getattr(scope.node, "bases", ())]
+    bases = getattr(scope.node, "bases", ())
+    return [last_name(each.value if isinstance(each, ast.Subscript) else each) for each in bases]
 
 
 @remembered
@@ -136,12 +141,24 @@ def any_str_may_break(module: Scope) -> bool:
 
 @remembered
 def a_number_may_break(module: Scope) -> bool:
-    """Whether an object with such a printer could be ordered like a number."""
-    return any_repr_may_break(module) and any(
-        any(each in scope.bindings for each in ORDER)
-        or any(map(_NUMBERS.fullmatch, _bases_of(scope)))
-        for scope in module.inwards()
-    )
+    """Whether an object with such a printer could pass for a number."""
+    doubtful = _doubtful_classes(module)
+    if not doubtful:
+        return False
+    classes = [each for each in module.inwards() if isinstance(each.node, ast.ClassDef)]
+    members = module.stored_attributes.union(*(each.bindings for each in classes))
+    if not NUMERIC.isdisjoint(members | unrepeatable_effects(module)):
+        return True
+    bases: dict[str, set[str]] = {}
+    for each in classes:
+        bases.setdefault(each.name, set()).update(_bases_of(each))
+    lineage = {each.name for each in (classes if module in doubtful else doubtful)}
+    pending = list(lineage)
+    while pending:
+        more = bases.get(pending.pop(), set()) - lineage
+        lineage |= more
+        pending += more
+    return not lineage.issubset([*bases, *_NO_NUMBERS])
 
 
 @remembered
