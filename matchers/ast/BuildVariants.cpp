@@ -42,7 +42,7 @@ bool BuildVariants::macroVaries(StringRef Name, unsigned Offset,
                                 unsigned DepthLeft) {
   const clang::MacroInfo *Macro =
       Parsed.Macros.getMacroInfo(Parsed.Macros.getIdentifierInfo(Name));
-  if (!Macro || Macro->isBuiltinMacro() || DepthLeft == 0)
+  if (!Macro || Macro->isBuiltinMacro() || macroNamed(Name) || DepthLeft == 0)
     return false;
   // A number is a constant in every build.
   const bool IsLiteral =

@@ -70,6 +70,7 @@ static constexpr Family OfPaddle[] = {
      "name num_operands num_results num_regions num_successors size args_size "
      "empty use_count"},
     {"OperatorBase", "Output"},
+    {"ShapeOrDataDimExprs ShapeOrData", "shape data"},
     {"TensorDistAttr OperationDistAttribute ProcessMesh",
      "dims_mapping num_operands num_results process_mesh shape ndim size "
      "dim_size"}};

@@ -22,8 +22,8 @@ inline bool isPaddles(const Decl &Declared) {
   const SourceManager &Sources = Declared.getASTContext().getSourceManager();
   const StringRef Path = Sources.getFilename(
       Sources.getExpansionLoc(Declared.getCanonicalDecl()->getLocation()));
-  return llvm::is_contained({"paddle", "phi", "pten", "common", "pir"},
-                            Outermost) &&
+  return llvm::is_contained(
+             {"paddle", "phi", "pten", "common", "pir", "symbol"}, Outermost) &&
          Path.contains("paddle/") && Path.ends_with(".h");
 }
 
