@@ -160,8 +160,9 @@ static bool isObserverOfLibrary(const FunctionDecl &Function,
     for (const auto &[Index, Type] :
          llvm::enumerate(typeArgumentsOf(*Method->getParent()))) {
       const TagDecl *Argument = Type->getAsTagDecl();
-      if (!comparesPlainly(Type) && !(Index == 1 && Class.contains("map")) &&
-          !(Argument && Argument->getName() == "allocator"))
+      const bool IsMapped = Index == 1 && Class.contains("map");
+      const bool IsAllocator = Argument && Argument->getName() == "allocator";
+      if (!comparesPlainly(Type) && !IsMapped && !IsAllocator)
         return false;
     }
   return llvm::any_of(OfLibrary, [&](const Family &Each) {

@@ -61,6 +61,14 @@ private:
     }
   }
 
+  /// Whether the macro that spells \p Written follows an #if in its file.
+  static bool mayBeRedefined(TypeLoc Written, const Decl &Owner) {
+    const SourceManager &Sources = Owner.getASTContext().getSourceManager();
+    const auto [File, Offset] =
+        Sources.getDecomposedSpellingLoc(Written.getBeginLoc());
+    return Sources.getBufferData(File).take_front(Offset).contains("#if");
+  }
+
   /// Chosen by a constant or an expression, whose own variants are not
   /// followed.
   static bool isComputed(TypeLoc Written, const Decl &Owner) {
@@ -106,7 +114,8 @@ private:
                                 : Written.getType()->getAsTagDecl();
       const bool IsMacro = Owner && Owner->getLocation().isFileID() &&
                            !Written.getNextTypeLoc() &&
-                           Written.getBeginLoc().isMacroID();
+                           Written.getBeginLoc().isMacroID() &&
+                           mayBeRedefined(Written, *Owner);
       if (IsMacro || (Owner && isComputed(Written, *Owner)) ||
           (Named && Varies(*Named)))
         Varying.insert(bareType(Written.getType()));
