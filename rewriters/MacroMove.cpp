@@ -158,7 +158,7 @@ private:
     if (Source.hasComment(Dropped))
       return Fix::withheld(Name + " takes no message, and a comment would be "
                                   "lost with it");
-    const Fix Move = moveTo(Name, {{Dropped, ""}});
+    Fix Move = moveTo(Name, {{Dropped, ""}});
     const auto Risking = [&](StringRef Risk) {
       return Fix::unsafe(Move.edits(), Name + Risk).withRemark(Move.remark());
     };
@@ -225,7 +225,7 @@ private:
 
 Fix moveMacro(const WrittenFile &File, const ConditionCall &Check) {
   const std::optional<Assertion> Asserted = assertionOf(File.Source, Check);
-  const Fix Stays = Fix::withheld("no other macro would say more");
+  Fix Stays = Fix::withheld("no other macro would say more");
   if (!Asserted || Check.Kind == Macro::InOut)
     return Stays;
   if (const auto *Own = Check.as<CheckCall>(); Own && Own->IsWrapper)

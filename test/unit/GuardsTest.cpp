@@ -64,8 +64,7 @@ TEST(Guards, KnowWhatHoldsOnEveryPath) {
            "PADDLE_ENFORCE_GT(n, 0, 0); ASK(n);",
            "PADDLE_ENFORCE_EQ(n >= 1, true, 0); ASK(n);",
            "PADDLE_ENFORCE_GT(any.size(), 0, 0); ASK(any.size());",
-           "if (flag) PADDLE_ENFORCE_GT(n, 0, 0); else PADDLE_ENFORCE_EQ(n, 3, "
-           "0); ASK(n);",
+           "if (flag) PADDLE_ENFORCE_GT(n, 0, 0); else n = 3; ASK(n);",
            "PADDLE_ENFORCE_NOT_NULL(p); ASK(p);",
            "PADDLE_ENFORCE_GT(n, 0, 0); int copy = n; ASK(copy);",
            "int size = box.size(); if (size) ASK(box.size());",
