@@ -12,6 +12,8 @@ class BareEnforceCheck : public CallCheck<CheckCall> {
 public:
   using CallCheck::CallCheck;
 
+  bool reads(Construct What) const override { return What == Construct::Check; }
+
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
     if (Check.RunsOn == Processor::Device || Check.IsWrapper)

@@ -56,19 +56,19 @@ namespace {
 class ContradictionFinder {
 public:
   ContradictionFinder(const Tokens &Source, const Message &Error,
-                      Comparison Written)
-      : Source(Source), Format(Error.Format.Range), Text(*Error.Text),
-        Words(splitIntoWords(Text)), Test(Written) {
+                      const Wording &Said, Comparison Written)
+      : Source(Source), First(Error.Arguments.Begin), Format(Said.Format),
+        Text(Format.Text), Words(splitIntoWords(Text)), Test(Written) {
     if (integerOf(Source, *Test.Left))
       Test = {mirrored(Test.Kind), Test.Right, Test.Left};
     Bound = integerOf(Source, *Test.Right);
-    if (!Error.isBalanced())
+    if (Said.Values.empty())
       return;
     for (const Placeholder &Spot : parseFormat(Text).Placeholders) {
       const auto At = llvm::partition_point(Words, [&](const Word &Each) {
         return Each.Chars.Begin < Spot.Chars.Begin;
       });
-      Arguments[At - Words.begin()] = &Error.Values[Spot.Argument];
+      Arguments[At - Words.begin()] = Said.Values[Spot.Argument];
     }
   }
 
@@ -113,7 +113,7 @@ public:
 
 private:
   Fault fault(std::string Description, std::vector<Edit> Edits) const {
-    return {std::move(Description), Format.Begin,
+    return {std::move(Description), First,
             Edits.empty()
                 ? Fix::leftToAuthor()
                 : Fix::unsafe(std::move(Edits),
@@ -286,7 +286,9 @@ private:
   }
 
   const Tokens &Source;
-  Span Format;
+  /// The token at which the message begins.
+  unsigned First;
+  const Literal &Format;
   StringRef Text;
   std::vector<Word> Words;
   /// By the index of the placeholder among the words.
@@ -303,9 +305,11 @@ public:
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
     const std::optional<Comparison> Test = comparisonOf(File.Source, Check);
-    if (!Test || !Check.Error.Text || Check.Kind == Macro::InOut)
+    const std::optional<Wording> Said =
+        Test ? wordingOf(File.Source, Check.Error) : std::nullopt;
+    if (!Test || !Said)
       return std::nullopt;
-    const ContradictionFinder Finder(File.Source, Check.Error, *Test);
+    const ContradictionFinder Finder(File.Source, Check.Error, *Said, *Test);
     const std::optional<Fault> Swapped = Finder.inArguments();
     return Swapped ? Swapped : Finder.inDemands();
   }

@@ -4,6 +4,7 @@
 #include "matchers/syntax/FileKinds.h"
 #include "rewriters/FormatRepair.h"
 #include "rewriters/ReceivedValues.h"
+#include "rewriters/StreamRepair.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -208,9 +209,34 @@ static std::optional<Fault> pastedPercent(const Tokens &Source,
                Pointer.Range.Begin, Unpasted.withRecheck()};
 }
 
+static bool addsToLiteral(const Tokens &Source, const Term &Piece) {
+  return Piece.is(Term::Form::Arithmetic) &&
+         Source.anyOutsideParentheses(
+             Piece.Range, [&](unsigned I) { return Source.isString(I); });
+}
+
+static std::optional<Fault> faultOfStream(const Tokens &Source,
+                                          const StreamCall &Check) {
+  const Message &Error = Check.Error;
+  if (!whyBroken(Source, Check).empty())
+    return std::nullopt;
+  if (!Error.Placeholders.empty()) {
+    const Unfilled &First = Error.Placeholders.front();
+    return Fault{
+        fmt::format("{} streams its arguments, so '{}' is printed as it stands",
+                    Source.spelling(Check.Range.Begin).str(), First.Spelling),
+        Error.Values[First.Piece].Range.Begin,
+        fillStreamedPlaceholders(Source, Check).withRecheck()};
+  }
+  for (const Term &Piece : Error.Values)
+    if (Piece.is(ValueKind::CString) && addsToLiteral(Source, Piece))
+      return Fault{describe(Source, Error, FormatFault::PointerArithmetic),
+                   Piece.Range.Begin, Fix::leftToAuthor()};
+  return std::nullopt;
+}
+
 static bool isErrorText(const WrittenFile &File, const Call &Site) {
-  const StringRef Name = File.Source.spelling(Site.Error.Range.Begin - 2);
-  return !Site.is<FormatCall>() || !Name.ends_with("rintf") ||
+  return !Site.is<FormatCall>() || Site.as<FormatCall>()->IsError ||
          llvm::any_of(File.calls(), [&](const Call &Outer) {
            return !Outer.is<FormatCall>() &&
                   Outer.Error.Range.contains(Site.Range.Begin);
@@ -224,12 +250,14 @@ public:
   using CallCheck::CallCheck;
 
   bool reads(Construct What) const override {
-    return What == Construct::Check || What == Construct::Error ||
+    return CheckCall::covers(What) || What == Construct::Error ||
            What == Construct::Format;
   }
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const Call &Site) const override {
+    if (const auto *Streamed = Site.as<StreamCall>())
+      return faultOfStream(File.Source, *Streamed);
     const FormatFault Wrong = formatFaultOf(File.Source, Site);
     if (Wrong == FormatFault::None)
       return pastedPercent(File.Source, Site);
@@ -244,6 +272,10 @@ public:
 
   bool suspects(const WrittenFile &File, const Call &Site) const override {
     const Message &Error = Site.Error;
+    if (Site.is<StreamCall>())
+      return llvm::any_of(Error.Values, [&](const Term &Piece) {
+        return addsToLiteral(File.Source, Piece);
+      });
     if (Error.Reads != Message::Grammar::Format || Error.isAbsent())
       return false;
     const auto *Check = Site.as<CheckCall>();

@@ -192,9 +192,12 @@ public:
     if (!Check.Unreadable.empty())
       return false;
     // A name may stand for a message where a value belongs, or the reverse.
-    if (Check.Kind == Macro::Enforce ||
-        (Check.Kind != Macro::InOut && Error.isTyped(Source) != Answer::Yes &&
-         !Error.Text))
+    if (Check.is<StreamCall>()
+            ? !Error.isAbsent() &&
+                  !Error.Values.front().is(ValueKind::StringLiteral)
+            : Check.Kind == Macro::Enforce ||
+                  (Check.Kind != Macro::InOut &&
+                   Error.isTyped(Source) != Answer::Yes && !Error.Text))
       return true;
     const std::optional<Comparison> Test = comparisonOf(Source, Check);
     const Term *Value = Test ? heldNonNegative(Source, *Test) : nullptr;

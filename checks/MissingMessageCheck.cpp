@@ -1,5 +1,6 @@
 #include "checks/Registry.h"
 #include "checks/engine/CallCheck.h"
+#include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
 
 namespace paddle_tidy {
@@ -17,6 +18,12 @@ public:
         checksCudaStatus(File.Source, Check))
       return std::nullopt;
     const unsigned At = Error.Arguments.Begin;
+    // PD_CHECK prints its condition, and lacks only the values.
+    if (Error.isBlank() && Check.is<StreamCall>() &&
+        Check.Kind != Macro::Throw &&
+        llvm::none_of(comparedValues(File.Source, Check),
+                      std::mem_fn(&ComparedValue::AlwaysEvaluated)))
+      return std::nullopt;
     if (Error.isBlank())
       return Fault{Error.isAbsent() ? "the error has no message"
                                     : "the error's message is empty",
@@ -26,7 +33,11 @@ public:
     // A %s can make a short format into a full message.
     const bool TakesText =
         !Error.Values.empty() &&
-        StringRef(parseFormat(*Error.Text).Conversions).contains('s');
+        StringRef(
+            parseFormat(
+                wordingOf(File.Source, Error).value_or(Wording()).Format.Text)
+                .Conversions)
+            .contains('s');
     const size_t Length = countCharacters(*Error.Text);
     if (TakesText || Length > LongestTooShort)
       return std::nullopt;

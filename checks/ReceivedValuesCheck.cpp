@@ -11,6 +11,8 @@ namespace paddle_tidy {
 /// Whether the macro's hint line shows both sides, now or after its move.
 static bool hasHint(const WrittenFile &File, const CheckCall &Check) {
   const std::optional<Assertion> Asserted = assertionOf(File.Source, Check);
+  if (Check.Ends || Check.is<StreamCall>())
+    return false;
   if (!Asserted || Check.RunsOn != Processor::Host)
     return !Asserted;
   return whyMalformed(File, Check).empty() && moveMacro(File, Check) &&
@@ -35,6 +37,7 @@ public:
     if (Values.empty() || printsComparedValue(Source, Check)) {
       // More is worth adding only to a message that is being rewritten anyway.
       const bool IsRewritten = Check.RunsOn == Processor::Host &&
+                               !Check.is<StreamCall>() && !Check.Ends &&
                                (Check.Error.isBlank() ||
                                 (Check.Error.isTyped(Source) == Answer::No &&
                                  Check.Error.isBalanced()));
@@ -45,6 +48,9 @@ public:
     }
     if (llvm::none_of(Values, std::mem_fn(&ComparedValue::AlwaysEvaluated)))
       return std::nullopt;
+    if (Check.Ends)
+      return Fault{"the message does not show the value that matched no case",
+                   Values.front().Value->Range.Begin, Repair::AppendValues};
     return Fault{"the message prints none of the values compared",
                  Values.front().Value->Range.Begin, Repair::AppendValues};
   }
@@ -57,7 +63,12 @@ public:
     const auto IsMacro = [&](const Term &Value) {
       return File.Preprocessing.find(File.Source.oneLine(Value.Range));
     };
-    return hasReadableMessage(Check) && !Check.Operands.empty() &&
+    if (!hasReadableMessage(Check) || Check.Operands.empty())
+      return false;
+    if (hasCertainValue(File.Source, Check) &&
+        !printsComparedValue(File.Source, Check))
+      return true;
+    return !Check.is<StreamCall>() &&
            (Check.Kind == Macro::Enforce || Error.isBlank() ||
             Error.isTyped(File.Source) != Answer::Yes ||
             (!Error.Values.empty() && llvm::all_of(Error.Values, IsMacro)));

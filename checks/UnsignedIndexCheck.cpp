@@ -77,6 +77,8 @@ class UnsignedIndexCheck : public CallCheck<CheckCall> {
 public:
   using CallCheck::CallCheck;
 
+  bool reads(Construct What) const override { return What == Construct::Check; }
+
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
     const Term *Cast = uncheckedCast(File, Check);

@@ -168,7 +168,13 @@ static Clause expectAssertion(const Tokens &Source, const Assertion &Asserted) {
 std::string expectationOf(const WrittenFile &File, const ConditionCall &Check) {
   const Tokens &Source = File.Source;
   Clause Expected;
-  if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
+  if (Check.Ends)
+    Expected = expectToBe(describe(Source, Check.Ends->Subject),
+                          "one of the supported values");
+  else if (Check.is<StreamCall>() && !Check.Operands.empty())
+    return "Expected " +
+           quoteInFormat(Source.oneLine(Check.Operands.front().Range));
+  else if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
     Expected = expectAssertion(Source, *Asserted);
   else if (const std::optional<Comparison> Test = comparisonOf(Source, Check))
     Expected = expectComparison(Source, *Test);

@@ -6,7 +6,8 @@
 namespace paddle_tidy {
 
 /// A sentence that states what the condition asks for, ready for a format.
-/// Empty for a call that has no condition.
+/// Empty for a call that has no condition. For PD_CHECK it is the start of the
+/// macro's own text, which the values must finish.
 std::string expectationOf(const WrittenFile &File, const ConditionCall &Check);
 
 /// " in operator mul", if the check belongs to an operator that its message

@@ -13,14 +13,6 @@ static bool takes(StringRef Text, size_t Arguments) {
   return !Format.Unfinished && Format.Conversions.size() == Arguments;
 }
 
-/// "The size is " and "shape [" lead up to a value.
-static bool leadsUpToValue(StringRef Text) {
-  const StringRef Words = Text.rtrim(' ');
-  return !Words.empty() &&
-         (StringRef(":=([<`'").contains(Words.back()) ||
-          (Words.size() < Text.size() && llvm::isAlnum(Words.back())));
-}
-
 Fix FormatRepairer::moveArgumentsInside() const {
   const size_t Outside = Source.splitAtCommas(Error.Range).size() - 1;
   if (!Error.Text || !takes(Text, Values.size() + Outside))
@@ -183,7 +175,9 @@ Edits FormatRepairer::changeText(const Edits &Changes) const {
   if (!takes(applyEdits(Text, {0, static_cast<unsigned>(Text.size())}, Changes),
              Values.size()))
     return {};
-  return editLiteral(Source, Error.Format.Range, Changes);
+  const std::optional<Literal> Decoded =
+      decodeLiterals(Source, Error.Format.Range);
+  return Decoded ? editLiteral(Source, *Decoded, Changes) : Edits();
 }
 
 Fix FormatRepairer::firstOf(std::initializer_list<Edits> Choices) const {

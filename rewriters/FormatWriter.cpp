@@ -49,14 +49,11 @@ Edit extendLiteral(const Tokens &Source, Span Literals,
   return {{End, End}, " \"" + Addition + "\""};
 }
 
-std::vector<Edit> editLiteral(const Tokens &Source, Span Literals,
+std::vector<Edit> editLiteral(const Tokens &Source, const Literal &Decoded,
                               llvm::ArrayRef<Edit> Changes) {
-  const std::optional<Literal> Decoded = decodeLiterals(Source, Literals);
-  if (!Decoded)
-    return {};
   std::vector<Edit> Edits;
   for (const auto &[Chars, Text] : Changes) {
-    const auto Offsets = llvm::ArrayRef(Decoded->Offsets)
+    const auto Offsets = llvm::ArrayRef(Decoded.Offsets)
                              .slice(Chars.Begin, Chars.End - Chars.Begin);
     if (llvm::is_contained(Offsets, Literal::NotSpelled))
       return {};

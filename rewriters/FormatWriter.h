@@ -17,9 +17,9 @@ StringRef separatorAfter(StringRef Text);
 Edit extendLiteral(const Tokens &Source, Span Literals,
                    const std::string &Addition);
 
-/// Turns \p Changes, whose ranges count characters of the decoded \p Literals,
+/// Turns \p Changes, whose ranges count characters of \p Decoded,
 /// into edits of the file. None if an escape or a comment is in the way.
-std::vector<Edit> editLiteral(const Tokens &Source, Span Literals,
+std::vector<Edit> editLiteral(const Tokens &Source, const Literal &Decoded,
                               llvm::ArrayRef<Edit> Changes);
 
 /// The placeholder that prints \p Value on the host as a stream would.

@@ -226,7 +226,7 @@ private:
 Fix moveMacro(const WrittenFile &File, const ConditionCall &Check) {
   const std::optional<Assertion> Asserted = assertionOf(File.Source, Check);
   Fix Stays = Fix::withheld("no other macro would say more");
-  if (!Asserted || Check.Kind == Macro::InOut)
+  if (!Asserted || Check.Kind == Macro::InOut || Check.is<StreamCall>())
     return Stays;
   if (const auto *Own = Check.as<CheckCall>(); Own && Own->IsWrapper)
     return Fix::withheld(

@@ -88,6 +88,7 @@ private:
     // nvcc's device pass reads host functions too, and there a plain check
     // takes nothing but a literal and printf's arguments.
     const bool MustMove = !Edits.empty() && Check.Kind == Macro::Enforce &&
+                          !Check.is<StreamCall>() &&
                           Check.RunsOn == Processor::Host &&
                           isCudaReachable(File.Path);
     if (MustMove && !Move)
@@ -126,6 +127,20 @@ private:
       return "the message's placeholders and arguments already disagree";
     if (Check.Error.isBlank() && isSuppressed(Repair::WriteMessage))
       return "there is no message, and paddle-missing-message is suppressed";
+    if (Check.is<StreamCall>() && Check.Error.isBlank() &&
+        llvm::any_of(Check.Operands, [&](const Term &Test) {
+          return Check.usesParameter(Source, Test.Range);
+        }))
+      return "the macro's own text shows the arguments, which a message would "
+             "hide";
+    if (Check.is<StreamCall>() &&
+        Source.anyOf(Check.Error.Range,
+                     [&](unsigned I) {
+                       return Source.is(I, "hex") || Source.is(I, "oct");
+                     }) &&
+        !Source.anyOf(Check.Error.Range,
+                      [&](unsigned I) { return Source.is(I, "dec"); }))
+      return "the message changes the base in which numbers are printed";
     return Received.Declined;
   }
 
@@ -140,13 +155,24 @@ private:
       decide(Repair::UseInOutCheck, Why,
              "it gets NotFound instead: " + SlotKeepsMacro);
     }
-    if (wants(Repair::AppendValues)) {
+    // Without values, PD_CHECK's own text says all that a new one could.
+    const bool NeedsValues = Check.is<StreamCall>() && Check.Error.isBlank() &&
+                             wants(Repair::WriteMessage);
+    if (NeedsValues && isSuppressed(Repair::AppendValues)) {
+      decide(Repair::WriteMessage, "paddle-received-values is suppressed");
+      return Additions;
+    }
+    if (wants(Repair::AppendValues) || NeedsValues) {
       ReceivedValues Received =
           receivedValuesOf(File, Check, Check.Error.isBlank());
       if (decide(Repair::AppendValues, whyNoValues(Received)))
         Additions.Received = std::move(Received);
     }
     const bool Appends = !Additions.Received.Sentence.empty();
+    if (NeedsValues && !Appends && Withheld.count(Repair::AppendValues) != 0) {
+      decide(Repair::WriteMessage, Withheld[Repair::AppendValues]);
+      return Additions;
+    }
     if (Check.Error.isBlank() &&
         (wants(Repair::WriteMessage) || Appends || !Additions.Type.empty()))
       Additions.Expectation = expectationOf(File, Check);
@@ -172,8 +198,10 @@ StringRef whyNoEdits(const WrittenFile &File, const Site &Place) {
   if (File.IsGenerated)
     return "the file is generated";
   if (const auto *Check = Place.as<CheckCall>(); Check && Check->IsFalseWrapper)
-    return "the macro does not pass its arguments on as the option "
-           "WrapperMacros says; correct the option";
+    return Check->IsWrapper
+               ? "the macro does not pass its arguments on as the option "
+                 "WrapperMacros says; correct the option"
+               : "this definition of the macro takes no further arguments";
   return Place.is<Call>() ? Place.as<Call>()->Unreadable : "";
 }
 

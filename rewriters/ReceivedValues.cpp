@@ -15,6 +15,7 @@ static StringRef hostPlaceholder(ValueKind Kind) {
   switch (Kind) {
   case ValueKind::Integer:
   case ValueKind::Enum:
+  case ValueKind::ScopedEnum:
   case ValueKind::CudaStatus:
   case ValueKind::ForeignStatus:
     return "%d";
@@ -34,6 +35,9 @@ static StringRef hostPlaceholder(ValueKind Kind) {
 /// int64_t is `long` on Linux and `long long` on Windows, hence the factors. A
 /// cast would fail cpplint.
 Conversion deviceConversion(const ValueFacts &Facts) {
+  // Neither converts to a number by itself.
+  if (Facts.Kind == ValueKind::ScopedEnum || Facts.Kind == ValueKind::Named)
+    return {};
   if (Facts.Kind == ValueKind::Floating)
     return {"%g", ""};
   switch (Facts.Width) {
@@ -79,6 +83,8 @@ bool misreads(const Placeholder &Spot, const Term &Value) {
   const bool WantsFloat = StringRef("feEgGaA").contains(Spot.Letter);
   if (Value.is(ValueKind::Floating))
     return !WantsFloat;
+  if (Value.is(ValueKind::ScopedEnum) || Value.is(ValueKind::Named))
+    return false;
   const IntegerWidth Width =
       Value.is(ValueKind::Bool) ? IntegerWidth::Int : Value.Facts.Width;
   if (Width == IntegerWidth::Unknown)
@@ -87,10 +93,19 @@ bool misreads(const Placeholder &Spot, const Term &Value) {
          StringRef(Spot.Size).starts_with("l") != (Width >= IntegerWidth::Long);
 }
 
+/// A name of unknown type is not proved pure, but passing it on changes
+/// nothing.
+static bool mayAct(const Tokens &Source, const Term &Argument) {
+  return !Argument.Facts.Pure && Source.anyOf(Argument.Range, [&](unsigned I) {
+    return !Source.isName(I) &&
+           !llvm::is_contained({"::", ".", "->"}, Source.spelling(I));
+  });
+}
+
 /// Whether another part of the condition may have changed \p Value.
 static bool mayBeChanged(const Tokens &Source, const Term &Value,
                          const Term &Part) {
-  if (&Part == &Value || Part.Facts.Pure)
+  if (&Part == &Value || !mayAct(Source, Part))
     return false;
   if (!Part.Parts.empty())
     return llvm::any_of(Part.Parts, [&](const Term &Inner) {
@@ -99,15 +114,6 @@ static bool mayBeChanged(const Tokens &Source, const Term &Value,
   const StringRef Name = Source.spelling(Value.Range.Begin);
   return !Value.Facts.Local || Source.anyOf(Part.Range, [&](unsigned I) {
     return Source.is(I, Name);
-  });
-}
-
-/// A name of unknown type is not proved pure, but passing it on changes
-/// nothing.
-static bool mayAct(const Tokens &Source, const Term &Argument) {
-  return !Argument.Facts.Pure && Source.anyOf(Argument.Range, [&](unsigned I) {
-    return !Source.isName(I) &&
-           !llvm::is_contained({"::", ".", "->"}, Source.spelling(I));
   });
 }
 
@@ -127,6 +133,9 @@ static StringRef whyUnprintable(const Tokens &Source,
     return "has a type that is not known to print";
   if (!Value.Facts.Pure)
     return "may have an effect if it is evaluated again";
+  if (Check.Ends && (Check.Ends->MayDiffer ||
+                     (Check.Ends->MayFallThrough && !Value.Facts.Local)))
+    return "may have changed since the choice was made";
   if (llvm::any_of(Check.Operands, [&](const Term &Operand) {
         return mayBeChanged(Source, Value, Operand);
       }))
@@ -138,12 +147,35 @@ static StringRef whyUnprintable(const Tokens &Source,
   return "";
 }
 
+/// Whether \p Text ends in the words that lead up to a value.
+static bool awaitsValues(StringRef Text) {
+  const StringRef Last = Text.rtrim(" :").rsplit(' ').second;
+  const StringRef Before = Text.rtrim(" :").rsplit(' ').first;
+  return llvm::is_contained({"received", "receive", "recieved", "got", "get"},
+                            Last) &&
+         (Before.ends_with("but") || Before.ends_with(",") ||
+          Before.ends_with(".") || Before.ends_with("but we"));
+}
+
+/// An enum that is printed in the body of its own printer would never return.
+static bool mayPrintEnum(const WrittenFile &File, const Site &Check) {
+  return llvm::any_of(File.placesOf(Check), [&](unsigned At) {
+    const Scope *Function = File.Nesting.function(At);
+    return Function && File.Source.anyOf(Function->Head, [&](unsigned I) {
+      const StringRef Word = File.Source.spelling(I);
+      return Word == "ostream" ||
+             (File.Source.is(I + 1, tok::l_paren) &&
+              (Word.ends_with("String") || Word.ends_with("Str")));
+    });
+  });
+}
+
 namespace {
 
 class SentenceWriter {
 public:
-  SentenceWriter(const Tokens &Source, const ConditionCall &Check)
-      : Source(Source), Check(Check) {}
+  SentenceWriter(const WrittenFile &File, const ConditionCall &Check)
+      : File(File), Source(File.Source), Check(Check) {}
 
   void add(const ComparedValue &Compared) {
     const Term &Value = *Compared.Value;
@@ -160,11 +192,20 @@ public:
         Result.Declined = "'" + Code + "' " + Why.str();
       AreOperands = false;
       // The whole shape can be read where one dimension of it may not exist.
-      if (OnHost && Described.Shape.Harmless &&
+      if (OnHost && Described.Shape.Harmless && !Check.Ends &&
           Check.Operands.front().Facts.Pure)
         add(Described.Shape);
       return;
     }
+    if (Compared.IsCertain) {
+      Result.Declined = "the failure itself tells '" + Code + "'";
+      if (OnHost && Compared.AlwaysEvaluated)
+        add(Described.Shape);
+      return;
+    }
+    if (Value.is(ValueKind::ScopedEnum) &&
+        Described.Detail.Kind == ValueKind::Named && !mayPrintEnum(File, Check))
+      return add(Described.Detail);
     if (!Printed.insert(Code).second ||
         (Value.is(ValueKind::Shape) && !isNewShape(Described.Name)))
       return;
@@ -179,9 +220,7 @@ public:
       Code = widened(Source, Value, Format, Code);
     else if (OnHost && !Described.Converter.empty())
       Code = Described.Converter + "(" + Code + ")";
-    else if (OnHost && Value.Facts.Width != IntegerWidth::Unknown &&
-             !Value.is(ValueKind::Integer))
-      // An enum's own printer may fail on the value that the check rejects.
+    else if (OnHost && needsCast(Value))
       Code = fmt::format(
           "static_cast<{}>({})",
           Value.Facts.Width == IntegerWidth::Int ? "int" : "int64_t", Code);
@@ -213,7 +252,10 @@ public:
   ReceivedValues finish(const std::string &Where, bool AfterExpectation) {
     if (Items.empty())
       return std::move(Result);
-    const bool IsBare = AfterExpectation && AreOperands;
+    // A stream's expectation is the condition as written, which names nothing.
+    const bool AfterCondition =
+        AfterExpectation && Check.is<StreamCall>() && !Check.Ends;
+    const bool IsBare = AfterExpectation && AreOperands && !AfterCondition;
     const bool IsProse = llvm::any_of(Items, std::mem_fn(&Item::IsNamed));
     std::vector<std::string> Clauses;
     Clauses.reserve(Items.size());
@@ -224,13 +266,25 @@ public:
     const std::string Place = AfterExpectation ? "" : Where;
     const bool HasColon = !IsBare && (IsProse || !Place.empty());
     const std::string Text = StringRef(Check.Error.Text.value_or("")).lower();
-    const bool HasBut =
-        StringRef(Text).contains("but receiv") ||
-        (!Check.Error.Values.empty() && (StringRef(Text).contains("but ") ||
-                                         StringRef(Text).contains("receiv")));
-    Result.Sentence = (HasBut ? "Also received" : "But received") + Place +
-                      (HasColon ? ": " : " ") +
-                      llvm::join(Clauses, IsBare ? " and " : ", ") + ".";
+    const bool HasValues =
+        llvm::any_of(Check.Error.Values, [&](const Term &Shown) {
+          return !Check.is<StreamCall>() || !Shown.is(ValueKind::StringLiteral);
+        });
+    const bool HasBut = StringRef(Text).contains("but receiv") ||
+                        (HasValues && (StringRef(Text).contains("but ") ||
+                                       StringRef(Text).contains("receiv")));
+    const bool EndsInText =
+        !Check.is<StreamCall>() || Check.Error.isAbsent() ||
+        Check.Error.Values.back().is(ValueKind::StringLiteral);
+    Result.Continues = AfterCondition || (EndsInText && awaitsValues(Text));
+    std::string Opening = (HasBut ? "Also received" : "But received") + Place +
+                          (HasColon ? ": " : " ");
+    if (AfterCondition)
+      Opening = HasColon ? ", but received: " : ", but received ";
+    else if (Result.Continues)
+      Opening = StringRef(Text).ends_with(" ") ? "" : " ";
+    Result.Sentence =
+        Opening + llvm::join(Clauses, IsBare ? " and " : ", ") + ".";
     Result.Declined.clear();
     return std::move(Result);
   }
@@ -241,6 +295,24 @@ private:
     std::string Value;
     bool IsNamed = false;
   };
+
+  /// An enum's own printer may fail on the value that the check rejects. A
+  /// stream prints a small integer as a character, and takes all by reference.
+  bool needsCast(const Term &Value) const {
+    const ValueFacts &Facts = Value.Facts;
+    if (Facts.Width == IntegerWidth::Unknown)
+      return false;
+    const bool IsLocalHere =
+        Facts.Local && llvm::none_of(File.Nesting.around(Check.Range.Begin),
+                                     [&](const Scope *Around) {
+                                       return isLambda(Source, *Around);
+                                     });
+    if (Check.is<StreamCall>() &&
+        (Facts.Character || (Facts.MayLackAddress && !IsLocalHere)))
+      return true;
+    return Value.is(ValueKind::Named) ? mayPrintEnum(File, Check)
+                                      : !Value.is(ValueKind::Integer);
+  }
 
   /// Whether it is a whole side of the one comparison that the check makes.
   bool isOperand(const Term &Value) const {
@@ -277,6 +349,7 @@ private:
     Result.Arguments.push_back(HasComma ? "(" + Code + ")" : Code);
   }
 
+  const WrittenFile &File;
   const Tokens &Source;
   const ConditionCall &Check;
   std::vector<Item> Items;
@@ -292,7 +365,7 @@ private:
 ReceivedValues receivedValuesOf(const WrittenFile &File,
                                 const ConditionCall &Check,
                                 bool AfterExpectation) {
-  SentenceWriter Writer(File.Source, Check);
+  SentenceWriter Writer(File, Check);
   const std::vector<ComparedValue> Values = comparedValues(File.Source, Check);
   for (const ComparedValue &Compared : Values)
     if (!printsValue(File.Source, Check.Error, *Compared.Value))

@@ -31,6 +31,8 @@ bool misreads(const Placeholder &Spot, const Term &Value);
 struct ReceivedValues {
   std::string Sentence;
   std::vector<std::string> Arguments;
+  /// It ends the sentence before it, which the author has left open.
+  bool Continues = false;
   /// Why there is nothing to print, if there is nothing.
   std::string Declined;
 };

@@ -30,7 +30,7 @@ PaddleCheck::PaddleCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
   Dialect.StatusMacro = ReadName("StatusMacro", "");
   for (const StringRef Entry : llvm::split(WrapperList, ';')) {
     const auto [Wrapper, Wrapped] = Entry.split('=');
-    const std::optional<Macro> Kind = macroNamed(Wrapped.trim());
+    const std::optional<Signature> Kind = signatureOf(Wrapped.trim());
     if (Kind && isName(Wrapper.trim()))
       Dialect.Wrappers[Wrapper.trim()] = *Kind;
     else if (!Entry.trim().empty())

@@ -6,8 +6,12 @@
 namespace paddle_tidy {
 
 bool Reviewer::mayConcern(StringRef Text) const {
+  // No rule reads these, but they count as calls.
+  if (!OfCalls.empty() && mayHold(Construct::SelfReporting, Text, {}))
+    return true;
   for (const Construct What :
-       {Construct::Check, Construct::Error, Construct::Format, Construct::Glog})
+       {Construct::Check, Construct::Stream, Construct::Error,
+        Construct::Format, Construct::Glog})
     if (llvm::any_of(OfCalls,
                      [&](const CallRule *Each) { return Each->reads(What); }) &&
         mayHold(What, Text, Dialect.Wrappers))

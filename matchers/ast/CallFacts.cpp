@@ -1,5 +1,6 @@
 #include "matchers/ast/CallFacts.h"
 
+#include "matchers/ast/LostUses.h"
 #include "matchers/ast/ValueFacts.h"
 #include "matchers/calls/Condition.h"
 #include "clang/AST/ASTContext.h"
@@ -55,10 +56,11 @@ class FactAdder {
 public:
   FactAdder(const WrittenFile &File, const Parse &Parsed,
             const Expansions &Found, BuildVariants &Builds,
-            ValueDescriber &Describer, Call &Check)
+            ValueDescriber &Describer, const FunctionDecl *Function,
+            Call &Check)
       : Builds(Builds), Describer(Describer), File(File), Source(File.Source),
         Parsed(Parsed), Sources(Parsed.Context.getSourceManager()),
-        Found(Found), Check(Check) {}
+        Found(Found), Function(Function), Check(Check) {}
 
   void addToArguments() {
     if (auto *Test = Check.as<ConditionCall>()) {
@@ -66,6 +68,8 @@ public:
         addToArgument(Operand);
         Test->ExpandsToComma |= expandsToComma(Operand.Range);
       }
+      if (Test->Ends)
+        addToArgument(Test->Ends->Subject);
     }
     addToArgument(Check.Error.Format);
     for (Term &Value : Check.Error.Values) {
@@ -84,6 +88,17 @@ private:
     });
     if (Entry != Found.Of.end() && !Varies && coversEveryUse(Entry->second))
       add(Argument, Entry->second);
+    if (Function && !Varies)
+      addToLostNames(Argument);
+  }
+
+  void addToLostNames(Term &Written) {
+    for (Term &Part : Written.Parts)
+      addToLostNames(Part);
+    if (Written.Range.size() == 1 && Written.is(ValueKind::Unknown))
+      if (const Expr *Use =
+              restoreUse(Written.Range.Begin, *Function, File, Parsed))
+        add(Written, Use);
   }
 
   bool coversEveryUse(llvm::ArrayRef<const Expr *> Values) const {
@@ -141,7 +156,7 @@ private:
           Written.is(Term::Form::Comparison) &&
           isSeparable(*Value, *Parts[0], *Parts[1], Parsed.Context);
       if (const auto *Own = Check.as<CheckCall>();
-          Own && Own->Kind == Macro::Enforce &&
+          Own && Own->Kind == Macro::Enforce && !Own->is<StreamCall>() &&
           &Written == &Own->Operands.front().withoutParentheses())
         // An inactive branch may overload it too.
         Facts.MayBeStatus |= hasErrorTest(*Value, Parsed.Context) ||
@@ -177,6 +192,8 @@ private:
   const Parse &Parsed;
   const SourceManager &Sources;
   const Expansions &Found;
+  /// Null if it was not parsed, or the call stands in a macro.
+  const FunctionDecl *Function;
   Call &Check;
 };
 
@@ -200,7 +217,7 @@ void FactFinder::addTo(Site &Place) {
           : nullptr;
   llvm::SmallVector<const FunctionDecl *> Around{Function};
   if (auto *Written = Place.as<Call>()) {
-    FactAdder(File, Parsed, Found, Builds, Describer, *Written)
+    FactAdder(File, Parsed, Found, Builds, Describer, Function, *Written)
         .addToArguments();
     for (const Term &Operand : Written->operands())
       llvm::append_range(Around, Found.Within.lookup(&Operand));
@@ -216,6 +233,8 @@ void FactFinder::addTo(Site &Place) {
   }
   if (Function)
     Place.ScopePath = scopePathOf(*Function);
+  if (Place.is<StreamCall>())
+    return;
   if (llvm::any_of(Around,
                    [&](const FunctionDecl *Each) {
                      return Each && Device.isDeviceFunction(*Each);

@@ -49,6 +49,8 @@ public:
       // A guard needs its bound, even where that is a literal.
       for (const Term &Operand : Check.operands())
         Wanted[Source[Operand.Range.Begin].Bytes.Begin] = &Operand;
+      if (const auto *Throw = Check.as<CheckCall>(); Throw && Throw->Ends)
+        want(Throw->Ends->Subject);
       want(Check.Error.Format);
       for (const Term &Value : Check.Error.Values)
         want(Value);

@@ -99,6 +99,15 @@ public:
     const bool AsksForPlace =
         Name.starts_with("is_") && Name.ends_with("_place");
     const bool FindsVariable = Name.starts_with("Find") && Name.contains("Var");
+    // A place prints by name, and its type does not.
+    if (const auto *Method = dyn_cast<CXXMemberCallExpr>(&Source);
+        Method && Name == "GetType" && !Initializer) {
+      RelatedValue Place = relatedValue(
+          *Method->getImplicitObjectArgument()->IgnoreUnlessSpelledInSource(),
+          false);
+      Place.Name = "the place";
+      return Place.Kind == ValueKind::Named ? Place : RelatedValue();
+    }
     const auto *Access = dyn_cast<CallExpr>(&Source);
     if (!Access || Access->getNumArgs() != 1 ||
         !(AsksForPlace || FindsVariable ||
@@ -217,6 +226,10 @@ void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
   }
   const TracedValue Found = Tracer.follow(Value);
   Described.Shape = Beside.shapeOf(Found);
+  Described.IsCount = llvm::is_contained({TracedValue::Kind::Rank,
+                                          TracedValue::Kind::VariableCount,
+                                          TracedValue::Kind::Count},
+                                         Found.What);
   Described.Index = Found.Index ? Beside.codeOf(*Found.Index) : "";
   if (!Found.Index || !Described.Index.empty())
     Described.Name = Found.Name;

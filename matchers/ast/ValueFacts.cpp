@@ -246,6 +246,11 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
     Facts.Width = widthOf(
         cast<EnumDecl>(Value.getType()->getAsTagDecl())->getPromotionType(),
         Context);
+  if (Facts.Kind == ValueKind::ScopedEnum ||
+      (Facts.Kind == ValueKind::Named && Value.getType()->isEnumeralType()))
+    Facts.Width = widthOf(
+        cast<EnumDecl>(Value.getType()->getAsTagDecl())->getIntegerType(),
+        Context);
   if (sizedSequence(Value, Context)) {
     Facts.Kind = ValueKind::Integer;
     Facts.Width = IntegerWidth::ULong;
@@ -275,6 +280,10 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
   const VarDecl *Variable = variableNamedBy(Value);
   Facts.Local = Variable && Variable->hasLocalStorage() &&
                 !Variable->getType()->isReferenceType();
+  Facts.MayLackAddress =
+      Variable && Variable->getType().isConstQualified() &&
+      Variable->hasInit() && Variable->getInit()->isValueDependent() &&
+      (Variable->isStaticDataMember() || Variable->hasLocalStorage());
   if (const Expr *Initializer = initializerOf(Value)) {
     Facts.Initializer = Lexer::getSourceText(
         CharSourceRange::getTokenRange(Initializer->getSourceRange()),

@@ -23,6 +23,15 @@ std::optional<Macro> macroNamed(StringRef Name) {
   return Macro(Found - MacroNames.begin());
 }
 
+std::optional<Signature> signatureOf(StringRef Name) {
+  if (Name == "PD_CHECK" || Name == "TORCH_CHECK")
+    return Signature{Macro::Enforce, true};
+  if (Name == "PD_THROW")
+    return Signature{Macro::Throw, true};
+  const std::optional<Macro> Kind = macroNamed(Name);
+  return Kind ? std::optional(Signature{*Kind}) : std::nullopt;
+}
+
 StringRef operatorOf(Macro Kind) { return Operators[size_t(Kind)]; }
 
 Macro macroForOperator(StringRef Operator) {
@@ -54,9 +63,12 @@ bool Call::hasUncountedValues(const Tokens &Source) const {
 bool Call::hasFullFacts(const Tokens &Source) const {
   return Unreadable.empty() &&
          (!is<CheckCall>() || Error.isTyped(Source) != Answer::Unknown) &&
-         llvm::none_of(operands(), [](const Term &Operand) {
-           return Operand.is(ValueKind::Unknown);
-         });
+         llvm::none_of(operands(),
+                       [](const Term &Operand) {
+                         return Operand.is(ValueKind::Unknown);
+                       }) &&
+         !(is<CheckCall>() && as<CheckCall>()->Ends &&
+           as<CheckCall>()->Ends->Subject.is(ValueKind::Unknown));
 }
 
 } // namespace paddle_tidy

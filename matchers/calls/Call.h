@@ -34,8 +34,18 @@ Macro mirrored(Macro Kind);
 /// The comparison that holds when \p Kind does not.
 Macro negated(Macro Kind);
 
+/// The arguments that a check macro takes.
+struct Signature {
+  /// The macro that has the same operands.
+  Macro Kind;
+  /// Its message is streamed, as PD_CHECK's is.
+  bool Streams = false;
+};
+/// Nothing unless \p Name is one of Paddle's check macros, or TORCH_CHECK.
+std::optional<Signature> signatureOf(StringRef Name);
+
 /// A project's own macros that take the arguments of one of Paddle's.
-using WrapperMacros = llvm::StringMap<Macro>;
+using WrapperMacros = llvm::StringMap<Signature>;
 
 /// A call that carries a message, as written and with the facts about it.
 struct Call : Site {
@@ -66,17 +76,40 @@ struct ErrorCall : Call {
   static bool covers(Construct What) { return What == Construct::Error; }
 };
 
-/// `string::Sprintf` and its kin.
+/// `string::Sprintf`, and the macros that only hand a format on.
 struct FormatCall : Call {
   FormatCall() : Call(Construct::Format) {}
   static bool covers(Construct What) { return What == Construct::Format; }
+
+  /// It raises its text, as IR_THROW does.
+  bool IsError = false;
+};
+
+/// A check whose macro writes the error, such as PADDLE_ENFORCE_XDNN_SUCCESS or
+/// PADDLE_ENFORCE_LE_INT_MAX. It has no message, and its label is no format.
+struct SelfReportingCall : Call {
+  SelfReportingCall() : Call(Construct::SelfReporting) {}
+  static bool covers(Construct What) {
+    return What == Construct::SelfReporting;
+  }
+};
+
+/// The value that has matched no case of a `switch` or of an `if` chain.
+struct Choice {
+  /// As it is written in the head of the statement.
+  Term Subject;
+  /// Another case may have run before the default.
+  bool MayFallThrough = false;
+  /// Such a case names it, or a name in it is declared anew.
+  bool MayDiffer = false;
 };
 
 /// A macro that fails unless a condition holds, or always.
 struct ConditionCall : Call {
   ConditionCall(Construct What, Macro Kind) : Call(What), Kind(Kind) {}
   static bool covers(Construct What) {
-    return What == Construct::Check || What == Construct::Glog;
+    return What == Construct::Check || What == Construct::Stream ||
+           What == Construct::Glog;
   }
 
   /// The macro of Paddle's that it is, or acts like.
@@ -85,21 +118,33 @@ struct ConditionCall : Call {
   std::vector<Term> Operands;
   /// An operand names a macro whose body has a bare comma.
   bool ExpandsToComma = false;
+  /// Set if it always throws, and is the last branch of a choice.
+  std::optional<Choice> Ends;
 
   llvm::ArrayRef<Term> operands() const override { return Operands; }
 };
 
-/// One of Paddle's check macros.
+/// One of Paddle's check macros, in either grammar.
 struct CheckCall : ConditionCall {
-  explicit CheckCall(Macro Kind) : ConditionCall(Construct::Check, Kind) {}
-  static bool covers(Construct What) { return What == Construct::Check; }
+  explicit CheckCall(Macro Kind, Construct What = Construct::Check)
+      : ConditionCall(What, Kind) {}
+  static bool covers(Construct What) {
+    return What == Construct::Check || What == Construct::Stream;
+  }
 
   bool IsWrapper = false;
-  /// The settings call it a wrapper, but its definition takes other arguments.
+  /// Its definition takes other arguments than its name or the settings say.
   bool IsFalseWrapper = false;
   /// The tree declares the function that the condition calls, and not as one
   /// that returns a status.
   bool CallsOwnFunction = false;
+};
+
+/// PD_CHECK or PD_THROW. It takes no error type, adds no hint line, and has no
+/// variants.
+struct StreamCall : CheckCall {
+  explicit StreamCall(Macro Kind) : CheckCall(Kind, Construct::Stream) {}
+  static bool covers(Construct What) { return What == Construct::Stream; }
 };
 
 /// glog's CHECK or LOG(FATAL), with its `<<` chain.

@@ -5,9 +5,23 @@
 
 namespace paddle_tidy {
 
-/// The macros that pass all their arguments on as a format and its values.
-static constexpr llvm::StringLiteral FormatMacros[] = {"PADDLE_FATAL",
-                                                       "IR_THROW"};
+/// The macros that raise a format and its values, and how many arguments come
+/// before those.
+static constexpr std::pair<llvm::StringLiteral, unsigned> FormatMacros[] = {
+    {"PADDLE_FATAL", 0},
+    {"IR_THROW", 0},
+    {"PADDLE_THROW_BAD_ALLOC", 0},
+    {"COMMON_THROW", 0},
+    {"CINN_THROW", 0},
+    {"IR_ENFORCE", 1},
+    {"PADDLE_WARN_NOT_NULL", 1}};
+
+static bool reportsByItself(StringRef Name) {
+  return Name == "PADDLE_RETRY_CUDA_SUCCESS" ||
+         (Name.consume_front("PADDLE_ENFORCE") &&
+          (Name.ends_with("_SUCCESS") || Name == "_XDNN_NOT_NULL" ||
+           (Name.starts_with("_LE_") && Name.ends_with("_MAX"))));
+}
 
 bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
   const auto Has = [&](StringRef Word) { return Text.contains(Word); };
@@ -15,11 +29,16 @@ bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
   case Construct::Check:
     return Has("PADDLE_ENFORCE") || Has("PADDLE_THROW") ||
            Has("OP_INOUT_CHECK") || llvm::any_of(Wrappers.keys(), Has);
+  case Construct::Stream:
+    return Has("PD_CHECK") || Has("PD_THROW") || Has("TORCH_CHECK") ||
+           llvm::any_of(Wrappers.keys(), Has);
+  case Construct::SelfReporting:
+    return Has("PADDLE_ENFORCE") || Has("PADDLE_RETRY");
   case Construct::Error:
     return Has("errors::") || Has("errors ::") || Has("::errors");
   case Construct::Format:
     return Has("Sprintf") || Has("string::Printf") ||
-           llvm::any_of(FormatMacros, Has);
+           llvm::any_of(llvm::make_first_range(FormatMacros), Has);
   case Construct::Glog:
     return Has("CHECK") || Has("FATAL");
   case Construct::Expression:
@@ -36,9 +55,11 @@ static unsigned operandCount(Macro Kind) {
 
 /// Splits off the operands as the preprocessor does, where only parentheses
 /// protect a comma. Returns the other arguments.
-static Span readOperands(const Tokens &Source, unsigned Name, Call &Found) {
+static Span readOperands(const Tokens &Source, unsigned Name, Call &Found,
+                         unsigned Count = 0) {
   auto *Test = Found.as<ConditionCall>();
-  const unsigned Count = Test ? operandCount(Test->Kind) : 0;
+  if (Test)
+    Count = operandCount(Test->Kind);
   const unsigned Limit =
       Found.InDefine ? Found.InDefine->Body.End : Source.size();
   std::vector<Span> Operands;
@@ -77,8 +98,9 @@ static Span readOperands(const Tokens &Source, unsigned Name, Call &Found) {
     Found.Unreadable = "an operand is missing";
   if (!Found.Unreadable.empty())
     return {};
-  for (const Span Operand : Operands)
-    Test->Operands.push_back(parseTerm(Source, Operand));
+  if (Test)
+    for (const Span Operand : Operands)
+      Test->Operands.push_back(parseTerm(Source, Operand));
   return {Begin, I};
 }
 
@@ -99,16 +121,22 @@ public:
                          isPaddleErrorHome(Source.spelling(I - 2));
       if (Source.is(I + 1, tok::l_paren) &&
           (Preprocessing.defineAt(I) || !Preprocessing.lineAt(I)))
-        std::ignore =
-            readCheck(I) || readError(I) || readFormat(I) || readGlog(I);
+        std::ignore = readCheck(I) || readError(I) || readFormat(I) ||
+                      readFormatMacro(I) || readSelfReporting(I) || readGlog(I);
     }
     return std::move(Calls);
   }
 
 private:
-  std::optional<Macro> checkNamed(StringRef Name) const {
+  std::optional<Signature> checkNamed(StringRef Name) const {
     const auto Wrapper = Wrappers.find(Name);
-    return Wrapper == Wrappers.end() ? macroNamed(Name) : Wrapper->second;
+    return Wrapper == Wrappers.end() ? signatureOf(Name) : Wrapper->second;
+  }
+
+  /// The definitions of the macros themselves are no checks.
+  bool isInOwnDefinition(unsigned Name) const {
+    const Define *InDefine = Preprocessing.defineAt(Name);
+    return InDefine && checkNamed(InDefine->Name);
   }
 
   template <typename T, typename... Arguments>
@@ -120,15 +148,19 @@ private:
   }
 
   bool readCheck(unsigned Name) {
-    const Define *InDefine = Preprocessing.defineAt(Name);
-    const std::optional<Macro> Kind = checkNamed(Source.spelling(Name));
-    // The definitions of the macros themselves are no checks.
-    if (!Kind || (InDefine && checkNamed(InDefine->Name)))
+    const StringRef Word = Source.spelling(Name);
+    const std::optional<Signature> Takes = checkNamed(Word);
+    if (!Takes || isInOwnDefinition(Name))
       return false;
-    CheckCall &Found = add<CheckCall>(Name, *Kind);
-    Found.IsWrapper = macroName(*Kind) != Source.spelling(Name);
-    Found.Error = parseMessage(Source, readOperands(Source, Name, Found));
-    if (*Kind == Macro::InOut)
+    CheckCall &Found = Takes->Streams ? add<StreamCall>(Name, Takes->Kind)
+                                      : add<CheckCall>(Name, Takes->Kind);
+    const std::optional<Signature> Own = signatureOf(Word);
+    Found.IsWrapper =
+        !Own || Own->Kind != Takes->Kind || Own->Streams != Takes->Streams;
+    const Span Rest = readOperands(Source, Name, Found);
+    Found.Error = Takes->Streams ? parseStreamArguments(Source, Rest)
+                                 : parseMessage(Source, Rest);
+    if (Takes->Kind == Macro::InOut)
       Found.Error.Reads = Message::Grammar::SlotLabels;
     if (!Found.Error.ErrorType.empty())
       MessageTypes.insert(Found.Error.Qualifier.End);
@@ -208,8 +240,7 @@ private:
         Source.is(Name - 1, tok::coloncolon) && Source.is(Name - 2, "string");
     const bool IsBare = !Source.is(Name - 1, tok::coloncolon);
     if (!(Word == "Sprintf" && (InString || IsBare)) &&
-        !(Word == "Printf" && InString) &&
-        !llvm::is_contained(FormatMacros, Word))
+        !(Word == "Printf" && InString))
       return false;
     const unsigned Begin = startOfName(Name);
     if (isMemberOrDeclaration(Begin))
@@ -218,6 +249,28 @@ private:
     Found.Error =
         parseFormatArguments(Source, readOperands(Source, Name, Found));
     Found.Range.Begin = Begin;
+    return true;
+  }
+
+  bool readFormatMacro(unsigned Name) {
+    const auto *Known = llvm::find_if(FormatMacros, [&](const auto &Each) {
+      return Source.is(Name, Each.first);
+    });
+    if (Known == std::end(FormatMacros) || isMemberOrDeclaration(Name))
+      return false;
+    auto &Found = add<FormatCall>(Name);
+    Found.IsError = true;
+    const Span Rest = readOperands(Source, Name, Found, Known->second);
+    // An error type among them is a call of its own.
+    if (parseMessage(Source, Rest).ErrorType.empty())
+      Found.Error = parseFormatArguments(Source, Rest);
+    return true;
+  }
+
+  bool readSelfReporting(unsigned Name) {
+    if (!reportsByItself(Source.spelling(Name)) || isInOwnDefinition(Name))
+      return false;
+    readOperands(Source, Name, add<SelfReportingCall>(Name));
     return true;
   }
 

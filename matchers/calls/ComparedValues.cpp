@@ -1,6 +1,7 @@
 #include "matchers/calls/ComparedValues.h"
 
 #include "matchers/calls/Condition.h"
+#include "matchers/syntax/Numbers.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -30,24 +31,91 @@ static bool hasNamedPart(const Term &Value) {
          llvm::any_of(Value.Parts, hasNamedPart);
 }
 
-namespace {
+static const Term &withoutCasts(const Term &Value) {
+  const Term &Bare = Value.withoutParentheses();
+  return Bare.is(Term::Form::Cast) ? withoutCasts(Bare.Parts.front()) : Bare;
+}
 
+/// The lowest that \p Written can be: 0 for a count, and -1 for an index that
+/// starts out as "not found".
+static std::optional<long long> floorOf(const Tokens &Source,
+                                        const Term &Written) {
+  const Term &Value = withoutCasts(Written);
+  const unsigned Callee = calleeOf(Source, Value.Range);
+  if (Value.Facts.Described.IsCount ||
+      Value.Facts.Width == IntegerWidth::UInt ||
+      Value.Facts.Width == IntegerWidth::ULong ||
+      (Callee != Value.Range.End &&
+       llvm::is_contained({"size", "length", "numel"},
+                          Source.spelling(Callee))))
+    return 0;
+  return Value.Facts.Initializer == "-1" && Value.is(ValueKind::Integer)
+             ? std::optional(-1LL)
+             : std::nullopt;
+}
+
+/// Whether only one \p Value has "Value Relation Bound".
+static bool isForced(const Tokens &Source, const Term &Value, Macro Relation,
+                     const Term &Bound) {
+  if (Relation == Macro::Equal)
+    return withoutCasts(Bound).Facts.Constant;
+  const std::optional<long long> Floor = floorOf(Source, Value);
+  return Floor && (Relation == Macro::Less || Relation == Macro::LessEqual) &&
+         isNumber(Source, withoutCasts(Bound).Range,
+                  *Floor + (Relation == Macro::Less));
+}
+
+namespace {
 class ValueCollector {
 public:
-  explicit ValueCollector(const Tokens &Source) : Source(Source) {}
+  ValueCollector(const Tokens &Source, const ConditionCall &Check)
+      : Source(Source) {
+    if (Check.Ends) {
+      if (!needsNoValue(Source, Check.Ends->Subject))
+        add(Check.Ends->Subject, true, false);
+    } else if (const std::optional<Assertion> Asserted =
+                   assertionOf(Source, Check)) {
+      if (Asserted->Subject->isNumber() &&
+          !needsNoValue(Source, *Asserted->Subject))
+        add(*Asserted->Subject, true, Asserted->Expected);
+      else
+        addTest(*Asserted->Subject, true, !Asserted->Expected);
+    } else if (isComparison(Check.Kind) && !Check.Operands.empty()) {
+      addSides(Check.Operands, true, negated(Check.Kind));
+    }
+    // One part of a condition may force what another compares.
+    for (ComparedValue &Each : Values)
+      Each.IsCertain = llvm::any_of(Values, [&](const ComparedValue &Other) {
+        return Other.IsCertain &&
+               Source.sameSpelling(Other.Value->Range, Each.Value->Range);
+      });
+  }
 
-  void addSides(const std::vector<Term> &Sides, bool Evaluated) {
-    if (llvm::none_of(Sides,
-                      [&](const Term &T) { return needsNoValue(Source, T); }))
-      for (const Term &Side : Sides)
-        add(Side, Evaluated);
+  std::vector<ComparedValue> Values;
+
+private:
+  /// \p Holds is their relation when the check fails, if that is known.
+  void addSides(const std::vector<Term> &Sides, bool Evaluated,
+                std::optional<Macro> Holds) {
+    const Term &Left = Sides.front();
+    const Term &Right = Sides.back();
+    if (needsNoValue(Source, Left) || needsNoValue(Source, Right))
+      return;
+    add(Left, Evaluated, Holds && isForced(Source, Left, *Holds, Right));
+    // Of two equal values, one says all.
+    add(Right, Evaluated,
+        Holds && (*Holds == Macro::Equal ||
+                  isForced(Source, Right, mirrored(*Holds), Left)));
   }
 
   /// \p Outcome is the value of \p Test when the check fails, if that is known.
   void addTest(const Term &Test, bool Evaluated, std::optional<bool> Outcome) {
     const Term &Bare = Test.withoutParentheses();
     if (Bare.is(Term::Form::Comparison)) {
-      addSides(Bare.Parts, Evaluated);
+      const Macro Written = macroForOperator(Source.spelling(Bare.Operator));
+      addSides(Bare.Parts, Evaluated,
+               Outcome ? std::optional(*Outcome ? Written : negated(Written))
+                       : std::nullopt);
     } else if (Bare.is(Term::Form::Not)) {
       addTest(Bare.Parts.front(), Evaluated,
               Outcome ? std::optional(!*Outcome) : std::nullopt);
@@ -60,41 +128,40 @@ public:
     }
   }
 
-  void add(const Term &Side, bool Evaluated) {
+  void add(const Term &Side, bool Evaluated, bool IsCertain) {
     const Term *Value = &Side.withoutParentheses();
     // The user gave -1, not what a cast to size_t makes of it.
     while (Value->is(Term::Form::Cast) && Value->is(ValueKind::Integer) &&
            Value->Parts.front().is(ValueKind::Integer))
       Value = &Value->Parts.front().withoutParentheses();
-    // "Attr(groups) is 2" says more than the product that it is a factor of.
-    if (Value->is(Term::Form::Arithmetic) && hasNamedPart(*Value))
+    // "Attr(groups) is 2" says more than the product that it is a factor of,
+    // and any two numbers say more than their remainder.
+    if (Value->is(Term::Form::Arithmetic) &&
+        (hasNamedPart(*Value) || Source.is(Value->Operator, tok::percent)))
       for (const Term &Part : Value->Parts)
-        add(Part, Evaluated);
+        add(Part, Evaluated, false);
     else if (!Value->Facts.Constant)
-      Values.push_back({Value, Evaluated});
+      Values.push_back({Value, Evaluated, IsCertain});
   }
 
-  std::vector<ComparedValue> Values;
-
-private:
   const Tokens &Source;
 };
-
 } // namespace
 
 std::vector<ComparedValue> comparedValues(const Tokens &Source,
                                           const ConditionCall &Check) {
-  ValueCollector Collector(Source);
-  if (const std::optional<Assertion> Asserted = assertionOf(Source, Check)) {
-    if (Asserted->Subject->isNumber() &&
-        !needsNoValue(Source, *Asserted->Subject))
-      Collector.add(*Asserted->Subject, true);
-    else
-      Collector.addTest(*Asserted->Subject, true, !Asserted->Expected);
-  } else if (isComparison(Check.Kind)) {
-    Collector.addSides(Check.Operands, true);
-  }
-  return std::move(Collector.Values);
+  std::vector<ComparedValue> Values = ValueCollector(Source, Check).Values;
+  llvm::erase_if(Values, [](const ComparedValue &Each) {
+    const ValueDescription &Described = Each.Value->Facts.Described;
+    return Each.IsCertain &&
+           (Described.Shape.Code.empty() || Described.IsCount);
+  });
+  return Values;
+}
+
+bool hasCertainValue(const Tokens &Source, const ConditionCall &Check) {
+  return llvm::any_of(ValueCollector(Source, Check).Values,
+                      std::mem_fn(&ComparedValue::IsCertain));
 }
 
 static const RelatedValue *detailIn(const Term &Part) {
@@ -121,11 +188,6 @@ const RelatedValue *unprintedDetail(const ConditionCall &Check) {
       return Found;
   }
   return nullptr;
-}
-
-static const Term &withoutCasts(const Term &Value) {
-  const Term &Bare = Value.withoutParentheses();
-  return Bare.is(Term::Form::Cast) ? withoutCasts(Bare.Parts.front()) : Bare;
 }
 
 /// Whether \p Whole is computed from \p Part. An index or a method's argument
@@ -163,8 +225,8 @@ bool printsValue(const Tokens &Source, const Message &Error,
   const std::string ComparedText = squeeze(Source.oneLine(Compared.Range));
   return llvm::any_of(Error.Values, [&](const Term &Argument) {
     const Term &Printed = withoutCasts(Argument);
-    if (Printed.Range.empty() ||
-        tok::isLiteral(Source[Printed.Range.Begin].Kind))
+    if (Printed.Range.empty() || Printed.is(ValueKind::StringLiteral) ||
+        numberAt(Source, Printed.Range))
       return false;
     const std::string PrintedText = squeeze(Source.oneLine(Printed.Range));
     return isComputedFrom(Source, Compared.Range, Printed.Range) ||
@@ -176,7 +238,14 @@ bool printsValue(const Tokens &Source, const Message &Error,
 }
 
 bool printsComparedValue(const Tokens &Source, const ConditionCall &Check) {
-  return llvm::any_of(comparedValues(Source, Check),
+  // After a choice, any value may be another name for the one that ended it.
+  if (Check.Ends && llvm::any_of(Check.Error.Values, [&](const Term &Shown) {
+        return !Shown.Facts.Constant &&
+               !Source.is(Shown.Range.Begin, tok::hash) &&
+               !Source.spelling(Shown.Range.Begin).starts_with("__");
+      }))
+    return true;
+  return llvm::any_of(ValueCollector(Source, Check).Values,
                       [&](const ComparedValue &Each) {
                         return printsValue(Source, Check.Error, *Each.Value);
                       });

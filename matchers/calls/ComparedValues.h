@@ -9,12 +9,19 @@ struct ComparedValue {
   const Term *Value = nullptr;
   /// It has been evaluated whenever the check fails.
   bool AlwaysEvaluated = false;
+  /// The failure itself tells it, so only the shape around it is of use.
+  bool IsCertain = false;
 };
 
-/// The values that a check compares, in order. Constants, flags, pointers and
-/// iterators are left out: a message gains nothing from them.
+/// The values that a check compares, in order, or the one that has ended a
+/// choice. Constants, flags, pointers, iterators and values that the failure
+/// forces are left out: a message gains nothing from them.
 std::vector<ComparedValue> comparedValues(const Tokens &Source,
                                           const ConditionCall &Check);
+
+/// Whether the failure forces a value that facts may show to be part of a
+/// shape.
+bool hasCertainValue(const Tokens &Source, const ConditionCall &Check);
 
 /// The key or place that a check asks about, if its message prints no value.
 const RelatedValue *unprintedDetail(const ConditionCall &Check);

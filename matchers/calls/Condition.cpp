@@ -145,7 +145,8 @@ static bool returnsCudaStatus(StringRef Function) {
 
 bool checksCudaStatus(const Tokens &Source, const ConditionCall &Check) {
   const auto *Own = Check.as<CheckCall>();
-  if (!Own || Check.Kind != Macro::Enforce || Check.Operands.empty())
+  if (!Own || Own->is<StreamCall>() || Check.Kind != Macro::Enforce ||
+      Check.Operands.empty())
     return false;
   const Term &Value = Check.Operands.front().withoutParentheses();
   if (!Value.is(ValueKind::Unknown))
@@ -155,6 +156,32 @@ bool checksCudaStatus(const Tokens &Source, const ConditionCall &Check) {
          !Source.is(Callee - 1, tok::period) &&
          !Source.is(Callee - 1, tok::arrow) &&
          returnsCudaStatus(Source.spelling(Callee));
+}
+
+static constexpr StringRef ValueIsNeverCompared =
+    "a value stands where the message belongs, and the check never compares it";
+
+/// A stream may begin with any value, but not with one that runs into the first
+/// word of a sentence.
+static StringRef whyStreamIsBroken(const Tokens &Source,
+                                   const StreamCall &Check) {
+  const std::vector<Term> &Pieces = Check.Error.Values;
+  const std::string Next =
+      Pieces.size() > 1 ? literalText(Source, Pieces[1].Range).value_or("")
+                        : "";
+  if (Next.empty() || !llvm::isAlpha(Next.front()) ||
+      !StringRef(Next).contains(' '))
+    return "";
+  if (Check.Kind == Macro::Throw)
+    return isBoolean(Source, Pieces.front())
+               ? "PD_THROW takes no condition, so it always throws"
+               : "";
+  const bool ComparesNumbers = Pieces.front().isNumber() &&
+                               !Pieces.front().Facts.Character &&
+                               !isBoolean(Source, Check.Operands.front());
+  return ComparesNumbers || isBoolean(Source, Pieces.front())
+             ? ValueIsNeverCompared
+             : "";
 }
 
 StringRef whyBroken(const Tokens &Source, const CheckCall &Check) {
@@ -167,6 +194,8 @@ StringRef whyBroken(const Tokens &Source, const CheckCall &Check) {
       return "the message stands where the condition belongs, so the check "
              "never fires";
   }
+  if (const auto *Streamed = Check.as<StreamCall>())
+    return whyStreamIsBroken(Source, *Streamed);
   const Message &Error = Check.Error;
   if (Error.isAbsent() || Error.isTyped(Source) == Answer::Yes)
     return "";
@@ -184,8 +213,7 @@ StringRef whyBroken(const Tokens &Source, const CheckCall &Check) {
   const bool IsValue =
       IsText == Answer::No && !Error.Format.is(ValueKind::Other);
   if (IsValue || (IsText != Answer::Yes && MessageFollows))
-    return "a value stands where the message belongs, and the check never "
-           "compares it";
+    return ValueIsNeverCompared;
   return "";
 }
 

@@ -1,4 +1,5 @@
 #include "matchers/calls/Message.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -71,7 +72,91 @@ Message parseStreamChain(const Tokens &Source, Span Range) {
   return Result;
 }
 
+/// Those of the literal \p Text that are meant as placeholders. \p HasValues
+/// says that arguments follow it.
+static std::vector<std::string> placeholdersIn(StringRef Text, bool HasValues) {
+  std::vector<std::string> Found;
+  // In "Expected {} but got ", the value has a place of its own.
+  const bool AwaitsValue = leadsUpToValue(Text);
+  for (const Placeholder &Spot : parseFormat(Text).Placeholders) {
+    const StringRef Before = Text.take_front(Spot.Chars.Begin);
+    const StringRef After = Text.substr(Spot.Chars.End);
+    const bool IsInWord = (!After.empty() && llvm::isAlpha(After.front())) ||
+                          (!Before.empty() && llvm::isAlnum(Before.back()));
+    const bool IsQuoted =
+        !After.empty() && StringRef("'\"`").contains(After.front());
+    if (!looksAccidental(Text, Spot) && Text[Spot.Chars.Begin + 1] != ' ' &&
+        !((IsInWord || IsQuoted) && (!HasValues || AwaitsValue)))
+      Found.push_back(Text.slice(Spot.Chars.Begin, Spot.Chars.End).str());
+  }
+  if (Found.empty() && HasValues && !AwaitsValue)
+    for (const ByteRange Field : findBraceFields(Text))
+      Found.push_back(Text.slice(Field.Begin, Field.End).str());
+  return Found;
+}
+
+Message parseStreamArguments(const Tokens &Source, Span Range) {
+  Message Result;
+  Result.Range = Result.Arguments = Range;
+  Result.Reads = Message::Grammar::Stream;
+  const std::vector<Span> Pieces = Source.splitAtCommas(Range);
+  for (unsigned I = 0; I < Pieces.size(); ++I) {
+    Result.Values.push_back(parseTerm(Source, Pieces[I]));
+    const std::optional<std::string> Text = literalText(Source, Pieces[I]);
+    if (!Text)
+      continue;
+    Result.Text = Result.Text.value_or("") + *Text;
+    for (std::string &Spelling : placeholdersIn(*Text, I + 1 < Pieces.size()))
+      Result.Placeholders.push_back({I, std::move(Spelling)});
+  }
+  return Result;
+}
+
+std::optional<Wording> wordingOf(const Tokens &Source, const Message &Error) {
+  if (!Error.Text || Error.Reads == Message::Grammar::SlotLabels)
+    return std::nullopt;
+  Wording Result;
+  if (Error.Reads == Message::Grammar::Format) {
+    Result.Format =
+        decodeLiterals(Source, Error.Format.Range).value_or(Literal());
+    if (Error.isBalanced())
+      llvm::append_range(Result.Values, llvm::make_pointer_range(Error.Values));
+    return Result;
+  }
+  auto &[Text, Offsets] = Result.Format;
+  for (const Term &Piece : Error.Values) {
+    if (const std::optional<Literal> Words =
+            decodeLiterals(Source, Piece.Range)) {
+      for (const auto [Byte, Offset] : llvm::zip(Words->Text, Words->Offsets)) {
+        Text.append(Byte == '%' ? 2 : 1, Byte);
+        Offsets.resize(Text.size(), Byte == '%' ? Literal::NotSpelled : Offset);
+      }
+    } else {
+      Text += "%s";
+      Offsets.resize(Text.size(), Literal::NotSpelled);
+      Result.Values.push_back(&Piece);
+    }
+  }
+  if (!Error.isBalanced())
+    Result.Values.clear();
+  return Result;
+}
+
+bool Message::isBlank() const {
+  const bool IsOnlyText =
+      Reads == Grammar::Stream
+          ? llvm::all_of(Values,
+                         [](const Term &Piece) {
+                           return Piece.is(ValueKind::StringLiteral) &&
+                                  Piece.Range.size() == 1;
+                         })
+          : Values.empty();
+  return isAbsent() || (Text && StringRef(*Text).trim().empty() && IsOnlyText);
+}
+
 bool Message::isBalanced() const {
+  if (Reads == Grammar::Stream)
+    return Placeholders.empty();
   if (!Text || HasStrayArguments || StringRef(*Text).contains('\0'))
     return false;
   const FormatString Parsed = parseFormat(*Text);
@@ -107,6 +192,8 @@ Answer Message::isText(const Tokens &Source) const {
 }
 
 Answer Message::isTyped(const Tokens &Source) const {
+  if (Reads == Grammar::Stream)
+    return Answer::No;
   const Term &Value = Format.withoutParentheses();
   if (!ErrorType.empty() || Value.is(ValueKind::Error) ||
       errorTypeOf(Source, Value.Range) != Value.Range.End)

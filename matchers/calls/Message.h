@@ -12,6 +12,13 @@ enum class Answer : std::uint8_t { Unknown, No, Yes };
 /// Paddle's rules ask for more characters than this in a message.
 inline constexpr size_t LongestTooShort = 20;
 
+/// A `%d` or `{}` in a streamed literal, which is printed as it stands.
+struct Unfilled {
+  /// The index of the literal among the message's values.
+  unsigned Piece;
+  std::string Spelling;
+};
+
 /// The arguments of a check that follow its condition.
 struct Message {
   /// How the arguments become text.
@@ -42,13 +49,12 @@ struct Message {
   std::optional<std::string> Text;
   /// Some arguments stand outside the error type's parentheses.
   bool HasStrayArguments = false;
+  std::vector<Unfilled> Placeholders;
 
   bool isAbsent() const { return Arguments.empty(); }
-  bool isBlank() const {
-    return isAbsent() ||
-           (Text && StringRef(*Text).trim().empty() && Values.empty());
-  }
-  /// A literal format that has a value for each placeholder and no more.
+  bool isBlank() const;
+  /// A literal format that has a value for each placeholder and no more, or a
+  /// stream with no placeholder.
   bool isBalanced() const;
   Answer isTyped(const Tokens &Source) const;
   /// Whether the format is text of some kind.
@@ -59,8 +65,19 @@ Message parseMessage(const Tokens &Source, Span Range);
 
 /// A format and its values, with no error type around them.
 Message parseFormatArguments(const Tokens &Source, Span Range);
+/// The arguments of PD_CHECK or PD_THROW.
+Message parseStreamArguments(const Tokens &Source, Span Range);
 /// What glog's `<< a << b` prints.
 Message parseStreamChain(const Tokens &Source, Span Range);
+
+/// A message of either grammar as one format, for rules that read its words.
+struct Wording {
+  Literal Format;
+  /// One for each placeholder, or none if they cannot be paired.
+  std::vector<const Term *> Values;
+};
+/// Nothing if the message is not written as literals.
+std::optional<Wording> wordingOf(const Tokens &Source, const Message &Error);
 
 /// `InvalidArgument`, `NotFound` and so on.
 bool isErrorTypeName(StringRef Name);

@@ -10,7 +10,15 @@ namespace paddle_tidy {
 enum class Processor : std::uint8_t { Host, Device, Unknown };
 
 /// Tells the types that derive from Site apart.
-enum class Construct : std::uint8_t { Check, Glog, Error, Format, Expression };
+enum class Construct : std::uint8_t {
+  Check,
+  Stream,
+  Glog,
+  SelfReporting,
+  Error,
+  Format,
+  Expression
+};
 
 /// A stretch of code that a finding can be about, and what a fix may write
 /// there.

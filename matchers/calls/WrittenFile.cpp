@@ -1,6 +1,7 @@
 #include "matchers/calls/WrittenFile.h"
 
 #include "matchers/calls/CallFinder.h"
+#include "matchers/calls/Choices.h"
 #include "matchers/syntax/FileKinds.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -16,6 +17,9 @@ static bool isDeviceCode(const WrittenFile &File, unsigned TokenIndex) {
 
 static Processor processorOf(const WrittenFile &File, const Site &Found) {
   const unsigned Name = Found.Range.Begin;
+  // It throws, which only the host can.
+  if (Found.is<StreamCall>())
+    return Processor::Host;
   if (isDeviceCode(File, Name))
     return Processor::Device;
   // Only a plain check of text can stand in a kernel at all.
@@ -55,6 +59,8 @@ WrittenFile::WrittenFile(StringRef Path, Tokens Lexed,
   });
   for (Call &Found : calls()) {
     addSurroundings(Found);
+    if (auto *Check = Found.as<CheckCall>())
+      Check->Ends = choiceEndedBy(*this, *Check);
     Found.HasListMacro =
         llvm::any_of(Found.Error.Values, [&](const Term &Value) {
           const Define *Macro =
@@ -121,6 +127,43 @@ std::vector<unsigned> WrittenFile::placesOf(const Site &Check) const {
                         : std::vector{Check.Range.Begin};
 }
 
+static bool looksDeclared(const Tokens &Source, unsigned Name) {
+  const StringRef Before = Source.spelling(Name - 1);
+  const StringRef After = Source.spelling(Name + 1);
+  if (Source.isName(Name - 1))
+    return !llvm::is_contained(
+        {"return", "case", "else", "do", "and", "or", "not"}, Before);
+  if (Before != "," && Before != "[")
+    return llvm::is_contained({">", ">>", "*", "&", "&&"}, Before) &&
+           llvm::is_contained({"=", ";", "(", "{", ":", ",", ")"}, After);
+  // A list of declarators or captures, or a structured binding.
+  unsigned First = Name;
+  while (Source.is(First - 1, tok::comma) && Source.isName(First - 2))
+    First -= 2;
+  if (Source.is(First - 1, tok::l_square) &&
+      llvm::is_contained({"auto", "&", "&&"}, Source.spelling(First - 2)))
+    return true;
+  return After == "=" || After == ";" ||
+         (First < Name && Source.isName(First - 1));
+}
+
+bool WrittenFile::mayRedeclare(StringRef Name, Span Between) const {
+  const unsigned End = Source[Between.End].Bytes.Begin;
+  return Source.anyOf(Between, [&](unsigned I) {
+    if (!Source.is(I, Name) || !looksDeclared(Source, I))
+      return false;
+    const auto Around = Nesting.around(I);
+    return Around.empty() || Around.front()->End > End;
+  });
+}
+
+bool WrittenFile::isBuiltWith(unsigned Other, unsigned Inner) const {
+  return llvm::none_of(Preprocessing.branches(), [&](const Branch &Arm) {
+    return Arm.Bytes.contains(Source[Other].Bytes.Begin) &&
+           !Arm.Bytes.contains(Source[Inner].Bytes.Begin);
+  });
+}
+
 unsigned WrittenFile::endOfContext(unsigned TokenIndex) const {
   // A class's methods are parsed when the class ends.
   const Scope *Outermost = nullptr;
@@ -134,7 +177,8 @@ unsigned WrittenFile::endOfContext(unsigned TokenIndex) const {
 }
 
 ByteRange WrittenFile::bodiesNeededFor(const Call &Check) const {
-  if (Check.operands().empty() && Check.Error.Values.empty() &&
+  const bool EndsChoice = Check.is<CheckCall>() && Check.as<CheckCall>()->Ends;
+  if (!EndsChoice && Check.operands().empty() && Check.Error.Values.empty() &&
       (Check.Error.isAbsent() || Check.Error.Text))
     return {};
   // A macro's uses may be pasted together, and a function may be a macro's

@@ -39,6 +39,12 @@ struct WrittenFile {
 
   /// The tokens at which \p Check takes effect: its own, or its macro's uses.
   std::vector<unsigned> placesOf(const Site &Check) const;
+  /// Whether the text \p Between may declare \p Name in a scope that is still
+  /// open at its end. That covers inactive branches and code with errors.
+  bool mayRedeclare(StringRef Name, Span Between) const;
+  /// Whether every build that compiles the token \p Inner compiles \p Other
+  /// too.
+  bool isBuiltWith(unsigned Other, unsigned Inner) const;
   /// The offset after the last declaration that tells about a token.
   unsigned endOfContext(unsigned TokenIndex) const;
   /// From the start of its head to its closing brace.

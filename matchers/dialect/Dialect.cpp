@@ -89,23 +89,24 @@ static bool isForeignMacro(const Parse *Parsed, StringRef Name) {
 /// Whether every build of \p Place compiles a check, or includes their header.
 static bool showsMacros(const WrittenFile &File, const Site &Place) {
   const Tokens &Source = File.Source;
-  const auto IsBuiltWithPlace = [&](unsigned TokenIndex) {
-    return llvm::none_of(File.Preprocessing.branches(), [&](const Branch &Arm) {
-      return Arm.Bytes.contains(Source[TokenIndex].Bytes.Begin) &&
-             !Arm.Bytes.contains(Source.bytes(Place.Range).Begin);
-    });
-  };
-  return llvm::any_of(File.calls(),
-                      [&](const Call &Other) {
-                        return Other.is<CheckCall>() && !Other.InDefine &&
-                               IsBuiltWithPlace(Other.Range.Begin);
-                      }) ||
+  return llvm::any_of(
+             File.calls(),
+             [&](const Call &Other) {
+               return Other.What == Construct::Check && !Other.InDefine &&
+                      File.isBuiltWith(Other.Range.Begin, Place.Range.Begin);
+             }) ||
          llvm::any_of(File.Preprocessing.all(), [&](const Directive &Line) {
            const StringRef Text = Source.slice(Source.bytes(Line.Line));
            return Line.Keyword == "include" && Text.contains("paddle/") &&
                   Text.contains("/enforce.h") &&
-                  IsBuiltWithPlace(Line.Line.Begin);
+                  File.isBuiltWith(Line.Line.Begin, Place.Range.Begin);
          });
+}
+
+/// The stand-in for Paddle's headers gives types. What those are called, and
+/// which macros there are, differs between the versions that it stands for.
+static const Parse *unlessStandIn(const Parse *Parsed) {
+  return findMacro(Parsed, "PADDLE_TIDY_STANDS_IN") ? nullptr : Parsed;
 }
 
 static std::optional<ErrorNamespace> errorNamespaceIn(const Parse *Parsed) {
@@ -115,9 +116,9 @@ static std::optional<ErrorNamespace> errorNamespaceIn(const Parse *Parsed) {
   return Errors;
 }
 
-DialectReader::DialectReader(WrittenFile &File, const Parse *Parsed,
+DialectReader::DialectReader(WrittenFile &File, const Parse *Whole,
                              const DialectOptions &Options)
-    : File(File), Parsed(Parsed), Options(Options),
+    : File(File), Whole(Whole), Parsed(unlessStandIn(Whole)), Options(Options),
       Errors(errorNamespaceIn(Parsed)),
       Names(File, Errors ? &*Errors : nullptr),
       HasInOut(hasInOutMacro(File, Parsed)) {
@@ -147,20 +148,23 @@ void DialectReader::addTo(Site &Place) {
       HasInOut && (InOutQualifier.empty() ||
                    Names.resolves(InOutQualifier, Place) != Answer::No);
 
-  if (auto *Check = Place.as<CheckCall>(); Check && Check->IsWrapper)
-    Check->IsFalseWrapper =
-        !mayWrap(File.Source.spelling(Place.Range.Begin), Check->Kind, Parsed);
+  const StringRef Name = File.Source.spelling(Place.Range.Begin);
+  if (auto *Streamed = Place.as<StreamCall>()) {
+    Streamed->IsFalseWrapper = !mayStream(Name, Whole);
+    Streamed->IsForeign = takesFormat(Name, Whole) && !Streamed->IsWrapper;
+  } else if (auto *Check = Place.as<CheckCall>(); Check && Check->IsWrapper) {
+    Check->IsFalseWrapper = !mayWrap(Name, Check->Kind, Whole);
+  }
   if (auto *Glog = Place.as<GlogCall>())
-    Glog->IsForeign =
-        isForeignMacro(Parsed, File.Source.spelling(Place.Range.Begin));
+    Glog->IsForeign = isForeignMacro(Whole, Name);
   if (auto *Error = Place.as<ErrorCall>())
     Error->IsForeign = Names.isRival(*Error);
 
-  if (!Place.is<CheckCall>() && !IncludesMacros)
+  if (Place.What != Construct::Check && !IncludesMacros)
     IncludesMacros = findMacro(Parsed, macroName(Macro::Equal)) &&
                      seesOnlyOwnIncludes(File, *Parsed);
-  Place.CanUseMacros =
-      Place.is<CheckCall>() || *IncludesMacros || showsMacros(File, Place);
+  Place.CanUseMacros = Place.What == Construct::Check || *IncludesMacros ||
+                       showsMacros(File, Place);
 }
 
 } // namespace paddle_tidy

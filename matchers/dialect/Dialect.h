@@ -16,18 +16,20 @@ struct DialectOptions {
 };
 
 /// Finds which macros and error types exist and how to spell them at each
-/// site. Without \p Parsed, or without Paddle's headers, the other calls in
+/// site. Without a parse, or without Paddle's headers, the other calls in
 /// the file are the only evidence.
 class DialectReader {
 public:
   /// Adds to \p File what holds for all of it.
-  DialectReader(WrittenFile &File, const Parse *Parsed,
+  DialectReader(WrittenFile &File, const Parse *Whole,
                 const DialectOptions &Options);
 
   void addTo(Site &Place);
 
 private:
   const WrittenFile &File;
+  const Parse *Whole;
+  /// The same, if it tells which names Paddle declares.
   const Parse *Parsed;
   const DialectOptions &Options;
   std::optional<ErrorNamespace> Errors;

@@ -45,14 +45,55 @@ static bool passesMessageOn(const clang::MacroInfo &Wrapper, Macro Kind,
   return IsPassed;
 }
 
+static const clang::MacroInfo *definitionOf(StringRef Name,
+                                            const Parse *Parsed) {
+  return Parsed ? Parsed->Macros.getMacroInfo(
+                      Parsed->Macros.getIdentifierInfo(Name))
+                : nullptr;
+}
+
 bool mayWrap(StringRef Name, Macro Kind, const Parse *Parsed) {
-  if (const clang::MacroInfo *Defined =
-          Parsed ? Parsed->Macros.getMacroInfo(
-                       Parsed->Macros.getIdentifierInfo(Name))
-                 : nullptr)
+  if (const clang::MacroInfo *Defined = definitionOf(Name, Parsed))
     return passesMessageOn(*Defined, Kind, Parsed->Macros, DeepestWrapper);
-  // These stream their arguments.
-  return !llvm::is_contained({"PD_CHECK", "PD_THROW", "TORCH_CHECK"}, Name);
+  const std::optional<Signature> Own = signatureOf(Name);
+  return !Own || !Own->Streams;
+}
+
+static bool takesFormat(StringRef Name, const Parse *Parsed,
+                        unsigned DepthLeft) {
+  if (macroNamed(Name) || isErrorTypeName(Name) || Name == "ErrorSummary" ||
+      Name.contains_insensitive("printf") ||
+      Name.contains_insensitive("format"))
+    return true;
+  const clang::MacroInfo *Defined = definitionOf(Name, Parsed);
+  if (!Defined || DepthLeft == 0)
+    return false;
+  const llvm::ArrayRef<clang::Token> Body = Defined->tokens();
+  if (Defined->isObjectLike())
+    return Body.size() == 1 &&
+           takesFormat(wordOf(Body.front()), Parsed, DepthLeft - 1);
+  llvm::SmallVector<StringRef> Open;
+  for (size_t I = 1; I < Body.size() && !Defined->param_empty(); ++I) {
+    if (Body[I].is(tok::l_paren))
+      Open.push_back(wordOf(Body[I - 1]));
+    else if (Body[I].is(tok::r_paren) && !Open.empty())
+      Open.pop_back();
+    if (Body[I].getIdentifierInfo() == Defined->params().back() &&
+        !Open.empty() && takesFormat(Open.back(), Parsed, DepthLeft - 1))
+      return true;
+  }
+  return false;
+}
+
+bool takesFormat(StringRef Name, const Parse *Parsed) {
+  return definitionOf(Name, Parsed) &&
+         takesFormat(Name, Parsed, DeepestWrapper);
+}
+
+bool mayStream(StringRef Name, const Parse *Parsed) {
+  const clang::MacroInfo *Defined = definitionOf(Name, Parsed);
+  return !Defined || ((Defined->isVariadic() || Defined->isObjectLike()) &&
+                      !takesFormat(Name, Parsed));
 }
 
 } // namespace paddle_tidy

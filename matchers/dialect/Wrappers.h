@@ -10,6 +10,13 @@ namespace paddle_tidy {
 /// the message.
 bool mayWrap(StringRef Name, Macro Kind, const Parse *Parsed);
 
+/// Whether the definition of \p Name is in sight, and hands its message to
+/// something that reads a format.
+bool takesFormat(StringRef Name, const Parse *Parsed);
+
+/// Whether \p Name may stream any number of arguments, as PD_CHECK does.
+bool mayStream(StringRef Name, const Parse *Parsed);
+
 } // namespace paddle_tidy
 
 #endif

@@ -60,6 +60,31 @@ bool looksAccidental(StringRef Text, const Placeholder &Spot) {
           Spot.Letter != 's');
 }
 
+bool leadsUpToValue(StringRef Text) {
+  const StringRef Words = Text.rtrim(' ');
+  return !Words.empty() &&
+         (StringRef(":=([<`'").contains(Words.back()) ||
+          (Words.size() < Text.size() && llvm::isAlnum(Words.back())));
+}
+
+std::vector<ByteRange> findBraceFields(StringRef Text) {
+  std::vector<ByteRange> Fields;
+  for (size_t Open = Text.find('{'); Open != StringRef::npos;
+       Open = Text.find('{', Open + 1)) {
+    StringRef Rest = Text.substr(Open + 1);
+    // `{2}` is a shape, unless the fields count up from zero.
+    Rest.consume_front(std::to_string(Fields.size()));
+    if (Rest.consume_front(":"))
+      Rest = Rest.drop_while([](char Byte) {
+        return llvm::isAlnum(Byte) || StringRef(".#<>^+").contains(Byte);
+      });
+    if (Rest.consume_front("}"))
+      Fields.push_back({static_cast<unsigned>(Open),
+                        static_cast<unsigned>(Text.size() - Rest.size())});
+  }
+  return Fields;
+}
+
 /// Reads the escape that follows a backslash.
 static void decodeEscape(StringRef &Rest, std::string &Text) {
   if (Rest.empty() || Rest.consume_front("\n") || Rest.consume_front("\r\n"))

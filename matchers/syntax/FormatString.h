@@ -38,6 +38,12 @@ bool looksAccidental(StringRef Text, const Placeholder &Spot);
 /// two may well be meant for a %s.
 bool continuesFormat(const FormatString &Format, StringRef Next);
 
+/// "The size is " and "shape [" lead up to a value.
+bool leadsUpToValue(StringRef Text);
+
+/// The fields of a format in the style of fmt and Python: `{}`, `{0}`, `{:x}`.
+std::vector<ByteRange> findBraceFields(StringRef Text);
+
 /// Adjacent string literals, decoded.
 struct Literal {
   std::string Text;

@@ -38,7 +38,7 @@ StringRef functionName(const Tokens &Source, const Scope &Function) {
     const unsigned Next =
         Source.is(I + 1, tok::less) ? Source.skip(I + 1, Head.End) : I + 1;
     if (Source.isName(I) && Source.is(Next, tok::l_paren) &&
-        !Source.is(I, "noexcept"))
+        !Source.is(I, "noexcept") && !Source.is(I, "requires"))
       Name = Source.spelling(I);
   }
   return Name;
@@ -147,7 +147,7 @@ private:
     const Scope::Kind Outer = Scopes[At.Scope].What;
     const bool InCode =
         Outer == Scope::Kind::Function || Outer == Scope::Kind::Block;
-    if (!InCode && At.Parentheses == 0)
+    if (!InCode && At.Parentheses == 0 && !endsInRequirement(Opened.Head))
       classify(Opened);
     // Braces inside a declaration's head, such as a member initializer, do
     // not end that head.
@@ -208,7 +208,8 @@ private:
         if (OpensInitializer && !IsClass)
           return;
         break;
-      } else if (Word == "(" && (!IsClass || endsLikeFunction(Head))) {
+      } else if (Word == "(" && !Source.is(I - 1, "requires") &&
+                 (!IsClass || endsLikeFunction(Head))) {
         if (!HasParameters || Path.size() > 1)
           Opened.Names.assign(Path.begin(), Path.end() - !Path.empty());
         HasParameters = true;
@@ -228,6 +229,18 @@ private:
     } else if (HasParameters) {
       Opened.What = Scope::Kind::Function;
     }
+  }
+
+  /// `requires(T t) {` opens a list of requirements, unless it follows a
+  /// function's parameters.
+  bool endsInRequirement(Span Head) const {
+    return Source.anyOf(Head, [&](unsigned I) {
+      return Source.is(I, "requires") &&
+             llvm::is_contained({"requires", "=", "&&", "||"},
+                                Source.spelling(I - 1)) &&
+             (I + 1 == Head.End || (Source.is(I + 1, tok::l_paren) &&
+                                    Source.skip(I + 1, Head.End) == Head.End));
+    });
   }
 
   bool isAccessSpecifier(unsigned I) const {

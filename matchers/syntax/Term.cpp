@@ -21,6 +21,7 @@ void ValueFacts::intersect(const ValueFacts &Other) {
   Local &= Other.Local;
   Separable &= Other.Separable;
   Character |= Other.Character;
+  MayLackAddress |= Other.MayLackAddress;
   Streams &= Other.Streams;
   PrintsAsAddress &= Other.PrintsAsAddress;
   MayBeStatus |= Other.MayBeStatus;
@@ -63,7 +64,7 @@ static Binding bindingOf(StringRef Sign) {
                                      "| ^ & bitor xor bitand",
                                      "== !=",
                                      "< <= > >=",
-                                     "<< >>",
+                                     "<=> << >>",
                                      "+ -",
                                      "* / %"};
     llvm::StringMap<Binding> Made;

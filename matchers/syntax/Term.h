@@ -75,6 +75,8 @@ struct ValueDescription {
   std::string Converter;
   /// It is unsigned, but the user gave a signed number.
   bool WasSigned = false;
+  /// A rank, or the length of a list.
+  bool IsCount = false;
   /// The shape that it is a dimension, the rank or the size of.
   RelatedValue Shape;
   /// The key of a lookup, or the place that a predicate asks about.
@@ -96,6 +98,8 @@ struct ValueFacts {
   bool Separable = false;
   /// An integer that a stream prints as a character.
   bool Character = false;
+  /// It may be a constant that no reference can bind to here.
+  bool MayLackAddress = false;
   /// A pointer for which no one can have written a printer.
   bool PrintsAsAddress = false;
   /// As the condition of a plain check, zero may mean success.

@@ -10,7 +10,7 @@ const clang::LangOptions &rawLanguage() {
   static const clang::LangOptions Options = [] {
     clang::LangOptions Result;
     Result.CPlusPlus = Result.CPlusPlus11 = Result.CPlusPlus14 = true;
-    Result.CPlusPlus17 = Result.HexFloats = true;
+    Result.CPlusPlus17 = Result.CPlusPlus20 = Result.HexFloats = true;
     Result.LineComment = Result.RawStringLiterals = true;
     return Result;
   }();

@@ -8,6 +8,7 @@
 #include "tool/analysis/ResultCache.h"
 #include "tool/analysis/Task.h"
 #include "tool/analysis/TreeIndex.h"
+#include "tool/parse/StandIns.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Limits.h"
@@ -149,7 +150,7 @@ private:
     if (!New.Style.Error.empty())
       return failure("cannot use .clang-format: " + New.Style.Error);
     if (llvm::Error Wrong =
-            Setups->setupFor(Path, New.Text, *New.InForce).moveInto(New.Setup))
+            Setups->setupFor(Path, Source, *New.InForce).moveInto(New.Setup))
       return Wrong;
 
     New.Written = std::make_unique<WrittenFile>(Path, std::move(Source),
@@ -231,6 +232,8 @@ private:
                Root.Path,
                Includes.preambleOf(Root, Target),
                {}};
+    if (New.Setup->LacksPaddle && Includes.mayLoseWayToPaddle(Root))
+      New.Job.Preamble.insert(New.Job.Preamble.begin(), PaddleStandIn);
     const WrittenFile &File = *New.Written;
     const auto AddBody = [&](ByteRange Body) {
       New.Job.Bodies.insert({Body.Begin, std::max(Body.Begin, Body.End)});

@@ -18,7 +18,8 @@ FileResult Task::tally(std::vector<Finding> Findings, bool HasFacts) const {
   // A lone error or Sprintf counts as a call only if something is wrong with
   // it.
   const auto Counts = [&](const Call &Site) {
-    return Site.is<CheckCall>() ||
+    return Site.is<CheckCall>() || Site.is<SelfReportingCall>() ||
+           (Site.is<FormatCall>() && Site.as<FormatCall>()->IsError) ||
            Faulty.contains(Source.bytes(Site.Range).Begin);
   };
   FileResult Counted;

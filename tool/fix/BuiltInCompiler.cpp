@@ -67,7 +67,7 @@ public:
       return failure(readText(Source).Problem);
     for (ParseSetups *Pass : {HostSetups.get(), DeviceSetups.get()}) {
       llvm::Expected<const ParseSetup *> Setup =
-          Pass->setupFor(Source, File->text(), *InForce);
+          Pass->setupFor(Source, Tokens(File->text()), *InForce);
       if (!Setup)
         return Setup.takeError();
       Passes[Source].push_back((*Setup)->Compiler);

@@ -25,7 +25,7 @@ std::string includeLine(StringRef Path) {
 static llvm::Expected<Invocation> askDriver(llvm::ArrayRef<std::string> Flags,
                                             bool AsCuda) {
   std::vector<std::string> Words{PADDLE_TIDY_CLANG, "-fsyntax-only",
-                                 "-std=c++17", "-I" + ReplacedDirectory.str()};
+                                 "-std=c++20", "-I" + ReplacedDirectory.str()};
   if (AsCuda)
     llvm::append_values(Words, "-xcuda", "--cuda-host-only", "-nocudainc",
                         "-nocudalib", "--cuda-path=" + VirtualRoot.str(),

@@ -122,6 +122,25 @@ Node *IncludeGraph::macroHeaderOf(Node &Root) {
   return Found == Files.end() ? nullptr : *Found;
 }
 
+bool IncludeGraph::mayLoseWayToPaddle(Node &Root) {
+  bool IsIncomplete = isHeader(Root.Path);
+  bool UsesPaddle = false;
+  for (Node *Each : closure(Root)) {
+    const StringRef Text = Each->File->text();
+    if (Each->IsLibrary)
+      continue;
+    if (Each->File->DefinesChecks || Text.contains("define PD_CHECK"))
+      return false;
+    UsesPaddle |= Text.contains("paddle::") || Text.contains("phi::") ||
+                  Text.contains("PD_CHECK") || Text.contains("PD_THROW");
+    for (const auto [Line, Header] :
+         llvm::zip(Each->File->Includes, targets(*Each)))
+      IsIncomplete |=
+          (Line.Quoted && !Header) || Line.Name.starts_with("paddle/");
+  }
+  return IsIncomplete && UsesPaddle;
+}
+
 std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
                                                 const Node &Target) {
   std::vector<StringRef> Order;

@@ -57,6 +57,10 @@ public:
   /// The header that defines the check macros, if \p Root may include it.
   Node *macroHeaderOf(Node &Root);
 
+  /// Whether \p Root uses Paddle's names, and gets them from a header that is
+  /// missing or from its includer.
+  bool mayLoseWayToPaddle(Node &Root);
+
   /// Headers that \p Root includes anyway, in an order that depends on nothing
   /// but \p Root and that files with like needs share a long start of. None of
   /// them includes \p Target.

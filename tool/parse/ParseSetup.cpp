@@ -8,6 +8,7 @@
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
@@ -73,11 +74,43 @@ searchDirectories(const clang::CompilerInvocation &Compiler, StringRef Source) {
   return Directories;
 }
 
+/// Whether it uses as a name what C++20 has made a keyword.
+static bool predatesConcepts(const Tokens &Source) {
+  return Source.anyOf({0, Source.size()}, [&](unsigned I) {
+    return (Source.is(I, "requires") || Source.is(I, "concept")) &&
+           llvm::is_contained({".", "->", "=", ";", ",", ")"},
+                              Source.spelling(I + 1));
+  });
+}
+
+/// Whether an include directory, or a directory above \p Path, holds any of
+/// Paddle. The stand-in would clash with what is there.
+static bool hasPaddle(llvm::ArrayRef<std::string> Flags, StringRef Path) {
+  const auto Holds = [](StringRef Directory) {
+    return llvm::any_of(std::array{"paddle/phi", "paddle/fluid",
+                                   "paddle/common", "paddle/extension.h"},
+                        [&](StringRef Part) {
+                          return llvm::sys::fs::exists(
+                              joinPath(Directory, Part));
+                        });
+  };
+  for (const Flag &Each : readFlags(Flags, "/", /*IsNvcc=*/false))
+    if (Each.What == Flag::Role::Directory && llvm::any_of(Each.Values, Holds))
+      return true;
+  while (!(Path = llvm::sys::path::parent_path(Path)).empty())
+    if (Holds(Path))
+      return true;
+  return false;
+}
+
 llvm::Expected<const ParseSetup *>
-ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
-  const bool AsCuda = parsesAsCuda(Path, Text);
+ParseSetups::setupFor(StringRef Path, const Tokens &Source,
+                      const Settings &InForce) {
+  const bool AsCuda = parsesAsCuda(Path, Source.text());
   const std::string Here = workingDirectory();
   CompileFlags Flags;
+  if (predatesConcepts(Source))
+    Flags.Arguments.emplace_back("-std=c++17");
   Flags.addGiven(InForce.FlagsBefore);
   const BuildCommand Command =
       Database ? commandInTree(*Database, Scanner, Path) : BuildCommand();
@@ -92,9 +125,14 @@ ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
     for (const std::string &Directory : inferIncludeDirectories(Scanner, Path))
       Flags.Arguments.push_back("-I" + Directory);
 
+  const bool LacksPaddle = !hasPaddle(Flags.Arguments, Path);
+  if (LacksPaddle)
+    Flags.Arguments.push_back("-idirafter" + DependencyDirectory.str());
+
   ParseSetup &Setup = Setups[{AsCuda, Flags.Arguments}];
   if (Setup.Compiler)
     return &Setup;
+  Setup.LacksPaddle = LacksPaddle;
   if (llvm::Error Wrong =
           makeInvocation(Flags.Arguments, AsCuda).moveInto(Setup.Compiler))
     return Wrong;

@@ -15,6 +15,8 @@ struct ParseSetup {
   IncludeGraph *Includes = nullptr;
   /// Covers the flags and the headers that they force into every file.
   std::string Fingerprint;
+  /// A stand-in takes the place of Paddle's headers.
+  bool LacksPaddle = false;
 };
 
 /// The command for \p Path. One from the build of another tree would read that
@@ -28,8 +30,8 @@ public:
   static llvm::Expected<std::unique_ptr<ParseSetups>>
   create(const Request &Asked, IncludeScanner &Scanner);
 
-  llvm::Expected<const ParseSetup *> setupFor(StringRef Path, StringRef Text,
-                                              const Settings &InForce);
+  llvm::Expected<const ParseSetup *>
+  setupFor(StringRef Path, const Tokens &Source, const Settings &InForce);
 
 private:
   ParseSetups(const Request &Asked, IncludeScanner &Scanner)

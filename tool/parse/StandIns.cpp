@@ -58,6 +58,12 @@ static constexpr Library Fallbacks[] = {
     // Vector intrinsics take longer to parse than all of Paddle's core.
     {"immintrin.h", ""}};
 
+static constexpr Library Dependencies[] = {
+    {"paddle/extension.h", "paddle/api.h"},
+    {"paddle/phi/", "paddle/api.h"},
+    {"paddle/common/", "paddle/api.h"},
+    {"paddle/utils/", "paddle/api.h"}};
+
 static std::optional<std::string> standInFrom(llvm::ArrayRef<Library> Table,
                                               StringRef Name) {
   for (const Library &Each : Table)
@@ -82,10 +88,14 @@ std::optional<std::string> standInFor(StringRef Path) {
     return standInFrom(Replaced, Path);
   if (Path.consume_front(FallbackDirectory) && Path.consume_front("/"))
     return standInFrom(Fallbacks, Path);
+  if (Path.consume_front(DependencyDirectory) && Path.consume_front("/"))
+    return standInFrom(Dependencies, Path);
   if (const std::optional<std::string> Proto = protoBehind(Path))
     if (const TextFile Text = readSource(*Proto); Text.Buffer)
       return headerForProto(Text.Buffer->getBuffer());
-  if (Path.consume_front(VirtualRoot) && Path.consume_front("/") &&
+  // Paddle's classes are known by their folder too.
+  if (Path.consume_front(VirtualRoot) &&
+      (Path.consume_front("/paddle/") || Path.consume_front("/")) &&
       !resource(Path).empty())
     return resource(Path).str();
   return std::nullopt;

@@ -17,6 +17,13 @@ inline constexpr llvm::StringLiteral ReplacedDirectory =
 inline constexpr llvm::StringLiteral FallbackDirectory =
     "/paddle-tidy.virtual/fallback";
 
+/// Holds Paddle's own headers, for a tree that only depends on Paddle.
+inline constexpr llvm::StringLiteral DependencyDirectory =
+    "/paddle-tidy.virtual/dependency";
+/// One of those, which declares what all of them do.
+inline constexpr llvm::StringLiteral PaddleStandIn =
+    "/paddle-tidy.virtual/dependency/paddle/extension.h";
+
 /// The text that stands in for a third-party or generated header, if any.
 /// Stand-ins are small, and make the facts the same on every machine.
 std::optional<std::string> standInFor(llvm::StringRef Path);

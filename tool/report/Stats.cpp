@@ -18,7 +18,10 @@ struct Count {
   size_t valid() const { return Total - Invalid; }
   /// Rounded down, so that 100% means all.
   size_t validOf(size_t Whole) const {
-    return Total == 0 ? Whole : valid() * Whole / Total;
+    return Total == 0 ? 0 : valid() * Whole / Total;
+  }
+  std::string share() const {
+    return Total == 0 ? "-" : fmt::format("{}%", validOf(100));
   }
 };
 
@@ -103,8 +106,8 @@ static void printMarkdown(llvm::raw_ostream &Out, StringRef Title,
   Out << "| " << Title << " | total | valid | invalid | % valid |\n"
       << "|---|---:|---:|---:|---:|\n";
   const auto Print = [&](const std::string &Name, const Count &Row) {
-    Out << fmt::format("| {} | {} | {} | {} | {}% |\n", Name, Row.Total,
-                       Row.valid(), Row.Invalid, Row.validOf(100));
+    Out << fmt::format("| {} | {} | {} | {} | {} |\n", Name, Row.Total,
+                       Row.valid(), Row.Invalid, Row.share());
   };
   for (const auto &[Name, Row] : Table)
     Print(markdownCode(Name), Row);
@@ -127,8 +130,8 @@ static void printTable(llvm::raw_ostream &Out, StringRef Title,
                      "total", "valid", "invalid", "% valid");
   const auto Print = [&](const std::string &Name, const Count &Row) {
     Out << Name << std::string(Width - widthOf(Name), ' ')
-        << fmt::format("{:>8}{:>8}{:>9}{:>8}%", Row.Total, Row.valid(),
-                       Row.Invalid, Row.validOf(100));
+        << fmt::format("{:>8}{:>8}{:>9}{:>9}", Row.Total, Row.valid(),
+                       Row.Invalid, Row.share());
     if (Out.is_displayed())
       Out << fmt::format("  [{:.<{}}]", std::string(Row.validOf(BarWidth), '#'),
                          BarWidth);

@@ -44,6 +44,10 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
         << count(Counts.FunctionsUnread, "function")
         << ", behind an #if or an error. Flags after -- choose another "
            "build.\n";
+  if (Counts.Calls == 0)
+    Out << "Saw no call of a check macro, and no assert or raise, so nothing "
+           "was judged. The option WrapperMacros names a project's own "
+           "macros.\n";
   Out << fmt::format("{}: {} with full facts, {} read as text only",
                      count(Counts.Calls, "call"), Counts.CallsWithFacts,
                      Counts.Calls - Counts.CallsWithFacts);
