@@ -7,6 +7,9 @@ inputs:
   checks:
     description: Checks to add or drop, in clang-tidy's syntax.
     default: ''
+  level:
+    description: The lowest level that fails the change, which is error, warning or style. By default, that of the settings.
+    default: ''
   working-directory:
     description: The checkout to judge.
     default: .
@@ -18,6 +21,7 @@ runs:
       env:
         BASE: ${{ inputs.base }}
         CHECKS: ${{ inputs.checks }}
+        LEVEL: ${{ inputs.level }}
         PULL_BASE: ${{ github.event.pull_request.base.sha }}
         PULL_HEAD: ${{ github.event.pull_request.head.sha }}
         PULL_TARGET: ${{ github.event.pull_request.base.ref }}
@@ -68,4 +72,5 @@ runs:
 
         words=()
         for base in "${bases[@]}"; do words+=(--base "$base"); done
+        [ -z "${LEVEL:-}" ] || words+=(--level "$LEVEL")
         "$GITHUB_ACTION_PATH/scripts/run" gate "${words[@]}" --checks "$CHECKS" --output-format github

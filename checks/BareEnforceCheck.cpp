@@ -1,10 +1,27 @@
 #include "checks/MalformedCheck.h"
 #include "checks/Registry.h"
 #include "checks/engine/CallCheck.h"
+#include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
 #include "rewriters/MacroMove.h"
 
 namespace paddle_tidy {
+
+/// Most moves keep the text as it is. A hint line or a status's own words add
+/// to it.
+static Level levelOfMove(const WrittenFile &File, const CheckCall &Check) {
+  const Tokens &Source = File.Source;
+  const Message &Error = Check.Error;
+  if (checksCudaStatus(Source, Check))
+    return Level::Warning;
+  const bool HidesValue = (Error.isAbsent() || Error.Text) &&
+                          !reportsValues(Error) &&
+                          !printsComparedValue(Source, Check) &&
+                          !llvm::all_of(comparedValues(Source, Check),
+                                        std::mem_fn(&ComparedValue::IsCertain));
+  return HidesValue && moveSplitsComparison(File, Check) ? Level::Warning
+                                                         : Level::Style;
+}
 
 namespace {
 
@@ -20,10 +37,12 @@ public:
       return std::nullopt;
     const unsigned Condition = Check.Range.Begin + 2;
     if (Check.Kind == Macro::Enforce)
-      return Fault{"plain PADDLE_ENFORCE in host code cannot show what failed",
+      return Fault{levelOfMove(File, Check),
+                   "plain PADDLE_ENFORCE in host code cannot show what failed",
                    Condition, Repair::MoveMacro};
     if (moveMacro(File, Check) && whyMalformed(File, Check).empty())
-      return Fault{"testing a comparison against true hides its two sides",
+      return Fault{levelOfMove(File, Check),
+                   "testing a comparison against true hides its two sides",
                    Condition, Repair::MoveMacro};
     return std::nullopt;
   }

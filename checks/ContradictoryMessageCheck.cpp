@@ -113,12 +113,13 @@ public:
 
 private:
   Fault fault(std::string Description, std::vector<Edit> Edits) const {
-    return {std::move(Description), First,
+    return {Level::Error, std::move(Description), First,
             Edits.empty()
                 ? Fix::leftToAuthor()
                 : Fix::unsafe(std::move(Edits),
                               "the message is made to agree with the check, "
-                              "but the check may be the side that is wrong")};
+                              "but the check may be the side that is wrong")
+                      .withRecheck()};
   }
 
   Fault swap(std::string Description, const Term &First,

@@ -30,7 +30,8 @@ public:
         Wanted.contains((Home + "::errors").str()) ||
         (Dialect.ErrorNamespace.empty() && Wanted == "errors"))
       return std::nullopt;
-    return Fault{("the error types are spelled '" + Home +
+    return Fault{Level::Style,
+                 ("the error types are spelled '" + Home +
                   "::errors' in place of '" + Wanted.ltrim(':') + "'")
                      .str(),
                  Site.Error.Qualifier.Begin, mend(File, Site)};

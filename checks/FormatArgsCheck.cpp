@@ -204,7 +204,8 @@ static std::optional<Fault> pastedPercent(const Tokens &Source,
                                          macroName(Macro::Equal).str()},
                                         {{Begin, Begin}, "nullptr == ("},
                                         {{End, End}, "), false"}});
-  return Fault{"the macro pastes its operand into a format, where its '%' is a "
+  return Fault{Level::Error,
+               "the macro pastes its operand into a format, where its '%' is a "
                "placeholder",
                Pointer.Range.Begin, Unpasted.withRecheck()};
 }
@@ -223,6 +224,7 @@ static std::optional<Fault> faultOfStream(const Tokens &Source,
   if (!Error.Placeholders.empty()) {
     const Unfilled &First = Error.Placeholders.front();
     return Fault{
+        Level::Error,
         fmt::format("{} streams its arguments, so '{}' is printed as it stands",
                     Source.spelling(Check.Range.Begin).str(), First.Spelling),
         Error.Values[First.Piece].Range.Begin,
@@ -230,7 +232,8 @@ static std::optional<Fault> faultOfStream(const Tokens &Source,
   }
   for (const Term &Piece : Error.Values)
     if (Piece.is(ValueKind::CString) && addsToLiteral(Source, Piece))
-      return Fault{describe(Source, Error, FormatFault::PointerArithmetic),
+      return Fault{Level::Error,
+                   describe(Source, Error, FormatFault::PointerArithmetic),
                    Piece.Range.Begin, Fix::leftToAuthor()};
   return std::nullopt;
 }
@@ -266,7 +269,10 @@ public:
       Repaired = Fix::unsafe(
           Repaired.edits(),
           "the text is not known to be an error's, and may be a key or a path");
-    return Fault{describe(File.Source, Site.Error, Wrong),
+    // Run-time text is whole until it holds a percent sign.
+    return Fault{Wrong == FormatFault::RunTimeText ? Level::Warning
+                                                   : Level::Error,
+                 describe(File.Source, Site.Error, Wrong),
                  Site.Error.Format.Range.Begin, Repaired.withRecheck()};
   }
 

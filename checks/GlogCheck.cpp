@@ -16,6 +16,7 @@ public:
                                ? "LOG(FATAL)"
                                : File.Source.spelling(Check.Range.Begin);
     return Fault{
+        Level::Warning,
         Name.str() +
             " aborts the process, where a typed check would raise an error",
         Check.Range.Begin, convertGlogCheck(File, Check).withRecheck()};

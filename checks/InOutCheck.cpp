@@ -24,13 +24,15 @@ public:
     if (Check.Kind == Macro::InOut) {
       if (alignSlotLabels(Source, Check, *Slot).empty())
         return std::nullopt;
-      return Fault{"OP_INOUT_CHECK tests " + Label + " but names another slot",
+      return Fault{Level::Error,
+                   "OP_INOUT_CHECK tests " + Label + " but names another slot",
                    Check.Error.Range.Begin, Repair::UseInOutCheck};
     }
     if (Check.Error.isTyped(Source) != Answer::No &&
         !convertsAsIs(File, Check, *Slot))
       return std::nullopt;
-    return Fault{"the check for " + Label + " does not use OP_INOUT_CHECK",
+    return Fault{Level::Style,
+                 "the check for " + Label + " does not use OP_INOUT_CHECK",
                  Slot->Range.Begin, Repair::UseInOutCheck};
   }
 

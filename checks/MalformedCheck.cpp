@@ -182,7 +182,8 @@ public:
     const StringRef Why = whyMalformed(File, Check);
     if (Why.empty())
       return std::nullopt;
-    return Fault{Why.str(), Check.Range.Begin + 2, Fix::leftToAuthor()};
+    return Fault{Level::Error, Why.str(), Check.Range.Begin + 2,
+                 Fix::leftToAuthor()};
   }
 
   bool suspects(const WrittenFile &File,

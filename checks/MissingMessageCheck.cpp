@@ -2,6 +2,7 @@
 #include "checks/engine/CallCheck.h"
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
+#include "rewriters/ReceivedValues.h"
 
 namespace paddle_tidy {
 
@@ -25,10 +26,15 @@ public:
                       std::mem_fn(&ComparedValue::AlwaysEvaluated)))
       return std::nullopt;
     if (Error.isBlank())
-      return Fault{Error.isAbsent() ? "the error has no message"
+      return Fault{Check.is<StreamCall>() && Check.Kind != Macro::Throw &&
+                           receivedValuesOf(File, Check, true).Sentence.empty()
+                       ? Level::Style
+                       : Level::Warning,
+                   Error.isAbsent() ? "the error has no message"
                                     : "the error's message is empty",
                    At, Repair::WriteMessage};
-    if (!Error.Text)
+    // Arguments that have no placeholder may hold the rest of the text.
+    if (!Error.Text || (!Error.Values.empty() && !Error.isBalanced()))
       return std::nullopt;
     // A %s can make a short format into a full message.
     const bool TakesText =
@@ -41,7 +47,8 @@ public:
     const size_t Length = countCharacters(*Error.Text);
     if (TakesText || Length > LongestTooShort)
       return std::nullopt;
-    return Fault{"the message is too short to help: " + std::to_string(Length) +
+    return Fault{Level::Style,
+                 "the message is too short to help: " + std::to_string(Length) +
                      " of at least " + std::to_string(LongestTooShort + 1) +
                      " characters",
                  At, Repair::WriteMessage};

@@ -9,12 +9,13 @@ public:
   using PaddleCheck::PaddleCheck;
 
   Fault judge(const SlotFault &Undeclared) const override {
-    return {Undeclared.Message, Undeclared.Token,
+    return {Level::Error, Undeclared.Message, Undeclared.Token,
             Fix::withheld(Undeclared.Help)};
   }
 
 private:
   StringRef name() const override { return getID(); }
+  Level lowest() const override { return Lowest; }
   void enrol(Reviewer &Review) override { Review.OfSlots = this; }
 };
 } // namespace

@@ -3,6 +3,7 @@
 #include "checks/engine/CallCheck.h"
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/SystemCalls.h"
 #include "rewriters/MacroMove.h"
 #include "rewriters/ReceivedValues.h"
 
@@ -19,6 +20,18 @@ static bool hasHint(const WrittenFile &File, const CheckCall &Check) {
          (Asserted->Subject->isNumber() || moveSplitsComparison(File, Check));
 }
 
+/// A warning where the fix prints what the failure does not show today.
+static Level levelOfValues(const WrittenFile &File, const CheckCall &Check) {
+  const ReceivedValues Received = receivedValuesOf(File, Check, false);
+  const bool ShowsOperands =
+      isComparison(Check.Kind) && !assertionOf(File.Source, Check);
+  // The values that a message reports are mostly these, by other names.
+  return !Received.Sentence.empty() && !reportsValues(Check.Error) &&
+                 (Received.GoesBeyondOperands || !ShowsOperands)
+             ? Level::Warning
+             : Level::Style;
+}
+
 namespace {
 
 class ReceivedValuesCheck : public CallCheck<CheckCall> {
@@ -31,6 +44,13 @@ public:
     const Tokens &Source = File.Source;
     if (!hasReadableMessage(Check) || !whyBroken(Source, Check).empty())
       return std::nullopt;
+    if (!failedSystemCall(File, Check).empty()) {
+      if (showsSystemError(Source, Check.Error))
+        return std::nullopt;
+      return Fault{levelOfValues(File, Check),
+                   "the message does not say why the system call failed",
+                   Check.Range.Begin + 2, Repair::AppendValues};
+    }
     const std::vector<ComparedValue> Values = comparedValues(Source, Check);
     if (TrustHint && hasHint(File, Check) && !Values.empty())
       return std::nullopt;
@@ -43,15 +63,18 @@ public:
                                  Check.Error.isBalanced()));
       if (!IsRewritten || receivedValuesOf(File, Check, false).Sentence.empty())
         return std::nullopt;
-      return Fault{"the message leaves out a value that explains the failure",
+      return Fault{levelOfValues(File, Check),
+                   "the message leaves out a value that explains the failure",
                    Check.Range.Begin + 2, Repair::AppendValues};
     }
     if (llvm::none_of(Values, std::mem_fn(&ComparedValue::AlwaysEvaluated)))
       return std::nullopt;
     if (Check.Ends)
-      return Fault{"the message does not show the value that matched no case",
+      return Fault{levelOfValues(File, Check),
+                   "the message does not show the value that matched no case",
                    Values.front().Value->Range.Begin, Repair::AppendValues};
-    return Fault{"the message prints none of the values compared",
+    return Fault{levelOfValues(File, Check),
+                 "the message prints none of the values compared",
                  Values.front().Value->Range.Begin, Repair::AppendValues};
   }
 

@@ -154,7 +154,8 @@ private:
       return;
     if (const Expression *Place = code().locate(Lookup, Pointer))
       report(*Place,
-             {"the result of the lookup is dereferenced with no check for null",
+             {Level::Warning,
+              "the result of the lookup is dereferenced with no check for null",
               Place->Subject.Begin, guardPointer(code().File, *Place, Name)});
   }
 
@@ -183,7 +184,8 @@ private:
       return;
     const Span Name = code().spanOf(*Access.Arguments.front());
     if (const Expression *Place = code().locate(Read, *Access.Callee))
-      report(*Place, {slotLabel(Used.front().Role, Used.front().Name) +
+      report(*Place, {Level::Warning,
+                      slotLabel(Used.front().Role, Used.front().Name) +
                           " is used with no check that it is set",
                       Name.Begin, guardSlot(File, *Place, Name)});
   }

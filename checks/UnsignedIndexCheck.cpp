@@ -86,6 +86,7 @@ public:
         !mayBeNegative(Cast->Parts.front()))
       return std::nullopt;
     return Fault{
+        Level::Warning,
         "a negative '" + File.Source.oneLine(Cast->Parts.front().Range) +
             "' is reported as a huge number, since it is cast to unsigned",
         Cast->Range.Begin,

@@ -43,10 +43,11 @@ public:
   std::optional<Fault> inspect(const WrittenFile &File,
                                const ErrorCall &Error) const override {
     if (isDiscarded(File, Error))
-      return Fault{"the error is built but never thrown", Error.Range.Begin,
-                   mend(File, Error)};
+      return Fault{Level::Error, "the error is built but never thrown",
+                   Error.Range.Begin, mend(File, Error)};
     if (initializesUnusedLocal(File, Error))
-      return Fault{"the error is stored but never thrown", Error.Range.Begin,
+      return Fault{Level::Error, "the error is stored but never thrown",
+                   Error.Range.Begin,
                    Fix::withheld("only the author knows where to throw it")};
     return std::nullopt;
   }

@@ -35,7 +35,7 @@ public:
     if (Readable ? Check.Error.isTyped(Source) != Answer::No
                  : !showsUntypedText(Source, Check))
       return std::nullopt;
-    return Fault{"the error has no type",
+    return Fault{Level::Warning, "the error has no type",
                  Readable ? Check.Error.Range.Begin : Check.Range.Begin,
                  Repair::AddType};
   }

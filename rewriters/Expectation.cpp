@@ -2,6 +2,7 @@
 
 #include "matchers/calls/Condition.h"
 #include "matchers/operators/OperatorName.h"
+#include "matchers/syntax/Numbers.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/STLExtras.h"
 #include <fmt/format.h>
@@ -84,6 +85,15 @@ static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
   if (Kind == Macro::Equal && Right->is(ValueKind::Bool) &&
       Right->Facts.Constant)
     return expectToBe(describe(Source, *Left), describe(Source, *Right));
+  const unsigned Size = calleeOf(Source, Left->Range);
+  if (Size + 3 == Left->Range.End && Source.is(Size, "size") &&
+      Source.is(Size - 1, tok::period) && Left->Facts.Described.Name.empty() &&
+      Left->Facts.Described.Shape.Code.empty() &&
+      llvm::is_contained({Macro::Greater, Macro::NotEqual, Macro::GreaterEqual},
+                         Kind) &&
+      isNumber(Source, Right->Range, Kind == Macro::GreaterEqual))
+    return {quoteInFormat(Source.oneLine({Left->Range.Begin, Size - 1})),
+            "not to be empty"};
   // In the order of Macro.
   static constexpr const char *Relations[] = {"equal to",     "different from",
                                               "greater than", "at least",

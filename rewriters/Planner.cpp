@@ -141,6 +141,8 @@ private:
         !Source.anyOf(Check.Error.Range,
                       [&](unsigned I) { return Source.is(I, "dec"); }))
       return "the message changes the base in which numbers are printed";
+    if (Asked.HasError && Received.Declined.empty())
+      return "the call has a finding at the level error, to be mended first";
     return Received.Declined;
   }
 

@@ -25,6 +25,8 @@ struct Wishes {
   /// How the condition is faulty, or nothing. A move would hide that: `_LT(0 <=
   /// a, b)` looks sounder than `0 <= a < b`.
   StringRef Malformation;
+  /// The call is wrong, and more values would make it look right.
+  bool HasError = false;
 };
 
 /// Why no fix of any kind may touch \p Place, or nothing.

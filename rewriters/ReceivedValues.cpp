@@ -2,6 +2,7 @@
 
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/SystemCalls.h"
 #include "rewriters/Expectation.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/StringExtras.h"
@@ -226,6 +227,9 @@ public:
           Value.Facts.Width == IntegerWidth::Int ? "int" : "int64_t", Code);
     const bool PrintsName =
         OnHost && !Described.Converter.empty() && Value.is(ValueKind::Enum);
+    Result.GoesBeyondOperands |=
+        PrintsName || !sideOf(Value) ||
+        (Value.is(ValueKind::ScopedEnum) && !Value.Facts.Streams);
     New.Value = PrintsName ? "%s" : Format.Placeholder;
     addArgument(Code);
     if (OnHost && (Compared.AlwaysEvaluated || Described.Shape.Harmless) &&
@@ -235,6 +239,7 @@ public:
                        ? " (" + quoteInFormat(Described.Shape.Code) + " = [%s])"
                        : " (shape [%s])";
       addArgument(Described.Shape.Code);
+      Result.GoesBeyondOperands = true;
     }
     Items.push_back(std::move(New));
   }
@@ -243,6 +248,7 @@ public:
     if (!isNew(Beside))
       return;
     AreOperands = false;
+    Result.GoesBeyondOperands = true;
     Items.push_back(
         {Beside.Name.empty() ? quoteInFormat(Beside.Code) : Beside.Name,
          hostPlaceholder(Beside.Kind).str(), !Beside.Name.empty()});
@@ -277,8 +283,12 @@ public:
         !Check.is<StreamCall>() || Check.Error.isAbsent() ||
         Check.Error.Values.back().is(ValueKind::StringLiteral);
     Result.Continues = AfterCondition || (EndsInText && awaitsValues(Text));
-    std::string Opening = (HasBut ? "Also received" : "But received") + Place +
-                          (HasColon ? ": " : " ");
+    // A report of a failure states no demand for a "but" to oppose.
+    const char *Verb = StringRef(Text).rtrim(" .!\n").ends_with(" failed")
+                           ? "Received"
+                           : "But received";
+    std::string Opening =
+        (HasBut ? "Also received" : Verb) + Place + (HasColon ? ": " : " ");
     if (AfterCondition)
       Opening = HasColon ? ", but received: " : ", but received ";
     else if (Result.Continues)
@@ -314,17 +324,28 @@ private:
                                       : !Value.is(ValueKind::Integer);
   }
 
-  /// Whether it is a whole side of the one comparison that the check makes.
+  /// The side of the check's one comparison that \p Value is the whole of, if
+  /// any.
+  const Term *sideOf(const Term &Value) const {
+    if (const std::optional<Comparison> Test = comparisonOf(Source, Check))
+      for (const Term *Side : {Test->Left, Test->Right}) {
+        const Term *Inner = Side;
+        while (Inner != &Value && Inner->Parts.size() == 1)
+          Inner = &Inner->Parts.front();
+        if (Inner == &Value)
+          return Side;
+      }
+    return nullptr;
+  }
+
+  /// Alone, the right side would read as the value that failed.
   bool isOperand(const Term &Value) const {
-    const std::optional<Comparison> Test = comparisonOf(Source, Check);
-    const auto Holds = [&](const Term *Side) {
-      while (Side != &Value && Side->Parts.size() == 1)
-        Side = &Side->Parts.front();
-      return Side == &Value;
-    };
-    // Alone, the right side would read as the value that failed.
-    return Test &&
-           (Holds(Test->Left) || (Holds(Test->Right) && Items.size() == 1));
+    const Term *Side = sideOf(Value);
+    return Side && (Items.size() == 1 ||
+                    Side->Range.Begin ==
+                        comparisonOf(Source, Check)
+                            .value_or(Comparison{Macro::Equal, Side, Side})
+                            .Left->Range.Begin);
   }
 
   bool isNewShape(const std::string &Name) {
@@ -365,6 +386,24 @@ private:
 ReceivedValues receivedValuesOf(const WrittenFile &File,
                                 const ConditionCall &Check,
                                 bool AfterExpectation) {
+  const Tokens &Source = File.Source;
+  const bool IsQuiet =
+      llvm::none_of(Check.Error.Values,
+                    [&](const Term &Shown) { return mayAct(Source, Shown); });
+  if (const StringRef Failed = failedSystemCall(File, Check); !Failed.empty()) {
+    if (!IsQuiet)
+      return {"",
+              {},
+              false,
+              false,
+              "another argument of the message may change errno"};
+    // Unlike strerror, it is declared wherever a stream is.
+    return {(Failed + "() reports: %s.").str(),
+            {"std::generic_category().message(errno)"},
+            false,
+            true,
+            ""};
+  }
   SentenceWriter Writer(File, Check);
   const std::vector<ComparedValue> Values = comparedValues(File.Source, Check);
   for (const ComparedValue &Compared : Values)
@@ -375,7 +414,16 @@ ReceivedValues receivedValuesOf(const WrittenFile &File,
               ? unprintedDetail(Check)
               : nullptr)
     Writer.add(*Detail);
-  return Writer.finish(operatorClause(File, Check), AfterExpectation);
+  ReceivedValues Received =
+      Writer.finish(operatorClause(File, Check), AfterExpectation);
+  if (const RelatedValue *Holder = unnamedHolder(Source, Check)) {
+    Received.Sentence += (Received.Sentence.empty() ? "The " : " The ") +
+                         Holder->Name + " is '%s'.";
+    Received.Arguments.push_back(Holder->Code);
+    Received.GoesBeyondOperands = true;
+    Received.Declined.clear();
+  }
+  return Received;
 }
 
 } // namespace paddle_tidy

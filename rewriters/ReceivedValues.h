@@ -33,6 +33,9 @@ struct ReceivedValues {
   std::vector<std::string> Arguments;
   /// It ends the sentence before it, which the author has left open.
   bool Continues = false;
+  /// It shows more than the two values of a hint line: a shape, a key, a name
+  /// or the parts of a sum.
+  bool GoesBeyondOperands = false;
   /// Why there is nothing to print, if there is nothing.
   std::string Declined;
 };

@@ -8,10 +8,22 @@
 #include "tool/support/Errors.h"
 #include "tool/support/Resources.h"
 #include "tool/support/Workers.h"
+#include "llvm/ADT/StringExtras.h"
 #include <csignal>
 #include <fmt/format.h>
 
 namespace paddle_tidy {
+
+/// The levels that the page of \p Check gives to its findings.
+static std::string levelsOf(StringRef Check) {
+  const StringRef Section =
+      checkPage(Check).split("\n## Level\n").second.split("\n## ").first;
+  std::vector<StringRef> Names;
+  for (const Level Each : AllLevels)
+    if (Section.contains(("`" + nameOf(Each) + "`").str()))
+      Names.push_back(nameOf(Each));
+  return llvm::join(Names, " or ");
+}
 
 static ExitStatus explain(StringRef Topic) {
   for (const CheckEntry &Entry : AllChecks) {
@@ -20,8 +32,9 @@ static ExitStatus explain(StringRef Topic) {
       return Clean;
     }
     if (Topic.empty())
-      llvm::outs() << fmt::format("{:<30}{}{}\n", Entry.Name.str(),
+      llvm::outs() << fmt::format("{:<30}{} Level: {}.{}\n", Entry.Name.str(),
                                   checkSummary(Entry.Name).str(),
+                                  levelsOf(Entry.Name),
                                   Entry.OnByDefault ? "" : " Off by default.");
   }
   if (Topic.empty())
@@ -58,7 +71,7 @@ static void report(const Request &Asked, const Analysis &Done,
   else if (Asked.Format == OutputFormat::Sarif)
     printSarif(Out, Done);
   else if (Asked.Format == OutputFormat::Github)
-    printGithub(Out, Done.Files);
+    printGithub(Out, Done.Files, Asked);
   else if (Fixed && Fixed->Patch)
     Out << *Fixed->Patch;
   else if (!Fixed || Fixed->writes())

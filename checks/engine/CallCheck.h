@@ -25,6 +25,7 @@ public:
 
 private:
   StringRef name() const final { return getID(); }
+  Level lowest() const final { return Lowest; }
   void enrol(Reviewer &Review) final { Review.OfCalls.push_back(this); }
   bool doubts(const WrittenFile &File, const Call &Written) const final {
     return suspects(File, *Written.as<T>()) || inspect(File, *Written.as<T>());

@@ -29,6 +29,7 @@ protected:
 
 private:
   StringRef name() const final { return getID(); }
+  Level lowest() const final { return Lowest; }
   void enrol(Reviewer &Review) final { Review.OfCode.push_back(this); }
   std::optional<clang::TraversalKind> getCheckTraversalKind() const override {
     return clang::TK_IgnoreUnlessSpelledInSource;

@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_CHECKS_ENGINE_FINDING_H
 #define PADDLE_TIDY_CHECKS_ENGINE_FINDING_H
 
+#include "checks/engine/Level.h"
 #include "rewriters/Fix.h"
 #include "llvm/ADT/STLExtras.h"
 #include <array>
@@ -40,6 +41,7 @@ struct Finding {
   std::string Message;
   /// The faulty part, at which the notes stand.
   unsigned FaultOffset;
+  Level Severity;
   Identity Hashes;
   /// One fix may mend several findings of a call. Each of them holds it.
   Fix Remedy;

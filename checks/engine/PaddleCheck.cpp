@@ -28,6 +28,13 @@ PaddleCheck::PaddleCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
   };
   Dialect.ErrorNamespace = ReadName("ErrorNamespace", ":");
   Dialect.StatusMacro = ReadName("StatusMacro", "");
+  const StringRef Asked = Options.getLocalOrGlobal("Level", nameOf(Lowest));
+  if (const std::optional<Level> Named = levelNamed(Asked))
+    Lowest = *Named;
+  else
+    configurationDiag("invalid value '%0' for option 'Level'; expected error, "
+                      "warning or style")
+        << Asked;
   for (const StringRef Entry : llvm::split(WrapperList, ';')) {
     const auto [Wrapper, Wrapped] = Entry.split('=');
     const std::optional<Signature> Kind = signatureOf(Wrapped.trim());
@@ -74,6 +81,7 @@ Reviewer PaddleCheck::reviewerFor(std::vector<PaddleCheck *> Checks,
 
 void PaddleCheck::storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) {
   Options.store(Map, "ErrorNamespace", Dialect.ErrorNamespace);
+  Options.store(Map, "Level", nameOf(Lowest));
   Options.store(Map, "StatusMacro", Dialect.StatusMacro);
   Options.store(Map, "WrapperMacros", WrapperList);
   Options.store(Map, "ErrorTypeRules", RuleList);

@@ -24,6 +24,7 @@ public:
 
 protected:
   DialectOptions Dialect;
+  Level Lowest = Level::Style;
 
 private:
   virtual void enrol(Reviewer &Review) = 0;

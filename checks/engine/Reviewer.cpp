@@ -60,6 +60,8 @@ std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
   // Last site first, so that a site knows the edits of those inside it.
   std::map<std::pair<int, unsigned>, SiteReview> Sites;
   const auto Add = [&](const Site &Place, const Rule &Finder, Fault Wrong) {
+    if (Wrong.Severity > Finder.lowest())
+      return;
     Sites
         .try_emplace({-static_cast<int>(Place.Range.Begin), Place.Range.End},
                      File, Place)
@@ -105,7 +107,8 @@ void Reviewer::reviewSlots(const WrittenFile &File,
     const ByteRange Name = File.Source[Wrong.At].Bytes;
     if (!Silenced.covers(OfSlots->name(), Name.Begin))
       Findings.push_back({OfSlots->name().str(), Name, Wrong.Message,
-                          Name.Begin, identify(File, Each, OfSlots->name()),
+                          Name.Begin, Wrong.Severity,
+                          identify(File, Each, OfSlots->name()),
                           std::get<Fix>(Wrong.Mend), Evidence::TreeIndex});
   }
   sortByPlace(Findings);

@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_CHECKS_ENGINE_RULE_H
 #define PADDLE_TIDY_CHECKS_ENGINE_RULE_H
 
+#include "checks/engine/Level.h"
 #include "matchers/operators/SlotIndex.h"
 #include "rewriters/Planner.h"
 #include <variant>
@@ -11,6 +12,7 @@ class CodeContext;
 
 /// What is wrong with some code, and what would mend it.
 struct Fault {
+  Level Severity;
   std::string Message;
   /// The token of the faulty part.
   unsigned At;
@@ -25,6 +27,9 @@ class Rule {
 public:
   virtual ~Rule() = default;
   virtual StringRef name() const = 0;
+
+  /// Its faults below this level are neither reported nor mended.
+  virtual Level lowest() const = 0;
 };
 
 /// Judges calls as they are written.

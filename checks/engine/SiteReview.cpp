@@ -9,8 +9,10 @@ void SiteReview::add(StringRef Check, Fault Wrong, Suppressions &Silenced) {
       Silenced.covers(Check, File.Source.bytes(Place.Range).Begin);
   if (const Repair *Wanted = std::get_if<Repair>(&Wrong.Mend))
     (IsSilenced ? Asked.Suppressed : Asked.Wanted).insert(*Wanted);
-  if (!IsSilenced)
-    Faults.emplace(Check, std::move(Wrong));
+  if (IsSilenced)
+    return;
+  Asked.HasError |= Wrong.Severity == Level::Error;
+  Faults.emplace(Check, std::move(Wrong));
 }
 
 /// The sorted ranges that the fixes of the calls inside \p Whole replace. A fix
@@ -61,7 +63,7 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
     if (Untouchable.empty() && (!Wanted || Planned.count(*Wanted) != 0))
       Remedy = Wanted ? Planned.at(*Wanted) : std::get<Fix>(Wrong.Mend);
     Findings.push_back({Check.str(), Whole, Wrong.Message,
-                        File.Source[Wrong.At].Bytes.Begin,
+                        File.Source[Wrong.At].Bytes.Begin, Wrong.Severity,
                         identify(File, Place, Check, Wrong), std::move(Remedy),
                         Evidence::File});
     ByPriority.insert(Wanted ? ByPriority.begin() : ByPriority.end(),

@@ -1,7 +1,9 @@
 #include "checks/engine/TranslationUnit.h"
 
+#include "checks/engine/CatalogFinder.h"
 #include "checks/engine/StyleFinder.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
 
@@ -20,6 +22,7 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
                                                 clang::Preprocessor &Macros) {
   std::vector<ReviewedFile> Files;
   StyleFinder Styles;
+  CatalogFinder Catalogs;
   const clang::SourceManager &Sources = Macros.getSourceManager();
   const SlotFaults Slots =
       Review.OfSlots ? findSlotFaultsIn(Sources) : SlotFaults();
@@ -45,6 +48,12 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
                    << '\n';
     const Doubts Open = Review.doubtsAbout(File);
     File.Style = Style.Style;
+    llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+    const auto Catalog = Catalogs.find(Path, *Text);
+    if (!Catalog.Error.empty())
+      llvm::errs() << "paddle-tidy: operators are named without their YAML: "
+                   << Catalog.Error << '\n';
+    File.Operators = Catalog.Operators;
     Files.push_back(
         {Sources.getLocForStartOfFile(Id), Review.review(File, Open, &Parsed)});
     if (Faults != Slots.end())

@@ -49,7 +49,9 @@ static constexpr Family OfPaddle[] = {
      "size name initialized IsInitialized defined NumLevels NumElements "
      "memory_size capacity height rows value values indices nnz "
      "non_zero_elements non_zero_indices non_zero_crows non_zero_cols is_dense "
-     "is_selected_rows local_dims dist_attr sparse_dim operator(bool)"},
+     "is_selected_rows local_dims dist_attr sparse_dim operator(bool) "
+     "is_contiguous is_initialized is_dense_tensor is_cpu is_gpu is_xpu"},
+    {"ArrayAttribute", "size empty"},
     {"InferShapeContext ExecutionContext OperatorBase AttrReader",
      "Attr Attrs Get Input Inputs InputVar InputName InputNames InputSize "
      "MultiInput MultiInputVar Outputs OutputVar OutputName OutputNames "
@@ -60,6 +62,7 @@ static constexpr Family OfPaddle[] = {
      "Name Type Input Inputs InputArgumentNames Output Outputs "
      "OutputArgumentNames HasAttr HasVar GetShape GetType GetDataType "
      "GetLoDLevel Persistable OpSize Size ID Block"},
+    {"Node", "Name"},
     {"Scope Variable", "FindVar FindLocalVar Get IsType IsInitialized Type"},
     {"Place DeviceContext",
      "GetType GetDeviceId GetPlace operator== operator!="},

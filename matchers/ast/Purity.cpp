@@ -120,7 +120,7 @@ static bool isPureStep(const Stmt &Step, ASTContext &Context,
              CharacterLiteral, StringLiteral, CXXBoolLiteralExpr,
              CXXNullPtrLiteralExpr, GNUNullExpr, UnaryExprOrTypeTraitExpr,
              MaterializeTemporaryExpr, FullExpr, InitListExpr,
-             CXXStdInitializerListExpr>(Value);
+             CXXStdInitializerListExpr, CXXRewrittenBinaryOperator>(Value);
 }
 
 static bool isPure(const Expr &Value, ASTContext &Context, unsigned DepthLeft) {

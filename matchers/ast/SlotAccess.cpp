@@ -193,14 +193,22 @@ TracedValue slotOfParameter(const ParmVarDecl &Parameter, const Site &Check,
   if (isLambdaCallOperator(Function) && Function->getNumParams() == 1 &&
       !isLambdaCallOperator(Function->getParent()->getParent()))
     return attributeCheckedAt(Check, File);
-  if (!Function || !isOperatorEntry(*Function, File))
-    return {};
+
   const QualType Type = Parameter.getType().getNonReferenceType();
   const StringRef Class = classNameOf(Type);
   const std::string Slot = Parameter.getNameAsString();
   const QualType Element = firstTemplateArgument(Type);
   const bool IsList = Class == "vector" && isTensor(Element);
   const QualType Held = IsList || Class == "optional" ? Element : Type;
+  if (!Function || !isOperatorEntry(*Function, File)) {
+    if (!isTensor(Held))
+      return {};
+    // A helper's tensor has no other name than its own.
+    const QualType Tensor =
+        Held->isPointerType() ? Held->getPointeeType() : Type;
+    return {IsList ? Kind::Tensors : Kind::Tensor, Slot, "",
+            !Tensor.isConstQualified()};
+  }
   if (isTensor(Held)) {
     const bool IsOutput =
         Held->isPointerType() && !Held->getPointeeType().isConstQualified();

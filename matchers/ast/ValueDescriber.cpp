@@ -1,11 +1,13 @@
 #include "matchers/ast/ValueDescriber.h"
 
 #include "matchers/ast/Expansions.h"
+#include "matchers/ast/Observers.h"
 #include "matchers/ast/OwnIncludes.h"
 #include "matchers/ast/SlotAccess.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Lex/Lexer.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -47,6 +49,19 @@ static bool declaresDataTypeNames(ASTContext &Context) {
             : nullptr;
   return In && In->lookup(&Context.Idents.get("DataTypeToString"))
                    .find_first<FunctionDecl>();
+}
+
+/// protoc's function for the names of an enum, which takes any value.
+static std::string protoNamesOf(const EnumDecl &Enum, ASTContext &Context) {
+  const std::string Suffix = "_Name";
+  const bool IsDeclared =
+      Context.getSourceManager()
+          .getFilename(Enum.getLocation())
+          .ends_with(".pb.h") &&
+      !Enum.getDeclContext()
+           ->lookup(&Context.Idents.get(Enum.getNameAsString() + Suffix))
+           .empty();
+  return IsDeclared ? "::" + Enum.getQualifiedNameAsString() + Suffix : "";
 }
 
 namespace {
@@ -136,7 +151,61 @@ public:
     return Detail;
   }
 
+  /// The innermost object with a name of its own that \p Value reads from.
+  RelatedValue holderOf(const Expr &Value) const {
+    const Expr *Part = Value.IgnoreUnlessSpelledInSource();
+    if (isSubscript(*Part))
+      return holderOf(*cast<CallExpr>(Part)->getArg(0));
+    if (const auto *Method = dyn_cast<CXXMemberCallExpr>(Part))
+      Part = Method->getCallee();
+    const auto *Member = dyn_cast<MemberExpr>(Part);
+    if (!Member || Member->isImplicitAccess())
+      return {};
+    const Expr *Object = Member->getBase()->IgnoreImpCasts();
+    const QualType Type = Object->getType();
+    if (const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(Object);
+        Arrow && Arrow->getOperator() == OO_Arrow)
+      Object = Arrow->getArg(0)->IgnoreImpCasts();
+    const auto [Noun, Getter] =
+        namerOf(Member->isArrow() ? Type->getPointeeCXXRecordDecl()
+                                  : Type->getAsCXXRecordDecl());
+    const std::string Code =
+        Getter.empty() ||
+                !isa<DeclRefExpr, MemberExpr, CXXMemberCallExpr>(Object)
+            ? ""
+            : relatedValue(*Object, false).Code;
+    if (Code.empty())
+      return holderOf(*Object);
+    // The check may be about that very name.
+    if (Member->getMemberDecl()->getNameAsString() == Getter)
+      return {};
+    return {Code + (Member->isArrow() ? "->" : ".") + Getter.str() + "()",
+            Noun.str(), ValueKind::String};
+  }
+
 private:
+  /// What an object of \p Class is called, and the observer that gives its
+  /// name.
+  std::pair<StringRef, StringRef> namerOf(const CXXRecordDecl *Class) const {
+    static constexpr std::array<StringRef, 3> Named[] = {
+        {"Node", "node", "Name"},
+        {"VarDesc", "variable", "Name"},
+        {"OpDesc", "operator", "Type"},
+        {"OperatorBase", "operator", "Type"}};
+    for (const auto &[Name, Noun, Getter] : Named) {
+      const auto *Method =
+          Class && Class->hasDefinition() && Class->getName() == Name
+              ? Class->lookup(&Context.Idents.get(Getter))
+                    .find_first<CXXMethodDecl>()
+              : nullptr;
+      if (Method && isKnownObserver(*Method) &&
+          kindOfType(Method->getReturnType().getNonReferenceType(), Context) ==
+              ValueKind::String)
+        return {Noun, Getter};
+    }
+    return {};
+  }
+
   static bool isSubscript(const Expr &Value) {
     const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Value);
     return Operator && Operator->getOperator() == OO_Subscript;
@@ -217,6 +286,7 @@ void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
                                   Varies);
   ValueDescription &Described = Facts.Described;
   Described.Detail = Beside.detailOf(Value);
+  Described.Holder = Beside.holderOf(Value);
   if (const auto *Test = dyn_cast<CXXMemberCallExpr>(&Value);
       Test && calleeName(Value) == "empty") {
     const TracedValue Object =
@@ -237,6 +307,11 @@ void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
   if (Described.WasSigned)
     Described.Converter =
         Found.SignedBits == 32 ? "static_cast<int>" : "static_cast<int64_t>";
+  if (Facts.Kind == ValueKind::Enum)
+    if (std::string Names = protoNamesOf(
+            *cast<EnumDecl>(Value.getType()->getAsTagDecl()), Parsed.Context);
+        !Names.empty())
+      Described.Converter = std::move(Names);
   // The helper throws for any enumerator that is not a tensor's data type.
   if (Found.What == TracedValue::Kind::DataType &&
       Facts.Kind == ValueKind::Enum && Check.RunsOn == Processor::Host) {

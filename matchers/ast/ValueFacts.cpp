@@ -320,6 +320,9 @@ static bool holdsTemporary(const Expr &Value) {
 }
 
 static bool comparesAsConst(const Expr &Comparison) {
+  if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(&Comparison);
+      Rewritten && BinaryOperator::isEqualityOp(Rewritten->getOperator()))
+    return comparesAsConst(*Rewritten->getDecomposedForm().InnerBinOp);
   const auto *Call = dyn_cast<CXXOperatorCallExpr>(&Comparison);
   if (!Call)
     return true;

@@ -85,7 +85,8 @@ TracedValue ValueTracer::follow(const Expr &Written) {
   if (const auto *Cast = dyn_cast<CastExpr>(&Value))
     return afterCast(follow(*Cast->getSubExpr()), *Cast, Locals.context());
   if (const auto *Unary = dyn_cast<UnaryOperator>(&Value);
-      Unary && Unary->getOpcode() == UO_Deref)
+      Unary && (Unary->getOpcode() == UO_Deref ||
+                (Unary->getOpcode() == UO_AddrOf && isTensor(Value.getType()))))
     return follow(*Unary->getSubExpr());
   // An optional input: `HasInput("Bias") ? Input("Bias") : nullptr`.
   if (const auto *Choice = dyn_cast<ConditionalOperator>(&Value))
@@ -221,6 +222,8 @@ static TracedValue propertyOfTensor(const TracedValue &Tensor,
                                     const Expr &Object, StringRef Method) {
   if (Method == "dims")
     return property(Tensor, Kind::Shape, "the shape of ");
+  if (Method == "shape")
+    return measure(Tensor, Object, Kind::Shape, "the shape of ");
   if (Method == "numel")
     return measure(Tensor, Object, Kind::ElementCount, NumberOfElements);
   if (Method == "type" || Method == "dtype")

@@ -157,6 +157,10 @@ private:
              jumpsAway(previous(Last));
     if (!Source.is(Last, tok::semi))
       return false;
+    // `return {out};`
+    if (Source.is(Last - 1, tok::r_brace) &&
+        Source.is(openerOf(Last - 1) - 1, "return"))
+      return true;
     return llvm::is_contained(
         {"break", "return", "continue", "throw", "PADDLE_THROW", "PD_THROW"},
         Source.spelling(startOfStatement(Last)));

@@ -164,23 +164,26 @@ bool hasCertainValue(const Tokens &Source, const ConditionCall &Check) {
                       std::mem_fn(&ComparedValue::IsCertain));
 }
 
-static const RelatedValue *detailIn(const Term &Part) {
-  if (!Part.Facts.Described.Detail.Code.empty())
-    return &Part.Facts.Described.Detail;
+using Related = RelatedValue ValueDescription::*;
+
+static const RelatedValue *relatedTo(const Term &Part, Related Which) {
+  if (const RelatedValue &Own = Part.Facts.Described.*Which; !Own.Code.empty())
+    return &Own;
   // What follows `&&` or `||` may not have been evaluated.
   const size_t Evaluated = Part.What >= Term::Form::And ? 1 : Part.Parts.size();
   for (const Term &Inner : llvm::ArrayRef(Part.Parts).take_front(Evaluated))
-    if (const RelatedValue *Found = detailIn(Inner))
+    if (const RelatedValue *Found = relatedTo(Inner, Which))
       return Found;
   return nullptr;
 }
 
-const RelatedValue *unprintedDetail(const ConditionCall &Check) {
+static const RelatedValue *unprinted(const ConditionCall &Check,
+                                     Related Which) {
   if (llvm::any_of(Check.Error.Values,
                    [](const Term &Value) { return !Value.Facts.Constant; }))
     return nullptr;
   for (const Term &Operand : Check.Operands) {
-    const RelatedValue *Found = detailIn(Operand);
+    const RelatedValue *Found = relatedTo(Operand, Which);
     if (Found && Operand.Facts.Pure &&
         llvm::is_contained(
             {ValueKind::String, ValueKind::Integer, ValueKind::Named},
@@ -188,6 +191,22 @@ const RelatedValue *unprintedDetail(const ConditionCall &Check) {
       return Found;
   }
   return nullptr;
+}
+
+const RelatedValue *unprintedDetail(const ConditionCall &Check) {
+  return unprinted(Check, &ValueDescription::Detail);
+}
+
+const RelatedValue *unnamedHolder(const Tokens &Source,
+                                  const ConditionCall &Check) {
+  const bool IsRewritten =
+      !Check.is<StreamCall>() &&
+      (Check.Error.isBlank() || Check.Error.isTyped(Source) == Answer::No);
+  return IsRewritten && Check.RunsOn == Processor::Host &&
+                 llvm::all_of(Check.Operands,
+                              [](const Term &Each) { return Each.Facts.Pure; })
+             ? unprinted(Check, &ValueDescription::Holder)
+             : nullptr;
 }
 
 /// Whether \p Whole is computed from \p Part. An index or a method's argument

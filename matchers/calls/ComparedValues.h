@@ -26,6 +26,11 @@ bool hasCertainValue(const Tokens &Source, const ConditionCall &Check);
 /// The key or place that a check asks about, if its message prints no value.
 const RelatedValue *unprintedDetail(const ConditionCall &Check);
 
+/// The object that a check is about, if its message is being written anew and
+/// prints no value.
+const RelatedValue *unnamedHolder(const Tokens &Source,
+                                  const ConditionCall &Check);
+
 /// Whether the message shows \p Value, or what it was computed from.
 bool printsValue(const Tokens &Source, const Message &Error, const Term &Value);
 /// The same, for any of the compared values.

@@ -142,6 +142,15 @@ std::optional<Wording> wordingOf(const Tokens &Source, const Message &Error) {
   return Result;
 }
 
+bool reportsValues(const Message &Error) {
+  const std::string Text = StringRef(Error.Text.value_or("")).lower();
+  return llvm::any_of(
+             std::array{"but ", "receiv", " got "},
+             [&](StringRef Word) { return StringRef(Text).contains(Word); }) &&
+         llvm::any_of(Error.Values,
+                      [](const Term &Shown) { return !Shown.Facts.Constant; });
+}
+
 bool Message::isBlank() const {
   const bool IsOnlyText =
       Reads == Grammar::Stream

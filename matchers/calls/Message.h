@@ -79,6 +79,9 @@ struct Wording {
 /// Nothing if the message is not written as literals.
 std::optional<Wording> wordingOf(const Tokens &Source, const Message &Error);
 
+/// Whether it says what was received, and prints values for that.
+bool reportsValues(const Message &Error);
+
 /// `InvalidArgument`, `NotFound` and so on.
 bool isErrorTypeName(StringRef Name);
 /// The namespaces that have held `errors`, newest first.

@@ -44,15 +44,33 @@ static Processor processorOf(const WrittenFile &File, const Site &Found) {
   return Processor::Unknown;
 }
 
+static Span registrationAt(const Tokens &Source, unsigned Macro) {
+  if (!Source.is(Macro + 1, tok::l_paren) || !Source.isName(Macro + 2))
+    return {};
+  const StringRef Name = Source.spelling(Macro);
+  // A custom operator's functions follow in a chain of calls.
+  if (Name.starts_with("PD_BUILD_") && Name.ends_with("_OP")) {
+    unsigned End = Macro;
+    while (End < Source.size() && !Source.is(End, tok::semi))
+      ++End;
+    return {Macro + 2, End};
+  }
+  const bool Registers =
+      Name.starts_with("REGISTER_") ||
+      (Name.starts_with("PD_REGISTER_") && Name.contains("KERNEL"));
+  return Registers && Source.is(Macro + 3, tok::comma)
+             ? Span{Macro + 2, Source.skip(Macro + 1, Source.size()) - 1}
+             : Span();
+}
+
 WrittenFile::WrittenFile(StringRef Path, Tokens Lexed,
                          const WrapperMacros &Wrappers)
     : Path(Path), IsGenerated(isGenerated(Path, Lexed.text())),
       Source(std::move(Lexed)), Preprocessing(Source),
       Nesting(Source, Preprocessing) {
   for (unsigned I = 0; I < Source.size(); ++I)
-    if (Source.is(I + 1, tok::l_paren) && Source.is(I + 3, tok::comma) &&
-        Source.spelling(I).starts_with("REGISTER_") && Source.isName(I + 2))
-      Registrations.push_back({I + 2, Source.skip(I + 1, Source.size()) - 1});
+    if (const Span Found = registrationAt(Source, I); !Found.empty())
+      Registrations.push_back(Found);
   Calls = findCalls(Source, Preprocessing, Wrappers);
   llvm::stable_sort(Calls, [](const auto &Left, const auto &Right) {
     return Left->Range.Begin < Right->Range.Begin;

@@ -11,6 +11,8 @@ struct FormatStyle;
 
 namespace paddle_tidy {
 
+struct OperatorCatalog;
+
 /// The macro for a CUDA status, which differs from era to era.
 struct StatusMacro {
   std::string Name;
@@ -60,7 +62,7 @@ struct WrittenFile {
   Directives Preprocessing;
   Outline Nesting;
   std::vector<std::unique_ptr<Call>> Calls;
-  /// The arguments of each REGISTER_* macro that starts with a name.
+  /// Each registration of an operator, kernel or pass, from its name on.
   std::vector<Span> Registrations;
 
   /// How the files beside it spell the error namespace, if that was asked.
@@ -70,6 +72,8 @@ struct WrittenFile {
   std::vector<std::string> ErrorTypes;
   /// The project's own rules, for types that exist.
   std::vector<TypeRule> TypeRules;
+  /// What the YAML files of its tree declare, if it has any.
+  const OperatorCatalog *Operators = nullptr;
   /// Its .clang-format; null leaves new code unformatted.
   const clang::format::FormatStyle *Style = nullptr;
 };

@@ -1,21 +1,10 @@
 #include "matchers/operators/OperatorName.h"
 
+#include "matchers/operators/OperatorUsers.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
-
-static StringRef enclosingClass(const WrittenFile &File, const Site &Check) {
-  for (const Scope *Around : File.Nesting.around(Check.Range.Begin)) {
-    if (Around->What == Scope::Kind::Namespace || Around->Names.empty())
-      continue;
-    // In `void a::b::F()`, only the spelling tells a class from a namespace.
-    const StringRef Name = Around->Names.back();
-    if (Around->What == Scope::Kind::Class || llvm::isUpper(Name.front()))
-      return Name;
-  }
-  return "";
-}
 
 /// The one operator type that \p Class serves, or nothing.
 static StringRef registeredType(const WrittenFile &File, StringRef Class) {
@@ -57,7 +46,7 @@ static std::string withoutRoleWords(StringRef Class) {
 }
 
 std::string enclosingOperator(const WrittenFile &File, const Site &Check) {
-  const StringRef Class = enclosingClass(File, Check);
+  const StringRef Class = classAround(File, Check.Range.Begin);
   // In a macro, the class's name may be pasted together from parameters.
   if (Class.empty() || Check.InDefine)
     return "";
@@ -66,20 +55,28 @@ std::string enclosingOperator(const WrittenFile &File, const Site &Check) {
 }
 
 OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check) {
-  if (Check.InDefine || Check.RunsOn != Processor::Host ||
-      !(llvm::is_contained(Check.ScopePath, "operators") ||
-        llvm::is_contained(Check.ScopePath, "phi")))
+  if (Check.InDefine || Check.RunsOn != Processor::Host)
     return {};
-  const StringRef Class = enclosingClass(File, Check);
-  const Scope *Function = File.Nesting.function(Check.Range.Begin);
-  const StringRef Name =
-      Class.empty() && Function ? functionName(File.Source, *Function) : Class;
+  const StringRef Name = unitAround(File, Check.Range.Begin);
   const std::string Stem = withoutRoleWords(Name.rsplit("InferMeta").first);
-  // A helper's name is worth giving only where the author gave nothing.
-  if (Stem == Name && !Check.Error.isBlank())
+  const bool IsInOperators = llvm::is_contained(Check.ScopePath, "operators");
+  if (const StringRef Type =
+          IsInOperators
+              ? registeredType(File, classAround(File, Check.Range.Begin))
+              : "";
+      !Type.empty())
+    return {"operator " + Type.str(), Stem};
+  std::set<User> Users = usersOf(File, Check);
+  const bool HasOthers = Users.erase(User()) != 0;
+  if (Users.size() == 1 && !HasOthers)
+    return {Users.begin()->Noun.str() + " " + Users.begin()->Name,
+            Users.begin()->Name};
+  // The name of a helper, or of what several operators share, is worth giving
+  // only where the author gave nothing.
+  if (!(IsInOperators || llvm::is_contained(Check.ScopePath, "phi")) ||
+      ((Stem == Name || Users.size() > 1) && !Check.Error.isBlank()))
     return {};
-  const StringRef Type = Class.empty() ? "" : registeredType(File, Class);
-  return {Type.empty() ? Name.str() : "operator " + Type.str(), Stem};
+  return {Name.str(), Stem};
 }
 
 std::string squeezeName(StringRef Text) {

@@ -12,8 +12,8 @@ std::string enclosingOperator(const WrittenFile &File, const Site &Check);
 
 /// How a message may refer to the operator around a call.
 struct OperatorLabel {
-  /// "operator mul" where the type is certain, or else the name of the class or
-  /// function. Empty outside the operators and kernels.
+  /// "operator mul" or "pass fuse_pass" where that is certain, or else the name
+  /// of the class or function. Empty outside the operators, kernels and passes.
   std::string Text;
   /// The part of it that an author would have written.
   std::string Stem;

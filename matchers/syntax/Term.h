@@ -81,6 +81,8 @@ struct ValueDescription {
   RelatedValue Shape;
   /// The key of a lookup, or the place that a predicate asks about.
   RelatedValue Detail;
+  /// The name of the node, variable or operator that it is a member of.
+  RelatedValue Holder;
 };
 
 /// What is known about a value. A default field means "not known to be so".

@@ -1,5 +1,6 @@
 #include "tool/analysis/Analysis.h"
 
+#include "checks/engine/CatalogFinder.h"
 #include "checks/engine/Fingerprint.h"
 #include "matchers/dialect/NamespaceSpeller.h"
 #include "matchers/syntax/FileKinds.h"
@@ -8,11 +9,13 @@
 #include "tool/analysis/ResultCache.h"
 #include "tool/analysis/Task.h"
 #include "tool/analysis/TreeIndex.h"
+#include "tool/parse/OtherBuilds.h"
 #include "tool/parse/StandIns.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Limits.h"
 #include "tool/support/Paths.h"
+#include "tool/support/WarnOnce.h"
 #include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
@@ -22,7 +25,7 @@ namespace {
 class Analyzer {
 public:
   Analyzer(const Request &Asked, const Snapshot &Tree)
-      : Asked(Asked), Tree(Tree), SettingsFiles(Asked.Checks),
+      : Asked(Asked), Tree(Tree), SettingsFiles(Asked.Checks, Asked.Lowest),
         Scanner(Tree.Texts) {
     if (!Asked.NoCache && !Asked.ShowErrors)
       Cache = ResultCache::open();
@@ -212,13 +215,22 @@ private:
     IncludeGraph::Node &Root = Includes.ownerOf(Target);
     if (!Includes.macroHeaderOf(Root))
       New.Written->NamespaceNearby = namespaceBeside(New.Path);
+    const CatalogFinder::Result Catalog = Catalogs.find(New.Path, New.Text);
+    if (!Catalog.Error.empty())
+      warnOnce("operators are named without their YAML: " + Catalog.Error);
+    New.Written->Operators = Catalog.Operators;
+    // A compile database has chosen the build.
+    const std::vector<std::string> Macros =
+        Asked.BuildDirectory.empty()
+            ? macrosForMoreChecks(*New.Written, New.Setup->Macros)
+            : std::vector<std::string>();
     if (Cache && !Includes.digest(Root).empty()) {
       Encoder Inputs;
       for (const StringRef Part : std::initializer_list<StringRef>{
                New.Path, Includes.digest(Root), New.Setup->Fingerprint,
                New.InForce->Fingerprint, New.Style.Fingerprint,
-               New.Written->NamespaceNearby})
-        Inputs.text(Part);
+               New.Written->NamespaceNearby, Catalog.Fingerprint}) Inputs.text(Part);
+Inputs.text(llvm::join(Macros, " "));
 
       std::string Key = Cache->keyFor(Inputs.Bytes);
       New.Result = FileResult::decode(Cache->load(Key).value_or(""));
@@ -231,7 +243,14 @@ private:
                New.Text,
                Root.Path,
                Includes.preambleOf(Root, Target),
-               {}};
+               {},
+               Macros};
+    // The file's own header declares what those macros bring.
+    if (!Macros.empty())
+      llvm::erase_if(New.Job.Preamble, [&](StringRef Header) {
+        return llvm::sys::path::stem(Header) ==
+               llvm::sys::path::stem(Root.Path);
+      });
     if (New.Setup->LacksPaddle && Includes.mayLoseWayToPaddle(Root))
       New.Job.Preamble.insert(New.Job.Preamble.begin(), PaddleStandIn);
     const WrittenFile &File = *New.Written;
@@ -270,6 +289,7 @@ private:
   std::optional<ResultCache> Cache;
   SettingsFinder SettingsFiles;
   StyleFinder Styles;
+  CatalogFinder Catalogs;
   IncludeScanner Scanner;
   std::optional<TreeIndex> Index;
   std::optional<PythonAnalysis> Python;

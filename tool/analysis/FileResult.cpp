@@ -16,6 +16,7 @@ std::string FileResult::encode() const {
     Out.number(Found.Bytes.End);
     Out.text(Found.Message);
     Out.number(Found.FaultOffset);
+    Out.number(static_cast<size_t>(Found.Severity));
     const auto &[Condition, Essence, Wording, Function, Preceding] =
         Found.Hashes;
     for (const std::string &Hash :
@@ -60,6 +61,7 @@ Finding decodeFinding(Decoder &In) {
           {In.number(), In.number()},
           Text(),
           In.number(),
+          static_cast<Level>(In.number()),
           {Text(), Text(), Text(), Text(), Text()},
           decodeFix(In),
           Evidence::File};

@@ -49,6 +49,7 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
   Encoder Question;
   Question.text(Text);
   Question.text(llvm::join(InForce.PythonChecks, ","));
+  Question.number(static_cast<size_t>(InForce.Lowest));
   Question.text(projectOf(Path));
   Question.number(isGenerated(Path, Text));
   Question.number(Tree.as<OldSide>() != nullptr);
@@ -151,6 +152,7 @@ llvm::Error PythonAnalysis::judge(const SlotMention &Slot, Finding Key,
     return llvm::Error::success();
   const Fault Wrong = Answered.OfSlots->judge(*Undeclared);
   Key.Message = Wrong.Message;
+  Key.Severity = Wrong.Severity;
   Key.Remedy = std::get<Fix>(Wrong.Mend);
   Key.Basis = Evidence::TreeIndex;
   File.Result.Findings.push_back(std::move(Key));

@@ -34,6 +34,21 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
       .add_option("--checks", Asked.Checks,
                   "Checks to add or, with a leading -, to drop")
       ->type_name("GLOBS");
+  Action
+      .add_option_function<std::string>(
+          "--level",
+          [&Asked](const std::string &Word) {
+            Asked.Lowest = levelNamed(Word);
+          },
+          "The lowest level to report and fix: error, warning or style "
+          "(default: style)")
+      ->check([](const std::string &Word) {
+        return levelNamed(Word)
+                   ? ""
+                   : "'" + Word + "' is not error, warning or style";
+      })
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
+      ->type_name("LEVEL");
   Action.add_option("--output-format", Typed.Format, "Default: text")
       ->check(CLI::IsMember(Formats));
   Action

@@ -1,7 +1,9 @@
 #ifndef PADDLE_TIDY_TOOL_CONFIG_COMMANDLINE_H
 #define PADDLE_TIDY_TOOL_CONFIG_COMMANDLINE_H
 
+#include "checks/engine/Level.h"
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -23,6 +25,8 @@ struct Request {
   Command What = Command::Check;
   std::vector<std::string> Paths;
   std::string Checks;
+  /// Takes the place of the setting Level.
+  std::optional<Level> Lowest;
   OutputFormat Format = OutputFormat::Text;
   std::string BuildDirectory;
   std::vector<std::string> CompilerFlags;

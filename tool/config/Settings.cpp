@@ -64,7 +64,7 @@ static StringRef adviceFor(const llvm::SMDiagnostic &Wrong) {
   if (Message == "not a sequence")
     return "; clang-tidy's schema takes a list here, as in "
            "ExtraArgs: ['-DA', '-DB']";
-  if (Message == "unknown key 'Exclude'")
+  if (Message == "unknown key 'Exclude'" || Message == "unknown key 'Level'")
     return "; indent it under 'CheckOptions:'";
   // To YAML, such a value is an alias.
   return Message == "unknown node kind" ? "; quote a value that starts with '*'"
@@ -147,8 +147,8 @@ bool Settings::excludes(StringRef Path) const {
                       [&](const Exclusion &Each) { return Each.covers(Path); });
 }
 
-SettingsFinder::SettingsFinder(std::string Checks)
-    : Checks(std::move(Checks)) {}
+SettingsFinder::SettingsFinder(std::string Checks, std::optional<Level> Lowest)
+    : Checks(std::move(Checks)), Lowest(Lowest) {}
 SettingsFinder::~SettingsFinder() = default;
 
 llvm::Error SettingsFinder::validate() const {
@@ -201,6 +201,11 @@ SettingsFinder::load(StringRef Directory) {
   tidy::ClangTidyOptions Options = Made->Stored;
   Options.Checks =
       defaultChecks() + "," + Options.Checks.value_or("") + "," + Checks;
+  if (Lowest) {
+    Options.CheckOptions["Level"] = nameOf(*Lowest);
+    for (const CheckEntry &Entry : AllChecks)
+      Options.CheckOptions.erase((Entry.Name + ".Level").str());
+  }
   Made->Context = std::make_unique<tidy::ClangTidyContext>(
       std::make_unique<tidy::DefaultOptionsProvider>(
           tidy::ClangTidyGlobalOptions(), Options));
@@ -237,7 +242,9 @@ SettingsFinder::load(StringRef Directory) {
                   Options.ExtraArgs.value_or(None),
                   tidy::configurationAsText(InForce),
                   std::move(Exclusions),
-                  Options.CheckOptions.lookup("UpstreamBranch").Value};
+                  Options.CheckOptions.lookup("UpstreamBranch").Value,
+                  levelNamed(Options.CheckOptions.lookup("Level").Value)
+                      .value_or(Level::Style)};
   return ByDirectory[Directory] = Made;
 }
 

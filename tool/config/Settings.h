@@ -20,6 +20,8 @@ struct Settings {
   std::vector<Exclusion> Exclusions;
   /// What the gate compares with where pre-commit gives it no range.
   std::string UpstreamBranch;
+  /// For the checks of Python files; each of the others has its own.
+  Level Lowest = Level::Style;
 
   bool excludes(StringRef Path) const;
 };
@@ -27,8 +29,9 @@ struct Settings {
 /// Reads `.paddle-tidy` files, each once.
 class SettingsFinder {
 public:
-  /// \p Checks are the globs of the command line, which apply last.
-  explicit SettingsFinder(std::string Checks);
+  /// \p Checks and \p Lowest are from the command line, and apply last.
+  explicit SettingsFinder(std::string Checks,
+                          std::optional<Level> Lowest = std::nullopt);
   ~SettingsFinder();
 
   /// Fails if the command line names an unknown check.
@@ -44,6 +47,7 @@ private:
   llvm::Expected<std::shared_ptr<Loaded>> load(StringRef Directory);
 
   std::string Checks;
+  std::optional<Level> Lowest;
   llvm::StringMap<std::shared_ptr<Loaded>> ByDirectory;
   std::vector<Exclusion> AllExclusions;
   /// Holds the text that they point into.

@@ -7,6 +7,7 @@
 #include "tool/support/Paths.h"
 #include "tool/support/Process.h"
 #include "tool/support/Resources.h"
+#include "tool/support/WarnOnce.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/FileSystem.h"
@@ -39,8 +40,8 @@ public:
 
   void warnIfUncommitted(StringRef Path) const {
     if (!Listing.empty() && (!LineEnds.contains(Path) || isEdited(Path)))
-      printWarning(Path + " is not committed to this checkout as it is, so git "
-                          "am will refuse its patch");
+      warnOnce(Path.str() + " is not committed to this checkout as it is, so "
+                            "git am will refuse its patch");
   }
 
 private:
@@ -62,6 +63,22 @@ struct Patch {
   unsigned Lines = 0;
   std::map<std::string, unsigned> MendedByCheck;
   std::set<std::string> Risks;
+  bool MendsErrors = false;
+};
+
+/// Some fixes of a file, and the text that they apply to.
+struct Share {
+  StringRef Path;
+  std::string Text;
+  std::vector<CallFix> Fixes;
+  bool MendsErrors;
+
+  std::vector<Edit> edits() const {
+    std::vector<Edit> All;
+    for (const CallFix &Fix : Fixes)
+      llvm::append_range(All, Fix.Edits);
+    return All;
+  }
 };
 
 class SeriesPlanner {
@@ -70,19 +87,22 @@ public:
       : Asked(Asked), Top(Top), Git(Top) {}
 
   /// A file stays in one patch, unless it is too large for any.
-  void add(const Revision &File) {
-    const StringRef Old = File.Before->Text;
+  void add(const Share &File) {
+    const StringRef Old = File.Text;
     const Lines OldLines(Old);
-    const std::string Path = StringRef(File.Before->Path)
-                                 .drop_front(Top.rtrim('/').size() + 1)
-                                 .str();
+    const std::string Path =
+        File.Path.drop_front(Top.rtrim('/').size() + 1).str();
     const std::string Directory = llvm::sys::path::parent_path(Path).str();
-    const unsigned Whole = linesAdded(Old, OldLines, File.Edits);
+    const unsigned Whole = linesAdded(Old, OldLines, File.edits());
+    const auto Begin = [&] {
+      Patches.emplace_back().Directory = Directory;
+      Patches.back().MendsErrors = File.MendsErrors;
+    };
     if (Patches.empty() || Patches.back().Directory != Directory ||
+        Patches.back().MendsErrors != File.MendsErrors ||
         Patches.back().Files.size() >= Asked.MaxFiles ||
         Patches.back().Lines + Whole > Asked.MaxLines)
-      Patches.emplace_back().Directory = Directory;
-
+      Begin();
     Git.warnIfUncommitted(Path);
     std::string Text = Old.str();
     std::vector<Edit> Part;
@@ -97,15 +117,15 @@ public:
       Text = applyEdits(Text, {0, static_cast<unsigned>(Text.size())},
                         std::exchange(Part, {}));
     };
-    for (const CallFix &Fix : File.byCall()) {
+    for (const CallFix &Fix : File.Fixes) {
       const unsigned Added = linesAdded(Old, OldLines, Fix.Edits);
       if (Whole > Asked.MaxLines && !Part.empty() &&
           PartLines + Added > Asked.MaxLines) {
         Finish();
-        Patches.emplace_back().Directory = Directory;
+        Begin();
       }
       if (Added > Asked.MaxLines)
-        printWarning(displayPath(File.Before->Path) + ":" +
+        printWarning(displayPath(File.Path) + ":" +
                      llvm::Twine(OldLines.positionOf(Fix.Bytes.Begin).Line) +
                      ": one fix adds " + llvm::Twine(Added) +
                      " lines, so its patch exceeds --max-lines");
@@ -138,6 +158,31 @@ private:
 
 } // namespace
 
+/// The fixes of the calls that have an error, and then the others.
+static std::array<Share, 2> splitByLevel(const Revision &File) {
+  const std::string &Old = File.Before->Text;
+  Share Errors{File.Before->Path, Old, {}, true};
+  Share Others{File.Before->Path, "", {}, false};
+  unsigned Shift = 0;
+  for (CallFix &Fix : File.byCall()) {
+    if (llvm::any_of(Fix.Mended, [](const Finding *Found) {
+          return Found->Severity == Level::Error;
+        })) {
+      for (const Edit &Each : Fix.Edits)
+        Shift += Each.Text.size() - (Each.Bytes.End - Each.Bytes.Begin);
+      Errors.Fixes.push_back(std::move(Fix));
+      continue;
+    }
+    Fix.Bytes = {Fix.Bytes.Begin + Shift, Fix.Bytes.End + Shift};
+    for (Edit &Each : Fix.Edits)
+      Each.Bytes = {Each.Bytes.Begin + Shift, Each.Bytes.End + Shift};
+    Others.Fixes.push_back(std::move(Fix));
+  }
+  Others.Text =
+      applyEdits(Old, {0, static_cast<unsigned>(Old.size())}, Errors.edits());
+  return {std::move(Errors), std::move(Others)};
+}
+
 static std::string messageOf(const Patch &One) {
   std::string Message = "Mended by paddle-tidy:\n\n";
   for (const auto &[Check, Count] : One.MendedByCheck)
@@ -167,10 +212,11 @@ static std::string mailOf(const Patch &One, size_t Number, size_t Total,
       Body += Encoded.substr(At, LineLength) + '\n';
   }
   return fmt::format("From {} Mon Sep 17 00:00:00 2001\nFrom: {}\nSubject: "
-                     "[PATCH {}/{}] Improve the error messages in {}\n"
+                     "[PATCH {}/{}] {} error messages in {}\n"
                      "MIME-Version: 1.0\nContent-Type: text/plain; "
                      "charset=UTF-8\nContent-Transfer-Encoding: {}\n\n{}",
                      std::string(40, '0'), Author.str(), Number, Total,
+                     One.MendsErrors ? "Fix wrong" : "Improve the",
                      One.Directory.empty() ? "the top directory"
                                            : plain(utf8(One.Directory)),
                      IsEncoded ? "base64" : "8bit", Body);
@@ -234,8 +280,13 @@ llvm::Expected<size_t> writePatches(const Request &Asked,
     ByDirectory.emplace(llvm::sys::path::parent_path(File.Before->Path), &File);
   }
   SeriesPlanner Planner(Asked, Top);
+  std::vector<Share> Shares;
   for (const auto &Entry : ByDirectory)
-    Planner.add(*Entry.second);
+    llvm::append_range(Shares, splitByLevel(*Entry.second));
+  for (const bool MendsErrors : {true, false})
+    for (const Share &Each : Shares)
+      if (Each.MendsErrors == MendsErrors && !Each.edits().empty())
+        Planner.add(Each);
 
   const std::string Identity = askGit(Top, {"var", "GIT_AUTHOR_IDENT"});
   const std::string Author = Identity.empty()

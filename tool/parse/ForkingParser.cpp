@@ -81,6 +81,8 @@ private:
     if (Current->Job) {
       Pool.submit(Current->Job->Id, "");
       pinTarget(*Current->Job);
+      for (const std::string &Macro : Current->Job->Macros)
+        Text += "#define " + Macro + " 1\n";
       Text += includeLine(Current->Job->Root);
     }
     // The parser looks a token ahead; with this one it ends all declarations.

@@ -144,6 +144,8 @@ ParseSetups::setupFor(StringRef Path, const Tokens &Source,
   for (const std::string &Flag : Setup.Compiler->getCC1CommandLine())
     Inputs.text(Flag);
   const auto &Options = Setup.Compiler->getPreprocessorOpts();
+  for (const auto &[Definition, IsUndone] : Options.Macros)
+    Setup.Macros[StringRef(Definition).split('=').first.str()] = !IsUndone;
   for (const std::string &Name :
        llvm::concat<const std::string>(Options.Includes, Options.MacroIncludes))
     if (auto *Forced = Setup.Includes->resolve(Here + "/.", {Name, true}))

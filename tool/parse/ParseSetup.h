@@ -17,6 +17,8 @@ struct ParseSetup {
   std::string Fingerprint;
   /// A stand-in takes the place of Paddle's headers.
   bool LacksPaddle = false;
+  /// The macros that the flags name, and whether they define each.
+  std::map<std::string, bool, std::less<>> Macros;
 };
 
 /// The command for \p Path. One from the build of another tree would read that

@@ -19,6 +19,8 @@ struct ParseJob {
   std::vector<StringRef> Preamble;
   /// The functions of Target whose bodies are needed.
   llvm::AddressRanges Bodies;
+  /// Defined after the preamble, which other jobs share.
+  std::vector<std::string> Macros;
 };
 
 /// Jobs merged by the headers that their preambles begin with. A parse reads a

@@ -92,6 +92,9 @@ private:
           fmt::format("static constexpr {} {} = {};\n", Flat, word(I), Value);
     }
     Declarations += "};\n";
+    // Older versions of protoc leave it out of the lite runtime.
+    if (!Source.text().contains("LITE_RUNTIME"))
+      Declarations += fmt::format("const std::string &{0}_Name({0});\n", Flat);
     return Members;
   }
 

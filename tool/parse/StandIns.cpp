@@ -40,6 +40,7 @@ static constexpr Library Fallbacks[] = {
 
     {"google/protobuf/", "protobuf.h"},
     {"ThreadPool.h", "threadpool.h"},
+    {"NvInfer", "tensorrt.h"},
     {"gmock/", ""},
     {"grpc", ""},
     {"pybind11/", ""},

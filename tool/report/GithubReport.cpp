@@ -12,7 +12,16 @@ static std::string escaped(StringRef Text, StringRef Special) {
                         [&](char Byte) { return Special.contains(Byte); });
 }
 
-void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
+/// A workflow that names no level may count on an error for each finding that
+/// fails it.
+static StringRef annotationFor(Level Severity, const Request &Asked) {
+  if (!Asked.Lowest)
+    return "error";
+  return Severity == Level::Style ? "notice" : nameOf(Severity);
+}
+
+void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
+                 const Request &Asked) {
   // The log shows an annotation's message but not its place.
   constexpr size_t MostShown = 10;
   const size_t Findings = Totals(Files).Findings;
@@ -27,15 +36,17 @@ void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
       std::string Message = plain(Found.Message);
       for (const std::string &Each : Found.notes())
         Message += "\n" + plain(Each);
+      Message += "\nlevel: " + nameOf(Found.Severity).str();
       const Position Begin = Text.positionOf(Found.Bytes.Begin);
       if (NeedsPlaces)
         Message =
             fmt::format("{}:{}:{}: [{}] {}", logPath(displayPath(File.Path)),
                         Begin.Line, Begin.Column, Found.Check, Message);
       Out << fmt::format(
-          "::error file={},line={},col={},endLine={},title={}::{}\n", Path,
-          Begin.Line, Begin.Column, Text.positionOf(Found.Bytes.End - 1).Line,
-          Found.Check, escaped(utf8(Message), "%\r\n"));
+          "::{} file={},line={},col={},endLine={},title={}::{}\n",
+          annotationFor(Found.Severity, Asked).str(), Path, Begin.Line,
+          Begin.Column, Text.positionOf(Found.Bytes.End - 1).Line, Found.Check,
+          escaped(utf8(Message), "%\r\n"));
     }
   }
   Out.flush();

@@ -48,6 +48,7 @@ static void printCall(llvm::json::OStream &Json, const CheckedFile &File,
     for (const Finding &Found : Findings)
       Json.object([&] {
         Json.attribute("check", Found.Check);
+        Json.attribute("level", nameOf(Found.Severity));
         Json.attribute("message", utf8(Found.Message));
         Json.attribute("fix", IsApplied && isApplied(Found, Unsafe)
                                   ? "done"

@@ -13,6 +13,7 @@ static void printFinding(llvm::json::OStream &Json, StringRef Path,
     Json.attribute("column", At.Column);
   };
   Json.attribute("check", Found.Check);
+  Json.attribute("level", nameOf(Found.Severity));
   Json.attribute("path", Path);
   Place(Found.Bytes.Begin);
   Json.attribute("end_line", Text.positionOf(Found.Bytes.End - 1).Line);
@@ -47,6 +48,10 @@ void printJson(llvm::raw_ostream &Out, const Analysis &Done,
       Json.attribute("calls_with_full_facts", Counts.CallsWithFacts);
       Json.attribute("calls_read_as_text",
                      Counts.Calls - Counts.CallsWithFacts);
+      Json.attributeObject("levels", [&] {
+        for (const Level Each : AllLevels)
+          Json.attribute(nameOf(Each), Counts.of(Each).Findings);
+      });
       if (!Done.Compared.empty())
         Json.attribute("compared", utf8(Done.Compared));
       if (Fixed && Fixed->Unverified)

@@ -8,7 +8,8 @@ namespace paddle_tidy {
 void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files);
 void printJson(llvm::raw_ostream &Out, const Analysis &Done,
                const std::optional<FixTotals> &Fixed);
-void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files);
+void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
+                 const Request &Asked);
 void printHtml(llvm::raw_ostream &Out, const Request &Asked,
                const Analysis &Done, const std::optional<FixTotals> &Fixed);
 void printSarif(llvm::raw_ostream &Out, const Analysis &Done);

@@ -60,7 +60,9 @@ public:
       Related.push_back(std::move(Location));
     }
     Object Result{{"ruleId", Found.Check},
-                  {"level", "warning"},
+                  {"level", Found.Severity == Level::Style
+                                ? "note"
+                                : nameOf(Found.Severity)},
                   {"message", message(Found.Message)},
                   {"locations", Array{location(Found.Bytes)}},
                   {"relatedLocations", std::move(Related)},

@@ -14,6 +14,9 @@ Totals::Totals(llvm::ArrayRef<CheckedFile> Files) {
     CallsWithFacts += File.Result.CallsWithFacts;
     for (const Finding &Found : File.Result.Findings) {
       ++Findings;
+      OfLevel &Own = ByLevel[static_cast<size_t>(Found.Severity)];
+      ++Own.Findings;
+      Own.SafeFixes += Found.Remedy.kind() == FixKind::Safe;
       SafeFixes += Found.Remedy.kind() == FixKind::Safe;
       UnsafeFixes += Found.Remedy.kind() == FixKind::Unsafe;
     }
@@ -24,13 +27,37 @@ static std::string count(size_t Number, StringRef Noun) {
   return fmt::format("{} {}{}", Number, Noun.str(), Number == 1 ? "" : "s");
 }
 
+/// The counts, and the command for the worst findings alone.
+static void printLevels(llvm::raw_ostream &Out, const Totals &Counts,
+                        bool IsGate) {
+  if (Counts.Findings == 0)
+    return;
+  Out << fmt::format("By level: {} error, {} warning, {} style.",
+                     Counts.of(Level::Error).Findings,
+                     Counts.of(Level::Warning).Findings,
+                     Counts.of(Level::Style).Findings);
+  const Level Worst = *llvm::find_if(
+      AllLevels, [&](Level Each) { return Counts.of(Each).Findings > 0; });
+  const auto [Findings, SafeFixes] = Counts.of(Worst);
+  if (Findings < Counts.Findings) {
+    const std::string Name = nameOf(Worst).str();
+    Out << fmt::format(" '--level {0}' shows only the {0}s", Name);
+    if (SafeFixes > 0)
+      Out << fmt::format(", and 'paddle-tidy {} --level {}' mends {}",
+                         IsGate ? "gate --fix" : "fix", Name, SafeFixes);
+    Out << '.';
+  }
+  Out << '\n';
+}
+
 void printSummary(llvm::raw_ostream &Out, const Request &Asked,
                   const Analysis &Done, const std::optional<FixTotals> &Fixed) {
   const Totals Counts(Done.Files);
   const bool IsGate = Asked.What == Command::Gate;
   const std::string Noun = IsGate ? "new finding" : "finding";
-  const char *const Mender =
-      IsGate ? "paddle-tidy gate --fix" : "paddle-tidy fix";
+  const std::string Mender =
+      (IsGate ? "paddle-tidy gate --fix" : "paddle-tidy fix") +
+      (Asked.Lowest ? " --level " + nameOf(*Asked.Lowest).str() : "");
   if (IsGate)
     Out << "Compared " << logText(Done.Compared) << ".\n";
   std::string PassedOver;
@@ -56,6 +83,7 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
                        Counts.Calls - Counts.CallsInDoubt);
   Out << ". Parsed " << count(Done.FilesParsed, "file") << ".\n";
 
+  printLevels(Out, Counts, IsGate);
   if (Fixed && !Fixed->writes()) {
     Out << fmt::format(
         "Would fix {} in {}; {} would remain.\n", count(Fixed->Findings, Noun),

@@ -16,6 +16,15 @@ struct Totals {
   size_t Findings = 0;
   size_t SafeFixes = 0;
   size_t UnsafeFixes = 0;
+
+  struct OfLevel {
+    size_t Findings = 0;
+    size_t SafeFixes = 0;
+  };
+  std::array<OfLevel, AllLevels.size()> ByLevel;
+  const OfLevel &of(Level Severity) const {
+    return ByLevel[static_cast<size_t>(Severity)];
+  }
 };
 
 /// What was read and found, and the command to run next.

@@ -22,8 +22,8 @@
 #define __align__(Bytes) __attribute__((aligned(Bytes)))
 #define CUDART_CB
 
-#define CUDA_VERSION 11000
-#define CUDNN_VERSION 7605
+#define CUDA_VERSION 12000
+#define CUDNN_VERSION 8900
 #define NCCL_VERSION_CODE 2700
 
 struct uint3 {

@@ -12,8 +12,15 @@ const STATES = {
   unsafe : "unsafe fix",
   none : "declined",
 };
-const calls = data.files.flatMap(
-    (file) => file.calls.map((call) => ({...call, path : file.path})));
+const LEVELS = [ "error", "warning", "style" ];
+const rankOf = (call) =>
+    Math.min(...call.findings.map((found) => LEVELS.indexOf(found.level)));
+
+const calls =
+    data.files
+        .flatMap((file) =>
+                     file.calls.map((call) => ({...call, path : file.path})))
+        .sort((a, b) => rankOf(a) - rankOf(b));
 const findings = calls.flatMap((call) => call.findings);
 
 // Text from the tree enters the page only as text nodes.
@@ -120,6 +127,7 @@ function card(call) {
       element("article", "", element("h3", "", `${call.path}:${call.line}`));
   for (const found of call.findings) {
     made.append(element("p", "",
+                        element("span", `level ${found.level}`, found.level),
                         element("span", `tag ${found.fix}`, STATES[found.fix]),
                         `${found.message} [${found.check}]`));
     made.append(...found.notes.map((note) => element("p", "note", note)));
@@ -143,6 +151,7 @@ function showMore() {
 function refresh() {
   const inPath = (item) => item.path.includes(filters.path.value);
   const isWanted = (found) => ["", found.check].includes(filters.check.value) &&
+                              [ "", found.level ].includes(filters.level.value) &&
                               [ "", found.fix ].includes(filters.fix.value);
   const nearby = calls.filter(inPath);
   matching = nearby.filter((call) => call.findings.some(isWanted));
@@ -157,8 +166,10 @@ function refresh() {
 }
 
 const total = data.files.reduce((sum, file) => sum + file.total, 0);
-byId("headline").textContent = `${findings.length} findings in ${
-    calls.length} of ${total} calls, in ${data.files.length} files.`;
+byId("headline").textContent =
+    total === 0 ? "No call of a check was seen, so nothing was judged."
+                : `${findings.length} findings in ${calls.length} of ${
+                      total} calls, in ${data.files.length} files.`;
 for (const [state, label] of Object.entries(STATES)) {
   const number = findings.filter((found) => found.fix === state).length;
   if (state === "clean" || number > 0)
@@ -166,6 +177,11 @@ for (const [state, label] of Object.entries(STATES)) {
                                   number > 0 ? `${label}: ${number}` : label));
   if (number > 0)
     filters.fix.add(new Option(label, state));
+}
+for (const level of LEVELS) {
+  const number = findings.filter((found) => found.level === level).length;
+  if (number > 0)
+    filters.level.add(new Option(`${level} (${number})`, level));
 }
 for (const check of [...new Set(findings.map((found) => found.check))].sort())
   filters.check.add(new Option(check));

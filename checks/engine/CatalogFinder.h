@@ -1,0 +1,33 @@
+#ifndef PADDLE_TIDY_CHECKS_ENGINE_CATALOGFINDER_H
+#define PADDLE_TIDY_CHECKS_ENGINE_CATALOGFINDER_H
+
+#include "matchers/operators/OperatorCatalog.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace paddle_tidy {
+
+/// Reads the YAML files of the tree that a source lies in, once for each tree.
+class CatalogFinder {
+public:
+  struct Result {
+    /// Null if the source has no use for one, or its tree has none.
+    const OperatorCatalog *Operators = nullptr;
+    /// Equal for catalogs that name operators alike.
+    llvm::StringRef Fingerprint;
+    /// Set the first time that a catalog turns out broken.
+    std::string Error;
+  };
+
+  Result find(llvm::StringRef Path, llvm::StringRef Text);
+
+private:
+  struct Loaded {
+    OperatorCatalog Operators;
+    std::string Fingerprint;
+  };
+  llvm::StringMap<Loaded> ByRoot;
+};
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,23 @@
+#ifndef PADDLE_TIDY_MATCHERS_OPERATORS_OPERATORCATALOG_H
+#define PADDLE_TIDY_MATCHERS_OPERATORS_OPERATORCATALOG_H
+
+#include "llvm/ADT/StringRef.h"
+#include <map>
+#include <set>
+#include <string>
+
+namespace paddle_tidy {
+
+/// What the YAML files of a tree say of its operators.
+struct OperatorCatalog {
+  /// Adds the operators of the file \p Name. Returns where it is not YAML, or
+  /// nothing.
+  std::string add(llvm::StringRef Name, llvm::StringRef Yaml);
+
+  /// The operators that list an InferMeta function or a kernel, by its name.
+  std::map<std::string, std::set<std::string>, std::less<>> UsersOf;
+};
+
+} // namespace paddle_tidy
+
+#endif
