@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from typing import Iterator, NamedTuple
 
+from .choices import choice_of
 from .scopes import Place, Scope
 from .sites import Kind, Site
 from .source import Source
@@ -118,10 +119,13 @@ def _is_elif(place: Place) -> bool:
 def failure_of(site: Site) -> list[Outcome]:
     """The conditions that led to the error: one, or all those before an `else`."""
     statement = site.place.statement
-    if site.kind is Kind.ASSERT and isinstance(statement, ast.Assert):
+    if site.kind is Kind.ASSERT and isinstance(statement, ast.Assert) and not site.always_fails:
         return [Outcome(statement.test, False)]
+    choice = choice_of(site)
+    if choice:
+        return [Outcome(choice.guard, True)] if choice.guard else []
     branch = site.place.parent
-    if site.kind is not Kind.RAISE or not branch or not isinstance(branch.statement, ast.If):
+    if not site.always_fails or not branch or not isinstance(branch.statement, ast.If):
         return []
     if site.place.block is branch.statement.body:
         return [Outcome(branch.statement.test, True)]

@@ -74,6 +74,12 @@ _OPERATIONS: dict[type[ast.AST], tuple[str, ...]] = {
     **dict.fromkeys([ast.In, ast.NotIn], (*_KEY, "__contains__")),
     **dict.fromkeys([ast.Set, ast.Dict], _KEY),
 }
+# By name, since Python 3.8 has no such nodes.
+_PATTERNS = {
+    **dict.fromkeys(["MatchAs", "MatchOr", "MatchSingleton", "MatchStar"], ()),
+    "MatchValue": _EQUALITY,
+    "MatchSequence": _hooks("iter next getitem len"),
+}
 _BUILTINS = {
     **dict.fromkeys(["callable", "type"], ()),
     **dict.fromkeys(["abs", "float", "int", "range", "round"], _NUMBER),
@@ -224,6 +230,11 @@ def effects_of(node: ast.AST, scope: Scope) -> Sequence[str]:
         return _iterating(node.value, scope)
     if isinstance(node, ast.BinOp) and isinstance(getattr(node.left, "value", None), str):
         return PRINTING if isinstance(node.op, ast.Mod) else ()
+    if type(node).__name__ == "MatchClass":
+        has_parts = getattr(node, "patterns", ()) or getattr(node, "kwd_patterns", ())
+        return (*_BUILTINS["isinstance"], *[SOME_ATTRIBUTE] * bool(has_parts))
+    if type(node).__name__ in _PATTERNS:
+        return _PATTERNS[type(node).__name__]
     is_wrapper = type(node).__name__ in ("Index", "ExtSlice")
     if is_wrapper or isinstance(node, (*_INERT, ast.Tuple, ast.List)):
         return ()

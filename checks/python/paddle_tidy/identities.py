@@ -33,7 +33,11 @@ def own_condition(site: Site, with_names: bool = True) -> str:
     """Empty for an `else`, which stays itself when the tests before it change."""
     branch = site.place.parent
     is_in_body = branch is not None and site.place.is_in_body_of(branch.statement)
-    failure = failure_of(site) if site.kind is Kind.ASSERT or is_in_body else []
+    statement = site.place.statement
+    if site.kind is Kind.ASSERT and isinstance(statement, ast.Assert):
+        failure = [Outcome(statement.test, False)]
+    else:
+        failure = failure_of(site) if is_in_body else []
     atoms = (atom for outcome in failure for atom in atoms_of(outcome))
     return " ".join(each for atom in atoms for each in _normal_forms(atom, with_names))
 

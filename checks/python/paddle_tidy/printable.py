@@ -7,6 +7,7 @@ import re
 from functools import cached_property
 from typing import Sequence
 
+from .choices import choice_of
 from .condition import Outcome, evaluated
 from .effects import DESCRIPTIONS, index_of, is_description, is_imported
 from .fingerprint import shape_of
@@ -63,7 +64,13 @@ class Printer:
             for node in evaluated(test, None if is_eager else truth)
             if isinstance(node, ast.expr)
         }
-        self._since = [*(test for test, _ in failure), *filter(None, [site.message])]
+        self._since: list[ast.AST] = [test for test, _ in failure]
+        self._choice = choice = choice_of(site)
+        if choice:
+            self._evaluated.update(map(shape_of, evaluated(choice.subject)))
+            self._evaluated.update(map(shape_of, filter(None, [choice.alias])))
+            self._since = [choice.subject, *choice.tried]
+        self._since += filter(None, [site.message])
         self._between = site.statements_before
 
     # Both are asked only when they matter, since they read the whole file.
@@ -125,8 +132,15 @@ class Printer:
             seen.add(name.id)
         return found
 
+    def _is_captured_anew(self, node: ast.expr) -> bool:
+        """Whether it is part of a subject, and a pattern has taken one of its names."""
+        choice = self._choice
+        if not choice or not any(node is each for each in ast.walk(choice.subject)):
+            return False
+        return bool(choice.captured & names_in(node))
+
     def _may_have_changed(self, node: ast.expr) -> bool:
-        if self._rebound & names_in(node):
+        if self._rebound & names_in(node) or self._is_captured_anew(node):
             return True
         if self._is_local(node) or not (self._actions or self._is_interrupted):
             return False
@@ -144,6 +158,15 @@ class Printer:
         in_hook = list(self._scope.parameters)[:1] if self._scope.name.endswith("__") else []
         return isinstance(node, ast.Name) and node.id in ("self", *in_hook)
 
+    def is_secret(self, node: ast.expr) -> bool:
+        """In a `match`, the subject goes by other names too, and a pattern may name its keys."""
+        names: list[ast.AST] = [node]
+        if self._choice:
+            parts = (part for each in self._choice.tried for part in ast.walk(each))
+            names += [key for each in parts for key in getattr(each, "keys", ())]
+            names += [self._choice.subject] * bool(self._choice.captured & names_in(node))
+        return any(_SECRET.search(shape_of(each)) for each in names)
+
     def objection(self, node: ast.expr, by_type: bool = False) -> str:
         if not is_pure(node, self._scope):
             return "may act if it is evaluated again"
@@ -155,4 +178,4 @@ class Printer:
             return ""
         if self.is_receiver(node):
             return "may not be ready to print"
-        return "may be a secret" if _SECRET.search(shape_of(node)) else ""
+        return "may be a secret" if self.is_secret(node) else ""

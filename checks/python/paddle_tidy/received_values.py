@@ -6,6 +6,7 @@ import ast
 from typing import Sequence
 
 from .appending import Appender
+from .choices import Choice, choice_of
 from .condition import Outcome, atoms_of, failure_of, is_isinstance
 from .effects import is_description
 from .error_classes import MAY_READ_TEXT, Use
@@ -24,7 +25,7 @@ from .sites import Kind, Site
 from .sizes import Sizes
 from .source import Source
 from .style import Style
-from .values import Value, values_of
+from .values import Value, values_of, values_of_subject
 
 NAME = "paddle-py-received-values"
 _MOST_VALUES = 4
@@ -55,6 +56,8 @@ def _takes_a_sentence(site: Site) -> bool:
 def _follows_at_once(site: Site, values: Sequence[Value]) -> bool:
     """False if statements between the test and the raise may show or change the values."""
     used = {name for value in values for name in names_in(value.node)}
+    choice = choice_of(site)
+    used |= choice.captured | names_in(choice.subject) if choice else set()
     return all(
         isinstance(each, (ast.Expr, ast.Assign, ast.Import, ast.ImportFrom))
         and not any(map(site.scope.is_variable, used & names_in(each)))
@@ -62,12 +65,12 @@ def _follows_at_once(site: Site, values: Sequence[Value]) -> bool:
     )
 
 
-def _shows_a_value(site: Site, atoms: Sequence[Outcome], source: Source) -> bool:
+def _shows_a_value(site: Site, tested: Sequence[ast.expr], source: Source) -> bool:
     if not site.message:
         return False
     # A field that lacks its `f` is for paddle-py-format-args to mend.
     shown = [site.message, *(field.node for field in find_fields(site.message, site.scope, source))]
-    return shows_any(shown, [atom.node for atom in atoms], site.scope)
+    return shows_any(shown, tested, site.scope)
 
 
 def _may_break(value: Value, sizes: Sizes, scope: Scope) -> bool:
@@ -102,6 +105,11 @@ def _received(words: Sequence[Word], opening: str) -> list[Word]:
     return [Word(opening), *joined] if words else []
 
 
+def _has_one_demand(site: Site, failure: Sequence[Outcome]) -> bool:
+    """Whether one condition says all that was expected."""
+    return len(failure) == 1 and not choice_of(site)
+
+
 def _edits(
     site: Site,
     failure: Sequence[Outcome],
@@ -110,7 +118,7 @@ def _edits(
     source: Source,
 ) -> list[Edit]:
     follows_text = bool(site.message and text_of(site.message) != "")
-    if site.message or len(failure) > 1:
+    if site.message or not _has_one_demand(site, failure):
         sentence = _received(words, "But received " if follows_text else "Received ")
         return appender.append(site.message, sentence) if site.message else appender.write(sentence)
     expected = expectation(failure[0], site.scope, source) + " " * bool(words)
@@ -140,17 +148,35 @@ def _fix(
     return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk)
 
 
+def _fallen_through(site: Site, choice: Choice, source: Source) -> list[Value]:
+    """The subject by its own name where that can be printed, and else by the case's."""
+    alias, scope = choice.alias, site.scope
+    if alias and choice.guard and alias.id in names_in(choice.guard):
+        return values_of_subject(choice, alias, scope)
+    values = values_of_subject(choice, choice.subject, scope)
+    printer = Printer(site, failure_of(site), source)
+    if alias and any(printer.objection(*each) for each in values):
+        return values_of_subject(choice, alias, scope)
+    return values
+
+
 def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     failure = failure_of(site)
     atoms = [atom for outcome in failure for atom in atoms_of(outcome)]
     tests = [atom for atom in atoms if _is_test(atom, site.scope)]
-    if not tests or not _takes_a_sentence(site):
+    choice = choice_of(site)
+    if not (tests or choice) or not _takes_a_sentence(site):
         return None
-    found = [value for atom in tests for value in values_of(atom, site.scope)]
+    tested = [atom.node for atom in atoms]
+    found = []
+    if choice:
+        tested += [choice.subject, *(ast.Name(each) for each in choice.captured)]
+        found += _fallen_through(site, choice, source)
+    found += [value for atom in tests for value in values_of(atom, site.scope)]
     values = list({(shape_of(each.node), each.by_type): each for each in found}.values())
-    if not values and (site.message or len(failure) > 1):
+    if not values and (site.message or not _has_one_demand(site, failure)):
         return None
-    if _shows_a_value(site, atoms, source) or not _follows_at_once(site, values):
+    if _shows_a_value(site, tested, source) or not _follows_at_once(site, values):
         return None
     fix = _fix(site, failure, values, source, style)
     if not site.message:

@@ -6,6 +6,7 @@ import ast
 from typing import Sequence
 
 from . import format_args, received_values, unchecked_input
+from .choices import choice_of
 from .condition import failure_of
 from .findings import Fault, Finding, Fix, Span
 from .fingerprint import function_of, hash_of, identify
@@ -70,6 +71,8 @@ class Review:
         source = self._source
         self.conditions.append(hash_of(own_condition(site)))
         tests = [test for test, _ in failure_of(site)[-1:]]
+        choice = choice_of(site)
+        tests += [choice.pattern] if choice else []
         found = []
         for check, inspect in _SITE_CHECKS.items():
             fault = inspect(site, source, self._style) if check in self._checks else None

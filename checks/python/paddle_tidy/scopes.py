@@ -104,7 +104,7 @@ class Reach:
         return any(self._first.get(id(each.block), each.index) < each.index for each in use.chain())
 
 
-def _name_bound_by(node: ast.AST) -> str | None:
+def name_bound_by(node: ast.AST) -> str | None:
     if isinstance(node, ast.Name):
         return None if isinstance(node.ctx, ast.Load) else node.id
     if isinstance(node, ast.alias):
@@ -144,7 +144,7 @@ class Scope:
         foreign = {node for loop in loops for node in ast.walk(loop.target)}
         found: dict[str, list[Binding]] = {}
         for place, node in self.nodes:
-            name = _name_bound_by(node)
+            name = name_bound_by(node)
             if name and node not in foreign:
                 found.setdefault(name, []).append(Binding(place, node))
         return found

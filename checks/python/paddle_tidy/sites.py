@@ -33,9 +33,16 @@ class Site(NamedTuple):
         return self.place.scope
 
     @property
+    def always_fails(self) -> bool:
+        """A `raise` or an `assert False`: the branch around it is what tests."""
+        test = getattr(self.place.statement, "test", None)
+        is_false = isinstance(test, ast.Constant) and not test.value
+        return self.kind is Kind.RAISE or (self.kind is Kind.ASSERT and is_false)
+
+    @property
     def statements_before(self) -> Iterator[ast.stmt]:
         """Those that run between the test and a `raise`."""
-        return islice(self.place.block, self.place.index if self.kind is Kind.RAISE else 0)
+        return islice(self.place.block, self.place.index if self.always_fails else 0)
 
     @property
     def error_class(self) -> ast.expr | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from typing import Iterator, NamedTuple
 
+from .choices import Choice
 from .condition import Comparison, Outcome, comparisons_of, is_isinstance
 from .effects import CONVERSIONS, STRING_METHODS, is_description
 from .purity import is_constant, is_pure, module_attributes
@@ -53,7 +54,12 @@ def _telling_operands(test: Comparison, scope: Scope) -> list[ast.expr]:
         return [test.left]
     is_known = test.relation in (ast.Eq, ast.Is) and any(is_constant(each, scope) for each in sides)
     is_identity = test.relation in (ast.Is, ast.IsNot)
-    if is_identity and not any(_is_call_of(each, "type") for each in sides):
+    # Such as a member of an enum, which leaves as many other values as `!=` does.
+    is_member = any(
+        isinstance(each, ast.Attribute) and each.attr.isupper() and is_constant(each, scope)
+        for each in sides
+    )
+    if is_identity and not is_member and not any(_is_call_of(each, "type") for each in sides):
         return []
     if is_known and not any(isinstance(each, ast.BinOp) for each in sides):
         return []
@@ -92,6 +98,16 @@ def _leaves(node: ast.expr, scope: Scope) -> Iterator[ast.expr]:
         return
     for part in parts:
         yield from _leaves(part, scope)
+
+
+def values_of_subject(choice: Choice, subject: ast.expr, scope: Scope) -> list[Value]:
+    """`subject` is that of the `match`, or its alias."""
+    found = []
+    for node, by_type in choice.unmatched(subject):
+        whole = node.target if isinstance(node, ast.NamedExpr) else node
+        parts = [whole] if by_type else _leaves(node, scope)
+        found += [Value(each, by_type) for each in parts if not is_constant(each, scope)]
+    return found
 
 
 def values_of(atom: Outcome, scope: Scope) -> list[Value]:
