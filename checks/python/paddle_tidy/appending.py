@@ -9,6 +9,7 @@ from typing import Sequence
 
 from .findings import Edit, Span, insert
 from .message import FIELD, Piece, is_literal, parts_of, pieces_of, text_of
+from .openings import AFTER_A_VALUE, opening_after
 from .sentence import Sentence, Word
 from .sites import Site
 from .source import Source
@@ -18,13 +19,6 @@ from .style import Style, indent_lines
 _LEAST_WIDTH = 50
 # New line breaks would part such a comment from the code that it covers.
 _PRAGMA = re.compile(r"\b(noqa|nolint|nosec|type:|pylint:|pragma:|fmt:)", re.IGNORECASE)
-
-
-def _separator(text: str) -> str:
-    if not text.strip():
-        return ""
-    is_closed = text.rstrip()[-1] in ".!?:;,\u3002\uff01\uff1f\uff1a" or text.endswith("\n")
-    return ("" if is_closed or text[-1].isspace() else ".") + ("" if text[-1].isspace() else " ")
 
 
 class Appender:
@@ -109,12 +103,12 @@ class Appender:
         edits += [] if starts_line else indent_lines(message, self._base, source)
         return edits, insert(message.end, f"\n{self._base})"), indentation
 
-    def append(self, message: ast.expr, words: Sequence[Word]) -> list[Edit]:
+    def append(self, message: ast.expr, values: Sequence[Word]) -> list[Edit]:
         source = self._source
         last = parts_of(message)[-1]
         pieces = pieces_of(last.template, source) if is_literal(last.template) else []
-        separator = _separator(text_of(last.template) or "") if pieces else ""
-        words = words if pieces else [Word(". " + words[0].text), *words[1:]]
+        separator, lead = opening_after(text_of(last.template) or "") if pieces else AFTER_A_VALUE
+        words = [Word(lead), *values] if lead else values
         quote = pieces[-1].quote[0] if pieces else '"'
         sentence = Sentence(words, quote, self._style.allows_f_strings)
         # A `%` or `.format` would read the new text too, and a new `.format` the old.

@@ -18,6 +18,12 @@ _OPPOSITES: dict[type[ast.cmpop], type[ast.cmpop]] = {
     ast.In: ast.NotIn,
 }
 OPPOSITES = {**_OPPOSITES, **{right: left for left, right in _OPPOSITES.items()}}
+MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
+    ast.Lt: ast.Gt,
+    ast.Gt: ast.Lt,
+    ast.LtE: ast.GtE,
+    ast.GtE: ast.LtE,
+}
 
 
 class Outcome(NamedTuple):

@@ -9,10 +9,11 @@ from typing import Sequence
 
 from .choices import choice_of
 from .condition import Outcome, evaluated
+from .counts import integer_of
 from .effects import DESCRIPTIONS, index_of, is_description, is_imported
 from .fingerprint import shape_of
 from .purity import acts, is_pure
-from .scopes import FUNCTIONS, Scope, last_name, names_in, remembered
+from .scopes import FUNCTIONS, Scope, is_bound, last_name, names_in, remembered
 from .sites import Kind, Site
 from .source import Source
 
@@ -57,6 +58,7 @@ class Printer:
 
     def __init__(self, site: Site, failure: Sequence[Outcome], source: Source) -> None:
         self._scope = site.scope
+        self._place = site.place
         is_eager = may_be_translated(site, source)
         self._evaluated = {
             shape_of(node)
@@ -167,10 +169,22 @@ class Printer:
             names += [self._choice.subject] * bool(self._choice.captured & names_in(node))
         return any(_SECRET.search(shape_of(each)) for each in names)
 
+    def _is_readable(self, node: ast.expr) -> bool:
+        """Whether the check has read it, or it is a name that has a value in any case."""
+        if shape_of(node) in self._evaluated:
+            return True
+        return isinstance(node, ast.Name) and is_bound(node.id, self._place)
+
+    def row_of_skipped(self, node: ast.expr) -> ast.expr | None:
+        """`pads` for a `pads[1]` that may not exist, if `pads` can be printed in its place."""
+        if not isinstance(node, ast.Subscript) or integer_of(index_of(node)) is None:
+            return None
+        return None if self._is_readable(node) or self.objection(node.value) else node.value
+
     def objection(self, node: ast.expr, by_type: bool = False) -> str:
         if not is_pure(node, self._scope):
             return "may act if it is evaluated again"
-        if shape_of(node) not in self._evaluated:
+        if not self._is_readable(node):
             return "is not always evaluated"
         if self._may_have_changed(node):
             return "may be changed by another part of the check"

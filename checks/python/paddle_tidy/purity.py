@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from .effects import DRAINS, effects_of, index_of, is_container
+from .effects import DRAINS, effects_of, index_of, is_container, is_imported
 from .own_code import has_lazy_code, unrepeatable_effects
 from .scopes import Scope, last_name
 
@@ -12,12 +12,18 @@ _AGGREGATES = ("max", "min", "sum")
 _OF_THE_MACHINE = {"name", "platform", "version_info"}
 
 
+def _is_alias_of_a_class(name: ast.Name, scope: Scope) -> bool:
+    """As after `Strategy = core.Strategy`."""
+    return name.id[0].isupper() and is_imported(scope.resolved(name), scope.module)
+
+
 def is_constant(node: ast.AST, scope: Scope) -> bool:
     """Whether a reader of the source knows it as well as the message could tell."""
     if isinstance(node, ast.Name):
         owner = scope.owner_of(node.id)
         is_global = owner is scope.module
-        return not scope.is_variable(node.id) or (is_global and node.id.isupper())
+        is_fixed = is_global and (node.id.isupper() or _is_alias_of_a_class(node, scope))
+        return is_fixed or not scope.is_variable(node.id)
     if isinstance(node, ast.Attribute):
         return (len(node.attr) > 1 and node.attr.isupper()) or is_constant(node.value, scope)
     if isinstance(node, ast.Call) and not node.args:

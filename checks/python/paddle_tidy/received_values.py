@@ -13,8 +13,9 @@ from .error_classes import MAY_READ_TEXT, Use
 from .expectation import expectation
 from .findings import Edit, Fault, Fix
 from .fingerprint import shape_of
+from .forced import facts_at
 from .mentions import shows_any
-from .message import is_literal, parts_of, text_of, words_of
+from .message import is_literal, parts_of, words_of
 from .missing_f import find_fields
 from .printable import Printer
 from .printers import MAY_BREAK_PRINTER, a_number_may_break, a_type_may_break, any_repr_may_break
@@ -99,10 +100,9 @@ def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source) -> Word:
     return Word(f"{code} = ", code, "" if is_plain else conversion)
 
 
-def _received(words: Sequence[Word], opening: str) -> list[Word]:
+def _listed(words: Sequence[Word]) -> list[Word]:
     tails = [", "] * (len(words) - 1) + ["."]
-    joined = [word._replace(tail=tail) for word, tail in zip(words, tails)]
-    return [Word(opening), *joined] if words else []
+    return [word._replace(tail=tail) for word, tail in zip(words, tails)]
 
 
 def _has_one_demand(site: Site, failure: Sequence[Outcome]) -> bool:
@@ -117,12 +117,28 @@ def _edits(
     appender: Appender,
     source: Source,
 ) -> list[Edit]:
-    follows_text = bool(site.message and text_of(site.message) != "")
-    if site.message or not _has_one_demand(site, failure):
-        sentence = _received(words, "But received " if follows_text else "Received ")
-        return appender.append(site.message, sentence) if site.message else appender.write(sentence)
-    expected = expectation(failure[0], site.scope, source) + " " * bool(words)
-    return appender.write([*prose(expected), *_received(words, "But received ")])
+    values = _listed(words)
+    if site.message:
+        return appender.append(site.message, values)
+    if not _has_one_demand(site, failure):
+        return appender.write([Word("Received "), *values])
+    expected = expectation(failure[0], site.scope, source)
+    if not values:
+        return appender.write(prose(expected))
+    return appender.write([*prose(expected + " "), Word("But received "), *values])
+
+
+def _with_whole_rows(values: Sequence[Value], printer: Printer) -> list[Value]:
+    """`pads[0]` alone would mislead where the fault may lie in a `pads[1]` that was skipped."""
+    skipped = (printer.row_of_skipped(each.node) for each in values if not each.by_type)
+    rows = {shape_of(row): Value(row) for row in skipped if row}
+    found = []
+    for each in values:
+        is_element = isinstance(each.node, ast.Subscript) and not each.by_type
+        found.append(
+            rows.get(shape_of(getattr(each.node, "value", each.node)), each) if is_element else each
+        )
+    return found
 
 
 def _fix(
@@ -172,7 +188,9 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     if choice:
         tested += [choice.subject, *(ast.Name(each) for each in choice.captured)]
         found += _fallen_through(site, choice, source)
-    found += [value for atom in tests for value in values_of(atom, site.scope)]
+    facts = facts_at(site, failure)
+    found += [value for atom in tests for value in values_of(atom, site.place, facts)]
+    found = _with_whole_rows(found, Printer(site, failure, source))
     values = list({(shape_of(each.node), each.by_type): each for each in found}.values())
     if not values and (site.message or not _has_one_demand(site, failure)):
         return None

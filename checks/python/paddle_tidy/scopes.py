@@ -261,12 +261,12 @@ def is_bound(name: str, use: Place) -> bool:
     if unbindings:
         handler = getattr(unbindings[0], "body", None)
         return len(unbindings) == 1 and any(place.block is handler for place in use.chain())
+    if name in owner.deleted_within:
+        return False
     if name in owner.parameters and owner is use.scope:
         return True
     # A new closure variable would show in locals(), which Paddle hands to LayerHelper.
     if owner is not use.scope and owner.definition:
-        return False
-    if name in owner.deleted_within:
         return False
     while use.scope is not owner and use.scope.definition:
         use = use.scope.definition

@@ -6,6 +6,7 @@ import ast
 from typing import Iterator, Sequence
 
 from .condition import Outcome, evaluated
+from .counts import COUNTS
 from .effects import DESCRIPTIONS
 from .fingerprint import shape_of
 from .scopes import Scope, last_name
@@ -13,7 +14,6 @@ from .scopes import Scope, last_name
 _ORDER = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 # With a number on either side, these fail for a string or a container.
 _NUMERIC = (ast.Add, ast.Sub, ast.Div, ast.FloorDiv, ast.Pow)
-_COUNTS = ("_numel", "dim", "ndimension", "num_operands", "num_results", "numel")
 _NUMBER_TYPES = ("bool", "float", "int")
 _DEEPEST_ORIGIN = 3
 
@@ -71,7 +71,7 @@ class Sizes:
         if isinstance(node, ast.BinOp):
             return self.is_number(node.left, depth) and self.is_number(node.right, depth)
         if isinstance(node, ast.Call):
-            is_count = isinstance(node.func, ast.Attribute) and node.func.attr in _COUNTS
+            is_count = isinstance(node.func, ast.Attribute) and node.func.attr in COUNTS
             return is_count or self._scope.is_builtin(node.func, "len", *_NUMBER_TYPES)
         if isinstance(node, ast.Subscript):
             return _is_shape(node.value, self._scope) and not isinstance(node.slice, ast.Slice)

@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import ast
-from typing import Iterator, NamedTuple
+from typing import Iterator, NamedTuple, Sequence
 
 from .choices import Choice
 from .condition import Comparison, Outcome, comparisons_of, is_isinstance
+from .counts import integer_of
 from .effects import CONVERSIONS, STRING_METHODS, is_description
+from .forced import is_forced
 from .purity import is_constant, is_pure, module_attributes
-from .scopes import Scope, last_name
-
-_MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
-    ast.Lt: ast.Gt,
-    ast.Gt: ast.Lt,
-    ast.LtE: ast.GtE,
-    ast.GtE: ast.LtE,
-}
+from .scopes import Place, Scope, is_bound, last_name, names_in
 
 
 class Value(NamedTuple):
@@ -31,19 +26,6 @@ def _is_call_of(node: ast.expr, name: str) -> bool:
 
 def _is_flag(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and (node.value is None or isinstance(node.value, bool))
-
-
-def _is_count(node: ast.expr) -> bool:
-    if isinstance(node, ast.Call):
-        return last_name(node.func) in ("len", "dim", "numel")
-    return isinstance(node, ast.Attribute) and node.attr == "ndim"
-
-
-def _finds_empty(test: Comparison) -> bool:
-    if _is_count(test.right) and not _is_count(test.left):
-        test = Comparison(test.right, _MIRRORS.get(test.relation, test.relation), test.left)
-    bound = test.right.value if isinstance(test.right, ast.Constant) else None
-    return _is_count(test.left) and (test.relation, bound) in ((ast.LtE, 0), (ast.Lt, 1))
 
 
 def _telling_operands(test: Comparison, scope: Scope) -> list[ast.expr]:
@@ -63,7 +45,7 @@ def _telling_operands(test: Comparison, scope: Scope) -> list[ast.expr]:
         return []
     if is_known and not any(isinstance(each, ast.BinOp) for each in sides):
         return []
-    return [] if _finds_empty(test) or any(map(_is_flag, sides)) else sides
+    return [] if any(map(_is_flag, sides)) else sides
 
 
 def _sums_up_a_shape(call: ast.Call, scope: Scope) -> bool:
@@ -73,9 +55,11 @@ def _sums_up_a_shape(call: ast.Call, scope: Scope) -> bool:
     )
 
 
-def _leaves(node: ast.expr, scope: Scope) -> Iterator[ast.expr]:
+def _leaves(node: ast.expr, scope: Scope, facts: Sequence[Comparison]) -> Iterator[ast.expr]:
     """`a` and `b` for `abs(a - b)`: they say more than the result."""
-    if is_constant(node, scope):
+    # A known result of arithmetic leaves its operands open.
+    is_known = not isinstance(node, ast.BinOp) and is_forced(node, facts, scope)
+    if is_known or is_constant(node, scope):
         return
     if isinstance(node, ast.BinOp):
         parts = [node.left, node.right]
@@ -97,7 +81,7 @@ def _leaves(node: ast.expr, scope: Scope) -> Iterator[ast.expr]:
         yield node
         return
     for part in parts:
-        yield from _leaves(part, scope)
+        yield from _leaves(part, scope, facts)
 
 
 def values_of_subject(choice: Choice, subject: ast.expr, scope: Scope) -> list[Value]:
@@ -105,21 +89,59 @@ def values_of_subject(choice: Choice, subject: ast.expr, scope: Scope) -> list[V
     found = []
     for node, by_type in choice.unmatched(subject):
         whole = node.target if isinstance(node, ast.NamedExpr) else node
-        parts = [whole] if by_type else _leaves(node, scope)
+        parts = [whole] if by_type else _leaves(node, scope, ())
         found += [Value(each, by_type) for each in parts if not is_constant(each, scope)]
     return found
 
 
-def values_of(atom: Outcome, scope: Scope) -> list[Value]:
+def _behind_remainder(node: ast.expr, place: Place) -> list[ast.expr]:
+    """`total` and `parts` for a local `rest = total % parts`, and `rest` only if one is missing."""
+    scope = place.scope
+    origin = scope.resolved(node)
+    is_remainder = isinstance(origin, ast.BinOp) and isinstance(origin.op, ast.Mod)
+    if origin is node or not is_remainder or scope.owner_of(last_name(node)) is not scope:
+        return [node]
+    made = scope.bindings[last_name(node)][0].place
+    kept = {
+        name
+        for name in names_in(origin) - scope.shared_within
+        if scope.owner_of(name) is scope
+        and is_bound(name, place)
+        and all(each.place.number < made.number for each in scope.bindings.get(name, []))
+    }
+    leaves = list(_leaves(origin, scope, ()))
+    names = [each for each in leaves if isinstance(each, ast.Name) and each.id in kept]
+    if not names or not made.always_precedes(place):
+        return [node]
+    return leaves if names == leaves else [node, *names]
+
+
+def _compared(test: Comparison, place: Place, known: Sequence[Comparison]) -> Iterator[ast.expr]:
+    scope, facts = place.scope, [*known, test]
+    is_with_zero = 0 in (integer_of(test.left), integer_of(test.right))
+    for operand in _telling_operands(test, scope):
+        for each in _behind_remainder(operand, place) if is_with_zero else [operand]:
+            yield from _leaves(each, scope, facts)
+
+
+def values_of(atom: Outcome, place: Place, known: Sequence[Comparison]) -> list[Value]:
+    """`known` is what holds whichever part of the check has failed."""
+    scope = place.scope
     if isinstance(atom.node, ast.Call) and is_isinstance(atom.node, scope):
         tested = atom.node.args[0]
         tested = tested.target if isinstance(tested, ast.NamedExpr) else tested
-        return [] if atom.truth or is_constant(tested, scope) else [Value(tested, by_type=True)]
-    operands = [each for test in comparisons_of(atom) for each in _telling_operands(test, scope)]
-    leaves = [leaf for operand in operands for leaf in _leaves(operand, scope)]
+        identities = [each for each in known if each.relation is ast.Is]
+        is_known = is_constant(tested, scope) or is_forced(tested, identities, scope)
+        return [] if atom.truth or is_known else [Value(tested, by_type=True)]
+    tests = list(comparisons_of(atom))
+    if not is_constant(atom.node, scope):
+        return [Value(leaf) for test in tests for leaf in _compared(test, place, known)]
     # Where all seems constant, as in `len(sys.argv) == 3`, a module's attribute must vary.
-    if operands and is_constant(atom.node, scope):
-        leaves = [
-            each for each in operands[:1] if module_attributes(each, scope) and is_pure(each, scope)
-        ]
-    return [Value(leaf) for leaf in leaves]
+    operands = [each for test in tests for each in _telling_operands(test, scope)]
+    return [
+        Value(each)
+        for each in operands[:1]
+        if module_attributes(each, scope)
+        and is_pure(each, scope)
+        and not is_forced(each, [*known, tests[0]], scope)
+    ]
