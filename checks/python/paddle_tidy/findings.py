@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import NamedTuple, Sequence
 
 
@@ -28,9 +29,21 @@ class Fix(NamedTuple):
     refusal: str = ""
 
 
+class Level(IntEnum):
+    """What a finding is worth, worst first."""
+
+    # The check or its message is wrong.
+    ERROR = 0
+    # Whoever hits the failure lacks something that the fix supplies.
+    WARNING = 1
+    # That person learns nothing new.
+    STYLE = 2
+
+
 class Fault(NamedTuple):
     message: str
     fix: Fix = Fix(refusal="only the author knows what was meant")
+    level: Level = Level.ERROR
 
 
 class Identity(NamedTuple):
@@ -49,6 +62,7 @@ class Finding:
     span: Span
     message: str
     fix: Fix
+    level: Level
     identity: Identity
     # Its fix waits for another of the same statement.
     postponed: bool = False

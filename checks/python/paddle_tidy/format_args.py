@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Iterator
 
 from . import missing_f, stray_arguments, unraised, wrong_counts
 from .error_classes import MAY_READ_TEXT, Use
@@ -17,19 +18,18 @@ from .style import Style
 NAME = "paddle-py-format-args"
 
 
-def _inspect_message(site: Site, source: Source, style: Style) -> Fault | None:
-    fault = stray_arguments.format_outside(site, source)
-    fault = fault or stray_arguments.tuple_without_brackets(site, source)
+def _faults_of(site: Site, source: Source, style: Style) -> Iterator[Fault | None]:
+    yield stray_arguments.format_outside(site, source)
+    yield stray_arguments.tuple_without_brackets(site, source)
     # A class that is given more, or has code of its own, may fill the placeholders itself.
     is_final = site.is_builtin or not (site.further_arguments or site.use_of_message is Use.READS)
     texts = [site.message, *(site.further_arguments if site.is_builtin else ())]
     for message in (each for text in texts if text for each in alternatives_of(text)):
         parts = parts_of(message)
-        fault = fault or wrong_counts.inspect(site, parts, source)
-        if is_final and not fault and re.search("[%{]", words_of(message)):
-            fault = missing_f.inspect(site, message, source, style)
-            fault = fault or stray_arguments.never_formatted(site, parts, source)
-    return fault
+        yield wrong_counts.inspect(site, parts, source)
+        if is_final and re.search("[%{]", words_of(message)):
+            yield missing_f.inspect(site, message, source, style)
+            yield stray_arguments.never_formatted(site, parts, source)
 
 
 def _risk(site: Site, fix: Fix, source: Source, style: Style) -> str:
@@ -47,7 +47,8 @@ def _risk(site: Site, fix: Fix, source: Source, style: Style) -> str:
 def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     if site.kind is Kind.DISCARD:
         return unraised.inspect(site, source)
-    fault = _inspect_message(site, source, style)
+    faults = filter(None, _faults_of(site, source, style))
+    fault = min(faults, key=lambda each: each.level, default=None)
     if not fault or not fault.fix.edits:
         return fault
     fix = fault.fix._replace(risk=fault.fix.risk or _risk(site, fault.fix, source, style))

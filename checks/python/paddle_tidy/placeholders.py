@@ -69,6 +69,19 @@ def _format_fields(text: str) -> Iterator[str]:
             yield from _format_fields(spec or "")
 
 
+def only_loses_values(text: str, call: ast.Call) -> bool:
+    """Whether `.format` gives a whole text, though it has no use for some of its arguments."""
+    try:
+        fields = list(_format_fields(text))
+    except ValueError:
+        return False
+    numbered = {int(each) for each in fields if each.isdecimal()}
+    named = {each for each in fields if each and not each.isdecimal()}
+    wanted = max(numbered) + 1 if numbered else fields.count("")
+    is_filled = wanted <= len(call.args) and named <= {each.arg for each in call.keywords}
+    return is_filled and not (numbered and "" in fields) and not re.search("%[sdrif]", text)
+
+
 def format_problem(text: str, call: ast.Call) -> str:
     try:
         fields = list(_format_fields(text))

@@ -53,6 +53,15 @@ def _only_shows(node: ast.AST, scope: Scope) -> bool:
     return bool(is_logged) and not _defines(scope.module, called.attr)
 
 
+def whole_of(node: ast.expr, scope: Scope) -> ast.expr | None:
+    """The sequence whose element or length it is."""
+    if isinstance(node, ast.Subscript) and integer_of(index_of(node)) is not None:
+        return node.value
+    if isinstance(node, ast.Call) and scope.is_builtin(node.func, "len") and len(node.args) == 1:
+        return node.args[0]
+    return None
+
+
 class Printer:
     """Judges values for the message of one site."""
 
@@ -175,11 +184,10 @@ class Printer:
             return True
         return isinstance(node, ast.Name) and is_bound(node.id, self._place)
 
-    def row_of_skipped(self, node: ast.expr) -> ast.expr | None:
-        """`pads` for a `pads[1]` that may not exist, if `pads` can be printed in its place."""
-        if not isinstance(node, ast.Subscript) or integer_of(index_of(node)) is None:
-            return None
-        return None if self._is_readable(node) or self.objection(node.value) else node.value
+    def whole_of_skipped(self, node: ast.expr) -> ast.expr | None:
+        """`pads` for a `pads[1]` or `len(pads)` that may fail, if it can be printed instead."""
+        whole = whole_of(node, self._scope)
+        return None if not whole or self._is_readable(node) or self.objection(whole) else whole
 
     def objection(self, node: ast.expr, by_type: bool = False) -> str:
         if not is_pure(node, self._scope):

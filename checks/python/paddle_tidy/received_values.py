@@ -11,13 +11,14 @@ from .condition import Outcome, atoms_of, failure_of, is_isinstance
 from .effects import is_description
 from .error_classes import MAY_READ_TEXT, Use
 from .expectation import expectation
-from .findings import Edit, Fault, Fix
+from .findings import Edit, Fault, Fix, Level
 from .fingerprint import shape_of
 from .forced import facts_at
 from .mentions import shows_any
 from .message import is_literal, parts_of, words_of
 from .missing_f import find_fields
-from .printable import Printer
+from .news import explains
+from .printable import Printer, whole_of
 from .printers import MAY_BREAK_PRINTER, a_number_may_break, a_type_may_break, any_repr_may_break
 from .purity import acts
 from .scopes import Scope, last_name, names_in
@@ -128,77 +129,89 @@ def _edits(
     return appender.write([*prose(expected + " "), Word("But received "), *values])
 
 
-def _with_whole_rows(values: Sequence[Value], printer: Printer) -> list[Value]:
+def _with_wholes(
+    groups: Sequence[list[Value]], printer: Printer, scope: Scope
+) -> list[list[Value]]:
     """`pads[0]` alone would mislead where the fault may lie in a `pads[1]` that was skipped."""
-    skipped = (printer.row_of_skipped(each.node) for each in values if not each.by_type)
-    rows = {shape_of(row): Value(row) for row in skipped if row}
-    found = []
-    for each in values:
-        is_element = isinstance(each.node, ast.Subscript) and not each.by_type
-        found.append(
-            rows.get(shape_of(getattr(each.node, "value", each.node)), each) if is_element else each
-        )
-    return found
+    nodes = (each.node for group in groups for each in group if not each.by_type)
+    wholes = {shape_of(each) for each in map(printer.whole_of_skipped, nodes) if each}
+
+    def widened(value: Value) -> Value:
+        whole = None if value.by_type else whole_of(value.node, scope)
+        return Value(whole) if whole and shape_of(whole) in wholes else value
+
+    return [list(map(widened, group)) for group in groups]
 
 
 def _fix(
-    site: Site, failure: Sequence[Outcome], values: Sequence[Value], source: Source, style: Style
-) -> Fix:
-    printer = Printer(site, failure, source)
+    site: Site, values: Sequence[Value], printer: Printer, source: Source, style: Style
+) -> tuple[Fix, list[Value]]:
+    """Also returns the values that it prints."""
+    failure = failure_of(site)
     objections = [printer.objection(*value) for value in values]
     printable = [value for value, objection in zip(values, objections) if not objection]
     if values and not printable:
-        return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}")
+        return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}"), []
     sizes = Sizes(failure, site.scope)
     sure = [value for value in printable if not _may_break(value, sizes, site.scope)]
     shown = (sure or printable)[:_MOST_VALUES]
     words = [_word_for(value, sizes, site.scope, source) for value in shown]
     codes = "".join(word.code for word in words)
     if "__class__" in codes and acts(ast.Attribute(values[0].node, "__class__"), site.scope):
-        return Fix(refusal="`type` is hidden here, and reading __class__ may act")
+        return Fix(refusal="`type` is hidden here, and reading __class__ may act"), []
     # A class of the old style has no __class__, and `unicode` joins only with ASCII.
     if ("__class__" in codes or not codes.isascii()) and style.is_for_python_2:
-        return Fix(refusal=f"printing {words[0].code} may fail on Python 2")
+        return Fix(refusal=f"printing {words[0].code} may fail on Python 2"), []
     risk = "" if site.use_of_message is Use.SHOWS else MAY_READ_TEXT
     risk = risk or (MAY_BREAK_PRINTER if shown and not sure else "")
-    return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk)
+    return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk), shown
 
 
-def _fallen_through(site: Site, choice: Choice, source: Source) -> list[Value]:
+def _fallen_through(choice: Choice, printer: Printer, scope: Scope) -> list[Value]:
     """The subject by its own name where that can be printed, and else by the case's."""
-    alias, scope = choice.alias, site.scope
+    alias = choice.alias
     if alias and choice.guard and alias.id in names_in(choice.guard):
         return values_of_subject(choice, alias, scope)
     values = values_of_subject(choice, choice.subject, scope)
-    printer = Printer(site, failure_of(site), source)
     if alias and any(printer.objection(*each) for each in values):
         return values_of_subject(choice, alias, scope)
     return values
 
 
+def _complaint(site: Site, values: Sequence[Value]) -> str:
+    if not site.message:
+        return f"the {'assert' if site.kind is Kind.ASSERT else 'error'} has no message"
+    if all(value.by_type for value in values):
+        return "the message does not show the type that was received"
+    return "the message shows none of the values that were compared"
+
+
 def inspect(site: Site, source: Source, style: Style) -> Fault | None:
-    failure = failure_of(site)
+    scope, failure = site.scope, failure_of(site)
     atoms = [atom for outcome in failure for atom in atoms_of(outcome)]
-    tests = [atom for atom in atoms if _is_test(atom, site.scope)]
+    tests = [atom for atom in atoms if _is_test(atom, scope)]
     choice = choice_of(site)
     if not (tests or choice) or not _takes_a_sentence(site):
         return None
     tested = [atom.node for atom in atoms]
-    found = []
-    if choice:
-        tested += [choice.subject, *(ast.Name(each) for each in choice.captured)]
-        found += _fallen_through(site, choice, source)
+    tested += [choice.subject, *(ast.Name(each) for each in choice.captured)] if choice else []
+    if _shows_a_value(site, tested, source):
+        return None
+    printer = Printer(site, failure, source)
     facts = facts_at(site, failure)
-    found += [value for atom in tests for value in values_of(atom, site.place, facts)]
-    found = _with_whole_rows(found, Printer(site, failure, source))
-    values = list({(shape_of(each.node), each.by_type): each for each in found}.values())
+    groups = _with_wholes([values_of(atom, site.place, facts) for atom in tests], printer, scope)
+    subjects = _fallen_through(choice, printer, scope) if choice else []
+    values = list({each.key: each for group in (subjects, *groups) for each in group}.values())
     if not values and (site.message or not _has_one_demand(site, failure)):
         return None
-    if _shows_a_value(site, tested, source) or not _follows_at_once(site, values):
+    if not _follows_at_once(site, values):
         return None
-    fix = _fix(site, failure, values, source, style)
-    if not site.message:
-        return Fault(f"the {'assert' if site.kind is Kind.ASSERT else 'error'} has no message", fix)
-    if all(value.by_type for value in values):
-        return Fault("the message does not show the type that was received", fix)
-    return Fault("the message shows none of the values that were compared", fix)
+    fix, shown = _fix(site, values, printer, source, style)
+    # A traceback shows the condition of an assert, but not the `if` above a `raise`.
+    gains_condition = not site.message and site.always_fails and _has_one_demand(site, failure)
+    is_news = (
+        (gains_condition and bool(fix.edits))
+        or any(each.key == subject.key for each in shown for subject in subjects)
+        or any(explains(atom, group, shown, scope) for atom, group in zip(tests, groups))
+    )
+    return Fault(_complaint(site, values), fix, Level.WARNING if is_news else Level.STYLE)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import ast
-from typing import Sequence
+from typing import Sequence, Union
 
 from . import format_args, received_values, unchecked_input
 from .choices import choice_of
 from .condition import failure_of
-from .findings import Fault, Finding, Fix, Span
+from .findings import Fault, Finding, Fix, Level, Span
 from .fingerprint import function_of, hash_of, identify
 from .identities import identity_of, own_condition
 from .operators import Slot, find_slots, judged_slots
@@ -18,7 +18,9 @@ from .source import Source
 from .style import Style
 from .suppressions import Suppressions
 
+_Written = Union[ast.stmt, ast.expr, ast.arg]
 _SLOT_NAME = "paddle-op-slot-name"
+_MEND_FIRST = Fix(refusal="the message's format must be mended first")
 _SITE_CHECKS = {
     format_args.NAME: format_args.inspect,
     received_values.NAME: received_values.inspect,
@@ -34,13 +36,20 @@ def _settle(found: Sequence[Finding]) -> None:
     for each in (each for each in others if each.fix.edits):
         each.postponed = bool(broken.fix.edits) and not broken.fix.risk
         if not each.postponed:
-            each.fix = Fix(refusal="the message's format must be mended first")
+            each.fix = _MEND_FIRST
 
 
 class Review:
     def __init__(
-        self, source: Source, style: Style, checks: Sequence[str], is_generated: bool, is_old: bool
+        self,
+        source: Source,
+        style: Style,
+        checks: Sequence[str],
+        lowest: Level,
+        is_generated: bool,
+        is_old: bool,
     ) -> None:
+        self._lowest = lowest
         self._is_old = is_old
         self._source = source
         self._style = style
@@ -67,19 +76,30 @@ class Review:
         identity = identity_of(check, site, self._source, by_words=check == format_args.NAME)
         return Finding(check, self._source.span(site.place.statement), *fault, identity)
 
+    def _is_wanted(self, check: str, fault: Fault, nodes: Sequence[_Written]) -> bool:
+        return fault.level <= self._lowest and not self._silenced.covers(check, nodes)
+
+    def _is_broken(self, site: Site, nodes: Sequence[_Written]) -> bool:
+        """New values would hide a broken format, whether or not its check is on."""
+        fault = format_args.inspect(site, self._source, self._style)
+        return fault is not None and self._is_wanted(format_args.NAME, fault, nodes)
+
     def _review_site(self, site: Site) -> None:
         source = self._source
         self.conditions.append(hash_of(own_condition(site)))
         tests = [test for test, _ in failure_of(site)[-1:]]
         choice = choice_of(site)
         tests += [choice.pattern] if choice else []
+        nodes: list[_Written] = [site.place.statement, *tests]
         found = []
         for check, inspect in _SITE_CHECKS.items():
             fault = inspect(site, source, self._style) if check in self._checks else None
-            if fault and not self._silenced.covers(check, [site.place.statement, *tests]):
+            if fault and self._is_wanted(check, fault, nodes):
                 found.append(self._finding(check, site, fault))
         self.calls += bool(found) or site.kind in (Kind.ASSERT, Kind.RAISE)
         _settle(found)
+        if found and format_args.NAME not in self._checks and self._is_broken(site, nodes):
+            found[0].fix = _MEND_FIRST
         self.findings += found
         if self._is_old and found and found[0].check == format_args.NAME:
             self.findings += self._hidden_by(found, site)
@@ -100,7 +120,7 @@ class Review:
         fault = unchecked_input.inspect(given, source, self._style)
         parameter = place.scope.parameters[given.use.id]
         statements = (place.statement, given.slot.creation.statement)
-        if fault and not self._silenced.covers(unchecked_input.NAME, [parameter, *statements]):
+        if fault and self._is_wanted(unchecked_input.NAME, fault, [parameter, *statements]):
             wording = f"{given.slot.operator} {given.slot.name}"
             identity = identify(unchecked_input.NAME, condition, wording, place, source)
             self.findings.append(
@@ -114,7 +134,12 @@ class Review:
             condition = f"{slot.operator} {slot.is_output} {slot.name}"
             identity = identify(_SLOT_NAME, condition, "", slot.place, source)
             self.slots.append(
-                (slot, Finding(_SLOT_NAME, source.span(slot.written), "", Fix(), identity))
+                (
+                    slot,
+                    Finding(
+                        _SLOT_NAME, source.span(slot.written), "", Fix(), Level.ERROR, identity
+                    ),
+                )
             )
 
     def _parses_with(self, findings: Sequence[Finding], within: Span | None = None) -> bool:

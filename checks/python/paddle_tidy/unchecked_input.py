@@ -6,7 +6,7 @@ import ast
 from typing import NamedTuple, Sequence
 
 from .condition import atoms_of, is_isinstance, known_at
-from .findings import Fault
+from .findings import Fault, Level
 from .input_checks import is_checked
 from .operators import Slot
 from .scopes import FUNCTIONS, Place, Reach, Scope, names_in, remembered
@@ -87,4 +87,6 @@ def inspect(given: Input, source: Source, style: Style) -> Fault | None:
     return Fault(
         f"{scope.name} hands its parameter '{name}' to {slot.operator or 'an operator'} unchecked",
         propose_type_check(name, slot, source, style),
+        # The operator rejects a wrong type too, and names its slot and the value.
+        Level.STYLE,
     )

@@ -9,6 +9,7 @@ from .choices import Choice
 from .condition import Comparison, Outcome, comparisons_of, is_isinstance
 from .counts import integer_of
 from .effects import CONVERSIONS, STRING_METHODS, is_description
+from .fingerprint import shape_of
 from .forced import is_forced
 from .purity import is_constant, is_pure, module_attributes
 from .scopes import Place, Scope, is_bound, last_name, names_in
@@ -18,6 +19,10 @@ class Value(NamedTuple):
     node: ast.expr
     # Its type is what was tested.
     by_type: bool = False
+
+    @property
+    def key(self) -> tuple[str, bool]:
+        return shape_of(self.node), self.by_type
 
 
 def _is_call_of(node: ast.expr, name: str) -> bool:

@@ -7,7 +7,7 @@ import sys
 import warnings
 from typing import BinaryIO
 
-from .findings import Finding
+from .findings import Finding, Level
 from .review import Review
 from .source import Source, UnreadableError
 from .style import Style
@@ -59,7 +59,12 @@ def _reply(question: _Decoder) -> bytes:
     checks = question.text().decode().split(",")
     style = Style(source, question.text().decode(errors="replace"))
     review = Review(
-        source, style, checks, is_generated=bool(question.number()), is_old=bool(question.number())
+        source,
+        style,
+        checks,
+        Level.STYLE,
+        is_generated=bool(question.number()),
+        is_old=bool(question.number()),
     )
     parts = [_encode("", review.calls, len(review.conditions), *review.conditions)]
     parts.append(_encode(len(review.findings)))

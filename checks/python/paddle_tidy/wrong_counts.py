@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import Sequence
 
-from .findings import Edit, Fault, Fix, Span, insert
+from .findings import Edit, Fault, Fix, Level, Span, insert
 from .message import FIELD, Part, is_literal, pieces_of, text_of
-from .placeholders import RAISES_ANOTHER, format_problem, percent_problem
+from .placeholders import RAISES_ANOTHER, format_problem, only_loses_values, percent_problem
 from .sites import Site
 from .source import Source
 
@@ -58,7 +58,9 @@ def _inspect_last(site: Site, parts: Sequence[Part], source: Source) -> Fault | 
         return None
     edits = _bracket_sum(parts, site, source) or _swap_placeholders(text, part, site, source)
     if not edits:
-        return Fault(problem)
+        heads = "".join(text_of(each.node) or "" for each in parts[:-1])
+        is_whole = part.format and only_loses_values(text, part.format) and "{" not in heads
+        return Fault(problem, level=Level.WARNING if is_whole else Level.ERROR)
     # A `.format` that has only surplus arguments is the one fault that raises nothing.
     whole = "".join(text_of(each.template) or "" for each in parts)
     only_loses = part.format and not re.search(r"[{}]", whole.replace("{}", ""))
@@ -68,7 +70,7 @@ def _inspect_last(site: Site, parts: Sequence[Part], source: Source) -> Fault | 
 
 def inspect(site: Site, parts: Sequence[Part], source: Source) -> Fault | None:
     inspected = (_inspect_last(site, parts[: index + 1], source) for index in range(len(parts)))
-    faults = [fault for fault in inspected if fault]
+    faults = sorted(filter(None, inspected), key=lambda fault: fault.level)
     if not faults or not faults[0].fix.edits:
         return faults[0] if faults else None
     first = faults[0]
