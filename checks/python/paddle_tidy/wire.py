@@ -48,7 +48,7 @@ def _encode_finding(found: Finding, source: Source) -> bytes:
     begin, end = source.bytes_of(found.span)
     values: list[int | str | bytes] = [found.check, begin, end, found.message, begin]
     reason = fix.risk if fix.edits else fix.refusal
-    values += [*found.identity, kind, reason, "", found.needs_recheck, len(edits)]
+    values += [int(found.level), *found.identity, kind, reason, "", found.needs_recheck, len(edits)]
     for edit in edits:
         values += [*source.bytes_of(edit.span), source.encode(edit.text, edit.span.begin)]
     return _encode(*values)
@@ -57,12 +57,13 @@ def _encode_finding(found: Finding, source: Source) -> bytes:
 def _reply(question: _Decoder) -> bytes:
     source = Source(question.text())
     checks = question.text().decode().split(",")
+    lowest = Level(question.number())
     style = Style(source, question.text().decode(errors="replace"))
     review = Review(
         source,
         style,
         checks,
-        Level.STYLE,
+        lowest,
         is_generated=bool(question.number()),
         is_old=bool(question.number()),
     )
