@@ -7,11 +7,13 @@ import re
 from functools import cached_property
 from typing import Sequence
 
+from .choices import choice_of
 from .condition import Outcome, evaluated
+from .counts import integer_of
 from .effects import DESCRIPTIONS, index_of, is_description, is_imported
 from .fingerprint import shape_of
 from .purity import acts, is_pure
-from .scopes import FUNCTIONS, Scope, last_name, names_in, remembered
+from .scopes import FUNCTIONS, Scope, is_bound, last_name, names_in, remembered
 from .sites import Kind, Site
 from .source import Source
 
@@ -51,11 +53,21 @@ def _only_shows(node: ast.AST, scope: Scope) -> bool:
     return bool(is_logged) and not _defines(scope.module, called.attr)
 
 
+def whole_of(node: ast.expr, scope: Scope) -> ast.expr | None:
+    """The sequence whose element or length it is."""
+    if isinstance(node, ast.Subscript) and integer_of(index_of(node)) is not None:
+        return node.value
+    if isinstance(node, ast.Call) and scope.is_builtin(node.func, "len") and len(node.args) == 1:
+        return node.args[0]
+    return None
+
+
 class Printer:
     """Judges values for the message of one site."""
 
     def __init__(self, site: Site, failure: Sequence[Outcome], source: Source) -> None:
         self._scope = site.scope
+        self._place = site.place
         is_eager = may_be_translated(site, source)
         self._evaluated = {
             shape_of(node)
@@ -63,7 +75,13 @@ class Printer:
             for node in evaluated(test, None if is_eager else truth)
             if isinstance(node, ast.expr)
         }
-        self._since = [*(test for test, _ in failure), *filter(None, [site.message])]
+        self._since: list[ast.AST] = [test for test, _ in failure]
+        self._choice = choice = choice_of(site)
+        if choice:
+            self._evaluated.update(map(shape_of, evaluated(choice.subject)))
+            self._evaluated.update(map(shape_of, filter(None, [choice.alias])))
+            self._since = [choice.subject, *choice.tried]
+        self._since += filter(None, [site.message])
         self._between = site.statements_before
 
     # Both are asked only when they matter, since they read the whole file.
@@ -125,8 +143,15 @@ class Printer:
             seen.add(name.id)
         return found
 
+    def _is_captured_anew(self, node: ast.expr) -> bool:
+        """Whether it is part of a subject, and a pattern has taken one of its names."""
+        choice = self._choice
+        if not choice or not any(node is each for each in ast.walk(choice.subject)):
+            return False
+        return bool(choice.captured & names_in(node))
+
     def _may_have_changed(self, node: ast.expr) -> bool:
-        if self._rebound & names_in(node):
+        if self._rebound & names_in(node) or self._is_captured_anew(node):
             return True
         if self._is_local(node) or not (self._actions or self._is_interrupted):
             return False
@@ -144,10 +169,30 @@ class Printer:
         in_hook = list(self._scope.parameters)[:1] if self._scope.name.endswith("__") else []
         return isinstance(node, ast.Name) and node.id in ("self", *in_hook)
 
+    def is_secret(self, node: ast.expr) -> bool:
+        """In a `match`, the subject goes by other names too, and a pattern may name its keys."""
+        names: list[ast.AST] = [node]
+        if self._choice:
+            parts = (part for each in self._choice.tried for part in ast.walk(each))
+            names += [key for each in parts for key in getattr(each, "keys", ())]
+            names += [self._choice.subject] * bool(self._choice.captured & names_in(node))
+        return any(_SECRET.search(shape_of(each)) for each in names)
+
+    def _is_readable(self, node: ast.expr) -> bool:
+        """Whether the check has read it, or it is a name that has a value in any case."""
+        if shape_of(node) in self._evaluated:
+            return True
+        return isinstance(node, ast.Name) and is_bound(node.id, self._place)
+
+    def whole_of_skipped(self, node: ast.expr) -> ast.expr | None:
+        """`pads` for a `pads[1]` or `len(pads)` that may fail, if it can be printed instead."""
+        whole = whole_of(node, self._scope)
+        return None if not whole or self._is_readable(node) or self.objection(whole) else whole
+
     def objection(self, node: ast.expr, by_type: bool = False) -> str:
         if not is_pure(node, self._scope):
             return "may act if it is evaluated again"
-        if shape_of(node) not in self._evaluated:
+        if not self._is_readable(node):
             return "is not always evaluated"
         if self._may_have_changed(node):
             return "may be changed by another part of the check"
@@ -155,4 +200,4 @@ class Printer:
             return ""
         if self.is_receiver(node):
             return "may not be ready to print"
-        return "may be a secret" if _SECRET.search(shape_of(node)) else ""
+        return "may be a secret" if self.is_secret(node) else ""

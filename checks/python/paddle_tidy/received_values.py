@@ -6,16 +6,19 @@ import ast
 from typing import Sequence
 
 from .appending import Appender
+from .choices import Choice, choice_of
 from .condition import Outcome, atoms_of, failure_of, is_isinstance
 from .effects import is_description
 from .error_classes import MAY_READ_TEXT, Use
 from .expectation import expectation
-from .findings import Edit, Fault, Fix
+from .findings import Edit, Fault, Fix, Level
 from .fingerprint import shape_of
+from .forced import facts_at
 from .mentions import shows_any
-from .message import is_literal, parts_of, text_of, words_of
+from .message import is_literal, parts_of, words_of
 from .missing_f import find_fields
-from .printable import Printer
+from .news import explains
+from .printable import Printer, whole_of
 from .printers import MAY_BREAK_PRINTER, a_number_may_break, a_type_may_break, any_repr_may_break
 from .purity import acts
 from .scopes import Scope, last_name, names_in
@@ -24,7 +27,7 @@ from .sites import Kind, Site
 from .sizes import Sizes
 from .source import Source
 from .style import Style
-from .values import Value, values_of
+from .values import Value, values_of, values_of_subject
 
 NAME = "paddle-py-received-values"
 _MOST_VALUES = 4
@@ -55,6 +58,8 @@ def _takes_a_sentence(site: Site) -> bool:
 def _follows_at_once(site: Site, values: Sequence[Value]) -> bool:
     """False if statements between the test and the raise may show or change the values."""
     used = {name for value in values for name in names_in(value.node)}
+    choice = choice_of(site)
+    used |= choice.captured | names_in(choice.subject) if choice else set()
     return all(
         isinstance(each, (ast.Expr, ast.Assign, ast.Import, ast.ImportFrom))
         and not any(map(site.scope.is_variable, used & names_in(each)))
@@ -62,12 +67,12 @@ def _follows_at_once(site: Site, values: Sequence[Value]) -> bool:
     )
 
 
-def _shows_a_value(site: Site, atoms: Sequence[Outcome], source: Source) -> bool:
+def _shows_a_value(site: Site, tested: Sequence[ast.expr], source: Source) -> bool:
     if not site.message:
         return False
     # A field that lacks its `f` is for paddle-py-format-args to mend.
     shown = [site.message, *(field.node for field in find_fields(site.message, site.scope, source))]
-    return shows_any(shown, [atom.node for atom in atoms], site.scope)
+    return shows_any(shown, tested, site.scope)
 
 
 def _may_break(value: Value, sizes: Sizes, scope: Scope) -> bool:
@@ -96,10 +101,14 @@ def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source) -> Word:
     return Word(f"{code} = ", code, "" if is_plain else conversion)
 
 
-def _received(words: Sequence[Word], opening: str) -> list[Word]:
+def _listed(words: Sequence[Word]) -> list[Word]:
     tails = [", "] * (len(words) - 1) + ["."]
-    joined = [word._replace(tail=tail) for word, tail in zip(words, tails)]
-    return [Word(opening), *joined] if words else []
+    return [word._replace(tail=tail) for word, tail in zip(words, tails)]
+
+
+def _has_one_demand(site: Site, failure: Sequence[Outcome]) -> bool:
+    """Whether one condition says all that was expected."""
+    return len(failure) == 1 and not choice_of(site)
 
 
 def _edits(
@@ -109,52 +118,100 @@ def _edits(
     appender: Appender,
     source: Source,
 ) -> list[Edit]:
-    follows_text = bool(site.message and text_of(site.message) != "")
-    if site.message or len(failure) > 1:
-        sentence = _received(words, "But received " if follows_text else "Received ")
-        return appender.append(site.message, sentence) if site.message else appender.write(sentence)
-    expected = expectation(failure[0], site.scope, source) + " " * bool(words)
-    return appender.write([*prose(expected), *_received(words, "But received ")])
+    values = _listed(words)
+    if site.message:
+        return appender.append(site.message, values)
+    if not _has_one_demand(site, failure):
+        return appender.write([Word("Received "), *values])
+    expected = expectation(failure[0], site.scope, source)
+    if not values:
+        return appender.write(prose(expected))
+    return appender.write([*prose(expected + " "), Word("But received "), *values])
+
+
+def _with_wholes(
+    groups: Sequence[list[Value]], printer: Printer, scope: Scope
+) -> list[list[Value]]:
+    """`pads[0]` alone would mislead where the fault may lie in a `pads[1]` that was skipped."""
+    nodes = (each.node for group in groups for each in group if not each.by_type)
+    wholes = {shape_of(each) for each in map(printer.whole_of_skipped, nodes) if each}
+
+    def widened(value: Value) -> Value:
+        whole = None if value.by_type else whole_of(value.node, scope)
+        return Value(whole) if whole and shape_of(whole) in wholes else value
+
+    return [list(map(widened, group)) for group in groups]
 
 
 def _fix(
-    site: Site, failure: Sequence[Outcome], values: Sequence[Value], source: Source, style: Style
-) -> Fix:
-    printer = Printer(site, failure, source)
+    site: Site, values: Sequence[Value], printer: Printer, source: Source, style: Style
+) -> tuple[Fix, list[Value]]:
+    """Also returns the values that it prints."""
+    failure = failure_of(site)
     objections = [printer.objection(*value) for value in values]
     printable = [value for value, objection in zip(values, objections) if not objection]
     if values and not printable:
-        return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}")
+        return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}"), []
     sizes = Sizes(failure, site.scope)
     sure = [value for value in printable if not _may_break(value, sizes, site.scope)]
     shown = (sure or printable)[:_MOST_VALUES]
     words = [_word_for(value, sizes, site.scope, source) for value in shown]
     codes = "".join(word.code for word in words)
     if "__class__" in codes and acts(ast.Attribute(values[0].node, "__class__"), site.scope):
-        return Fix(refusal="`type` is hidden here, and reading __class__ may act")
+        return Fix(refusal="`type` is hidden here, and reading __class__ may act"), []
     # A class of the old style has no __class__, and `unicode` joins only with ASCII.
     if ("__class__" in codes or not codes.isascii()) and style.is_for_python_2:
-        return Fix(refusal=f"printing {words[0].code} may fail on Python 2")
+        return Fix(refusal=f"printing {words[0].code} may fail on Python 2"), []
     risk = "" if site.use_of_message is Use.SHOWS else MAY_READ_TEXT
     risk = risk or (MAY_BREAK_PRINTER if shown and not sure else "")
-    return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk)
+    return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk), shown
+
+
+def _fallen_through(choice: Choice, printer: Printer, scope: Scope) -> list[Value]:
+    """The subject by its own name where that can be printed, and else by the case's."""
+    alias = choice.alias
+    if alias and choice.guard and alias.id in names_in(choice.guard):
+        return values_of_subject(choice, alias, scope)
+    values = values_of_subject(choice, choice.subject, scope)
+    if alias and any(printer.objection(*each) for each in values):
+        return values_of_subject(choice, alias, scope)
+    return values
+
+
+def _complaint(site: Site, values: Sequence[Value]) -> str:
+    if not site.message:
+        return f"the {'assert' if site.kind is Kind.ASSERT else 'error'} has no message"
+    if all(value.by_type for value in values):
+        return "the message does not show the type that was received"
+    return "the message shows none of the values that were compared"
 
 
 def inspect(site: Site, source: Source, style: Style) -> Fault | None:
-    failure = failure_of(site)
+    scope, failure = site.scope, failure_of(site)
     atoms = [atom for outcome in failure for atom in atoms_of(outcome)]
-    tests = [atom for atom in atoms if _is_test(atom, site.scope)]
-    if not tests or not _takes_a_sentence(site):
+    tests = [atom for atom in atoms if _is_test(atom, scope)]
+    choice = choice_of(site)
+    if not (tests or choice) or not _takes_a_sentence(site):
         return None
-    found = [value for atom in tests for value in values_of(atom, site.scope)]
-    values = list({(shape_of(each.node), each.by_type): each for each in found}.values())
-    if not values and (site.message or len(failure) > 1):
+    tested = [atom.node for atom in atoms]
+    tested += [choice.subject, *(ast.Name(each) for each in choice.captured)] if choice else []
+    if _shows_a_value(site, tested, source):
         return None
-    if _shows_a_value(site, atoms, source) or not _follows_at_once(site, values):
+    printer = Printer(site, failure, source)
+    facts = facts_at(site, failure)
+    groups = _with_wholes([values_of(atom, site.place, facts) for atom in tests], printer, scope)
+    subjects = _fallen_through(choice, printer, scope) if choice else []
+    values = list({each.key: each for group in (subjects, *groups) for each in group}.values())
+    if not values and (site.message or not _has_one_demand(site, failure)):
         return None
-    fix = _fix(site, failure, values, source, style)
-    if not site.message:
-        return Fault(f"the {'assert' if site.kind is Kind.ASSERT else 'error'} has no message", fix)
-    if all(value.by_type for value in values):
-        return Fault("the message does not show the type that was received", fix)
-    return Fault("the message shows none of the values that were compared", fix)
+    if not _follows_at_once(site, values):
+        return None
+    fix, shown = _fix(site, values, printer, source, style)
+    # A traceback shows the condition of an assert, but not the `if` above a `raise`.
+    gains_condition = not site.message and site.always_fails and _has_one_demand(site, failure)
+    is_news = (
+        (gains_condition and bool(fix.edits))
+        or any(each.key == subject.key for each in shown for subject in subjects)
+        or any(explains(atom, group, shown, scope) for atom, group in zip(tests, groups))
+    )
+    return Fault(_complaint(site, values), fix, Level.WARNING if is_news else Level.STYLE)

@@ -7,7 +7,7 @@ import sys
 import warnings
 from typing import BinaryIO
 
-from .findings import Finding
+from .findings import Finding, Level
 from .review import Review
 from .source import Source, UnreadableError
 from .style import Style
@@ -48,7 +48,7 @@ def _encode_finding(found: Finding, source: Source) -> bytes:
     begin, end = source.bytes_of(found.span)
     values: list[int | str | bytes] = [found.check, begin, end, found.message, begin]
     reason = fix.risk if fix.edits else fix.refusal
-    values += [*found.identity, kind, reason, "", found.needs_recheck, len(edits)]
+    values += [int(found.level), *found.identity, kind, reason, "", found.needs_recheck, len(edits)]
     for edit in edits:
         values += [*source.bytes_of(edit.span), source.encode(edit.text, edit.span.begin)]
     return _encode(*values)
@@ -57,9 +57,15 @@ def _encode_finding(found: Finding, source: Source) -> bytes:
 def _reply(question: _Decoder) -> bytes:
     source = Source(question.text())
     checks = question.text().decode().split(",")
+    lowest = Level(question.number())
     style = Style(source, question.text().decode(errors="replace"))
     review = Review(
-        source, style, checks, is_generated=bool(question.number()), is_old=bool(question.number())
+        source,
+        style,
+        checks,
+        lowest,
+        is_generated=bool(question.number()),
+        is_old=bool(question.number()),
     )
     parts = [_encode("", review.calls, len(review.conditions), *review.conditions)]
     parts.append(_encode(len(review.findings)))
