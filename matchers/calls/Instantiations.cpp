@@ -7,12 +7,18 @@ namespace paddle_tidy {
 /// Longer chains of templates may be a cycle.
 static constexpr unsigned DeepestCaller = 4;
 
-/// What stands between the angle brackets that open at \p Open.
+/// What stands between the angle brackets that open at \p Open; nothing if that
+/// is more than names and numbers.
 static std::vector<Span> templateArgumentsAt(const Tokens &Source,
                                              unsigned Open) {
-  if (!Source.is(Open, tok::less))
+  unsigned End = Open + 1;
+  while (Source.isName(End) || llvm::is_contained({tok::comma, tok::coloncolon,
+                                                   tok::numeric_constant},
+                                                  Source[End].Kind))
+    ++End;
+  if (!Source.is(Open, tok::less) || !Source.is(End, tok::greater))
     return {};
-  return Source.splitAtCommas({Open + 1, Source.skip(Open, Source.size()) - 1});
+  return Source.splitAtCommas({Open + 1, End});
 }
 
 /// The types that the name at \p Use gives to the parameter \p Position; none

@@ -93,21 +93,21 @@ void Unprintable(std::vector<int> v, Way way, const char* text, uint8_t* bytes) 
   // FOUND-NEXT: note: no fix: 'v' has a type that is not known to print
   PADDLE_ENFORCE_EQ(way, Way::kUp, "m");
   // FOUND: warning:
-  // FOUND-NEXT: note: no fix: 'way' has a type that is not known to print
+  // CHECK: PADDLE_ENFORCE_EQ(way, Way::kUp, "m. But received way = %d.", static_cast<int>(way));
   PADDLE_ENFORCE(text == reinterpret_cast<char*>(bytes), "m");
   // CHECK: PADDLE_ENFORCE(text == reinterpret_cast<char*>(bytes), "m");
 }
 void Mismatched(int x) {
-  PADDLE_ENFORCE_NE(x, 1, "op %s bad.");
+  PADDLE_ENFORCE_GT(x, 1, "op %s bad.");
   // FOUND: warning:
   // FOUND-NEXT: note: no fix: the message's placeholders and arguments already disagree
-  PADDLE_ENFORCE_NE(x, 2, "bad.", "old");
+  PADDLE_ENFORCE_GT(x, 2, "bad.", "old");
   // FOUND: warning:
   // FOUND-NEXT: note: no fix: the message's placeholders
-  PADDLE_ENFORCE_NE(x, 3, "over 50% of it");
+  PADDLE_ENFORCE_GT(x, 3, "over 50% of it");
   // FOUND: warning:
   // FOUND-NEXT: note: no fix: the message's placeholders
-  PADDLE_ENFORCE_NE(x, 4, "y={}", 1);
+  PADDLE_ENFORCE_GT(x, 4, "y={}", 1);
   // FOUND: warning:
   // FOUND-NEXT: note: no fix: the message's placeholders
   PADDLE_ENFORCE_EQ(x, 5, "all 100%");

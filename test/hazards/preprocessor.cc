@@ -46,8 +46,8 @@ void Branches(int n) {
 #ifdef OTHER_BUILD
   std::vector<int> key;
   PADDLE_ENFORCE(n < 3, "The other build takes less.");
-  // CHECK: PADDLE_ENFORCE_EQ(n < 3, true, platform::errors::InvalidArgument("The other build takes less."));
-  // OTHER: Branches(5): fired, effects 0 => InvalidArgument: The other build takes less.
+  // CHECK: PADDLE_ENFORCE_EQ(n < 3, true, platform::errors::InvalidArgument("The other build takes less. But received n = %d.", n));
+  // OTHER: Branches(5): fired, effects 0 => InvalidArgument: The other build takes less. But received n = 5.
 #else
   int key = 0;
 #endif

@@ -75,6 +75,7 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
     Out << "Saw no call of a check macro, and no assert or raise, so nothing "
            "was judged. The option WrapperMacros names a project's own "
            "macros.\n";
+  printLevels(Out, Counts, IsGate);
   Out << fmt::format("{}: {} with full facts, {} read as text only",
                      count(Counts.Calls, "call"), Counts.CallsWithFacts,
                      Counts.Calls - Counts.CallsWithFacts);
@@ -83,7 +84,6 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
                        Counts.Calls - Counts.CallsInDoubt);
   Out << ". Parsed " << count(Done.FilesParsed, "file") << ".\n";
 
-  printLevels(Out, Counts, IsGate);
   if (Fixed && !Fixed->writes()) {
     Out << fmt::format(
         "Would fix {} in {}; {} would remain.\n", count(Fixed->Findings, Noun),

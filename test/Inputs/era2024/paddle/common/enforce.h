@@ -22,3 +22,19 @@ namespace errors = ::common::errors;
     if ((status) != 0) RAISE_WITH_HINT("", ::common::errors::External("")); \
   } while (0)
 #endif
+
+namespace support {
+template <typename... Pieces>
+[[noreturn]] void RaiseStreamed(const char* fallback, const Pieces&... pieces) {
+  std::ostringstream text;
+  static_cast<void>((text << ... << pieces));
+  throw Failure{"Streamed", text.str().empty() ? fallback : text.str(), ""};
+}
+}  // namespace support
+
+#define PD_THROW(...) ::support::RaiseStreamed("No text.", ##__VA_ARGS__)
+#define PD_CHECK(passed, ...) \
+  do {                        \
+    if (!(passed)) ::support::RaiseStreamed("Not true: " #passed, ##__VA_ARGS__); \
+  } while (0)
+#define TORCH_CHECK(passed, ...) PD_CHECK(passed, ##__VA_ARGS__)
