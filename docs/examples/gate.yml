@@ -17,3 +17,5 @@ jobs:
           repository: ${{ vars.PADDLE_TIDY_REPOSITORY }}
           path: paddle-tidy
       - uses: ./paddle-tidy
+        with:
+          level: warning

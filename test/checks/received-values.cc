@@ -21,7 +21,7 @@ void Kinds(int8_t byte, float tiny, DDim x, std::string s, int col) {
   // CHECK: PADDLE_ENFORCE_LT(static_cast<size_t>(col), s.size(), R"(Raw.)" " But received col = %d, s.size() = %d.", col, s.size());
   PADDLE_ENFORCE_EQ(product(x) % 3, 0, "100%% needed.");
   // FOUND: warning:
-  // CHECK: PADDLE_ENFORCE_EQ(product(x) % 3, 0, "100%% needed. But received product(x) %% 3 = %d.", product(x) % 3);
+  // CHECK: PADDLE_ENFORCE_EQ(product(x) % 3, 0, "100%% needed. But received product(x) = %d (x = [%s]).", product(x), x);
 }
 void NoValueNeeded(bool flag, int* p, std::vector<int> v, DDim x, std::string text) {
   PADDLE_ENFORCE_EQ(flag, true, "m");
@@ -130,5 +130,5 @@ int main() {
 // CHECK: {{.*}} => Legacy: Too small. But received tiny = 1e-09.
 // CHECK: {{.*}} => External: Op a: But received x = [3, 4].
 // CHECK: {{.*}} => Legacy: Raw. But received col = -1, s.size() = 1.
-// CHECK: {{.*}} => Legacy: 100% needed. But received product(x) % 3 = 2.
+// CHECK: {{.*}} => Legacy: 100% needed. But received product(x) = 2 (x = [2]).
 // CHECK: Effects(0, {}, {}): fired, effects 1 => Legacy: m. But received i = 1.

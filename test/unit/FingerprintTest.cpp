@@ -6,7 +6,8 @@ using namespace paddle_tidy;
 
 static Identity identityOf(const char *Text) {
   const Sample Code(Text);
-  return identify(Code.File, Code.check(), "check", {"", 0, Repair::AddType});
+  return identify(Code.File, Code.check(), "check",
+                  {Level::Warning, "", 0, Repair::AddType});
 }
 
 TEST(Fingerprint, OutlivesMovesAndFixesButNoOtherChange) {
