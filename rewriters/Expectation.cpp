@@ -68,6 +68,8 @@ static Clause expectPointer(const Tokens &Source, const Term &Pointer,
     return {Described.Name, MustBeSet ? "to exist" : "not to exist"};
   if (!Described.Detail.Code.empty())
     return expectFound(Described.Detail, MustBeSet);
+  if (MustBeSet && Pointer.Facts.Source == Origin::Lookup)
+    return expectToBe(describe(Source, Pointer), "found");
   return expectToBe(describe(Source, Pointer),
                     MustBeSet ? "a non-null pointer" : "a null pointer");
 }
@@ -78,10 +80,17 @@ static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
   if (IsEquality && (Left->is(ValueKind::Null) || Right->is(ValueKind::Null)))
     return expectPointer(Source, Left->is(ValueKind::Null) ? *Right : *Left,
                          Kind == Macro::NotEqual);
-  if (IsEquality && Left->is(ValueKind::Iterator) &&
-      !Left->Facts.Described.Detail.Code.empty() &&
-      Source.is(calleeOf(Source, Right->Range), "end"))
-    return expectFound(Left->Facts.Described.Detail, Kind == Macro::NotEqual);
+  if (const unsigned End = calleeOf(Source, Right->Range);
+      IsEquality && Left->is(ValueKind::Iterator) &&
+      End > Right->Range.Begin + 1 && End != Right->Range.End &&
+      Source.is(End, "end")) {
+    if (!Left->Facts.Described.Detail.Code.empty())
+      return expectFound(Left->Facts.Described.Detail, Kind == Macro::NotEqual);
+    if (Left->Facts.Source == Origin::Lookup)
+      return {quoteInFormat(Source.oneLine({Right->Range.Begin, End - 1})),
+              Kind == Macro::NotEqual ? "to hold the key"
+                                      : "not to hold the key yet"};
+  }
   if (Kind == Macro::Equal && Right->is(ValueKind::Bool) &&
       Right->Facts.Constant)
     return expectToBe(describe(Source, *Left), describe(Source, *Right));

@@ -69,7 +69,7 @@ namespace {
 class ValueCollector {
 public:
   ValueCollector(const Tokens &Source, const ConditionCall &Check)
-      : Source(Source) {
+      : Source(Source), Error(Check.Error) {
     if (Check.Ends) {
       if (!needsNoValue(Source, Check.Ends->Subject))
         add(Check.Ends->Subject, true, false);
@@ -101,8 +101,11 @@ private:
     const Term &Right = Sides.back();
     if (needsNoValue(Source, Left) || needsNoValue(Source, Right))
       return;
-    add(Left, Evaluated, Holds && isForced(Source, Left, *Holds, Right));
     // Of two equal values, one says all.
+    add(Left, Evaluated,
+        Holds &&
+            (isForced(Source, Left, *Holds, Right) ||
+             (*Holds == Macro::Equal && printsValue(Source, Error, Right))));
     add(Right, Evaluated,
         Holds && (*Holds == Macro::Equal ||
                   isForced(Source, Right, mirrored(*Holds), Left)));
@@ -145,6 +148,7 @@ private:
   }
 
   const Tokens &Source;
+  const Message &Error;
 };
 } // namespace
 

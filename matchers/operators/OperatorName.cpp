@@ -19,7 +19,9 @@ static StringRef registeredType(const WrittenFile &File, StringRef Class) {
     return "";
   StringRef Type;
   for (const Span Registration : File.Registrations) {
-    if (!Source.anyOf(Registration, NamesClass))
+    const StringRef Macro = Source.spelling(Registration.Begin - 2);
+    if (!(Macro.contains("_OP") || Macro.contains("_KERNEL")) ||
+        !Source.anyOf(Registration, NamesClass))
       continue;
     const StringRef Registered = Source.spelling(Registration.Begin);
     if (File.Preprocessing.defineAt(Registration.Begin) ||

@@ -17,6 +17,7 @@ void Forced(int fd, const std::vector<int>& list, const std::string& name) {
   PADDLE_ENFORCE_GE(list.size(), 1UL, InvalidArgument("The list is empty."));
   PADDLE_ENFORCE_GE(index, 0, InvalidArgument("The list lacks the file."));
   PADDLE_ENFORCE_NE(name, "none", InvalidArgument("The name is reserved."));
+  PADDLE_ENFORCE_NE(fd, index, "Both are the file %d.", index);
   PD_CHECK(fd != 0 && name != "", "Either may be the one, so both tell.");
   // FOUND: warning:
   // CHECK: PD_CHECK(fd != 0 && name != "", "Either may be the one, so both tell. But received fd = ", fd, ", name = '", name, "'.");
