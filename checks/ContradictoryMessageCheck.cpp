@@ -1,5 +1,6 @@
 #include "checks/Demands.h"
 #include "checks/Registry.h"
+#include "checks/Slips.h"
 #include "checks/engine/CallCheck.h"
 #include "matchers/calls/Condition.h"
 #include "matchers/syntax/Numbers.h"
@@ -305,18 +306,22 @@ public:
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
-    const std::optional<Comparison> Test = comparisonOf(File.Source, Check);
-    const std::optional<Wording> Said =
-        Test ? wordingOf(File.Source, Check.Error) : std::nullopt;
-    if (!Test || !Said)
-      return std::nullopt;
-    const ContradictionFinder Finder(File.Source, Check.Error, *Said, *Test);
-    const std::optional<Fault> Swapped = Finder.inArguments();
-    return Swapped ? Swapped : Finder.inDemands();
+    return contradictionIn(File, Check);
   }
 };
-
 } // namespace
+
+std::optional<Fault> contradictionIn(const WrittenFile &File,
+                                     const CheckCall &Check) {
+  const std::optional<Comparison> Test = comparisonOf(File.Source, Check);
+  const std::optional<Wording> Said =
+      Test ? wordingOf(File.Source, Check.Error) : std::nullopt;
+  if (!Test || !Said)
+    return std::nullopt;
+  const ContradictionFinder Finder(File.Source, Check.Error, *Said, *Test);
+  const std::optional<Fault> Swapped = Finder.inArguments();
+  return Swapped ? Swapped : Finder.inDemands();
+}
 
 DEFINE_CHECK_FACTORY(ContradictoryMessageCheck)
 

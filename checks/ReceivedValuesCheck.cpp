@@ -1,5 +1,6 @@
 #include "checks/MalformedCheck.h"
 #include "checks/Registry.h"
+#include "checks/Slips.h"
 #include "checks/engine/CallCheck.h"
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
@@ -41,6 +42,16 @@ public:
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
+    std::optional<Fault> Lack = lackOf(File, Check);
+    // The right value beside a wrong one would make the slip look meant.
+    return Lack && !contradictionIn(File, Check) &&
+                   !wrongValueIn(File, Check) && !wrongNameIn(File, Check)
+               ? Lack
+               : std::nullopt;
+  }
+
+  std::optional<Fault> lackOf(const WrittenFile &File,
+                              const CheckCall &Check) const {
     const Tokens &Source = File.Source;
     if (!hasReadableMessage(Check) || !whyBroken(Source, Check).empty())
       return std::nullopt;
@@ -88,8 +99,8 @@ public:
     };
     if (!hasReadableMessage(Check) || Check.Operands.empty())
       return false;
-    if (hasCertainValue(File.Source, Check) &&
-        !printsComparedValue(File.Source, Check))
+    if (lackOf(File, Check) || (hasCertainValue(File.Source, Check) &&
+                                !printsComparedValue(File.Source, Check)))
       return true;
     return !Check.is<StreamCall>() &&
            (Check.Kind == Macro::Enforce || Error.isBlank() ||

@@ -84,13 +84,21 @@ static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
       IsEquality && Left->is(ValueKind::Iterator) &&
       End > Right->Range.Begin + 1 && End != Right->Range.End &&
       Source.is(End, "end")) {
-    if (!Left->Facts.Described.Detail.Code.empty())
-      return expectFound(Left->Facts.Described.Detail, Kind == Macro::NotEqual);
+    if (const RelatedValue &Key = Left->Facts.Described.Detail;
+        Key.Kind == ValueKind::String || Key.Kind == ValueKind::Integer)
+      return expectFound(Key, Kind == Macro::NotEqual);
     if (Left->Facts.Source == Origin::Lookup)
       return {quoteInFormat(Source.oneLine({Right->Range.Begin, End - 1})),
               Kind == Macro::NotEqual ? "to hold the key"
                                       : "not to hold the key yet"};
   }
+  if (const unsigned Count = calleeOf(Source, Left->Range);
+      Count > Left->Range.Begin + 1 && Count != Left->Range.End &&
+      Source.is(Count, "count") && isNumber(Source, Right->Range, 0) &&
+      llvm::is_contained({Macro::Equal, Macro::NotEqual, Macro::Greater}, Kind))
+    return {quoteInFormat(Source.oneLine({Left->Range.Begin, Count - 1})),
+            Kind == Macro::Equal ? "not to hold the key yet"
+                                 : "to hold the key"};
   if (Kind == Macro::Equal && Right->is(ValueKind::Bool) &&
       Right->Facts.Constant)
     return expectToBe(describe(Source, *Left), describe(Source, *Right));
@@ -168,6 +176,13 @@ static Clause expectAssertion(const Tokens &Source, const Assertion &Asserted) {
       return {Described.Detail.Name, ToBe + "a " + Device.upper() + " place"};
     return expectFound(Described.Detail, Asserted.Expected);
   }
+  if (Callee > Range.Begin + 1 && Callee + 5 < Range.End &&
+      Source.is(Callee, "IsType") && Source.is(Callee + 1, tok::less))
+    return {Described.Name.empty()
+                ? quoteInFormat(Source.oneLine({Range.Begin, Callee - 1}))
+                : Described.Name,
+            (Asserted.Expected ? "to hold a " : "not to hold a ") +
+                Source.spelling(Range.End - 4).str()};
   if (Subject.isNumber())
     return {describe(Source, Subject),
             Asserted.Expected ? "to be different from 0" : "to be equal to 0"};

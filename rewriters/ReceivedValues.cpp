@@ -192,6 +192,7 @@ public:
       if (Result.Declined.empty())
         Result.Declined = "'" + Code + "' " + Why.str();
       AreOperands = false;
+      LacksSide |= sideOf(Value) != nullptr;
       // The whole shape can be read where one dimension of it may not exist.
       if (OnHost && Described.Shape.Harmless && !Check.Ends &&
           Check.Operands.front().Facts.Pure)
@@ -287,8 +288,10 @@ public:
     const char *Verb = StringRef(Text).rtrim(" .!\n").ends_with(" failed")
                            ? "Received"
                            : "But received";
-    std::string Opening =
-        (HasBut ? "Also received" : Verb) + Place + (HasColon ? ": " : " ");
+    if (LacksSide && !IsProse)
+      Verb = "Here";
+    std::string Opening = (HasBut && !LacksSide ? "Also received" : Verb) +
+                          Place + (HasColon ? ": " : " ");
     if (AfterCondition)
       Opening = HasColon ? ", but received: " : ", but received ";
     else if (Result.Continues)
@@ -378,6 +381,8 @@ private:
   llvm::StringSet<> Printed;
   /// The items are the sides of the comparison, in order.
   bool AreOperands = true;
+  /// One of them cannot be printed, and may be the one that was received.
+  bool LacksSide = false;
   ReceivedValues Result;
 };
 

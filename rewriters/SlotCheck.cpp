@@ -1,6 +1,7 @@
 #include "rewriters/SlotCheck.h"
 
 #include "matchers/operators/OperatorName.h"
+#include "matchers/syntax/Names.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -38,12 +39,12 @@ static bool explainsMore(StringRef Text, StringRef Names) {
     return true;
   // HasInput is false only for an absent slot, whatever this phrase suggests.
   Text.consume_front("Assert only one ");
-  const auto IsWordByte = [](char B) { return llvm::isAlnum(B) || B == '_'; };
+
   std::string Previous;
   unsigned Sentences = 0;
   for (StringRef Rest = Text;;) {
-    const StringRef Gap = Rest.take_until(IsWordByte);
-    const StringRef Word = Rest.substr(Gap.size()).take_while(IsWordByte);
+    const StringRef Gap = Rest.take_until(isNameByte);
+    const StringRef Word = Rest.substr(Gap.size()).take_while(isNameByte);
     Rest = Rest.substr(Gap.size() + Word.size());
     if (Word.empty())
       return false;

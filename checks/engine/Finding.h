@@ -46,10 +46,13 @@ struct Finding {
   /// One fix may mend several findings of a call. Each of them holds it.
   Fix Remedy;
   Evidence Basis;
+  std::string Clue{};
 
   /// The last one says why a fix is withheld or unsafe.
   std::vector<std::string> notes() const {
     std::vector<std::string> Notes;
+    if (!Clue.empty())
+      Notes.push_back(Clue);
     if (!Remedy.remark().empty())
       Notes.push_back(Remedy.remark());
     if (!Remedy.reason().empty())

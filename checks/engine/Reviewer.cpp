@@ -6,7 +6,7 @@
 namespace paddle_tidy {
 
 bool Reviewer::mayConcern(StringRef Text) const {
-  // No rule reads these, but they count as calls.
+  // They count as calls, whichever rules read them.
   if (!OfCalls.empty() && mayHold(Construct::SelfReporting, Text, {}))
     return true;
   for (const Construct What :

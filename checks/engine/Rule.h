@@ -19,6 +19,8 @@ struct Fault {
   /// A repair that the planner joins with the others of a check macro, or the
   /// check's own fix.
   std::variant<Repair, Fix> Mend;
+  /// What shows the fault beyond its own call, such as "copied from line 168".
+  std::string Clue{};
 };
 
 /// The part of a check that the engine calls, in the module and the program

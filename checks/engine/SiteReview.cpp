@@ -65,7 +65,7 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
     Findings.push_back({Check.str(), Whole, Wrong.Message,
                         File.Source[Wrong.At].Bytes.Begin, Wrong.Severity,
                         identify(File, Place, Check, Wrong), std::move(Remedy),
-                        Evidence::File});
+                        Evidence::File, Wrong.Clue});
     ByPriority.insert(Wanted ? ByPriority.begin() : ByPriority.end(),
                       &Findings.back().Remedy);
   }

@@ -46,7 +46,7 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
     if (!Style.Error.empty())
       llvm::errs() << "paddle-tidy: fixes are left unformatted: " << Style.Error
                    << '\n';
-    const Doubts Open = Review.doubtsAbout(File);
+
     File.Style = Style.Style;
     llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
     const auto Catalog = Catalogs.find(Path, *Text);
@@ -54,6 +54,7 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
       llvm::errs() << "paddle-tidy: operators are named without their YAML: "
                    << Catalog.Error << '\n';
     File.Operators = Catalog.Operators;
+    const Doubts Open = Review.doubtsAbout(File);
     Files.push_back(
         {Sources.getLocForStartOfFile(Id), Review.review(File, Open, &Parsed)});
     if (Faults != Slots.end())

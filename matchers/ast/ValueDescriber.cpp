@@ -6,8 +6,8 @@
 #include "matchers/ast/SlotAccess.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
-#include "clang/Lex/Lexer.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
@@ -288,7 +288,7 @@ void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
   Described.Detail = Beside.detailOf(Value);
   Described.Holder = Beside.holderOf(Value);
   if (const auto *Test = dyn_cast<CXXMemberCallExpr>(&Value);
-      Test && calleeName(Value) == "empty") {
+      Test && (calleeName(Value) == "empty" || calleeName(Value) == "IsType")) {
     const TracedValue Object =
         Tracer.follow(*Test->getImplicitObjectArgument());
     Described.Name = Object.Index ? "" : Object.Name;

@@ -31,16 +31,11 @@ static bool hasNamedPart(const Term &Value) {
          llvm::any_of(Value.Parts, hasNamedPart);
 }
 
-static const Term &withoutCasts(const Term &Value) {
-  const Term &Bare = Value.withoutParentheses();
-  return Bare.is(Term::Form::Cast) ? withoutCasts(Bare.Parts.front()) : Bare;
-}
-
 /// The lowest that \p Written can be: 0 for a count, and -1 for an index that
 /// starts out as "not found".
 static std::optional<long long> floorOf(const Tokens &Source,
                                         const Term &Written) {
-  const Term &Value = withoutCasts(Written);
+  const Term &Value = Written.withoutCasts();
   const unsigned Callee = calleeOf(Source, Value.Range);
   if (Value.Facts.Described.IsCount ||
       Value.Facts.Width == IntegerWidth::UInt ||
@@ -58,10 +53,10 @@ static std::optional<long long> floorOf(const Tokens &Source,
 static bool isForced(const Tokens &Source, const Term &Value, Macro Relation,
                      const Term &Bound) {
   if (Relation == Macro::Equal)
-    return withoutCasts(Bound).Facts.Constant;
+    return Bound.withoutCasts().Facts.Constant;
   const std::optional<long long> Floor = floorOf(Source, Value);
   return Floor && (Relation == Macro::Less || Relation == Macro::LessEqual) &&
-         isNumber(Source, withoutCasts(Bound).Range,
+         isNumber(Source, Bound.withoutCasts().Range,
                   *Floor + (Relation == Macro::Less));
 }
 
@@ -244,10 +239,10 @@ static bool startsWithObject(StringRef Computed, StringRef Object) {
 
 bool printsValue(const Tokens &Source, const Message &Error,
                  const Term &Value) {
-  const Term &Compared = withoutCasts(Value);
+  const Term &Compared = Value.withoutCasts();
   const std::string ComparedText = squeeze(Source.oneLine(Compared.Range));
   return llvm::any_of(Error.Values, [&](const Term &Argument) {
-    const Term &Printed = withoutCasts(Argument);
+    const Term &Printed = Argument.withoutCasts();
     if (Printed.Range.empty() || Printed.is(ValueKind::StringLiteral) ||
         numberAt(Source, Printed.Range))
       return false;

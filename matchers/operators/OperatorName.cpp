@@ -75,7 +75,14 @@ OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check) {
             Users.begin()->Name};
   // The name of a helper, or of what several operators share, is worth giving
   // only where the author gave nothing.
-  if (!(IsInOperators || llvm::is_contained(Check.ScopePath, "phi")) ||
+  const bool IsInFramework =
+      Check.Error.isBlank() &&
+      llvm::any_of(std::array{"framework", "inference", "imperative", "memory"},
+                   [&](StringRef Space) {
+                     return llvm::is_contained(Check.ScopePath, Space);
+                   });
+  if (!(IsInOperators || IsInFramework ||
+        llvm::is_contained(Check.ScopePath, "phi")) ||
       ((Stem == Name || Users.size() > 1) && !Check.Error.isBlank()))
     return {};
   return {Name.str(), Stem};

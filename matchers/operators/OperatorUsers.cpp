@@ -83,6 +83,8 @@ private:
                                     (Macro.contains("GRAD") ? "_grad" : "")});
     else if (Macro.ends_with("_PASS"))
       Found.insert({"pass", Name});
+    else if (Macro.ends_with("_CONVERTER"))
+      Found.insert({"converter", Name});
     else if (Macro.starts_with("REGISTER_"))
       Found.insert(Macro.contains("_OP") ? User{"operator", Name} : User());
     else if (!addListed(Name))

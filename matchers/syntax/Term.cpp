@@ -28,6 +28,11 @@ void ValueFacts::intersect(const ValueFacts &Other) {
   Harmless &= Other.Harmless;
 }
 
+const Term &Term::withoutCasts() const {
+  return is(Form::Parentheses) || is(Form::Cast) ? Parts.front().withoutCasts()
+                                                 : *this;
+}
+
 const Term &Term::withoutParentheses() const {
   return is(Form::Parentheses) ? Parts.front().withoutParentheses() : *this;
 }

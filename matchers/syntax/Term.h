@@ -67,7 +67,7 @@ struct RelatedValue {
 /// What a value is to the user of an operator.
 struct ValueDescription {
   /// Such as "the rank of Input(X)", fit for a format; or nothing. For
-  /// `x.empty()` it is the name of x.
+  /// `x.empty()` and `x->IsType<T>()` it is the name of x.
   std::string Name;
   /// The code for the %d in Name, if it has one.
   std::string Index;
@@ -139,6 +139,8 @@ struct Term {
   ValueFacts Facts;
 
   const Term &withoutParentheses() const;
+  /// Nor parentheses.
+  const Term &withoutCasts() const;
   bool is(Form Other) const { return What == Other; }
   bool is(ValueKind Kind) const { return Facts.Kind == Kind; }
   bool isNumber() const {

@@ -158,6 +158,10 @@ private:
 
     New.Written = std::make_unique<WrittenFile>(Path, std::move(Source),
                                                 Review.Dialect.Wrappers);
+    New.Catalog = Catalogs.find(Path, New.Text);
+    if (!New.Catalog.Error.empty())
+      warnOnce("operators are named without their YAML: " + New.Catalog.Error);
+    New.Written->Operators = New.Catalog.Operators;
     if (OnlySlots)
       New.Written->Calls.clear();
     else
@@ -215,10 +219,6 @@ private:
     IncludeGraph::Node &Root = Includes.ownerOf(Target);
     if (!Includes.macroHeaderOf(Root))
       New.Written->NamespaceNearby = namespaceBeside(New.Path);
-    const CatalogFinder::Result Catalog = Catalogs.find(New.Path, New.Text);
-    if (!Catalog.Error.empty())
-      warnOnce("operators are named without their YAML: " + Catalog.Error);
-    New.Written->Operators = Catalog.Operators;
     // A compile database has chosen the build.
     const std::vector<std::string> Macros =
         Asked.BuildDirectory.empty()
@@ -229,8 +229,9 @@ private:
       for (const StringRef Part : std::initializer_list<StringRef>{
                New.Path, Includes.digest(Root), New.Setup->Fingerprint,
                New.InForce->Fingerprint, New.Style.Fingerprint,
-               New.Written->NamespaceNearby, Catalog.Fingerprint}) Inputs.text(Part);
-Inputs.text(llvm::join(Macros, " "));
+               New.Written->NamespaceNearby, New.Catalog.Fingerprint})
+        Inputs.text(Part);
+      Inputs.text(llvm::join(Macros, " "));
 
       std::string Key = Cache->keyFor(Inputs.Bytes);
       New.Result = FileResult::decode(Cache->load(Key).value_or(""));

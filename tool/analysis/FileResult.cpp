@@ -33,6 +33,7 @@ std::string FileResult::encode() const {
       Out.number(Each.Bytes.End);
       Out.text(Each.Text);
     }
+    Out.text(Found.Clue);
   }
   return std::move(Out.Bytes);
 }
@@ -70,8 +71,10 @@ Finding decodeFinding(Decoder &In) {
 std::optional<FileResult> FileResult::decode(StringRef Bytes) {
   Decoder In(Bytes);
   FileResult Result{{}, In.number(), In.number(), In.number(), In.number()};
-  while (!In.atEnd())
+  while (!In.atEnd()) {
     Result.Findings.push_back(decodeFinding(In));
+    Result.Findings.back().Clue = In.text();
+  }
   return In.failed() ? std::nullopt : std::optional(std::move(Result));
 }
 

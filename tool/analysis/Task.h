@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_ANALYSIS_TASK_H
 #define PADDLE_TIDY_TOOL_ANALYSIS_TASK_H
 
+#include "checks/engine/CatalogFinder.h"
 #include "checks/engine/StyleFinder.h"
 #include "tool/analysis/FileResult.h"
 #include "tool/parse/ParseSetup.h"
@@ -15,6 +16,7 @@ struct Task {
   CheckedFile Report;
   const Settings *InForce = nullptr;
   StyleFinder::Result Style;
+  CatalogFinder::Result Catalog;
   const ParseSetup *Setup = nullptr;
   std::unique_ptr<WrittenFile> Written;
   Doubts Open;

@@ -1,0 +1,35 @@
+#include "checks/ShownValues.h"
+
+#include "matchers/syntax/Names.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy {
+
+std::vector<ShownValue> shownValuesOf(const Wording &Said) {
+  const StringRef Text = Said.Format.Text;
+  std::vector<ShownValue> Shown;
+  unsigned Begin = 0;
+  bool IsReceived = false;
+  for (const Placeholder &Spot : Said.Values.empty()
+                                     ? std::vector<Placeholder>()
+                                     : parseFormat(Text).Placeholders) {
+    const StringRef Before = Text.slice(Begin, Spot.Chars.Begin);
+    const std::string Lower = Before.lower();
+    size_t Start = 0;
+    for (const StringRef Break :
+         {"but ", "receive", "recieve", " got", " now ", ", ", ". ", " and "})
+      if (const size_t At = StringRef(Lower).rfind(Break);
+          At != StringRef::npos) {
+        IsReceived |= llvm::isAlpha(Break[1]) && Break != " and ";
+        Start = std::max(Start, At);
+      }
+    Shown.push_back({&Said.Values[Spot.Argument]->withoutCasts(),
+                     splitNames(Before.substr(Start)),
+                     {static_cast<unsigned>(Begin + Start), Spot.Chars.Begin},
+                     IsReceived});
+    Begin = Spot.Chars.End;
+  }
+  return Shown;
+}
+
+} // namespace paddle_tidy

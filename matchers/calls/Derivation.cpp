@@ -1,0 +1,136 @@
+#include "matchers/calls/Derivation.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace paddle_tidy {
+
+bool isVariableAt(const Tokens &Source, unsigned I) {
+  const bool IsMember =
+      (Source.is(I - 1, tok::period) || Source.is(I - 1, tok::arrow)) &&
+      !Source.is(I - 2, "this");
+  return Source.isName(I) && !IsMember && !Source.is(I - 1, tok::coloncolon) &&
+         !Source.is(I + 1, tok::coloncolon) &&
+         !Source.is(I + 1, tok::l_paren) &&
+         !(Source.is(I + 1, tok::less) &&
+           Source.skip(I + 1, Source.size()) > I + 2) &&
+         !llvm::is_contained({"int", "int32_t", "int64_t", "size_t", "unsigned",
+                              "float", "double", "bool", "const", "auto",
+                              "this", "template", "true", "false", "nullptr",
+                              "NULL", "T", "static_cast"},
+                             Source.spelling(I));
+}
+
+Span functionAround(const WrittenFile &File, unsigned TokenIndex) {
+  const Scope *Function = File.Nesting.function(TokenIndex);
+  return Function
+             ? Span{Function->Head.Begin, bodyOf(File.Source, *Function).End}
+             : Span();
+}
+
+/// What the name at \p I is given: by `=`, a constructor, a loop or push_back.
+static Span valueGivenAt(const Tokens &Source, unsigned I, unsigned Limit) {
+  unsigned Next = I + 1;
+  if (Source.is(Next, tok::l_square))
+    Next = Source.skip(Next, Limit);
+  if (Source.is(Next, tok::period) &&
+      Source.spelling(Next + 1).ends_with("_back"))
+    return {Next + 2, Source.skip(Next + 2, Limit)};
+  const bool IsDeclared =
+      (Source.isName(I - 1) && !Source.is(I - 1, "return") &&
+       !Source.is(I - 1, "case")) ||
+      llvm::is_contained({">", "&"}, Source.spelling(I - 1));
+  if (IsDeclared &&
+      (Source.is(Next, tok::l_paren) || Source.is(Next, tok::l_brace)))
+    return {Next, Source.skip(Next, Limit)};
+  if (!llvm::is_contained({"=", "+=", "-=", "*=", "/="},
+                          Source.spelling(Next)) &&
+      !(IsDeclared && Source.is(Next, tok::colon)))
+    return {};
+  unsigned End = Next + 1;
+  while (End < Limit &&
+         !llvm::is_contained({";", ",", ")", "}"}, Source.spelling(End)))
+    End = Source.skip(End, Limit);
+  return {Next + 1, End};
+}
+
+namespace {
+class Deriver {
+public:
+  Deriver(const Tokens &Source, Span Before, Derivation &Result)
+      : Source(Source), Before(Before), Result(Result) {}
+
+  /// Returns whether \p Value has any root.
+  bool add(Span Value) {
+    bool HasRoot = false;
+    for (unsigned I = Value.Begin; I < Value.End; ++I) {
+      const StringRef Word = Source.spelling(I);
+      if (Source.isName(I) || Source.isString(I))
+        for (std::string &Part : splitNames(Word))
+          Result.Names.insert(std::move(Part));
+      // Two elements or fields, or the results for two keys, are different
+      // values.
+      const unsigned After = Source.skip(I, Value.End);
+      const bool IsField =
+          Source.isName(I) &&
+          (Source.is(I - 1, tok::period) || Source.is(I - 1, tok::arrow)) &&
+          !Source.is(I - 2, "this") && !Source.is(I + 1, tok::l_paren) &&
+          !Source.is(I + 1, tok::less) && Word != "template";
+      const bool Selects = Source.isString(I) || IsField ||
+                           (Source.is(I, tok::l_square) &&
+                            !(After == I + 3 && Source.isName(I + 1))) ||
+                           (Source.is(I, tok::l_paren) && After == I + 3 &&
+                            Source.is(I + 1, tok::numeric_constant) &&
+                            I > Value.Begin && Source.isName(I - 1));
+      if (Selects)
+        Result.Roots.insert(Source.isString(I) || After < I + 3
+                                ? Word.str()
+                                : Source.oneLine({I + 1, After - 1}));
+      else if (isVariableAt(Source, I))
+        addVariable(Word);
+      HasRoot |= Selects || isVariableAt(Source, I);
+    }
+    return HasRoot;
+  }
+
+private:
+  void addVariable(StringRef Name) {
+    if (!Seen.insert(Name).second)
+      return;
+    bool IsDerived = false;
+    bool IsParameter = false;
+    bool InBody = false;
+    for (unsigned I = Before.Begin; I < Before.End; ++I) {
+      InBody |= Source.is(I, tok::l_brace);
+      if (!Source.is(I, Name) || Source.is(I - 1, tok::period) ||
+          Source.is(I - 1, tok::arrow))
+        continue;
+      IsParameter |= !InBody;
+      IsDerived |= add(valueGivenAt(Source, I, Before.End));
+    }
+    if (!IsDerived || IsParameter)
+      Result.Roots.emplace(Name);
+  }
+
+  const Tokens &Source;
+  const Span Before;
+  Derivation &Result;
+  llvm::StringSet<> Seen;
+};
+} // namespace
+
+Derivation::Derivation(const WrittenFile &File, Span Value) {
+  const Span Function = functionAround(File, Value.Begin);
+  Deriver(File.Source, {Function.Begin, std::min(Function.End, Value.Begin)},
+          *this)
+      .add(Value);
+}
+
+bool Derivation::isRelatedTo(const Derivation &Other) const {
+  const auto Includes = [](const Words &Whole, const Words &Part) {
+    return !Part.empty() &&
+           std::includes(Whole.begin(), Whole.end(), Part.begin(), Part.end());
+  };
+  return Includes(Roots, Other.Roots) || Includes(Other.Roots, Roots);
+}
+
+} // namespace paddle_tidy

@@ -1,0 +1,32 @@
+#ifndef PADDLE_TIDY_MATCHERS_CALLS_DERIVATION_H
+#define PADDLE_TIDY_MATCHERS_CALLS_DERIVATION_H
+
+#include "matchers/calls/WrittenFile.h"
+#include "matchers/syntax/Names.h"
+
+namespace paddle_tidy {
+
+/// What a value is made of, by every assignment that the text of its function
+/// has, in any branch of any build. That errs towards relating two values.
+struct Derivation {
+  Derivation(const WrittenFile &File, Span Value);
+
+  /// Whether one of the two may be the other, or be computed from it.
+  bool isRelatedTo(const Derivation &Other) const;
+
+  /// The parameters, members, keys and indexes that it starts from.
+  Words Roots;
+  /// The words of those, and of the locals on the way.
+  Words Names;
+};
+
+/// Whether the name at \p I stands for a value, and not for a member, function,
+/// type or namespace.
+bool isVariableAt(const Tokens &Source, unsigned I);
+
+/// The tokens of the function around \p TokenIndex, if any.
+Span functionAround(const WrittenFile &File, unsigned TokenIndex);
+
+} // namespace paddle_tidy
+
+#endif

@@ -1,0 +1,84 @@
+// RUN: %fix-and-run --era 2024 --checks paddle-wrong-name --unsafe > %t.out
+// RUN: %findings < %t.out
+// RUN: %fixed < %t.out
+#include "trial.h"
+
+using common::errors::InvalidArgument;
+using paddle::framework::DDim;
+#define PADDLE_ENFORCE_XDNN_SUCCESS(status, label) PD_CHECK((status) == 0, label, " failed")
+#define PD_REGISTER_KERNEL(name, backend, layout, kernel, ...) static_assert(true)
+namespace xpu {
+int copy(int status) { return status; }
+int scale(int status) { return status; }
+int reduce_sum(int status) { return status; }
+}  // namespace xpu
+
+void Keys(const std::map<std::string, int>& attrs) {
+  PADDLE_ENFORCE_NE(attrs.find("value"), attrs.end(), InvalidArgument("'value' is expected."));
+  PADDLE_ENFORCE_NE(attrs.find("axis"), attrs.end(), InvalidArgument("'value' is expected."));
+  // FOUND: warning: the message names 'value' where the check tests 'axis' [paddle-wrong-name]
+  // FOUND-NEXT: note: 'value' is the key of line 14
+  // CHECK: PADDLE_ENFORCE_NE(attrs.find("axis"), attrs.end(), InvalidArgument("'axis' is expected."));
+}
+
+struct Context {
+  void Op() const { PADDLE_ENFORCE_NOT_NULL(op_, InvalidArgument("op_ must not be null.")); }
+  void Block() const { PADDLE_ENFORCE_NOT_NULL(block_, InvalidArgument("op_ must not be null.")); }
+  // FOUND: warning: the message names 'op_' where the check tests 'block_'
+  // CHECK: void Block() const { PADDLE_ENFORCE_NOT_NULL(block_, InvalidArgument("block_ must not be null.")); }
+  int *op_, *block_;
+};
+
+void AdamInferMeta(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
+void LambKernel(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
+// FOUND: warning: the message names 'AdamOp' in LambKernel
+// FOUND-NEXT: note: only the operator lamb runs this code
+// CHECK: void LambKernel(int size) { PD_CHECK(size > 0, "LambOp needs a parameter."); }
+void MomentumKernel(int size) {
+  AdamInferMeta(size);
+  PD_CHECK(size > 1, "AdamOp needs two parameters.");
+}
+PD_REGISTER_KERNEL(lamb, CPU, ALL_LAYOUT, LambKernel, float);
+PD_REGISTER_KERNEL(momentum, CPU, ALL_LAYOUT, MomentumKernel, float);
+
+void Statuses(int status) {
+  int r = xpu::copy(0);
+  PADDLE_ENFORCE_XDNN_SUCCESS(r, "copy");
+  r = xpu::reduce_sum(0);
+  PADDLE_ENFORCE_XDNN_SUCCESS(r, "sum");
+  r = xpu::scale(status);
+  PADDLE_ENFORCE_XDNN_SUCCESS(r, "copy");
+  // FOUND: warning: the label names 'copy' where the status is that of 'scale'
+  // CHECK: r = xpu::scale(status);
+  // CHECK-NEXT: PADDLE_ENFORCE_XDNN_SUCCESS(r, "scale");
+}
+
+void Copies(const DDim& mean, const DDim& variance, int stride, int pad_size) {
+  PADDLE_ENFORCE_EQ(mean.size(), 1, InvalidArgument("The mean must be a vector."));
+  PADDLE_ENFORCE_EQ(variance.size(), 1, InvalidArgument("The mean must be a vector."));
+  // FOUND: warning: the message names 'mean' where the check tests 'variance.size()'
+  // FOUND-NEXT: note: copied from line
+  // CHECK: PADDLE_ENFORCE_EQ(variance.size(), 1, InvalidArgument("The variance must be a vector."));
+  PADDLE_ENFORCE_GT(mean[0], 0, InvalidArgument("The mean must have a row."));
+  PADDLE_ENFORCE_GT(mean[0], 0, InvalidArgument("The variance must have a row."));
+  // FOUND: warning: the check repeats an earlier one, though its message speaks of 'variance'
+  PD_CHECK(pad_size % 2 == 0, "pad_size must be even.");
+  PD_CHECK(stride > 0, "pad_size must be positive.");
+  // FOUND: warning: the message names 'pad_size' where the check tests 'stride > 0'
+}
+
+// A value may go by the name that it was made from, or by a longer one.
+void Sound(const DDim& label, const DDim& w_dims, const DDim& x_dims) {
+  const DDim in_dims = label;
+  PADDLE_ENFORCE_EQ(label.size(), 2, InvalidArgument("The label must be a matrix."));
+  PADDLE_ENFORCE_EQ(in_dims.size(), 2, InvalidArgument("The label must be a matrix."));
+  PADDLE_ENFORCE_EQ(x_dims.size(), 2, InvalidArgument("Input(X) must be a matrix."));
+  PADDLE_ENFORCE_EQ(w_dims.size(), 2, InvalidArgument("Like Input(X), the weight must be a matrix."));
+}
+
+int main() {
+  TRY(Keys({{"value", 1}})); TRY(Context{nullptr, nullptr}.Block()); TRY(LambKernel(0)); TRY(Statuses(1));
+  TRY(Copies({1}, {1, 2}, 0, 0)); TRY(Sound({1, 2}, {1, 2}, {1, 2}));
+}
+// CHECK: {{.*}} => InvalidArgument: 'axis' is expected.
+// CHECK: {{.*}} => Streamed: scale failed
