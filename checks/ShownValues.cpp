@@ -5,6 +5,17 @@
 
 namespace paddle_tidy {
 
+std::vector<std::string> wordsOfDemand(StringRef Text) {
+  std::vector<std::string> All = splitNames(Text);
+  All.erase(llvm::find_if(All,
+                          [](StringRef Word) {
+                            return Word == "but" || Word == "received" ||
+                                   Word == "got";
+                          }),
+            All.end());
+  return All;
+}
+
 std::vector<ShownValue> shownValuesOf(const Wording &Said) {
   const StringRef Text = Said.Format.Text;
   std::vector<ShownValue> Shown;

@@ -19,6 +19,9 @@ struct ShownValue {
 /// None if its values cannot be paired with its placeholders.
 std::vector<ShownValue> shownValuesOf(const Wording &Said);
 
+/// The words of \p Text before it turns to what was received.
+std::vector<std::string> wordsOfDemand(StringRef Text);
+
 } // namespace paddle_tidy
 
 #endif

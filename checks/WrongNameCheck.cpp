@@ -1,4 +1,5 @@
 #include "checks/Registry.h"
+#include "checks/ShownValues.h"
 #include "checks/Slips.h"
 #include "checks/StatusLabels.h"
 #include "checks/engine/CallCheck.h"
@@ -7,6 +8,7 @@
 #include "matchers/operators/OperatorUsers.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -71,7 +73,18 @@ private:
     });
   }
 
-  /// "AdamOp" in LambInferMeta.
+  /// Whether the operator \p Other may run \p Unit, or \p Unit its code.
+bool mayShareCode(StringRef Unit, const std::set<User> &Users, StringRef Other) const {
+  const auto IsOthers = [&](StringRef Name) { return StringRef(squeezeName(Name)).contains(Other); };
+  const Span Function = functionAround(File, Check.Range.Begin);
+  // An InferMeta function bears its operator's name, with or without the YAML.
+  return Users.size() != 1 || IsOthers(Users.begin()->Name) || (Users.begin()->Noun.empty() && !Unit.ends_with("InferMeta")) ||
+         Source.anyOf({0, Source.size()}, [&](unsigned I) {
+           return Source.isName(I) && (Function.contains(I) ? IsOthers(Source.spelling(I)) : Source.is(I, Unit) && IsOthers(unitAround(File, I)));
+         });
+}
+
+/// "AdamOp" in LambInferMeta.
   std::optional<Fault> inOperator() const {
     StringRef Own = unitAround(File, Check.Range.Begin);
     const StringRef Unit = Own;
@@ -90,10 +103,9 @@ private:
       if (StringRef(Ours).contains(Other) || abbreviates(Ours, Other) ||
           StringRef(Other).contains(Ours) ||
           StringRef(squeezeName(Text)).contains(Ours) ||
-          StringRef(squeezeName(File.Path)).contains(Other))
-        continue;
-      const Span Function = functionAround(File, Check.Range.Begin);
-      const bool IsOperator =
+          StringRef(squeezeName(llvm::sys::path::filename(File.Path)))
+              .contains(Other))
+        continue; const bool IsOperator =
           Source.anyOf({0, Source.size()},
                        [&](unsigned I) {
                          return Source.is(I, (Stem + "InferMeta").str()) ||
@@ -105,24 +117,15 @@ private:
              return squeezeName(Each.first) == Other;
            }));
       const std::set<User> Users = usersOf(File, Check);
-      const bool MayShare =
-          Source.anyOf(Function,
-                       [&](unsigned I) {
-                         return Source.isName(I) &&
-                                StringRef(squeezeName(Source.spelling(I)))
-                                    .contains(Other);
-                       }) ||
-          Users.size() != 1 || llvm::any_of(Users, [&](const User &Each) {
-            return Each.Noun.empty() ||
-                   StringRef(squeezeName(Each.Name)).contains(Other);
-          });
-      if (IsOperator && !MayShare)
-        return Fault{
+      if (IsOperator && !mayShareCode(Unit, Users, Other))
+return Fault{
             Level::Error,
             fmt::format("the message names '{}' in {}", Name.str(), Unit.str()),
             Check.Error.Arguments.Begin, rename(Stem, Own.str()),
-            fmt::format("only the {} {} runs this code",
-                        Users.begin()->Noun.str(), Users.begin()->Name)};
+            Users.begin()->Noun.empty()
+                ? "'" + Stem.str() + "' has code of its own"
+                : fmt::format("only the {} {} runs this code",
+                              Users.begin()->Noun.str(), Users.begin()->Name)};
     }
     return std::nullopt;
   }
@@ -306,6 +309,10 @@ private:
           !Source.anyOf(Theirs,
                         [&](unsigned I) { return Source.is(I, *Whole); }))
         continue;
+      // The label of a value is paddle-wrong-value's.
+      if (!llvm::is_contained(wordsOfDemand(Text), Wrong) &&
+          wrongValueIn(File, Check))
+        return std::nullopt;
       const bool IsOnly = Own.size() == 1 && Foreign.size() == 1 &&
                           llvm::count(Said, Wrong) == 1 &&
                           Whole->equals_insensitive(Wrong);

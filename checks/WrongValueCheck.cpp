@@ -297,7 +297,10 @@ private:
             mayMention(Each.Label, Own))
           continue;
         const Derivation Made(File, Value.Range);
-        if (Made.Names.count(Wrong) != 0 || wrongNameIn(File, Check) ||
+        if (Made.Names.count(Wrong) != 0 ||
+            (Each.IsReceived &&
+             llvm::is_contained(wordsOfDemand(Said.Format.Text), Wrong) &&
+             !mayMention(wordsOfDemand(Said.Format.Text), Own)) ||
             Made.isRelatedTo(Derivation(File, Model.Value->Range)))
           continue;
         return Fault{Level::Error,

@@ -34,6 +34,8 @@ void LambKernel(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
 // FOUND: warning: the message names 'AdamOp' in LambKernel
 // FOUND-NEXT: note: only the operator lamb runs this code
 // CHECK: void LambKernel(int size) { PD_CHECK(size > 0, "LambOp needs a parameter."); }
+void LarsInferMeta(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
+// FOUND: warning: the message names 'AdamOp' in LarsInferMeta
 void MomentumKernel(int size) {
   AdamInferMeta(size);
   PD_CHECK(size > 1, "AdamOp needs two parameters.");
@@ -77,7 +79,7 @@ void Sound(const DDim& label, const DDim& w_dims, const DDim& x_dims) {
 }
 
 int main() {
-  TRY(Keys({{"value", 1}})); TRY(Context{nullptr, nullptr}.Block()); TRY(LambKernel(0)); TRY(Statuses(1));
+  TRY(Keys({{"value", 1}})); TRY(Context{nullptr, nullptr}.Block()); TRY(LarsInferMeta(0));  TRY(Statuses(1));
   TRY(Copies({1}, {1, 2}, 0, 0)); TRY(Sound({1, 2}, {1, 2}, {1, 2}));
 }
 // CHECK: {{.*}} => InvalidArgument: 'axis' is expected.
