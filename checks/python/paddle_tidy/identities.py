@@ -6,13 +6,13 @@ import ast
 import re
 from typing import Iterator
 
-from .condition import Outcome, atoms_of, comparisons_of, failure_of
 from .findings import Identity
-from .fingerprint import function_of, identify, shape_of
-from .message import words_of
-from .scopes import last_name
-from .sites import Kind, Site
-from .source import Source
+from .syntax.condition import Outcome, atoms_of, comparisons_of, failure_of
+from .syntax.fingerprint import function_of, identify, shape_of
+from .syntax.message import words_of
+from .syntax.scopes import last_name
+from .syntax.sites import Kind, Site
+from .syntax.source import Source
 
 
 def _normal_forms(atom: Outcome, with_names: bool) -> Iterator[str]:

@@ -5,18 +5,18 @@ from __future__ import annotations
 import ast
 from typing import Sequence, Union
 
-from . import format_args, received_values, unchecked_input
-from .choices import choice_of
-from .condition import failure_of
 from .findings import Fault, Finding, Fix, Level, Span
-from .fingerprint import function_of, hash_of, identify
 from .identities import identity_of, own_condition
-from .operators import Slot, find_slots, judged_slots
-from .scopes import find_places
-from .sites import Kind, Site, find_sites
-from .source import Source
-from .style import Style
+from .rules import format_args, received_values, unchecked_input
 from .suppressions import Suppressions
+from .syntax.choices import choice_of
+from .syntax.condition import failure_of
+from .syntax.fingerprint import function_of, hash_of, identify
+from .syntax.operators import Slot, find_slots, judged_slots
+from .syntax.scopes import find_places
+from .syntax.sites import Kind, Site, find_sites
+from .syntax.source import Source
+from .writing.style import Style
 
 _Written = Union[ast.stmt, ast.expr, ast.arg]
 _SLOT_NAME = "paddle-op-slot-name"

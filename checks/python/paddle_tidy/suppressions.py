@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Iterable
 
 from .findings import Span
-from .source import Source
+from .syntax.source import Source
 
 _MARKS = (
     re.compile(r"#\s*NOLINT\b(?:\((?P<names>[^)#]*))?"),

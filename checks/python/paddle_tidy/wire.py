@@ -9,8 +9,8 @@ from typing import BinaryIO
 
 from .findings import Finding, Level
 from .review import Review
-from .source import Source, UnreadableError
-from .style import Style
+from .syntax.source import Source, UnreadableError
+from .writing.style import Style
 
 _NO_FIX, _SAFE_FIX, _UNSAFE_FIX = range(3)
 

@@ -1,0 +1,222 @@
+"""paddle-py-received-values: a failed comparison should show what it compared."""
+
+from __future__ import annotations
+
+import ast
+from typing import Sequence
+
+from ..facts.effects import is_description
+from ..facts.forced import facts_at
+from ..facts.mentions import shows_any
+from ..facts.news import explains
+from ..facts.printable import Printer, whole_of
+from ..facts.printers import (
+    MAY_BREAK_PRINTER,
+    a_number_may_break,
+    a_type_may_break,
+    any_repr_may_break,
+)
+from ..facts.purity import acts
+from ..facts.sizes import Sizes
+from ..facts.values import Value, values_of, values_of_subject
+from ..findings import Edit, Fault, Fix, Level
+from ..syntax.choices import Choice, choice_of
+from ..syntax.condition import Outcome, atoms_of, failure_of, is_isinstance
+from ..syntax.error_classes import MAY_READ_TEXT, Use
+from ..syntax.fingerprint import shape_of
+from ..syntax.message import is_literal, parts_of, words_of
+from ..syntax.scopes import Scope, last_name, names_in
+from ..syntax.sites import Kind, Site
+from ..syntax.source import Source
+from ..writing.appending import Appender
+from ..writing.expectation import expectation
+from ..writing.sentence import Word, prose
+from ..writing.style import Style
+from .missing_f import find_fields
+
+NAME = "paddle-py-received-values"
+_MOST_VALUES = 4
+# As in the messages of CPython.
+_CUT = ":.200"
+_LOOKUP_ERRORS = ("AttributeError", "IndexError", "KeyError")
+
+
+def _is_test(atom: Outcome, scope: Scope) -> bool:
+    return isinstance(atom.node, ast.Compare) or is_isinstance(atom.node, scope)
+
+
+def _takes_a_sentence(site: Site) -> bool:
+    """False where the text may be a key, a format for later, or built out of sight."""
+    if site.further_arguments or site.is_tuple or site.use_of_message is Use.READS:
+        return False
+    name = last_name(site.error_class or site.place.statement)
+    if not site.message:
+        # From a hook such as __getattr__, these only say that there is no such thing.
+        is_answer = site.scope.name.endswith("__") and name in _LOOKUP_ERRORS
+        return not site.error or (site.is_builtin and not is_answer)
+    if not any(is_literal(part.template) for part in parts_of(site.message)):
+        return False
+    shows_text = site.is_builtin and name != "KeyError"
+    return site.kind is Kind.ASSERT or shows_text or " " in words_of(site.message).strip()
+
+
+def _follows_at_once(site: Site, values: Sequence[Value]) -> bool:
+    """False if statements between the test and the raise may show or change the values."""
+    used = {name for value in values for name in names_in(value.node)}
+    choice = choice_of(site)
+    used |= choice.captured | names_in(choice.subject) if choice else set()
+    return all(
+        isinstance(each, (ast.Expr, ast.Assign, ast.Import, ast.ImportFrom))
+        and not any(map(site.scope.is_variable, used & names_in(each)))
+        for each in site.statements_before
+    )
+
+
+def _shows_a_value(site: Site, tested: Sequence[ast.expr], source: Source) -> bool:
+    if not site.message:
+        return False
+    # A field that lacks its `f` is for paddle-py-format-args to mend.
+    shown = [site.message, *(field.node for field in find_fields(site.message, site.scope, source))]
+    return shows_any(shown, tested, site.scope)
+
+
+def _may_break(value: Value, sizes: Sizes, scope: Scope) -> bool:
+    """Whether its text may come from a printer of this file that may act or fail."""
+    called = value.node.func if isinstance(value.node, ast.Call) else value.node
+    if value.by_type or scope.is_builtin(called, "type"):
+        return a_type_may_break(scope.module)
+    if scope.is_builtin(called, "len"):
+        return False
+    if sizes.is_number(value.node):
+        return a_number_may_break(scope.module)
+    return any_repr_may_break(scope.module) and not is_description(value.node, scope)
+
+
+def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source) -> Word:
+    code = source.one_line(value.node)
+    if value.by_type:
+        # Paddle often names a parameter `type`.
+        is_primary = isinstance(value.node, (ast.Name, ast.Attribute, ast.Subscript, ast.Call))
+        by_attribute = f"{code}.__class__" if is_primary else f"({code}).__class__"
+        return Word(f"type({code}) = ", by_attribute if scope.owner_of("type") else f"type({code})")
+    called = value.node.func if isinstance(value.node, ast.Call) else value.node
+    is_plain = scope.is_builtin(called, "len", "type")
+    # repr tells 1 from '1', and cannot fail on Python 2's unicode.
+    conversion = "!r" if sizes.is_short(value.node) else f"!r{_CUT}"
+    return Word(f"{code} = ", code, "" if is_plain else conversion)
+
+
+def _listed(words: Sequence[Word]) -> list[Word]:
+    tails = [", "] * (len(words) - 1) + ["."]
+    return [word._replace(tail=tail) for word, tail in zip(words, tails)]
+
+
+def _has_one_demand(site: Site, failure: Sequence[Outcome]) -> bool:
+    """Whether one condition says all that was expected."""
+    return len(failure) == 1 and not choice_of(site)
+
+
+def _edits(
+    site: Site,
+    failure: Sequence[Outcome],
+    words: Sequence[Word],
+    appender: Appender,
+    source: Source,
+) -> list[Edit]:
+    values = _listed(words)
+    if site.message:
+        return appender.append(site.message, values)
+    if not _has_one_demand(site, failure):
+        return appender.write([Word("Received "), *values])
+    expected = expectation(failure[0], site.scope, source)
+    if not values:
+        return appender.write(prose(expected))
+    return appender.write([*prose(expected + " "), Word("But received "), *values])
+
+
+def _with_wholes(
+    groups: Sequence[list[Value]], printer: Printer, scope: Scope
+) -> list[list[Value]]:
+    """`pads[0]` alone would mislead where the fault may lie in a `pads[1]` that was skipped."""
+    nodes = (each.node for group in groups for each in group if not each.by_type)
+    wholes = {shape_of(each) for each in map(printer.whole_of_skipped, nodes) if each}
+
+    def widened(value: Value) -> Value:
+        whole = None if value.by_type else whole_of(value.node, scope)
+        return Value(whole) if whole and shape_of(whole) in wholes else value
+
+    return [list(map(widened, group)) for group in groups]
+
+
+def _fix(
+    site: Site, values: Sequence[Value], printer: Printer, source: Source, style: Style
+) -> tuple[Fix, list[Value]]:
+    """Also returns the values that it prints."""
+    failure = failure_of(site)
+    objections = [printer.objection(*value) for value in values]
+    printable = [value for value, objection in zip(values, objections) if not objection]
+    if values and not printable:
+        return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}"), []
+    sizes = Sizes(failure, site.scope)
+    sure = [value for value in printable if not _may_break(value, sizes, site.scope)]
+    shown = (sure or printable)[:_MOST_VALUES]
+    words = [_word_for(value, sizes, site.scope, source) for value in shown]
+    codes = "".join(word.code for word in words)
+    if "__class__" in codes and acts(ast.Attribute(values[0].node, "__class__"), site.scope):
+        return Fix(refusal="`type` is hidden here, and reading __class__ may act"), []
+    # A class of the old style has no __class__, and `unicode` joins only with ASCII.
+    if ("__class__" in codes or not codes.isascii()) and style.is_for_python_2:
+        return Fix(refusal=f"printing {words[0].code} may fail on Python 2"), []
+    risk = "" if site.use_of_message is Use.SHOWS else MAY_READ_TEXT
+    risk = risk or (MAY_BREAK_PRINTER if shown and not sure else "")
+    return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk), shown
+
+
+def _fallen_through(choice: Choice, printer: Printer, scope: Scope) -> list[Value]:
+    """The subject by its own name where that can be printed, and else by the case's."""
+    alias = choice.alias
+    if alias and choice.guard and alias.id in names_in(choice.guard):
+        return values_of_subject(choice, alias, scope)
+    values = values_of_subject(choice, choice.subject, scope)
+    if alias and any(printer.objection(*each) for each in values):
+        return values_of_subject(choice, alias, scope)
+    return values
+
+
+def _complaint(site: Site, values: Sequence[Value]) -> str:
+    if not site.message:
+        return f"the {'assert' if site.kind is Kind.ASSERT else 'error'} has no message"
+    if all(value.by_type for value in values):
+        return "the message does not show the type that was received"
+    return "the message shows none of the values that were compared"
+
+
+def inspect(site: Site, source: Source, style: Style) -> Fault | None:
+    scope, failure = site.scope, failure_of(site)
+    atoms = [atom for outcome in failure for atom in atoms_of(outcome)]
+    tests = [atom for atom in atoms if _is_test(atom, scope)]
+    choice = choice_of(site)
+    if not (tests or choice) or not _takes_a_sentence(site):
+        return None
+    tested = [atom.node for atom in atoms]
+    tested += [choice.subject, *(ast.Name(each) for each in choice.captured)] if choice else []
+    if _shows_a_value(site, tested, source):
+        return None
+    printer = Printer(site, failure, source)
+    facts = facts_at(site, failure)
+    groups = _with_wholes([values_of(atom, site.place, facts) for atom in tests], printer, scope)
+    subjects = _fallen_through(choice, printer, scope) if choice else []
+    values = list({each.key: each for group in (subjects, *groups) for each in group}.values())
+    if not values and (site.message or not _has_one_demand(site, failure)):
+        return None
+    if not _follows_at_once(site, values):
+        return None
+    fix, shown = _fix(site, values, printer, source, style)
+    # A traceback shows the condition of an assert, but not the `if` above a `raise`.
+    gains_condition = not site.message and site.always_fails and _has_one_demand(site, failure)
+    is_news = (
+        (gains_condition and bool(fix.edits))
+        or any(each.key == subject.key for each in shown for subject in subjects)
+        or any(explains(atom, group, shown, scope) for atom, group in zip(tests, groups))
+    )
+    return Fault(_complaint(site, values), fix, Level.WARNING if is_news else Level.STYLE)

@@ -1,0 +1,1 @@
+"""Source as written: its statements, scopes, conditions and messages."""

@@ -1,0 +1,1 @@
+"""Spells the new code of a fix."""
