@@ -5,14 +5,23 @@ from __future__ import annotations
 import ast
 from typing import Sequence, Union
 
+from .facts.operators import Slot, find_slots, judged_slots
 from .findings import Fault, Finding, Fix, Level, Span
 from .identities import identity_of, own_condition
-from .rules import format_args, received_values, unchecked_input
+from .rules import (
+    contradictory_message,
+    format_args,
+    glued_words,
+    malformed_check,
+    received_values,
+    unchecked_input,
+    wrong_name,
+    wrong_value,
+)
 from .suppressions import Suppressions
 from .syntax.choices import choice_of
 from .syntax.condition import failure_of
 from .syntax.fingerprint import function_of, hash_of, identify
-from .syntax.operators import Slot, find_slots, judged_slots
 from .syntax.scopes import find_places
 from .syntax.sites import Kind, Site, find_sites
 from .syntax.source import Source
@@ -21,22 +30,35 @@ from .writing.style import Style
 _Written = Union[ast.stmt, ast.expr, ast.arg]
 _SLOT_NAME = "paddle-op-slot-name"
 _MEND_FIRST = Fix(refusal="the message's format must be mended first")
+# New values beside one of these faults would hide it.
+_SLIP_CHECKS = {
+    malformed_check.NAME: malformed_check.inspect,
+    wrong_name.NAME: wrong_name.inspect,
+    wrong_value.NAME: wrong_value.inspect,
+    contradictory_message.NAME: contradictory_message.inspect,
+}
+# In the order in which their fixes are made.
 _SITE_CHECKS = {
     format_args.NAME: format_args.inspect,
+    **_SLIP_CHECKS,
+    glued_words.NAME: glued_words.inspect,
     received_values.NAME: received_values.inspect,
 }
 
 
 def _settle(found: Sequence[Finding]) -> None:
-    """A message gains values only once its format is right."""
-    if not found or found[0].check != format_args.NAME:
-        return
-    broken, *others = found
-    broken.needs_recheck = True
-    for each in (each for each in others if each.fix.edits):
-        each.postponed = bool(broken.fix.edits) and not broken.fix.risk
-        if not each.postponed:
-            each.fix = _MEND_FIRST
+    """One fix of a statement goes first, a safe one if any, and the others wait for its result."""
+    if found and found[0].check == format_args.NAME:
+        broken = found[0]
+        broken.needs_recheck = True
+        is_mended = bool(broken.fix.edits) and not broken.fix.risk
+        for each in found:
+            if each.check == received_values.NAME and each.fix.edits and not is_mended:
+                each.fix = _MEND_FIRST
+    fixable = sorted((each for each in found if each.fix.edits), key=lambda e: bool(e.fix.risk))
+    for each in fixable:
+        each.postponed = each is not fixable[0]
+        each.needs_recheck |= not each.postponed and (len(found) > 1 or each.check in _SLIP_CHECKS)
 
 
 class Review:
@@ -73,45 +95,54 @@ class Review:
         self._withhold_fixes(is_generated)
 
     def _finding(self, check: str, site: Site, fault: Fault) -> Finding:
-        identity = identity_of(check, site, self._source, by_words=check == format_args.NAME)
+        by_words = check not in (received_values.NAME, malformed_check.NAME)
+        identity = identity_of(check, site, self._source, by_words=by_words)
         return Finding(check, self._source.span(site.place.statement), *fault, identity)
 
     def _is_wanted(self, check: str, fault: Fault, nodes: Sequence[_Written]) -> bool:
         return fault.level <= self._lowest and not self._silenced.covers(check, nodes)
 
-    def _is_broken(self, site: Site, nodes: Sequence[_Written]) -> bool:
-        """New values would hide a broken format, whether or not its check is on."""
-        fault = format_args.inspect(site, self._source, self._style)
-        return fault is not None and self._is_wanted(format_args.NAME, fault, nodes)
+    def _fault(self, check: str, site: Site, nodes: Sequence[_Written]) -> Fault | None:
+        fault = _SITE_CHECKS[check](site, self._source, self._style)
+        return fault if fault and self._is_wanted(check, fault, nodes) else None
 
     def _review_site(self, site: Site) -> None:
-        source = self._source
         self.conditions.append(hash_of(own_condition(site)))
         tests = [test for test, _ in failure_of(site)[-1:]]
         choice = choice_of(site)
         tests += [choice.pattern] if choice else []
         nodes: list[_Written] = [site.place.statement, *tests]
-        found = []
-        for check, inspect in _SITE_CHECKS.items():
-            fault = inspect(site, source, self._style) if check in self._checks else None
-            if fault and self._is_wanted(check, fault, nodes):
-                found.append(self._finding(check, site, fault))
+        faults = {
+            check: self._fault(check, site, nodes)
+            for check in _SITE_CHECKS
+            if check in self._checks
+        }
+        if faults.get(received_values.NAME) and any(
+            faults[check] if check in faults else self._fault(check, site, nodes)
+            for check in _SLIP_CHECKS
+        ):
+            del faults[received_values.NAME]
+        found = [self._finding(check, site, fault) for check, fault in faults.items() if fault]
         self.calls += bool(found) or site.kind in (Kind.ASSERT, Kind.RAISE)
+        # New values would hide a broken format, whether or not its check is on.
+        is_unseen = faults.get(received_values.NAME) and format_args.NAME not in faults
+        if is_unseen and self._fault(format_args.NAME, site, nodes):
+            found[-1].fix = _MEND_FIRST
         _settle(found)
-        if found and format_args.NAME not in self._checks and self._is_broken(site, nodes):
-            found[0].fix = _MEND_FIRST
         self.findings += found
-        if self._is_old and found and found[0].check == format_args.NAME:
+        if self._is_old and found:
             self.findings += self._hidden_by(found, site)
 
     def _hidden_by(self, found: Sequence[Finding], site: Site) -> list[Finding]:
-        """What mending a format or adding a `raise` brings to light is not new to the gate."""
+        """What mending a fault or adding a `raise` brings to light is not new to the gate."""
         is_unraised = site.kind is Kind.DISCARD
         mended = site._replace(kind=Kind.RAISE) if is_unraised else site
         shown = [] if is_unraised else [each.check for each in found]
-        return [
-            self._finding(check, mended, Fault("")) for check in _SITE_CHECKS if check not in shown
-        ]
+        if found[0].check == format_args.NAME:
+            hidden = [format_args.NAME, received_values.NAME]
+        else:
+            hidden = [received_values.NAME] if found[0].check in _SLIP_CHECKS else []
+        return [self._finding(check, mended, Fault("")) for check in hidden if check not in shown]
 
     def _review_input(self, given: unchecked_input.Input) -> None:
         source, place = self._source, given.slot.place

@@ -6,9 +6,9 @@ import ast
 from typing import NamedTuple, Sequence
 
 from ..facts.input_checks import is_checked
+from ..facts.operators import Slot
 from ..findings import Fault, Level
 from ..syntax.condition import atoms_of, is_isinstance, known_at
-from ..syntax.operators import Slot
 from ..syntax.scopes import FUNCTIONS, Place, Reach, Scope, names_in, remembered
 from ..syntax.source import Source
 from ..writing.style import Style

@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 import re
 
+from ..facts.operators import Slot
 from ..findings import Fix, insert
 from ..syntax.condition import Outcome, certain_atoms_of, comparisons_of, is_isinstance, known_at
-from ..syntax.operators import Slot
 from ..syntax.scopes import FUNCTIONS, Place, Scope, last_name, names_in
 from ..syntax.source import Source
 from .imports import Imported, import_check_type, import_variable

@@ -7,9 +7,9 @@ import re
 from bisect import bisect_left, bisect_right
 from typing import Iterator, NamedTuple, Sequence
 
-from ..facts.effects import index_of
-from .scopes import Binding, Place, Scope, last_name, own_nodes, remembered
-from .source import Source
+from ..syntax.scopes import Binding, Place, Scope, last_name, own_nodes, remembered
+from ..syntax.source import Source
+from .effects import index_of
 
 
 class Slot(NamedTuple):
