@@ -95,8 +95,7 @@ class Review:
         self._withhold_fixes(is_generated)
 
     def _finding(self, check: str, site: Site, fault: Fault) -> Finding:
-        by_words = check not in (received_values.NAME, malformed_check.NAME)
-        identity = identity_of(check, site, self._source, by_words=by_words)
+        identity = identity_of(check, site, self._source, by_words=check == format_args.NAME)
         return Finding(check, self._source.span(site.place.statement), *fault, identity)
 
     def _is_wanted(self, check: str, fault: Fault, nodes: Sequence[_Written]) -> bool:
@@ -139,7 +138,7 @@ class Review:
         mended = site._replace(kind=Kind.RAISE) if is_unraised else site
         shown = [] if is_unraised else [each.check for each in found]
         if found[0].check == format_args.NAME:
-            hidden = [format_args.NAME, received_values.NAME]
+            hidden = [each for each in _SITE_CHECKS if is_unraised or each != glued_words.NAME]
         else:
             hidden = [received_values.NAME] if found[0].check in _SLIP_CHECKS else []
         return [self._finding(check, mended, Fault("")) for check in hidden if check not in shown]

@@ -36,6 +36,7 @@ _COMPOUND = re.compile(
     r"cannot|in(to|puts?|valid|dex|side|stead|correct|compatible|consistent)|with(in|out)|another",
     re.I,
 )
+_LONGEST_WORD = 200
 _ESCAPE = re.compile(r"\\(?:N\{[^}]*}|x\w\w|u\w{4}|U\w{8}|\d+|.)", re.S)
 _PLACEHOLDER = r"\{[^{}]*}"
 _PERCENT = r"%(?:\(\w*\))?[-#0+]*\d*(?:\.\d+)?[a-zA-Z]"
@@ -94,8 +95,11 @@ def _seams(message: ast.expr, site: Site, source: Source) -> Iterator[tuple[str,
     """The two words as they are printed, and where the space belongs."""
     runs = [each for each in _runs_of(message, source) if each.text]
     for left, right in zip(runs, runs[1:]):
-        last, first = _LAST.search(left.text), _FIRST.match(right.text)
+        last, first = _LAST.search(left.text[-_LONGEST_WORD:]), _FIRST.match(right.text)
         if not last or not first or _PATH.search(last[0].strip() + first[0].rstrip(".")):
+            continue
+        # The seam may lie inside a placeholder.
+        if re.search(r"[{%]", last[0]):
             continue
         is_in_quotes = first["opening"] and not re.match(r".*['\"`]", first["rest"])
         is_open = last[0].strip()[0] in "'\"`" and not last["closing"]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import re
-from itertools import repeat
 from typing import Iterator, Sequence
 
 from ..facts.purity import is_pure
@@ -23,7 +22,7 @@ NAME = "paddle-py-wrong-name"
 _RISK = "the message is made to agree with the check, but the check may be the side that is wrong"
 # What follows the name of the thing that is at fault.
 _PREDICATE = re.compile(
-    r"['\"`)\]]*(?:[(\[][\0\d-]+[)\]])?"
+    r"['\"`)\]]*(?:[(\[][\0\d-]+[)\]]| \0)?"
     r"(?:(?:'s |\.| )(?:shape|d?type|rank|size|length|value|dim\w*|arg\w*|option|param\w*))?\)?"
     r"(?: (?:in|of|for|and) [\w\0.'`()]+)? +"
     r"(?:got|does not|must|should|cannot|can't|can not|can only|needs?|has to|only|to be"
@@ -83,7 +82,7 @@ def _is_accused(place: Span, claim: Claim) -> bool:
         return True
     # An element has come from there by ways that are not all seen.
     is_element = (
-        not any(map(_is_parameter, _own(claim), repeat(claim)))
+        not any(map(claim.is_parameter, _own(claim)))
         or " in " in text[place.begin - 4 : place.begin]
     )
     if is_element and _MEMBER.search(text, 0, place.begin):
@@ -103,7 +102,7 @@ def _is_foreign(named: Subject, claim: Claim) -> bool:
         return False
     for each in [*claim.tested, *_keys(claim)]:
         # A parameter has a name of its own, whatever else goes into it.
-        closely = _is_parameter(each, claim)
+        closely = claim.is_parameter(each)
         if are_related(named, each, claim.site.place, closely) or named.name in each.path:
             return False
     # `x_shape` and `weights` may well be called "x" and "weight".
@@ -122,7 +121,7 @@ def _unnamed(named: Subject, place: Span, claim: Claim) -> list[Subject]:
         r"(?<![.:]) ['`]?[\w.]*\b[A-Z][a-z]\w+", " ", text[place.end :]
     )
     unnamed = [each for each in own if not places_of(each.name, rest)]
-    if all(_is_parameter(each, claim) for each in unnamed):
+    if all(claim.is_parameter(each) for each in unnamed):
         return unnamed
     # Users do not know a local by its name, so the message may describe it.
     return [each for each in unnamed if not alludes_to(each.name, rest, apart_from=named.name)]
@@ -144,7 +143,10 @@ def _places(named: Subject, claim: Claim) -> list[Span]:
     text = claim.wording.text
     is_prose = named.name.lower() in _PROSE
     places = [e for e in places_of(named.name, text) if " " not in text[slice(*e)]]
-    places = [each for each in places if not is_prose or is_code(each, text)]
+    are_parameters = all(claim.is_parameter(each) for each in (named, *_own(claim)))
+    places = [
+        e for e in places if not is_prose or is_code(e, text) or (are_parameters and not e.begin)
+    ]
     return places if places and _is_foreign(named, claim) else []
 
 
@@ -159,31 +161,14 @@ def _copied(claim: Claim) -> Iterator[Fault]:
             is_context = any(each.overlaps(theirs) for each in claim.context)
             if is_original and (is_accused or is_code(place, text) or text == other.wording.text):
                 yield _fault(theirs, twins, f"copied from line {other.line}", claim)
-            elif (
-                unnamed
-                and (is_accused or _stands_alone(theirs, place, claim))
-                and (not is_context or _shows(unnamed, claim))
-            ):
+            elif unnamed and is_accused and (not is_context or _shows(unnamed, claim)):
                 yield _fault(
                     theirs, unnamed, f"'{theirs.name}' is tested on line {other.line}", claim
                 )
 
 
-def _stands_alone(named: Subject, place: Span, claim: Claim) -> bool:
-    """Whether it is plainly a variable, and the message has no word or value for a tested one."""
-    text = claim.wording.text
-    is_aside = _CONDITIONAL.search(text, 0, place.begin) or _MEMBER.search(text, 0, place.begin)
-    is_shown = any(each.overlaps(named) for each in claim.printed)
-    is_told = any(alludes_to(each.name, text, apart_from=named.name) for each in _own(claim))
-    return is_code(place, text) and not (is_aside or is_shown or is_told)
-
-
 def _shows(subjects: Sequence[Subject], claim: Claim) -> bool:
     return any(each.path == printed.path for each in subjects for printed in claim.printed)
-
-
-def _is_parameter(subject: Subject, claim: Claim) -> bool:
-    return getattr(subject.node, "id", "") in claim.site.scope.parameters
 
 
 def _other_parameter(claim: Claim) -> Iterator[Fault]:
@@ -195,7 +180,7 @@ def _other_parameter(claim: Claim) -> Iterator[Fault]:
             unnamed = _unnamed(named, place, claim)
             if (
                 unnamed
-                and all(_is_parameter(e, claim) for e in unnamed)
+                and all(claim.is_parameter(e) for e in unnamed)
                 and _is_accused(place, claim)
             ):
                 yield _fault(named, unnamed, "both are parameters", claim)

@@ -39,7 +39,7 @@ _INDEX = re.compile(r"^[ijkn]$|(idx|index|id|dim|axis|key|name)$")
 _COPIED_WORDS = 2
 _LONGEST_LABEL = 20
 # A value that is said to be the thing at fault.
-_STATED = re.compile(r"(?:\b(?:is|are):?|\w ?[(=]) *[\[('\"`]?$", re.I)
+_STATED = re.compile(r"(?:\b(?:is|are):?|\w ?[(=\[]) *[\[('\"`]?$", re.I)
 _STATED_AFTER = re.compile(r"[\])'\"`]* *(?:must|should|is not|has no|does not|vs|!=) ", re.I)
 _NAMING_LINKS = ("=", "==", "(", "(=", "is")
 _IDENTIFIER = re.compile(r"(name|type|key|path|idx|index|id|api|rank)s?$")
@@ -79,12 +79,13 @@ def _parsed(code: str) -> ast.expr:
 
 def _with_subject(shown: Shown, old: Subject, new: Subject, claim: Claim) -> str:
     """`len(y)` for `len(x)`."""
-    if not claim.wording.span_of(shown):
+    written = claim.wording.code_of(shown)
+    if not written or "{" in written:
         return ""
-    code = Source(f"({claim.wording.code_of(shown)})".encode())
+    code = Source(f"({written})".encode())
     nodes = (each for each in ast.walk(code.tree) if isinstance(each, ast.expr))
     spans = [code.span(each) for each in nodes if shape_of(each) == shape_of(old.node)]
-    if len(spans) != 1 or "{" in code.text:
+    if len(spans) != 1:
         return ""
     return (
         code.text[1 : spans[0].begin]
@@ -182,13 +183,15 @@ def _evidence(shown: Shown, printed: Subject, tested: Subject, meant: str, claim
     tester = next((each for each in claim.neighbours() if each.tests(printed)), None)
     least = _Role.RECEIVED if is_cousin else _Role.MIRRORED if is_identifier else _Role.STATED
     if tester and role >= least:
-        return f"line {tester.line} tests the other"
-    if is_identifier or role < _Role.RECEIVED:
+        return f"the printed value is tested on line {tester.line}"
+    # A local may only be a step towards the printed value, by ways that are not all seen.
+    is_known = is_named or claim.is_parameter(tested)
+    if is_identifier or role < _Role.RECEIVED or not is_known:
         return ""
     return (
         f"it is labelled '{tested.name}'"
         if role is _Role.LABELLED
-        else "the text presents the other as received"
+        else "the text calls the printed value the received one"
     )
 
 
@@ -338,6 +341,7 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     if not slips:
         return None
     slip = max(slips, key=lambda each: bool(each.meant))
-    text = f"the message prints {claim.wording.code_of(slip.shown)}, but {slip.evidence}"
+    code = claim.wording.code_of(slip.shown) or "another value"
+    text = f"the message prints {code}, but {slip.evidence}"
     edits = claim.wording.replace_value(slip.shown, slip.meant) if slip.meant else []
     return Fault(text, Fix(edits, _risk(slip, claim, style))) if edits else Fault(text)

@@ -65,6 +65,9 @@ class Claim:
     def tests(self, subject: Subject) -> bool:
         return any(each.path == subject.path for each in self.tested)
 
+    def is_parameter(self, subject: Subject) -> bool:
+        return getattr(subject.node, "id", "") in self.site.scope.parameters
+
     def is_twin(self, mine: Subject, other: Claim, theirs: Subject) -> bool:
         """Whether the other check does to its subject what this one does to its own."""
         forms = [

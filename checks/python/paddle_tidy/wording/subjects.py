@@ -105,6 +105,12 @@ class _Step(NamedTuple):
     is_part: bool
 
 
+def _deciders(place: Place) -> set[str]:
+    around = (each.statement for each in place.chain())
+    heads = (getattr(each, "test", None) or getattr(each, "iter", None) for each in around)
+    return {each.path[0] for head in heads if head for each in subjects_of(head, place.scope)}
+
+
 @remembered
 def _steps(scope: Scope) -> dict[str, list[_Step]]:
     """What each variable is made from."""
@@ -118,6 +124,8 @@ def _steps(scope: Scope) -> dict[str, list[_Step]]:
             steps = [
                 _Step(place.number, e.path[0], is_sole and not e.is_index, is_part) for e in used
             ]
+            # A flag or a counter is made from the tests that lead to it.
+            steps = steps or [_Step(place.number, each, False, False) for each in _deciders(place)]
             for made in (each for each in subjects_of(target, scope) if not each.is_index):
                 found.setdefault(made.path[0], []).extend(steps)
     return found

@@ -46,7 +46,7 @@ def _of_percent(text: str, operand: ast.expr) -> Iterator[str | _Value]:
     keyed = {}
     if isinstance(operand, ast.Dict):
         keyed = {getattr(key, "value", None): v for key, v in zip(operand.keys, operand.values)}
-    elif percent_count(text) != len(values):
+    elif percent_count(text) != len(values) or ast.Starred in map(type, values):
         raise _BrokenError
     pending, done = iter(values), 0
     for field in PERCENT.finditer(text):
@@ -142,23 +142,30 @@ class Wording:
     def _pieces(self) -> list[Piece]:
         return [piece for each in self._literals for piece in pieces_of(each, self._source)]
 
+    @cached_property
+    def _fields(self) -> list[ast.expr]:
+        values = (each for literal in self._literals for each in getattr(literal, "values", ()))
+        return [each.value for each in values if isinstance(each, ast.FormattedValue)]
+
     def span_of(self, shown: Shown) -> Span | None:
         """Before Python 3.12 the tree does not tell where a field of an f-string is."""
-        values = (each for literal in self._literals for each in getattr(literal, "values", ()))
-        fields = [each.value for each in values if isinstance(each, ast.FormattedValue)]
-        if shown.node not in fields:
+        if shown.node not in self._fields:
             return self._source.span(shown.node)
         spans = [span for piece in self._pieces for span, _ in _fields_of(piece)]
-        return spans[fields.index(shown.node)] if len(spans) == len(fields) else None
+        return spans[self._fields.index(shown.node)] if len(spans) == len(self._fields) else None
 
     def code_of(self, shown: Shown) -> str:
+        """Empty if it cannot be had as one line."""
+        if shown.node not in self._fields:
+            return self._source.one_line(shown.node)
         span = self.span_of(shown)
-        return " ".join(self._source.text[slice(*span)].split()) if span else "a value"
+        code = self._source.text[slice(*span)].strip() if span else ""
+        return "" if "\n" in code else code
 
     def replace_value(self, shown: Shown, code: str) -> list[Edit]:
         """No edit where it would change another placeholder too, or break an f-string."""
         span = self.span_of(shown)
-        if not span or sum(each.node is shown.node for each in self.shown) > 1:
+        if not span or not code or sum(each.node is shown.node for each in self.shown) > 1:
             return []
         for piece in self._pieces:
             if piece.token.begin < span.begin < piece.token.end:
