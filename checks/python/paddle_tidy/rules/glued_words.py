@@ -94,9 +94,14 @@ def _are_two_words(left: str, right: str, site: Site, source: Source) -> bool:
 def _seams(message: ast.expr, site: Site, source: Source) -> Iterator[tuple[str, int]]:
     """The two words as they are printed, and where the space belongs."""
     runs = [each for each in _runs_of(message, source) if each.text]
+    has_space = False
     for left, right in zip(runs, runs[1:]):
+        has_space |= " " in left.text
         last, first = _LAST.search(left.text[-_LONGEST_WORD:]), _FIRST.match(right.text)
         if not last or not first or _PATH.search(last[0].strip() + first[0].rstrip(".")):
+            continue
+        # A first sentence of one word may be a code.
+        if not has_space and (first["rest"] or first[0] == right.text):
             continue
         # The seam may lie inside a placeholder.
         if re.search(r"[{%]", last[0]):
