@@ -202,10 +202,11 @@ def _differs(demand: Demand, test: Comparison, claim: Claim) -> bool | None:
 def _in_comparisons(claim: Claim, demands: Sequence[Demand]) -> Iterator[Fault]:
     tests = _requirements(claim)
     is_alone = len({shape_of(each.left) for each in tests}) == 1
-    tests += [_mirrored(each) for each in tests if _number(each.right) is None]
+    mirrors = [_mirrored(each) for each in tests if _number(each.right) is None]
     found = []
     for demand in demands:
         near = [each for each in tests if _is_about(demand, each.left, claim, is_alone)]
+        near += [each for each in mirrors if _is_about(demand, each.left, claim, is_alone=False)]
         # Of the two ends of a range, a demand speaks of the one on its side.
         side = [each for each in near if (each.relation in _UPWARD) == (demand.relation in _UPWARD)]
         verdicts = [

@@ -41,7 +41,7 @@ _SIGN_WORDS: dict[str, type[ast.cmpop]] = {
 }
 _VERB = re.compile(
     r"\b(?:(?P<cannot>cannot|can't|can not|shouldn't|mustn't)|should|must|shall"
-    r"|(?:expected|needs?|required|has|have) to|expect(?:ed|s)? [\w.'`]+(?: to(?= be))?)"
+    r"|(?:expected|needs?|required|has|have) to|expect(?:ed|s)? (?!\d)[\w.'`]+(?: to(?= be))?)"
     r"(?P<never> not| never)?(?P<be> be\b)?(?: (?:have|has|contains?)\b)? *",
     re.I,
 )
@@ -142,8 +142,9 @@ def _ends_of_interval(verb: re.Match[str], text: str) -> list[Demand]:
 
 def demands_in(text: str) -> Iterator[Demand]:
     for verb in _VERB.finditer(text):
-        # As in "is not expected to be".
-        if not text.endswith(("not ", "n't "), 0, verb.start()):
+        # As in "is not expected to be" and "expected a < b to be false".
+        is_denied = text.endswith(("not ", "n't "), 0, verb.start())
+        if not is_denied and " to be false" not in text:
             yield from _ends_of_interval(verb, text) or filter(None, [_demand_after(verb, text)])
 
 
