@@ -34,7 +34,7 @@ _COMPLAINT = re.compile(
     r"( (value|type) (of|for))? ['\"`]*$",
     re.I,
 )
-_LABEL = re.compile(r"['\"`]?(?: ?[(=:\[]+ ?| is | )['\"`]?(?=\0)")
+_LABEL = re.compile(r"['\"`]?(?: ?[(=:\[]+ ?| is )['\"`]?(?=\0)")
 _CONDITIONAL = re.compile(r"\b(when|if|while|since|because|unless|with|for)\b[^,.(]*$", re.I)
 _MEMBER = re.compile(r"\b(in|(element|item|member|key|value|entry)s? of)( the)? ['\"`]*$", re.I)
 # A variable may have such a name, but the word seldom means it.
@@ -161,7 +161,7 @@ def _copied(claim: Claim) -> Iterator[Fault]:
             is_context = any(each.overlaps(theirs) for each in claim.context)
             if is_original and (is_accused or is_code(place, text) or text == other.wording.text):
                 yield _fault(theirs, twins, f"copied from line {other.line}", claim)
-            elif unnamed and is_accused and (not is_context or _shows(unnamed, claim)):
+            elif len(unnamed) == 1 and is_accused and (not is_context or _shows(unnamed, claim)):
                 yield _fault(
                     theirs, unnamed, f"'{theirs.name}' is tested on line {other.line}", claim
                 )
@@ -178,11 +178,7 @@ def _other_parameter(claim: Claim) -> Iterator[Fault]:
         is_context = any(each.overlaps(named) for each in claim.context)
         for place in () if is_context else _places(named, claim):
             unnamed = _unnamed(named, place, claim)
-            if (
-                unnamed
-                and all(claim.is_parameter(e) for e in unnamed)
-                and _is_accused(place, claim)
-            ):
+            if len(unnamed) == 1 and claim.is_parameter(unnamed[0]) and _is_accused(place, claim):
                 yield _fault(named, unnamed, "both are parameters", claim)
 
 

@@ -176,12 +176,15 @@ def _evidence(shown: Shown, printed: Subject, tested: Subject, meant: str, claim
     if original:
         is_twin = claim.is_twin(tested, original, printed)
         is_copy = not is_cousin and _is_worded_alike(shown, claim, original)
-        if role >= _Role.MIRRORED or is_twin or (is_copy and len(claim.wording.shown) == 1):
+        # In "item {index}", the name before the value is no label.
+        is_placed = role >= (_Role.RECEIVED if is_identifier and not is_alike else _Role.MIRRORED)
+        is_placed &= role >= _Role.RECEIVED or is_alike or not is_cousin
+        if is_placed or is_twin or (is_copy and len(claim.wording.shown) == 1):
             return f"copied from line {original.line}"
     if is_alike and role >= _Role.MIRRORED:
         return f"{meant} is what failed"
     tester = next((each for each in claim.neighbours() if each.tests(printed)), None)
-    least = _Role.RECEIVED if is_cousin else _Role.MIRRORED if is_identifier else _Role.STATED
+    least = _Role.RECEIVED if is_cousin or is_identifier else _Role.STATED
     if tester and role >= least:
         return f"the printed value is tested on line {tester.line}"
     # A local may only be a step towards the printed value, by ways that are not all seen.

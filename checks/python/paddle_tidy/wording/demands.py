@@ -84,6 +84,9 @@ class Demand(NamedTuple):
 def number_of(word: str) -> float | None:
     if word.lower() in _SMALL_NUMBERS:
         return _SMALL_NUMBERS.index(word.lower())
+    # A float would round a long integer.
+    if re.fullmatch(r"-?\d{1,99}", word):
+        return int(word)
     return float(word) if re.fullmatch(r"-?\d+(\.\d+)?(e-?\d+)?", word) else None
 
 
