@@ -1,4 +1,5 @@
 #include "checks/Registry.h"
+#include "checks/RepeatedChecks.h"
 #include "checks/ShownValues.h"
 #include "checks/Slips.h"
 #include "checks/StatusLabels.h"
@@ -13,6 +14,9 @@
 
 namespace paddle_tidy {
 
+/// What a message is about stands among its first few words.
+static constexpr size_t LatestSubject = 6;
+
 namespace {
 class WrongNameFinder {
 public:
@@ -26,10 +30,11 @@ public:
       return Found;
     if (Check.Operands.empty())
       return std::nullopt;
+    if (std::optional<Fault> Found = repeatIn(File, Check, Said))
+      return Found;
     for (const auto Rule :
-         {&WrongNameFinder::inRepeat, &WrongNameFinder::inKey,
-          &WrongNameFinder::inVariable, &WrongNameFinder::inCopy,
-          &WrongNameFinder::inSubject})
+         {&WrongNameFinder::inKey, &WrongNameFinder::inVariable,
+          &WrongNameFinder::inCopy, &WrongNameFinder::inSubject})
       if (std::optional<Fault> Found = (this->*Rule)())
         return Found;
     return std::nullopt;
@@ -74,17 +79,25 @@ private:
   }
 
   /// Whether the operator \p Other may run \p Unit, or \p Unit its code.
-bool mayShareCode(StringRef Unit, const std::set<User> &Users, StringRef Other) const {
-  const auto IsOthers = [&](StringRef Name) { return StringRef(squeezeName(Name)).contains(Other); };
-  const Span Function = functionAround(File, Check.Range.Begin);
-  // An InferMeta function bears its operator's name, with or without the YAML.
-  return Users.size() != 1 || IsOthers(Users.begin()->Name) || (Users.begin()->Noun.empty() && !Unit.ends_with("InferMeta")) ||
-         Source.anyOf({0, Source.size()}, [&](unsigned I) {
-           return Source.isName(I) && (Function.contains(I) ? IsOthers(Source.spelling(I)) : Source.is(I, Unit) && IsOthers(unitAround(File, I)));
-         });
-}
+  bool mayShareCode(StringRef Unit, const std::set<User> &Users,
+                    StringRef Other) const {
+    const auto IsOthers = [&](StringRef Name) {
+      return StringRef(squeezeName(Name)).contains(Other);
+    };
+    const Span Function = functionAround(File, Check.Range.Begin);
+    // An InferMeta function bears its operator's name, with or without the
+    // YAML.
+    return Users.size() != 1 || IsOthers(Users.begin()->Name) ||
+           (Users.begin()->Noun.empty() && !Unit.ends_with("InferMeta")) ||
+           Source.anyOf({0, Source.size()}, [&](unsigned I) {
+             return Source.isName(I) &&
+                    (Function.contains(I)
+                         ? IsOthers(Source.spelling(I))
+                         : Source.is(I, Unit) && IsOthers(unitAround(File, I)));
+           });
+  }
 
-/// "AdamOp" in LambInferMeta.
+  /// "AdamOp" in LambInferMeta.
   std::optional<Fault> inOperator() const {
     StringRef Own = unitAround(File, Check.Range.Begin);
     const StringRef Unit = Own;
@@ -105,7 +118,8 @@ bool mayShareCode(StringRef Unit, const std::set<User> &Users, StringRef Other) 
           StringRef(squeezeName(Text)).contains(Ours) ||
           StringRef(squeezeName(llvm::sys::path::filename(File.Path)))
               .contains(Other))
-        continue; const bool IsOperator =
+        continue;
+      const bool IsOperator =
           Source.anyOf({0, Source.size()},
                        [&](unsigned I) {
                          return Source.is(I, (Stem + "InferMeta").str()) ||
@@ -118,7 +132,7 @@ bool mayShareCode(StringRef Unit, const std::set<User> &Users, StringRef Other) 
            }));
       const std::set<User> Users = usersOf(File, Check);
       if (IsOperator && !mayShareCode(Unit, Users, Other))
-return Fault{
+        return Fault{
             Level::Error,
             fmt::format("the message names '{}' in {}", Name.str(), Unit.str()),
             Check.Error.Arguments.Begin, rename(Stem, Own.str()),
@@ -128,57 +142,6 @@ return Fault{
                               Users.begin()->Noun.str(), Users.begin()->Name)};
     }
     return std::nullopt;
-  }
-
-  /// The same condition as the check just before it, under a message for
-  /// another variable.
-  std::optional<Fault> inRepeat() const {
-    const Span Condition = conditionOf(Check);
-    const std::vector<const CheckCall *> Others = neighboursOf(File, Check);
-    for (const CheckCall *Other : Others) {
-      const unsigned Between = Other->Range.End;
-      if (Between > Check.Range.Begin || Other->Kind != Check.Kind ||
-          !Source.sameSpelling(conditionOf(*Other), Condition) ||
-          !onlyChecksBetween(*Other) || !Other->Error.Text)
-        continue;
-      const std::vector<std::string> Theirs = splitNames(*Other->Error.Text);
-      Words Known(Theirs.begin(), Theirs.end());
-      Known.merge(Derivation(File, Condition).Names);
-      Words Variables;
-      for (unsigned I = functionAround(File, Between).Begin;
-           I < Check.Range.Begin; ++I)
-        if (isVariableAt(Source, I))
-          Variables.merge(wordsOnlyIn(Source, {I, I + 1}, Known));
-      const std::string Where = lineOf(Source, *Other);
-      if (const StringRef Meant = firstMention(Said, Variables); !Meant.empty())
-        return Fault{
-            Level::Error,
-            "the check repeats an earlier one, though its message speaks of '" +
-                Meant.str() + "'",
-            Condition.Begin, Fix::leftToAuthor(),
-            Where + " has the same condition"};
-      if (Theirs == Said && Source.sameSpelling(Other->Range, Check.Range) &&
-          llvm::any_of(Others, [&](const CheckCall *Third) {
-            return haveSameForm(Source, conditionOf(*Third), Condition) &&
-                   !Source.sameSpelling(conditionOf(*Third), Condition) &&
-                   Third->Kind == Check.Kind;
-          }))
-        return Fault{Level::Error,
-                     "the check repeats an earlier one word for word, where "
-                     "its neighbours each test another value",
-                     Condition.Begin, Fix::leftToAuthor(),
-                     Where + " is the same"};
-    }
-    return std::nullopt;
-  }
-
-  bool onlyChecksBetween(const CheckCall &Earlier) const {
-    unsigned At = Earlier.Range.Begin;
-    while (At < Check.Range.Begin && signatureOf(Source.spelling(At)))
-      At = Source.skip(At + 1, Source.size()) + 1;
-    return At == Check.Range.Begin && File.isStatement(Earlier.Range) &&
-           !Source.is(Earlier.Range.Begin - 1, tok::r_paren) &&
-           !Source.is(Earlier.Range.Begin - 1, "else");
   }
 
   /// `attrs.find("axis")` under "'value' is expected."
@@ -305,12 +268,15 @@ return Fault{
       const auto Whole = llvm::find_if(Names, [&](StringRef Name) {
         return llvm::is_contained(splitNames(Name), Wrong);
       });
-      if (!isLike(Model) && !isMarked(Text, *Whole) &&
-          !Source.anyOf(Theirs,
-                        [&](unsigned I) { return Source.is(I, *Whole); }))
+      const bool IsSubject =
+          static_cast<size_t>(Whole - Names.begin()) < LatestSubject &&
+          Source.anyOf(
+              Theirs, [&](unsigned I) { return Source.is(I, *Whole); });
+      if (!isLike(Model) && !isMarked(Text, *Whole) && !IsSubject)
         continue;
       // The label of a value is paddle-wrong-value's.
-      if (!llvm::is_contained(wordsOfDemand(Text), Wrong) &&
+      if ((llvm::count(Said, Wrong) == 1 ||
+           !llvm::is_contained(wordsOfDemand(Text), Wrong)) &&
           wrongValueIn(File, Check))
         return std::nullopt;
       const bool IsOnly = Own.size() == 1 && Foreign.size() == 1 &&
@@ -341,9 +307,10 @@ return Fault{
 
   /// The name that the first clause is about, if it is written as code is.
   StringRef subject() const {
-    constexpr size_t LatestWord = 6;
+
     const std::vector<StringRef> Names = namesIn(Text);
-    for (const StringRef Name : llvm::ArrayRef(Names).take_front(LatestWord)) {
+    for (const StringRef Name :
+         llvm::ArrayRef(Names).take_front(LatestSubject)) {
       if (llvm::is_contained({"when", "if", "for", "in", "with", "to", "must",
                               "should", "is", "only", "while", "as"},
                              Name.lower()))
@@ -374,7 +341,12 @@ return Fault{
     const Derivation Made(File, Condition);
     const Words Own = wordsOnlyIn(Source, Check.Operands.front().Range,
                                   {Parts.begin(), Parts.end()});
-    const bool IsNamedToo = Own.empty() || !firstMention(Said, Own).empty();
+    // The last letter of `scale_w` is no word of the message for short.
+    const bool IsVariant =
+        !firstMention(Parts, wordsIn(Source, Condition)).empty();
+    const bool IsNamedToo =
+        Own.empty() ||
+        (IsVariant ? !firstMention(Said, Own).empty() : mayMention(Said, Own));
     if (Covers(Made.Names) || Made.Names.count(squeezeName(Subject)) != 0 ||
         IsNamedToo || spellsAny(Condition, Own) ||
         llvm::any_of(Own, [&](const std::string &Word) {

@@ -32,7 +32,7 @@ static ExitStatus explain(StringRef Topic) {
       return Clean;
     }
     if (Topic.empty())
-      llvm::outs() << fmt::format("{:<30}{} Level: {}.{}\n", Entry.Name.str(),
+      llvm::outs() << fmt::format("{:<32} {} Level: {}.{}\n", Entry.Name.str(),
                                   checkSummary(Entry.Name).str(),
                                   levelsOf(Entry.Name),
                                   Entry.OnByDefault ? "" : " Off by default.");

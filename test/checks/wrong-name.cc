@@ -76,6 +76,8 @@ void Sound(const DDim& label, const DDim& w_dims, const DDim& x_dims) {
   PADDLE_ENFORCE_EQ(in_dims.size(), 2, InvalidArgument("The label must be a matrix."));
   PADDLE_ENFORCE_EQ(x_dims.size(), 2, InvalidArgument("Input(X) must be a matrix."));
   PADDLE_ENFORCE_EQ(w_dims.size(), 2, InvalidArgument("Like Input(X), the weight must be a matrix."));
+  PADDLE_ENFORCE_GT(label[0], 0, InvalidArgument("The label must have a row."));
+  PADDLE_ENFORCE_GT(w_dims[0], 0, InvalidArgument("This operator takes a table of rows, one row for each label"));
 }
 
 int main() {
