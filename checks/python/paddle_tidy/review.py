@@ -14,17 +14,20 @@ from .rules import (
     glued_words,
     malformed_check,
     received_values,
+    unchecked_divisor,
     unchecked_input,
+    unchecked_rank,
     wrong_name,
     wrong_value,
 )
 from .suppressions import Suppressions
 from .syntax.choices import choice_of
 from .syntax.condition import failure_of
-from .syntax.fingerprint import function_of, hash_of, identify
-from .syntax.scopes import find_places
+from .syntax.fingerprint import function_of, hash_of, identify, shape_of
+from .syntax.scopes import Scope, find_places
 from .syntax.sites import Kind, Site, find_sites
 from .syntax.source import Source
+from .writing.guard import Unguarded
 from .writing.style import Style
 
 _Written = Union[ast.stmt, ast.expr, ast.arg]
@@ -68,6 +71,7 @@ class Review:
         style: Style,
         checks: Sequence[str],
         lowest: Level,
+        with_dimensions: bool,
         is_generated: bool,
         is_old: bool,
     ) -> None:
@@ -92,6 +96,8 @@ class Review:
             self._review_input(given)
         for slot in judged_slots(slots) if _SLOT_NAME in checks else ():
             self._review_slot(slot)
+        for scope in places[0].scope.inwards() if places else ():
+            self._review_function(scope, with_dimensions)
         self._withhold_fixes(is_generated)
 
     def _finding(self, check: str, site: Site, fault: Fault) -> Finding:
@@ -156,6 +162,27 @@ class Review:
             self.findings.append(
                 Finding(unchecked_input.NAME, source.span(given.use), *fault, identity)
             )
+            self.calls += 1
+
+    def _review_function(self, scope: Scope, with_dimensions: bool) -> None:
+        source, style = self._source, self._style
+        if self._lowest < Level.WARNING:
+            return
+        if unchecked_divisor.NAME in self._checks:
+            for each in unchecked_divisor.inspect(scope, with_dimensions, source, style):
+                self._report(unchecked_divisor.NAME, each)
+        if unchecked_rank.NAME in self._checks:
+            for each in unchecked_rank.inspect(scope, source, style):
+                self._report(unchecked_rank.NAME, each)
+
+    def _report(self, check: str, found: Unguarded) -> None:
+        source, place = self._source, found.place
+        condition = f"{function_of(place)} {check} {found.value}"
+        self.conditions.append(hash_of(condition))
+        if self._is_wanted(check, found.fault, [found.node]):
+            wording = shape_of(found.node, with_names=False)
+            identity = identify(check, condition, wording, place, source)
+            self.findings.append(Finding(check, source.span(found.node), *found.fault, identity))
             self.calls += 1
 
     def _review_slot(self, slot: Slot) -> None:

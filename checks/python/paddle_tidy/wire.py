@@ -58,12 +58,14 @@ def _reply(question: _Decoder) -> bytes:
     source = Source(question.text())
     checks = question.text().decode().split(",")
     lowest = Level(question.number())
+    with_dimensions = bool(question.number())
     style = Style(source, question.text().decode(errors="replace"))
     review = Review(
         source,
         style,
         checks,
         lowest,
+        with_dimensions,
         is_generated=bool(question.number()),
         is_old=bool(question.number()),
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
+from ..facts.numbers import default_of
 from ..facts.operators import Slot
 from ..findings import Fix, insert
 from ..syntax.condition import Outcome, certain_atoms_of, comparisons_of, is_isinstance, known_at
@@ -52,7 +53,7 @@ def _evident_types(name: str, scope: Scope, source: Source) -> list[str]:
         is_isinstance(c, scope) and name in names_in(c) for c in calls
     ):
         return []
-    default = _default_of(name, scope)
+    default = default_of(name, scope)
     declared = getattr(scope.node, "args", None)
     is_variadic = declared and scope.parameters[name] in (declared.vararg, declared.kwarg)
     if is_variadic or (default and getattr(default, "value", default) is not None):
@@ -64,15 +65,6 @@ def _evident_types(name: str, scope: Scope, source: Source) -> list[str]:
     types = list(dict.fromkeys(each for word in words for each in _TYPES[word]))
     # The manual can be wrong.
     return [] if "Variable" not in types and _is_used_as_tensor(name, scope) else types
-
-
-def _default_of(name: str, scope: Scope) -> ast.expr | None:
-    if not isinstance(scope.node, FUNCTIONS):
-        return None
-    declared = scope.node.args
-    positional = zip([*declared.posonlyargs, *declared.args][::-1], declared.defaults[::-1])
-    defaults = [*positional, *zip(declared.kwonlyargs, declared.kw_defaults)]
-    return next((default for each, default in defaults if each.arg == name), None)
 
 
 def _rules_out_none(atom: Outcome, name: str) -> bool:
@@ -90,7 +82,7 @@ def _may_be_none(name: str, place: Place, source: Source) -> bool:
     ):
         return False
     stated = _stated_type(name, place.scope, source)
-    return bool(_default_of(name, place.scope) or re.search("none|optional", stated, re.IGNORECASE))
+    return bool(default_of(name, place.scope) or re.search("none|optional", stated, re.IGNORECASE))
 
 
 def _place_for_check(slot: Slot) -> Place:
