@@ -40,6 +40,10 @@ inline constexpr CheckEntry AllChecks[] = {
 #include "checks/Checks.def"
 };
 
+/// The checks of C++ that checks/python implements too.
+inline constexpr llvm::StringLiteral InBothLanguages[] = {
+    "paddle-unchecked-divisor", "paddle-unchecked-rank"};
+
 } // namespace paddle_tidy
 
 #endif

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_CHECKS_SLIPS_H
 
 #include "checks/engine/Rule.h"
+#include "matchers/calls/Condition.h"
 #include "matchers/calls/Derivation.h"
 
 namespace paddle_tidy {
@@ -18,11 +19,6 @@ std::optional<Fault> wrongNameIn(const WrittenFile &File,
 /// The other checks of its function that test something, nearest first.
 std::vector<const CheckCall *> neighboursOf(const WrittenFile &File,
                                             const CheckCall &Check);
-
-/// From its first operand to its last.
-inline Span conditionOf(const CheckCall &Check) {
-  return {Check.Operands.front().Range.Begin, Check.Operands.back().Range.End};
-}
 
 /// "line 168"
 std::string lineOf(const Tokens &Source, const Site &Place);

@@ -1,5 +1,6 @@
 #include "checks/Registry.h"
 #include "checks/engine/CodeCheck.h"
+#include "checks/engine/MissingGuards.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/calls/Condition.h"
 #include "matchers/operators/OperatorName.h"
@@ -73,14 +74,16 @@ public:
 
   bool mayConcern(StringRef Text) const override {
     return Text.contains("Find") || Text.contains("InferShape") ||
-           Text.contains("RunImpl");
+           Text.contains("RunImpl") || Text.contains("paddle::optional");
   }
 
   bool isWorthParsing(const WrittenFile &File,
                       const Scope &Function) const override {
     const Tokens &Source = File.Source;
     const bool Runs = functionName(Source, Function) == "RunImpl";
-    return Source.anyOf(bodyOf(Source, Function), [&](unsigned I) {
+    return Source.anyOf(Function.Head, [&](unsigned I) {
+      return Source.is(I, "optional");
+    }) || Source.anyOf(bodyOf(Source, Function), [&](unsigned I) {
       const StringRef Word = Source.spelling(I);
       return llvm::is_contained(Lookups, Word) ||
              llvm::is_contained(ShapeAccessors, Word) ||
@@ -93,6 +96,19 @@ public:
     const auto Result =
         expr(anyOf(Lookup, declRefExpr(to(varDecl(hasInitializer(Lookup))))));
     Finder->addMatcher(dereferenceOf(Result.bind("pointer")), this);
+
+    const auto Optional =
+        declRefExpr(
+            to(parmVarDecl()),
+            hasType(hasUnqualifiedDesugaredType(recordType(
+                hasDeclaration(namedDecl(hasName("::paddle::optional")))))))
+            .bind("optional");
+    Finder->addMatcher(
+        cxxMemberCallExpr(callee(namedDecl(hasName("get"))), on(Optional)),
+        this);
+    Finder->addMatcher(cxxOperatorCallExpr(hasAnyOperatorName("*", "->"),
+                                           hasArgument(0, Optional)),
+                       this);
 
     const auto InferShape = functionDecl(
         anyOf(hasName("InferShape"),
@@ -112,7 +128,9 @@ public:
     const auto Node = [&](StringRef Id) {
       return Result.Nodes.getNodeAs<Expr>(Id);
     };
-    if (Node("pointer"))
+    if (Node("optional"))
+      checkOptional(*Node("optional"));
+    else if (Node("pointer"))
       checkPointer(*Node("pointer"), *Node("lookup"));
     else
       checkSlot(Node("shape") ? *Node("shape") : *Node("name"),
@@ -157,6 +175,37 @@ private:
              {Level::Warning,
               "the result of the lookup is dereferenced with no check for null",
               Place->Subject.Begin, guardPointer(code().File, *Place, Name)});
+  }
+
+  void checkOptional(const Expr &Optional) {
+    const WrittenFile &File = code().File;
+    const Expression *Place = code().locate(Optional, Optional);
+    const TracedValue Input =
+        Place ? code().trace(Optional, *Place) : TracedValue();
+    if (!StringRef(Input.Owner).starts_with("Input("))
+      return;
+    const std::string Name = code().codeOf(Optional);
+    // Whatever else is done with it first may tell whether it is set.
+    const Span Body =
+        bodyOf(File.Source, *File.Nesting.function(Place->Range.Begin));
+    if (File.Source.anyOf(
+            {Body.Begin, Place->Range.Begin},
+            [&](unsigned I) { return File.Source.is(I, Name); }) ||
+        mayBeTestedEarlier(File, *Place, Name))
+      return;
+    report(
+        *Place,
+        {Level::Warning,
+         "the optional " + Input.Owner +
+             " is read with no check that it is set: without it, the process "
+             "crashes",
+         Place->Range.Begin,
+         guardSubject(
+             File, *Place,
+             guardStatement(
+                 File, *Place, Name + ".is_initialized()", Macro::Equal, "true",
+                 Input.Owner + " is needed here, but was not given.", {}),
+             "it adds a check")});
   }
 
   void checkSlot(const Expr &Read, bool Runs) {

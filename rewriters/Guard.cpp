@@ -3,6 +3,8 @@
 #include "matchers/calls/ThrowContext.h"
 #include "rewriters/ErrorType.h"
 #include "rewriters/Layout.h"
+#include "llvm/ADT/StringExtras.h"
+#include <fmt/format.h>
 
 namespace paddle_tidy {
 
@@ -20,12 +22,54 @@ static bool isInLoopHeader(const Tokens &Source, unsigned First) {
   return false;
 }
 
+bool usesOnlyStreams(const WrittenFile &File) {
+  const auto Has = [&](Construct What) {
+    return llvm::any_of(File.calls(), [&](const Call &Each) {
+      return Each.What == What && !Each.InDefine;
+    });
+  };
+  return !Has(Construct::Check) &&
+         (Has(Construct::Stream) ||
+          File.Source.text().contains("paddle/extension.h"));
+}
+
+std::string errorArguments(const WrittenFile &File, const Site &Place,
+                           StringRef Type, StringRef Format,
+                           llvm::ArrayRef<std::string> Shown) {
+  if (!usesOnlyStreams(File))
+    return fmt::format(R"({}::{}("{}"{}{}))", Place.ErrorNamespace, Type.str(),
+                       Format.str(), Shown.empty() ? "" : ", ",
+                       llvm::join(Shown, ", "));
+  std::string Pieces;
+  for (const std::string &Value : Shown) {
+    const auto [Before, After] = Format.split("%s");
+    Pieces += fmt::format(R"("{}", {}, )", Before.str(), Value);
+    Format = After;
+  }
+  return Pieces + '"' + Format.str() + '"';
+}
+
+std::string guardStatement(const WrittenFile &File, const Site &Place,
+                           StringRef Value, Macro Relation, StringRef Bound,
+                           StringRef Format,
+                           llvm::ArrayRef<std::string> Shown) {
+  const std::string Error =
+      errorArguments(File, Place, "InvalidArgument", Format, Shown);
+  return usesOnlyStreams(File)
+             ? fmt::format("PD_CHECK({} {} {}, {})", Value.str(),
+                           operatorOf(Relation).str(), Bound.str(), Error)
+             : fmt::format("{}({}, {}, {})", macroName(Relation).str(),
+                           Value.str(), Bound.str(), Error);
+}
+
 Fix guardBefore(const WrittenFile &File, const Site &Place, unsigned Use,
                 StringRef Statement, StringRef Risk) {
   const Tokens &Source = File.Source;
-  if (const StringRef Why = whyCannotThrow(File, Place); !Why.empty())
+  if (const StringRef Why = whyCannotThrow(
+          File, Place, /*HasMacro=*/Statement.starts_with("PD_"));
+      !Why.empty())
     return Fix::withheld(Why);
-  if (Place.ErrorNamespace.empty())
+  if (Place.ErrorNamespace.empty() && !Statement.starts_with("PD_"))
     return Fix::withheld(NoErrorNamespace);
   unsigned First = Use;
   while (First > 0 &&

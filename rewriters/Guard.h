@@ -12,6 +12,19 @@ namespace paddle_tidy {
 Fix guardBefore(const WrittenFile &File, const Site &Place, unsigned Use,
                 StringRef Statement, StringRef Risk);
 
+/// Whether new checks in \p File are written with PD_CHECK and PD_THROW.
+bool usesOnlyStreams(const WrittenFile &File);
+
+/// A message in the grammar of \p File. Each %s takes one of \p Shown.
+std::string errorArguments(const WrittenFile &File, const Site &Place,
+                           StringRef Type, StringRef Format,
+                           llvm::ArrayRef<std::string> Shown);
+
+/// The check that "Value Relation Bound" holds, with such a message.
+std::string guardStatement(const WrittenFile &File, const Site &Place,
+                           StringRef Value, Macro Relation, StringRef Bound,
+                           StringRef Format, llvm::ArrayRef<std::string> Shown);
+
 } // namespace paddle_tidy
 
 #endif

@@ -256,8 +256,8 @@ std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
   std::vector<Edit> Outside;
   std::vector<Edit> Own;
   for (const Edit &Each : Edits)
-    (Each.Bytes.End <= Whole.Begin || Each.Bytes.Begin > Whole.End ? Outside
-                                                                   : Own)
+    (Each.Bytes.End <= Whole.Begin || Each.Bytes.End > Whole.End ? Outside
+                                                                 : Own)
         .push_back(Each);
   std::vector<Edit> Stretches;
   unsigned Next = Whole.Begin;

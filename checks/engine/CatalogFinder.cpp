@@ -17,13 +17,16 @@ static std::string readInto(OperatorCatalog &Operators,
   for (llvm::sys::fs::recursive_directory_iterator Entry(Directory, Wrong), End;
        !Wrong && Entry != End; Entry.increment(Wrong)) {
     const std::string &Path = Entry->path();
-    if (!StringRef(Path).ends_with(".yaml"))
+    const bool IsSource = StringRef(Path).ends_with(".cc");
+    if (!IsSource && !StringRef(Path).ends_with(".yaml"))
       continue;
     const auto File = llvm::MemoryBuffer::getFile(Path);
     if (!File)
       return Path + ": " + File.getError().message();
-    if (const StringRef Yaml = (*File)->getBuffer();
-        Yaml.contains("infer_meta"))
+    if (IsSource)
+      Operators.addInferMeta((*File)->getBuffer());
+    else if (const StringRef Yaml = (*File)->getBuffer();
+             Yaml.contains("infer_meta"))
       if (const std::string Problem =
               Operators.add(llvm::sys::path::filename(Path), Yaml);
           !Problem.empty())
@@ -41,16 +44,17 @@ CatalogFinder::Result CatalogFinder::find(StringRef Path, StringRef Text) {
   auto &[Operators, Fingerprint] = Entry->second;
   std::string Error;
   if (IsNew) {
-    for (const StringRef Home : {"ops", "api"})
+    for (const StringRef Home : {"ops/yaml", "api/yaml", "infermeta"})
       if (Error.empty())
-        Error = readInto(Operators,
-                         Entry->getKey() + "/paddle/phi/" + Home + "/yaml");
+        Error = readInto(Operators, Entry->getKey() + "/paddle/phi/" + Home);
     // Half of it could give a shared function to one operator.
     if (!Error.empty())
       Operators = {};
     std::string All;
     for (const auto &[Function, Users] : Operators.UsersOf)
       All += Function + ":" + llvm::join(Users, ",") + ";";
+    for (const auto &[Function, Tested] : Operators.TestedBy)
+      All += Function + ":" + llvm::join(Tested, ",") + ";";
     Fingerprint = llvm::utohexstr(llvm::xxh3_64bits(All));
   }
   return {Operators.UsersOf.empty() ? nullptr : &Operators, Fingerprint, Error};

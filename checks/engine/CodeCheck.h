@@ -3,6 +3,7 @@
 
 #include "checks/engine/CodeContext.h"
 #include "checks/engine/PaddleCheck.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace paddle_tidy {
 
@@ -22,10 +23,13 @@ protected:
   CodeContext &code() const { return *Current; }
   /// Takes the place of `diag`, so that the finding is suppressed, planned,
   /// cached and gated like any other.
-  void report(const Expression &Place, Fault Wrong) {
+  void report(const Site &Place, Fault Wrong) {
     Current->Report(Place, *this, std::move(Wrong));
   }
   template <typename... Arguments> void diag(Arguments...) = delete;
+
+  /// True once in each function for each \p Value, which needs but one guard.
+  bool isFirstFor(StringRef Value) { return Values.insert(Value).second; }
 
 private:
   StringRef name() const final { return getID(); }
@@ -43,12 +47,14 @@ private:
     Context.setTraversalScope(
         {const_cast<clang::FunctionDecl *>(&Code.Function)});
     Current = &Code;
+    Values.clear();
     Matchers->matchAST(Context);
     Context.setTraversalScope(Whole);
   }
 
   std::optional<MatchFinder> Matchers;
   CodeContext *Current = nullptr;
+  llvm::StringSet<> Values;
 };
 
 } // namespace paddle_tidy

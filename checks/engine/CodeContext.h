@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_CHECKS_ENGINE_CODECONTEXT_H
 #define PADDLE_TIDY_CHECKS_ENGINE_CODECONTEXT_H
 
+#include "checks/engine/MissingGuards.h"
 #include "checks/engine/Rule.h"
 #include "matchers/ast/CallFacts.h"
 #include "matchers/ast/Guards.h"
@@ -40,6 +41,25 @@ public:
     Facts.addTo(Place);
     Names.addTo(Place);
     return &Place;
+  }
+
+  /// The input or attribute that \p Value is, or is measured from.
+  TracedValue trace(const clang::Expr &Value, const Site &Place) const {
+    return withCustomSlot(File, Place, Facts.trace(Value, Place));
+  }
+
+  const clang::FunctionDecl *functionOf(const Scope &Text) const {
+    return Facts.expansions().functionNamedIn(File.Source.bytes(Text.Head));
+  }
+
+  /// What is known in another function of the file.
+  Guards knownIn(const clang::FunctionDecl &Other) const {
+    return {File, Parsed, Facts.expansions(), Other};
+  }
+
+  std::string codeOf(const clang::Stmt &Node) const {
+    const Span Text = spanOf(Node);
+    return Text.empty() ? "" : File.Source.oneLine(Text);
   }
 
   const WrittenFile &File;

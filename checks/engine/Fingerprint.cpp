@@ -123,7 +123,7 @@ Identity identify(const WrittenFile &File, const Site &Place, StringRef Check,
   const Call &Written = *Place.as<Call>();
   const Repair *Wanted = std::get_if<Repair>(&Wrong.Mend);
   std::string Words;
-  if (!Written.Unreadable.empty() ||
+  if (!Written.Unreadable.empty() || Written.is<StatusCall>() ||
       Written.Error.Reads == Message::Grammar::SlotLabels)
     Words = wordsOf(Source, Range);
   else if (!Wanted || *Wanted == Repair::AddType ||

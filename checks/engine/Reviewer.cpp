@@ -11,7 +11,7 @@ bool Reviewer::mayConcern(StringRef Text) const {
     return true;
   for (const Construct What :
        {Construct::Check, Construct::Stream, Construct::Error,
-        Construct::Format, Construct::Glog})
+        Construct::Format, Construct::Glog, Construct::Status})
     if (llvm::any_of(OfCalls,
                      [&](const CallRule *Each) { return Each->reads(What); }) &&
         mayHold(What, Text, Dialect.Wrappers))

@@ -249,6 +249,9 @@ void FactFinder::addTo(Site &Place) {
             File.Source.spelling(calleeOf(File.Source, Tested.Range)),
             Parsed.Context);
   }
+  if (auto *Library = Place.as<StatusCall>())
+    Library->IsForeign =
+        declaresOnlyVoid(File.Source.spelling(Library->Callee), Parsed.Context);
   if (Function)
     Place.ScopePath = scopePathOf(*Function);
   if (Place.is<StreamCall>())

@@ -13,6 +13,19 @@ namespace paddle_tidy {
 
 using namespace flow;
 
+/// What passing \p Check says of \p Subject.
+static Answer passing(const ConditionCall &Check, const Expansions &Found,
+                      const Implications &Reader, const Expr &Subject) {
+  const auto Left = Found.Of.lookup(&Check.Operands.front());
+  const auto Right = Found.Of.lookup(&Check.Operands.back());
+  if (Left.empty() || Right.empty())
+    return Answer::No;
+  return isComparison(Check.Kind)
+             ? Reader.impliedBy({Left.front(), Check.Kind, Right.front()},
+                                Subject)
+             : Reader.implies(*Left.front(), true, Subject);
+}
+
 /// Walks every path back from a value, until a guard or the value's origin ends
 /// it.
 class Guards::Search {
@@ -191,15 +204,7 @@ private:
     if (!Suffices ||
         Owner.File.Source.bytes(Check.Range).contains(offsetOf(Use)))
       return Answer::No;
-    const auto Left = Owner.Found.Of.lookup(&Check.Operands.front());
-    const auto Right = Owner.Found.Of.lookup(&Check.Operands.back());
-    if (Left.empty() || Right.empty())
-      return Answer::No;
-    const Answer Found =
-        isComparison(Check.Kind)
-            ? Reader.impliedBy({Left.front(), Check.Kind, Right.front()},
-                               Subject)
-            : Reader.implies(*Left.front(), true, Subject);
+    const Answer Found = passing(Check, Owner.Found, Reader, Subject);
     // A handler may go on after it has failed.
     for (const Stmt *Around = &Operand; Around && Found == Answer::Yes;
          Around = Flow.parentOf(*Around))
@@ -250,10 +255,35 @@ bool Guards::isInLostCode(const Expr &Sought) const {
              });
 }
 
-Answer Guards::search(const Expr &Subject, const Expr &Sought,
-                      GuardTest Suffices, StepTest Counts) {
+const FlowGraph &Guards::flow() {
   if (!Flow)
     Flow = std::make_unique<FlowGraph>(File, Parsed, Found, Function);
+  return *Flow;
+}
+
+const Expr *Guards::operandThatGuards(const ConditionCall &Check,
+                                      const Expr &Subject, GuardTest Suffices) {
+  return !Check.Operands.empty() &&
+                 passing(Check, Found, Implications(flow(), Suffices),
+                         bare(Subject)) == Answer::Yes
+             ? Found.Of.lookup(&Check.Operands.front()).front()
+             : nullptr;
+}
+
+const Expr *Guards::findIn(const Expr &Whole, const Expr &Sought) const {
+  const Expr *Same = nullptr;
+  holdsPart(Whole, [&](const Stmt &Part) {
+    Same = isa<Expr>(Part) && isSame(cast<Expr>(Part), Sought)
+               ? &bare(cast<Expr>(Part))
+               : nullptr;
+    return Same != nullptr;
+  });
+  return Same;
+}
+
+Answer Guards::search(const Expr &Subject, const Expr &Sought,
+                      GuardTest Suffices, StepTest Counts) {
+  flow();
   const Answer Result = Search(*this, bare(Subject), Suffices, Counts).run();
   return Result == Answer::No && isInLostCode(Sought) ? Answer::Unknown
                                                       : Result;

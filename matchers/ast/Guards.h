@@ -45,6 +45,17 @@ public:
   Answer isPrecededBy(const clang::Expr &Subject, const clang::Expr &Sought,
                       StepTest Counts);
 
+  /// The first operand of \p Check, if passing it gives a guard that \p
+  /// Suffices
+  /// for \p Subject.
+  const clang::Expr *operandThatGuards(const ConditionCall &Check,
+                                       const clang::Expr &Subject,
+                                       GuardTest Suffices);
+
+  /// The part of \p Whole that is the same as \p Sought, if any.
+  const clang::Expr *findIn(const clang::Expr &Whole,
+                            const clang::Expr &Sought) const;
+
   /// Whether \p Test leaves no room for its value to be zero or null.
   bool excludesZero(const Guard &Test) const;
   /// Whether the two are the same expression of the same variables.
@@ -56,6 +67,7 @@ private:
   Answer search(const clang::Expr &Subject, const clang::Expr &Sought,
                 GuardTest Suffices, StepTest Counts);
   bool isInLostCode(const clang::Expr &Sought) const;
+  const FlowGraph &flow();
 
   const WrittenFile &File;
   const Parse &Parsed;

@@ -212,6 +212,34 @@ dereferenceOf(const ast_matchers::internal::Matcher<Expr> &Pointer) {
       cxxOperatorCallExpr(hasOperatorName("*"), hasUnaryOperand(Pointer))));
 }
 
+/// `/` or `%` on integers, or their assignments.
+inline StatementMatcher
+divisionBy(const ast_matchers::internal::Matcher<Expr> &Divisor) {
+  return binaryOperator(hasAnyOperatorName("/", "%", "/=", "%="),
+                        hasLHS(hasType(isInteger())), hasType(isInteger()),
+                        hasRHS(expr(hasType(isInteger()), Divisor)));
+}
+
+/// `list[index]`, which binds both by those names.
+inline StatementMatcher subscript() {
+  return cxxOperatorCallExpr(
+      hasOperatorName("[]"),
+      hasArgument(0, expr(hasType(qualType(hasUnqualifiedDesugaredType(
+                              recordType(hasDeclaration(sequence()))))))
+                         .bind("list")),
+      hasArgument(1, expr().bind("index")));
+}
+
+/// The value of a constant, if it is a whole number.
+inline std::optional<int64_t> constantOf(const Expr *Value,
+                                         const ASTContext &Context) {
+  Expr::EvalResult Result;
+  return Value && !Value->isValueDependent() && !Value->getType().isNull() &&
+                 Value->EvaluateAsInt(Result, Context)
+             ? Result.Val.getInt().tryExtValue()
+             : std::nullopt;
+}
+
 /// A data member of the object whose method this is.
 inline StatementMatcher ownMember() {
   return memberExpr(member(fieldDecl()),

@@ -3,6 +3,7 @@
 
 #include "matchers/ast/LocalChanges.h"
 #include "matchers/ast/ValueFacts.h"
+#include "matchers/ast/ValueTracer.h"
 
 namespace paddle_tidy {
 
@@ -15,6 +16,11 @@ public:
   /// Adds the meaning of \p Value, an operand of \p Check, to \p Facts.
   void add(ValueFacts &Facts, const clang::Expr &Value, const Site &Check,
            VariesByBuild Varies);
+
+  /// Where \p Value, which stands at \p Place, came from.
+  TracedValue trace(const clang::Expr &Value, const Site &Place) {
+    return ValueTracer(File, Place, Locals).follow(Value);
+  }
 
 private:
   const WrittenFile &File;

@@ -302,6 +302,17 @@ bool declaresPlainFunction(StringRef Name, ASTContext &Context) {
                           });
 }
 
+bool declaresOnlyVoid(StringRef Name, ASTContext &Context) {
+  const auto Declares = [&](bool IsVoid) {
+    return anyFunctionNamed(
+        *Context.getTranslationUnitDecl(), &Context.Idents.get(Name),
+        [&](const FunctionDecl &Function) {
+          return Function.getReturnType()->isVoidType() == IsVoid;
+        });
+  };
+  return Declares(true) && !Declares(false);
+}
+
 static bool hasOwnPrinter(const Expr &Value, ASTContext &Context) {
   return anyFunctionNamed(
       *Context.getTranslationUnitDecl(),

@@ -27,6 +27,10 @@ bool hasErrorTest(const clang::Expr &Value, clang::ASTContext &Context);
 /// Whether some namespace declares a function \p Name that returns no status.
 bool declaresPlainFunction(StringRef Name, clang::ASTContext &Context);
 
+/// Whether the functions \p Name that are declared, and there are some, return
+/// nothing.
+bool declaresOnlyVoid(StringRef Name, clang::ASTContext &Context);
+
 /// Whether the comparison macros, which copy \p Left and \p Right and compare
 /// the copies as const, give what \p Comparison gives.
 bool isSeparable(const clang::Expr &Comparison, const clang::Expr &Left,

@@ -94,6 +94,15 @@ struct SelfReportingCall : Call {
   }
 };
 
+/// A statement that calls a GPU or XPU library, and may drop its status.
+struct StatusCall : Call {
+  StatusCall() : Call(Construct::Status) {}
+  static bool covers(Construct What) { return What == Construct::Status; }
+
+  /// The token that names the function.
+  unsigned Callee = 0;
+};
+
 /// The value that has matched no case of a `switch` or of an `if` chain.
 struct Choice {
   /// As it is written in the head of the statement.

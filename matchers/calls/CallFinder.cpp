@@ -1,5 +1,6 @@
 #include "matchers/calls/CallFinder.h"
 
+#include "matchers/calls/Libraries.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -34,6 +35,10 @@ bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
            llvm::any_of(Wrappers.keys(), Has);
   case Construct::SelfReporting:
     return Has("PADDLE_ENFORCE") || Has("PADDLE_RETRY");
+  case Construct::Status:
+    return llvm::any_of(
+        std::array{"cuda", "cublas", "cudnn", "curand", "nccl", "hip", "xpu"},
+        Has);
   case Construct::Error:
     return Has("errors::") || Has("errors ::") || Has("::errors");
   case Construct::Format:
@@ -119,6 +124,7 @@ public:
       if (Source.is(I + 1, tok::semi) && Source.is(I, "errors"))
         ImportsErrors |= Source.is(startOfName(I) - 1, "namespace") &&
                          isPaddleErrorHome(Source.spelling(I - 2));
+      readStatus(I);
       if (Source.is(I + 1, tok::l_paren) &&
           (Preprocessing.defineAt(I) || !Preprocessing.lineAt(I)))
         std::ignore = readCheck(I) || readError(I) || readFormat(I) ||
@@ -272,6 +278,25 @@ private:
       return false;
     readOperands(Source, Name, add<SelfReportingCall>(Name));
     return true;
+  }
+
+  void readStatus(unsigned Name) {
+    if (libraryCalledAt(Source, Name) == DeviceLibrary::None ||
+        Preprocessing.lineAt(Name))
+      return;
+    const unsigned Begin = startOfName(Name);
+    const unsigned End = Source.skip(Source.is(Name + 1, tok::less)
+                                         ? Source.skip(Name + 1, Source.size())
+                                         : Name + 1,
+                                     Source.size());
+    if (!Source.is(End, tok::semi) ||
+        Source.anyOf({Begin, End}, [&](unsigned I) {
+          return Preprocessing.lineAt(I) != nullptr;
+        }))
+      return;
+    auto &Found = add<StatusCall>(Name);
+    Found.Range = {Begin, End};
+    Found.Callee = Name;
   }
 
   std::optional<Macro> glogKindAt(unsigned Name) const {

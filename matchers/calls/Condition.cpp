@@ -1,5 +1,6 @@
 #include "matchers/calls/Condition.h"
 
+#include "matchers/calls/Libraries.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -123,24 +124,6 @@ std::optional<SlotQuery> requiredSlot(const Tokens &Source,
   if (!Asserted || !Asserted->Expected)
     return std::nullopt;
   return slotQueryOf(Source, *Asserted->Subject);
-}
-
-static bool returnsCudaStatus(StringRef Function) {
-  if (Function.ends_with("ErrorString") || Function.ends_with("ErrorName") ||
-      Function.ends_with("StatusString") || Function.ends_with("StatusName") ||
-      Function == "cudaCreateChannelDesc" ||
-      (Function.starts_with("cudnnGet") && Function.ends_with("Version")))
-    return false;
-  const StringRef Library = Function.take_while(llvm::isLower);
-  const StringRef Verb = Function.drop_front(Library.size());
-  if (Verb.starts_with("Is") || Verb.starts_with("Has") ||
-      Verb.starts_with("Supports") || Verb.ends_with("Enabled") ||
-      Verb.ends_with("Available"))
-    return false;
-  return Library.size() < Function.size() &&
-         llvm::isUpper(Function[Library.size()]) &&
-         llvm::is_contained({"cuda", "cudnn", "cublas", "curand", "nccl"},
-                            Library);
 }
 
 bool checksCudaStatus(const Tokens &Source, const ConditionCall &Check) {

@@ -28,6 +28,11 @@ std::optional<Comparison> comparisonIn(const Tokens &Source, const Term &Test);
 std::optional<Comparison> comparisonOf(const Tokens &Source,
                                        const ConditionCall &Check);
 
+/// From its first operand to its last.
+inline Span conditionOf(const CheckCall &Check) {
+  return {Check.Operands.front().Range.Begin, Check.Operands.back().Range.End};
+}
+
 /// Its value is a bool, by its type or else by its form.
 bool isBoolean(const Tokens &Source, const Term &Value);
 

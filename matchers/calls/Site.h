@@ -15,6 +15,7 @@ enum class Construct : std::uint8_t {
   Stream,
   Glog,
   SelfReporting,
+  Status,
   Error,
   Format,
   Expression

@@ -48,9 +48,16 @@ private:
       return "an exception must not leave a destructor";
     if (Source.anyOf(Head, [&](unsigned I) {
           return (Source.is(I, "noexcept") && !Source.is(I + 2, "false")) ||
+                 Source.spelling(I).ends_with("NOEXCEPT") ||
                  (calls(I, "throw") && Source.is(I + 2, tok::r_paren));
         }))
       return "the function is noexcept";
+    if (Source.anyOf(Head, [&](unsigned I) {
+          return Source.is(I, "CUDART_CB") ||
+                 (IsFunction && Source.spelling(I).ends_with("Callback") &&
+                  Source.is(I + 2, "void"));
+        }))
+      return "an exception must not leave a callback of the driver";
     if (isDeleter(Around))
       return "an exception must not leave a deleter";
     if (followsOpenMpPragma(startOfStatement(Head.End)))
@@ -185,7 +192,8 @@ private:
 
 } // namespace
 
-StringRef whyCannotThrow(const WrittenFile &File, const Site &Place) {
+StringRef whyCannotThrow(const WrittenFile &File, const Site &Place,
+                         bool HasMacro) {
   if (Place.RunsOn != Processor::Host)
     return "device code cannot throw";
   if (Place.InDefine && !File.seesAllUsesOf(*Place.InDefine))
@@ -197,7 +205,7 @@ StringRef whyCannotThrow(const WrittenFile &File, const Site &Place) {
   for (const unsigned At : Places)
     if (const StringRef Why = ThrowContext(File).obstacleAt(At); !Why.empty())
       return Why;
-  if (!Place.CanUseMacros)
+  if (!Place.CanUseMacros && !HasMacro)
     return "Paddle's check macros are not known to be defined here; include "
            "enforce.h";
   return "";

@@ -6,8 +6,10 @@
 namespace paddle_tidy {
 
 /// Why an exception from \p Place would not reach the caller as an error, or
-/// nothing. Only this file's text is consulted.
-StringRef whyCannotThrow(const WrittenFile &File, const Site &Place);
+/// nothing. Only this file's text is consulted. \p HasMacro says that it would
+/// come from a macro that the file uses already.
+StringRef whyCannotThrow(const WrittenFile &File, const Site &Place,
+                         bool HasMacro = false);
 
 } // namespace paddle_tidy
 

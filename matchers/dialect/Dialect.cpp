@@ -123,8 +123,9 @@ DialectReader::DialectReader(WrittenFile &File, const Parse *Whole,
       Names(File, Errors ? &*Errors : nullptr),
       HasInOut(hasInOutMacro(File, Parsed)) {
   if (llvm::any_of(File.calls(), [&](const Call &Each) {
-        return Each.is<CheckCall>() &&
-               checksCudaStatus(File.Source, *Each.as<CheckCall>());
+        return Each.is<StatusCall>() ||
+               (Each.is<CheckCall>() &&
+                checksCudaStatus(File.Source, *Each.as<CheckCall>()));
       }))
     File.Status = findStatusMacro(File, Parsed, Options.StatusMacro);
   if (Errors && Options.ErrorNamespace.empty())

@@ -1,5 +1,7 @@
 #include "matchers/operators/OperatorCatalog.h"
 
+#include "matchers/calls/Condition.h"
+#include "matchers/calls/Derivation.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SourceMgr.h"
@@ -34,6 +36,52 @@ static void addFunctions(StringRef List, std::vector<std::string> &Functions) {
     if (List.starts_with("{"))
       List = List.split('}').second;
   }
+}
+
+void OperatorCatalog::addInferMeta(StringRef Text) {
+  const WrittenFile File("", Tokens(Text), {});
+  const Tokens &Source = File.Source;
+  for (const Scope &Function : File.Nesting.scopes()) {
+    if (Function.What != Scope::Kind::Function)
+      continue;
+    auto &Tested = TestedBy[functionName(Source, Function).str()];
+    const Span Body = bodyOf(Source, Function);
+    for (unsigned I = Body.Begin; I < Body.End; ++I) {
+      if (!Source.is(I + 1, tok::l_paren))
+        continue;
+      const StringRef Name = Source.spelling(I);
+      // A helper may test whatever it is given.
+      const bool IsHelper = Name.ends_with("InferMeta") ||
+                            Name.starts_with("Check") ||
+                            Name.ends_with("Size") || Name.ends_with("Check");
+      if (!IsHelper && !Name.starts_with("PADDLE_ENFORCE"))
+        continue;
+      unsigned End = I + 2;
+      for (const unsigned Close = Source.skip(I + 1, Body.End);
+           End < Close && !Source.is(End, "errors");)
+        ++End;
+      const Derivation Condition(File, {I + 2, End});
+      for (const std::string &Root : Condition.Roots) {
+        Tested.insert(Root);
+        for (const char *Property : {"size", "dtype"})
+          if (IsHelper || Condition.Names.count(Property) != 0)
+            Tested.insert(Root + "." + Property);
+      }
+    }
+  }
+}
+
+bool OperatorCatalog::mayTest(StringRef Operator, StringRef Name) const {
+  StringRef Forward = Operator;
+  while (Forward.consume_back("_grad") || Forward.consume_back("_double"))
+    ;
+  return llvm::any_of(TestedBy, [&](const auto &Each) {
+    const auto Users =
+        Each.second.count(Name) == 0 ? UsersOf.end() : UsersOf.find(Each.first);
+    return Users != UsersOf.end() &&
+           (Users->second.count(Operator.str()) != 0 ||
+            Users->second.count(Forward.str()) != 0);
+  });
 }
 
 std::string OperatorCatalog::add(StringRef Name, StringRef Yaml) {

@@ -14,6 +14,16 @@ struct OperatorCatalog {
   /// nothing.
   std::string add(llvm::StringRef Name, llvm::StringRef Yaml);
 
+  /// Adds what the InferMeta functions in \p Source test.
+  void addInferMeta(llvm::StringRef Source);
+
+  /// Whether the InferMeta function of \p Operator, or of its forward operator,
+  /// may test \p Name: a parameter, with ".size" or ".dtype" or neither.
+  bool mayTest(llvm::StringRef Operator, llvm::StringRef Name) const;
+
+  /// For each function, the variables that its conditions are made from.
+  std::map<std::string, std::set<std::string, std::less<>>, std::less<>>
+      TestedBy;
   /// The operators that list an InferMeta function or a kernel, by its name.
   std::map<std::string, std::set<std::string>, std::less<>> UsersOf;
 };

@@ -50,6 +50,7 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
   Question.text(Text);
   Question.text(llvm::join(InForce.PythonChecks, ","));
   Question.number(static_cast<size_t>(InForce.Lowest));
+  Question.number(InForce.DividesByDimensions);
   Question.text(projectOf(Path));
   Question.number(isGenerated(Path, Text));
   Question.number(Tree.as<OldSide>() != nullptr);

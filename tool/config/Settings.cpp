@@ -224,6 +224,8 @@ SettingsFinder::load(StringRef Directory) {
       PythonNames.push_back(Entry.Name);
       continue;
     }
+    if (llvm::is_contained(InBothLanguages, Entry.Name))
+      PythonNames.push_back(Entry.Name);
     Enabled.push_back(Check.get());
     Names.push_back(Entry.Name);
     *InForce.Checks += (Entry.Name + ",").str();
@@ -235,16 +237,19 @@ SettingsFinder::load(StringRef Directory) {
   if (Review.OfSlots)
     PythonNames.insert(PythonNames.begin(),
                        *llvm::find(Names, Review.OfSlots->name()));
-  Made->Result = {Review,
-                  Names,
-                  PythonNames,
-                  Options.ExtraArgsBefore.value_or(None),
-                  Options.ExtraArgs.value_or(None),
-                  tidy::configurationAsText(InForce),
-                  std::move(Exclusions),
-                  Options.CheckOptions.lookup("UpstreamBranch").Value,
-                  levelNamed(Options.CheckOptions.lookup("Level").Value)
-                      .value_or(Level::Style)};
+  Made->Result = {
+      Review,
+      Names,
+      PythonNames,
+      Options.ExtraArgsBefore.value_or(None),
+      Options.ExtraArgs.value_or(None),
+      tidy::configurationAsText(InForce),
+      std::move(Exclusions),
+      Options.CheckOptions.lookup("UpstreamBranch").Value,
+      levelNamed(Options.CheckOptions.lookup("Level").Value)
+          .value_or(Level::Style),
+      InForce.CheckOptions.lookup("paddle-unchecked-divisor.Dimensions")
+              .Value == "true"};
   return ByDirectory[Directory] = Made;
 }
 

@@ -22,6 +22,7 @@ struct Settings {
   std::string UpstreamBranch;
   /// For the checks of Python files; each of the others has its own.
   Level Lowest = Level::Style;
+  bool DividesByDimensions = false;
 
   bool excludes(StringRef Path) const;
 };

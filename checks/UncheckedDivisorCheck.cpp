@@ -1,0 +1,305 @@
+#include "checks/Registry.h"
+#include "checks/engine/CodeCheck.h"
+#include "checks/engine/MissingGuards.h"
+#include "matchers/ast/PaddleMatchers.h"
+#include "matchers/calls/Condition.h"
+#include "rewriters/Guard.h"
+#include <fmt/format.h>
+
+namespace paddle_tidy {
+
+using namespace ast;
+
+static constexpr unsigned LongestHelper = 250;
+
+/// What follows each `/` or `%` in \p Body, if it has a variable.
+static std::vector<Span> divisorsIn(const Tokens &Source, Span Body) {
+  std::vector<Span> Found;
+  for (unsigned I = Body.Begin; I < Body.End; ++I) {
+    if (!llvm::is_contained(
+            {tok::slash, tok::percent, tok::slashequal, tok::percentequal},
+            Source[I].Kind))
+      continue;
+    unsigned End = I + 1;
+    do
+      End = Source.skip(End, Body.End);
+    while (End < Body.End && (Source.isName(End) ||
+                              llvm::is_contained({"(", "[", ".", "->", "::"},
+                                                 Source.spelling(End)) ||
+                              Source.is(End - 1, "static_cast")));
+    if (Source.anyOf({I + 1, End},
+                     [&](unsigned J) { return isVariableAt(Source, J); }))
+      Found.push_back({I + 1, End});
+  }
+  return Found;
+}
+
+static bool comesFromDimension(const Derivation &Value) {
+  return llvm::any_of(
+      std::array{"dims", "numel", "shape"},
+      [&](const char *Word) { return Value.Names.count(Word) != 0; });
+}
+
+/// A small function on the host that divides by its own parameter.
+static bool isDividingHelper(const WrittenFile &File, const Scope &Function) {
+  const Tokens &Source = File.Source;
+  const Span Body = bodyOf(Source, Function);
+  return Function.What == Scope::Kind::Function &&
+         Body.size() < LongestHelper && !mayBeOperatorEntry(File, Function) &&
+         !Source.anyOf(
+             Function.Head,
+             [&](unsigned I) {
+               return Source.spelling(I).starts_with("__") ||
+                      Source.spelling(I).ends_with("DEVICE");
+             }) &&
+         llvm::any_of(
+             divisorsIn(Source, Body),
+             [&](Span Divisor) {
+               return Divisor.size() == 1 &&
+                      takesNumber(Source, Function,
+                                  Source.spelling(Divisor.Begin));
+             });
+}
+
+static bool callsFunction(const WrittenFile &File, const Scope &Caller,
+                          const Scope &Callee) {
+  const StringRef Name = functionName(File.Source, Callee);
+  return Caller.What == Scope::Kind::Function &&
+         mayBeOperatorEntry(File, Caller) &&
+         File.Source.anyOf(bodyOf(File.Source, Caller),
+                           [&](unsigned I) { return File.Source.is(I, Name); });
+}
+
+/// Operators in other files hand their strides to such a helper.
+static bool computesOutputSize(const WrittenFile &File, const Scope &Helper) {
+  return StringRef(File.Path).ends_with(".h") &&
+         functionName(File.Source, Helper).ends_with("OutputSize");
+}
+
+namespace {
+class UncheckedDivisorCheck : public CodeCheck {
+public:
+  UncheckedDivisorCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
+      : CodeCheck(Name, Context), Dimensions(Options.get("Dimensions", false)) {
+  }
+
+  void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) override {
+    CodeCheck::storeOptions(Map);
+    Options.store(Map, "Dimensions", Dimensions);
+  }
+
+  bool mayConcern(StringRef Text) const override {
+    return (Text.contains(" / ") || Text.contains(" % ") ||
+            Text.contains("/=") || Text.contains("%=")) &&
+           (Text.contains("Tensor") || Text.contains("Context") ||
+            Text.contains("OutputSize"));
+  }
+
+  bool isWorthParsing(const WrittenFile &File,
+                      const Scope &Function) const override {
+    const auto Scopes = File.Nesting.scopes();
+    if (isDividingHelper(File, Function))
+      return computesOutputSize(File, Function) ||
+             llvm::any_of(Scopes, [&](const Scope &Caller) {
+               return callsFunction(File, Caller, Function);
+             });
+    if (!mayBeOperatorEntry(File, Function))
+      return false;
+    return llvm::any_of(divisorsIn(File.Source, bodyOf(File.Source, Function)),
+                        [&](Span Divisor) {
+                          const Derivation Value(File, Divisor);
+                          return comesFromDimension(Value)
+                                     ? Dimensions
+                                     : Value.Names.count("attr") != 0 ||
+                                           Value.Names.count("attrs") != 0 ||
+                                           llvm::any_of(Value.Roots,
+                                                        [&](StringRef Root) {
+                                                          return takesNumber(
+                                                              File.Source,
+                                                              Function, Root);
+                                                        });
+                        }) ||
+           llvm::any_of(Scopes, [&](const Scope &Helper) {
+             return Helper.Head.End < Function.Head.Begin &&
+                    isDividingHelper(File, Helper) &&
+                    callsFunction(File, Function, Helper);
+           });
+  }
+
+  void registerMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(divisionBy(expr().bind("divisor")), this);
+  }
+
+  void check(const MatchFinder::MatchResult &Result) override {
+    checkFactor(*Result.Nodes.getNodeAs<Expr>("divisor"));
+  }
+
+private:
+  void checkFactor(const Expr &Written) {
+    const Expr &Value = *Written.IgnoreParenCasts();
+    if (const auto *Product = dyn_cast<BinaryOperator>(&Value)) {
+      if (Product->getOpcode() == BO_Mul) {
+        checkFactor(*Product->getLHS());
+        checkFactor(*Product->getRHS());
+      }
+      return;
+    }
+    const WrittenFile &File = code().File;
+    const Expression *Place = constantOf(&Value, code().Parsed.Context) ||
+                                      !Value.getType()->isIntegerType()
+                                  ? nullptr
+                                  : code().locate(Value, Value);
+    if (!Place || isInMessage(*Place))
+      return;
+    const std::string Text = code().codeOf(Value);
+    const std::string Origin =
+        isDividingHelper(File, *File.Nesting.function(Place->Range.Begin))
+            ? originInCaller(Value)
+            : originOf(Value, *Place);
+    if (Origin.empty() || mayBeGuarded(code().Known, Value, *Place) ||
+        isCheckedLate(Value, *Place) || !isFirstFor(Text))
+      return;
+    const std::string Name =
+        StringRef(Origin).contains('%') || StringRef(Origin).contains('"')
+            ? "the divisor"
+            : Origin;
+    const std::string Guard = guardStatement(
+        File, *Place, Text, Macro::NotEqual, "0",
+        fmt::format(
+            "Cannot divide by {}, which must not be 0, but received %s.", Name),
+        {Text});
+    report(
+        *Place,
+        {Level::Warning,
+         fmt::format("the divisor '{}' comes from {}, and nothing excludes 0: "
+                     "the process would die of a floating-point exception",
+                     Text, StringRef(Origin).split("[%").first.str()),
+         Place->Range.Begin,
+         guardSubject(File, *Place, Guard, "it adds a check")});
+  }
+
+  /// The input or attribute that \p Value comes from, unless it is tested
+  /// before the operator runs.
+  std::string originOf(const Expr &Value, const Site &Place) const {
+    const TracedValue Traced = code().trace(Value, Place);
+    if (Traced.What == TracedValue::Kind::Attribute)
+      return mayBeTestedEarlier(code().File, Place, slotOf(Traced)) ? ""
+             : Traced.Index || StringRef(Traced.Name).contains('%')
+                 ? StringRef(Traced.Name).split('[').first.str()
+                 : Traced.Name;
+    const Derivation From(code().File, Place.Range);
+    const auto HandlesEmpty = [&](Span Condition) {
+      const Derivation Tested(code().File, Condition);
+      return Tested.Names.count("numel") != 0 &&
+             code().File.Source.anyOf(Condition, [&](unsigned I) {
+               return code().File.Source.is(I, "0") ||
+                      code().File.Source.is(I, "!");
+             });
+    };
+    if (!Dimensions || !comesFromDimension(From) ||
+        Traced.What == TracedValue::Kind::Rank ||
+        hasConditionBefore(code().File, Place.Range.Begin, HandlesEmpty))
+      return "";
+    return Traced.Name.empty() || Traced.Index ? "a tensor's shape"
+                                               : Traced.Name;
+  }
+
+  /// The same for a parameter of a helper, by the first call with no guard.
+  std::string originInCaller(const Expr &Value) const {
+    const auto *Parameter =
+        dyn_cast_if_present<ParmVarDecl>(Value.getReferencedDeclOfCallee());
+    const WrittenFile &File = code().File;
+    if (!Parameter)
+      return "";
+    const Scope &Helper = *File.Nesting.function(code().spanOf(Value).Begin);
+    const StringRef Name = functionName(File.Source, Helper);
+    for (const Scope &Text : File.Nesting.scopes()) {
+      const FunctionDecl *Caller =
+          callsFunction(File, Text, Helper) ? code().functionOf(Text) : nullptr;
+      if (!Caller || !Caller->getBody())
+        continue;
+      Guards Known = code().knownIn(*Caller);
+      for (const BoundNodes &Found :
+           match(findAll(callExpr(callsAnyOf(Name)).bind("call")),
+                 *Caller->getBody(), code().Parsed.Context)) {
+        const WrittenCall Site(*Found.getNodeAs<Expr>("call"));
+        if (Parameter->getFunctionScopeIndex() >= Site.Arguments.size())
+          continue;
+        const Expr &Argument =
+            *Site.Arguments[Parameter->getFunctionScopeIndex()];
+        if (const Expression *Place = code().locate(Argument, Argument))
+          if (std::string Origin = originOf(Argument, *Place);
+              !Origin.empty() && !mayBeGuarded(Known, Argument, *Place))
+            return Origin;
+      }
+    }
+    return computesOutputSize(File, Helper)
+               ? "the operator's " + Parameter->getNameAsString()
+               : "";
+  }
+
+  bool mayBeGuarded(Guards &Known, const Expr &Value, const Site &Place) const {
+    const auto MayExcludeZero = [&](const Guard &Test, const Expr &Subject) {
+      // That a sum has some value says nothing of one term.
+      if (const auto *Sum = dyn_cast<BinaryOperator>(Test.Value);
+          !Known.isSame(*Test.Value, Subject))
+        return Known.findIn(*Test.Value, Subject) &&
+               !(Sum && Sum->isAdditiveOp() && Test.Relation == Macro::Equal);
+      const bool IsKnownBound =
+          !Test.Bound || constantOf(Test.Bound, code().Parsed.Context);
+      // An assignment is offered as a guard too.
+      return IsKnownBound
+                 ? Known.excludesZero(Test)
+                 : Test.Value != &Subject && Test.Relation < Macro::Less;
+    };
+    if (Known.isGuarded(Value, MayExcludeZero) != Answer::No)
+      return true;
+    // A loop may have tested each element of a list.
+    const TracedValue Traced = code().trace(Value, Place);
+    return Traced.What == TracedValue::Kind::Attribute &&
+           StringRef(Traced.Owner).ends_with("]") &&
+           hasConditionBefore(code().File, Place.Range.Begin,
+                              [&](Span Condition) {
+                                const Derivation Tested(code().File, Condition);
+                                return Tested.Names.count("size") == 0 &&
+                                       Tested.Roots.count(slotOf(Traced)) != 0;
+                              });
+  }
+
+  /// A message is built when the check has failed already.
+  bool isInMessage(const Site &Place) const {
+    return llvm::any_of(code().File.calls(), [&](const Call &Each) {
+      const auto *Check = Each.as<CheckCall>();
+      return Check && Place.Range.Begin < Check->Range.End &&
+             Place.Range.Begin >= (Check->Operands.empty()
+                                       ? Check->Range.Begin
+                                       : conditionOf(*Check).End);
+    });
+  }
+
+  /// That is for paddle-late-check to report.
+  bool isCheckedLate(const Expr &Value, const Site &Place) const {
+    Guards &Known = code().Known;
+    return llvm::any_of(
+        checksIn(code().File,
+                 {Place.Range.End,
+                  functionAround(code().File, Place.Range.Begin).End}),
+        [&](const CheckCall *Check) {
+          return code().File.Nesting.around(Check->Range.Begin) ==
+                     code().File.Nesting.around(Place.Range.Begin) &&
+                 Known.operandThatGuards(
+                     *Check, Value,
+                     [&](const Guard &Test, const Expr &Subject) {
+                       return Known.isSame(*Test.Value, Subject) &&
+                              Known.excludesZero(Test);
+                     });
+        });
+  }
+
+  const bool Dimensions;
+};
+} // namespace
+
+DEFINE_CHECK_FACTORY(UncheckedDivisorCheck)
+
+} // namespace paddle_tidy

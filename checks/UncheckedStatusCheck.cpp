@@ -1,0 +1,171 @@
+#include "checks/Registry.h"
+#include "checks/engine/CallCheck.h"
+#include "matchers/calls/Derivation.h"
+#include "matchers/calls/Libraries.h"
+#include "matchers/calls/ThrowContext.h"
+#include "matchers/syntax/FileKinds.h"
+#include "rewriters/Layout.h"
+#include <fmt/format.h>
+
+namespace paddle_tidy {
+
+/// Whether `name = ` at \p I begins a statement, with or without a type.
+static bool isPlainAssignment(const WrittenFile &File, unsigned I) {
+  const Tokens &Source = File.Source;
+  const unsigned Before = I - 1 -
+                          (Source.isName(I - 1) && !Source.is(I - 1, "else") &&
+                           !File.Preprocessing.lineAt(I - 1));
+  return Source.is(I + 1, tok::equal) &&
+         (llvm::is_contained({";", "{", "}", ":"}, Source.spelling(Before)) ||
+          File.Preprocessing.lineAt(Before));
+}
+
+/// Why nothing reads the local that \p Library is assigned to, or nothing.
+static StringRef whyUnread(const WrittenFile &File, const StatusCall &Library) {
+  const Tokens &Source = File.Source;
+  const unsigned Variable = Library.Range.Begin - 2;
+  const StringRef Name = Source.spelling(Variable);
+  const Span Function = functionAround(File, Variable);
+  const auto IsMention = [&](unsigned I) {
+    return Source.is(I, Name) && !Source.is(I - 1, tok::period) &&
+           !Source.is(I - 1, tok::arrow);
+  };
+  const auto IsDeclaration = [&](unsigned I) {
+    return IsMention(I) && Source.isName(I - 1) && !Source.is(I - 1, "else") &&
+           !Source.is(I - 1, "return") && !File.Preprocessing.lineAt(I - 1);
+  };
+  unsigned Declared = Variable;
+  while (Declared > Function.Begin && !IsDeclaration(Declared))
+    --Declared;
+  if (!Source.isName(Variable) || !isPlainAssignment(File, Variable) ||
+      Function.empty() || Declared == Function.Begin ||
+      !File.Nesting.function(Declared) ||
+      llvm::any_of(File.Preprocessing.defines(), [&](const Define &Macro) {
+        return Source.anyOf(Macro.Body, IsMention);
+      }))
+    return "";
+  const auto Blocks = File.Nesting.around(Variable);
+  const unsigned End =
+      bodyOf(Source, *File.Nesting.around(Declared).front()).End;
+  for (unsigned I = Library.Range.End; I < End; ++I) {
+    if (!IsMention(I))
+      continue;
+    if (!Source.is(I + 1, tok::equal))
+      return "";
+    const bool MayJump = Source.anyOf({Library.Range.End, I}, [&](unsigned J) {
+      return llvm::is_contained({"break", "continue", "goto"},
+                                Source.spelling(J));
+    });
+    if (isPlainAssignment(File, I) && !MayJump &&
+        llvm::is_contained(Blocks, File.Nesting.around(I).front()) &&
+        File.isBuiltWith(I, Variable))
+      return "is overwritten before anything reads it";
+  }
+  // The next round of a loop may read it.
+  const bool IsReadBefore =
+      Source.anyOf({Declared + 1, Variable},
+                   [&](unsigned I) {
+                     return IsMention(I) && !Source.is(I + 1, tok::equal);
+                   }) &&
+      llvm::any_of(Blocks, [&](const Scope *Around) {
+        return Around->Head.Begin > Declared &&
+               Source.anyOf(Around->Head, [&](unsigned I) {
+                 return Source.is(I, "while") ||
+                        (Source.is(I, "for") &&
+                         Source.anyOf(Around->Head, IsMention));
+               });
+      });
+  return IsReadBefore ? "" : "is stored, but nothing reads it";
+}
+
+/// Checks the status of \p Library, or else the variable \p Stored after it.
+static Fix checkStatus(const WrittenFile &File, const StatusCall &Library,
+                       StringRef Stored) {
+  const Tokens &Source = File.Source;
+  const DeviceLibrary Kind = libraryCalledAt(Source, Library.Callee);
+  const std::string Macro = Kind == DeviceLibrary::Gpu ? File.Status.Name
+                            : Kind == DeviceLibrary::XpuRuntime
+                                ? "PADDLE_ENFORCE_XPU_SUCCESS"
+                                : "PADDLE_ENFORCE_XDNN_SUCCESS";
+  const bool IsUsedHere = llvm::any_of(File.calls(), [&](const Call &Other) {
+    return Source.is(Other.Range.Begin, Macro) &&
+           File.isBuiltWith(Other.Range.Begin, Library.Range.Begin);
+  });
+  if (const StringRef Why =
+          whyCannotThrow(File, Library, /*HasMacro=*/IsUsedHere);
+      !Why.empty())
+    return Fix::withheld(Why);
+  // The macro for a GPU is defined only in a build for one.
+  if (!IsUsedHere && (Macro.empty() || Kind != DeviceLibrary::Gpu ||
+                      !(isCuda(File.Path) ||
+                        File.Source.text().contains("/platform/enforce.h") ||
+                        File.Source.text().contains("/core/enforce.h"))))
+    return Fix::withheld(
+        "the macro for this status is not known to be defined here");
+  const std::string Label =
+      Kind == DeviceLibrary::XpuOperators
+          ? ", \"" + Source.spelling(Library.Callee).str() + "\""
+      : File.Status.TakesMessage && Kind == DeviceLibrary::Gpu
+          ? fmt::format(R"(, {}::External("{} failed."))",
+                        Library.ErrorNamespace,
+                        Source.spelling(Library.Callee).str())
+          : "";
+  const unsigned End = Source.bytes(Library.Range).End;
+  const bool HasComma = Source.anyOutsideParentheses(
+      Library.Range, [&](unsigned I) { return Source.is(I, tok::comma); });
+  const ByteRange First = Source[Library.Range.Begin].Bytes;
+  std::vector<Edit> Edits{
+      {First, Macro + (HasComma ? "((" : "(") + Source.slice(First).str()},
+      {{End, End}, (HasComma ? ")" : "") + Label + ")"}};
+  if (!Stored.empty()) {
+    if (!Source[Library.Range.End + 1].StartsLine ||
+        Source.hasComment({End, Source[Library.Range.End + 1].Bytes.Begin}) ||
+        File.Preprocessing.lineAt(Library.Range.End + 1))
+      return Fix::withheld("a check cannot stand just after this call");
+    const unsigned Variable = Library.Range.Begin - 2;
+    const unsigned Statement =
+        Source[Variable].StartsLine ? Variable : Variable - 1;
+    if (!Source[Statement].StartsLine)
+      return Fix::withheld("a check cannot stand just after this call");
+    // It is indented as the call's own statement is.
+    Edit After =
+        layOutGuard(File, Statement, Macro + "(" + Stored.str() + Label + ")");
+    After.Bytes.Begin = After.Bytes.End = Source.text().find('\n', End) + 1;
+    Edits = {After};
+  }
+  return Fix::unsafe(
+      std::move(Edits),
+      "code that ran on after a failure will stop with an exception");
+}
+
+namespace {
+class UncheckedStatusCheck : public CallCheck<StatusCall> {
+public:
+  using CallCheck::CallCheck;
+
+  std::optional<Fault> inspect(const WrittenFile &File,
+                               const StatusCall &Library) const override {
+    const Tokens &Source = File.Source;
+    const bool IsStored = Source.is(Library.Range.Begin - 1, tok::equal);
+    const StringRef Why = IsStored ? whyUnread(File, Library)
+                          : File.isStatement(Library.Range) &&
+                                  File.Nesting.function(Library.Callee)
+                              ? "is discarded"
+                              : "";
+    if (Why.empty())
+      return std::nullopt;
+    return Fault{
+        Level::Warning,
+        fmt::format("the status of '{}' {}, so a failure shows later or gives "
+                    "a wrong result",
+                    Source.spelling(Library.Callee).str(), Why.str()),
+        Library.Callee,
+        checkStatus(File, Library,
+                    IsStored ? Source.spelling(Library.Range.Begin - 2) : "")};
+  }
+};
+} // namespace
+
+DEFINE_CHECK_FACTORY(UncheckedStatusCheck)
+
+} // namespace paddle_tidy
