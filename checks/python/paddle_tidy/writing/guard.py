@@ -122,7 +122,14 @@ def _raising(guard: Guard, indentation: str, style: Style) -> str:
     )
     pieces = [each + " " for each in pieces[:-1]] + pieces[-1:]
     lines = [f'{"f" * (has_f and "{" in each)}"{each}"' for each in pieces]
-    lines[-1] += "" if has_f else f".format({guard.shown})"
+    if not has_f:
+        lines[-1] += f".format({guard.shown})"
+        if len(inner + lines[-1]) > style.line_length:
+            lines[-1:] = [
+                f'"{pieces[-1]}".format(',
+                style.deeper(inner)[len(inner) :] + guard.shown,
+                ")",
+            ]
     body = "".join(f"{inner}{each}\n" for each in lines)
     return f"{indentation}raise ValueError(\n{body}{indentation})\n"
 
