@@ -239,6 +239,12 @@ private:
       const Expr *Tested = Known.findIn(*Operand, Value);
       if (!Tested)
         Tested = Operand;
+      // After a new value, the check is about that one.
+      if (Source.anyOf({Text.End, Check->Range.Begin}, [&](unsigned I) {
+            return Source.is(I, Source.spelling(Text.Begin)) &&
+                   Source.is(I + 1, tok::equal) && !Source.is(I - 1, tok::star);
+          }))
+        return;
       const Expression *Place = code().locate(Value, Value);
       if (Place && IsUnguarded() &&
           Known.isPrecededBy(*Tested, *Tested, [&](const Stmt &Step) {

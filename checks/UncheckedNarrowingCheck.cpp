@@ -170,9 +170,16 @@ private:
     const std::string Label =
         StringRef(Text).find_first_of("%\"\\") == StringRef::npos ? Text
                                                                   : "the size";
-    const std::string Guard =
+    // The parse may have gone past this place.
+    const bool IsDefined =
         code().Parsed.Context.Idents.get(Shorthand).hasMacroDefinition() &&
-                !usesOnlyStreams(File)
+        !File.Source.anyOf({Place.Range.Begin, File.Source.size()},
+                           [&](unsigned I) {
+                             return File.Source.is(I, Shorthand) &&
+                                    File.Source.is(I - 1, "define");
+                           });
+    const std::string Guard =
+        IsDefined && !usesOnlyStreams(File)
             ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Text, Label)
             : guardStatement(File, Place, Text, Macro::LessEqual,
                              IsUnsigned ? "UINT32_MAX" : "INT32_MAX",

@@ -130,9 +130,9 @@ public:
       return;
     report(*Place,
            {Level::Warning,
-            fmt::format("no branch takes any other value of {}: the user gets "
-                        "an output that was never written",
-                        Traced.Name),
+            fmt::format("no branch takes another data type of {}: the user "
+                        "would get an output that was never written",
+                        Traced.Owner),
             Place->Range.Begin, addLastBranch(*Place, Whole, Traced.Name)});
   }
 

@@ -1,0 +1,50 @@
+// RUN: %fix-and-run --era 2024 --checks paddle-unchecked-status --unsafe --fires-more --define PADDLE_WITH_CUDA > %t.out
+// RUN: %findings < %t.out
+// RUN: %fixed < %t.out
+#include "paddle/phi/core/kernel_support.h"
+#include "trial.h"
+using namespace phi;
+#include "fake_cuda.h"
+
+cudaError_t cudaMemset(int code) { return ++effects, cudaWork(code); }
+cudaError_t cudaGetLastError() { return cudaSuccess; }
+void cudaFreeAll() {}
+
+void Discards(int code) {
+  PADDLE_ENFORCE_GPU_SUCCESS(cudaMemset(0));
+  // CHECK: PADDLE_ENFORCE_GPU_SUCCESS(cudaMemset(code));
+  cudaMemset(code);
+  // FOUND: warning: the status of 'cudaMemset' is discarded
+  (void)cudaMemset(1);
+  cudaGetLastError();
+  cudaFreeAll();
+}
+
+void Overwrites(int code) {
+  cudaError_t status = cudaMemset(code);
+  // FOUND: warning: the status of 'cudaMemset' is overwritten before anything reads it
+  status = cudaMemset(0);
+  PADDLE_ENFORCE_GPU_SUCCESS(status);
+}
+
+struct Buffer {
+  ~Buffer() { cudaMemset(1); }
+  // FOUND: warning: the status of 'cudaMemset' is discarded
+  // FOUND-NEXT: note: no fix: an exception must not leave a destructor
+  void Clear() noexcept { cudaMemset(1); }
+  // FOUND: warning: the status of 'cudaMemset' is discarded
+  // FOUND-NEXT: note: no fix: the function is noexcept
+};
+
+int main() {
+  // CHECK: Discards(0): passed, effects 3
+  TRY(Discards(0));
+  // CHECK: Discards(1): fired, effects 2 {{.*}}
+  TRY(Discards(1));
+  // CHECK: Overwrites(0): passed, effects 2
+  TRY(Overwrites(0));
+  // CHECK: Overwrites(1): fired, effects 1 {{.*}}
+  TRY(Overwrites(1));
+  // CHECK: Buffer().Clear(): passed, effects 2
+  TRY(Buffer().Clear());
+}
