@@ -67,7 +67,9 @@ public:
                Tested.Roots.count("0") + Tested.Roots.count("1") == 0 &&
                Tested.Names.count("dtype") == 0));
     };
-    if (hasConditionBefore(File, Place->Range.Begin, TestsRank) ||
+    // A test further down is for paddle-late-check to judge.
+    if (hasConditionBefore(
+            File, functionAround(File, Place->Range.Begin).last(), TestsRank) ||
         mayBeTestedEarlier(File, *Place, slotOf(Shape), "size") ||
         !isFirstFor(Shape.Owner))
       return;

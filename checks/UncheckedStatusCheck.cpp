@@ -60,6 +60,11 @@ static StringRef whyUnread(const WrittenFile &File, const StatusCall &Library) {
         llvm::is_contained(Blocks, File.Nesting.around(I).front()) &&
         File.isBuiltWith(I, Variable))
       return "is overwritten before anything reads it";
+    // The rest of that block reads the new value.
+    if (const Scope *Branch = File.Nesting.around(I).front();
+        !llvm::is_contained(Blocks, Branch) &&
+        (isPlainAssignment(File, I) || IsDeclaration(I)))
+      I = bodyOf(Source, *Branch).End;
   }
   // The next round of a loop may read it.
   const bool IsReadBefore =
@@ -95,6 +100,10 @@ static Fix checkStatus(const WrittenFile &File, const StatusCall &Library,
           whyCannotThrow(File, Library, /*HasMacro=*/IsUsedHere);
       !Why.empty())
     return Fix::withheld(Why);
+  if (const StringRef Name = Source.spelling(Library.Callee);
+      Name.contains_insensitive("destroy") || Name.contains_insensitive("free"))
+    return Fix::withheld(
+        "it releases a resource, so a destructor may be running it");
   // The macro for a GPU is defined only in a build for one.
   if (!IsUsedHere && (Macro.empty() || Kind != DeviceLibrary::Gpu ||
                       !(isCuda(File.Path) ||
@@ -152,7 +161,15 @@ public:
                                   File.Nesting.function(Library.Callee)
                               ? "is discarded"
                               : "";
-    if (Why.empty())
+    // The runtime keeps the status for the next statement to ask for.
+    bool IsAskedFor = false;
+    for (unsigned I = Library.Range.End + 1;
+         I < Source.size() && !Source.is(I, tok::semi) &&
+         !Source.is(I, tok::r_brace);
+         ++I)
+      IsAskedFor |=
+          Source.spelling(I).ends_with("GetLastError") && !Source[I].StartsLine;
+    if (Why.empty() || IsAskedFor)
       return std::nullopt;
     return Fault{
         Level::Warning,

@@ -84,12 +84,17 @@ bool mayBeTestedEarlier(const WrittenFile &File, const Site &Place,
         File, functionAround(File, Place.Range.Begin), Slot);
   if (!File.Operators || Function.contains("InferMeta"))
     return false;
-  const std::string Name =
-      Slot.str() + (Property.empty() ? "" : ".") + Property.str();
+  const std::string Suffix = Property.empty() ? "" : "." + Property.str();
+  // InferMeta may have another name for it, and takes no device context.
+  const unsigned Position =
+      Text ? positionOfParameter(File.Source, *Text, Slot).value_or(0) : 0;
   const std::set<User> Users = usersOf(File, Place);
   return Users.empty() || llvm::any_of(Users, [&](const User &Each) {
            return Each.Noun != "operator" ||
-                  File.Operators->mayTest(Each.Name, Name);
+                  File.Operators->mayTest(Each.Name, Slot.str() + Suffix) ||
+                  (Position > 0 &&
+                   File.Operators->mayTest(
+                       Each.Name, std::to_string(Position - 1) + Suffix));
          });
 }
 

@@ -36,9 +36,9 @@ bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
   case Construct::SelfReporting:
     return Has("PADDLE_ENFORCE") || Has("PADDLE_RETRY");
   case Construct::Status:
-    return llvm::any_of(
-        std::array{"cuda", "cublas", "cudnn", "curand", "nccl", "hip", "xpu"},
-        Has);
+    return llvm::any_of(std::array{"cuda", "cublas", "cudnn", "curand", "nccl",
+                                   "hip", "xpu", "gpu", "dynload"},
+                        Has);
   case Construct::Error:
     return Has("errors::") || Has("errors ::") || Has("::errors");
   case Construct::Format:

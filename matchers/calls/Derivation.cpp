@@ -27,6 +27,21 @@ Span functionAround(const WrittenFile &File, unsigned TokenIndex) {
              : Span();
 }
 
+std::optional<unsigned> positionOfParameter(const Tokens &Source,
+                                            const Scope &Function,
+                                            StringRef Name) {
+  unsigned I = Function.Head.Begin;
+  while (I < Function.Head.End && !Source.is(I, tok::l_paren))
+    ++I;
+  unsigned Position = 0;
+  for (++I; I < Function.Head.End; I = Source.skip(I, Function.Head.End)) {
+    if (Source.is(I, Name))
+      return Position;
+    Position += Source.is(I, tok::comma);
+  }
+  return std::nullopt;
+}
+
 /// What the name at \p I is given: by `=`, a constructor, a loop or push_back.
 static Span valueGivenAt(const Tokens &Source, unsigned I, unsigned Limit) {
   unsigned Next = I + 1;

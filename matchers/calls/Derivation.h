@@ -24,6 +24,11 @@ struct Derivation {
 /// type or namespace.
 bool isVariableAt(const Tokens &Source, unsigned I);
 
+/// How many parameters of \p Function come before \p Name, if that is one.
+std::optional<unsigned> positionOfParameter(const Tokens &Source,
+                                            const Scope &Function,
+                                            StringRef Name);
+
 /// The tokens of the function around \p TokenIndex, if any.
 Span functionAround(const WrittenFile &File, unsigned TokenIndex);
 

@@ -44,7 +44,9 @@ DeviceLibrary libraryCalledAt(const Tokens &Source, unsigned Name) {
     return DeviceLibrary::None;
   if (llvm::is_contained({"xpu_memcpy", "xpu_memcpy_async", "xpu_malloc",
                           "xpu_free", "xpu_wait", "xpu_set_device"},
-                         Word))
+                         Word) ||
+      Word.starts_with("xpu_stream_") || Word.starts_with("xpu_event_") ||
+      Word.starts_with("bkcl_group_"))
     return DeviceLibrary::XpuRuntime;
   // The first two reset the error, the next two fail in a normal run, and the
   // last is a macro with no value.
@@ -52,9 +54,16 @@ DeviceLibrary libraryCalledAt(const Tokens &Source, unsigned Name) {
                               "PeerAccess", "LaunchKernelGGL"},
                    [&](StringRef End) { return Word.ends_with(End); }))
     return DeviceLibrary::None;
-  return returnsCudaStatus(Word.starts_with("hip")
-                               ? "cuda" + Word.substr(3).str()
-                               : Word.str())
+  // Paddle loads the other libraries itself, and has gpu names for both
+  // runtimes.
+  const bool IsLoaded =
+      Source.is(Name - 2, "dynload") &&
+      llvm::any_of(std::array{"cu", "hip", "miopen", "rocblas_"},
+                   [&](StringRef Start) { return Word.starts_with(Start); }) &&
+      !Word.starts_with("cupti");
+  const bool IsAlias = Word.starts_with("hip") || Word.starts_with("gpu");
+  return IsLoaded || returnsCudaStatus(IsAlias ? "cuda" + Word.substr(3).str()
+                                               : Word.str())
              ? DeviceLibrary::Gpu
              : DeviceLibrary::None;
 }

@@ -62,10 +62,15 @@ void OperatorCatalog::addInferMeta(StringRef Text) {
         ++End;
       const Derivation Condition(File, {I + 2, End});
       for (const std::string &Root : Condition.Roots) {
-        Tested.insert(Root);
-        for (const char *Property : {"size", "dtype"})
-          if (IsHelper || Condition.Names.count(Property) != 0)
-            Tested.insert(Root + "." + Property);
+        std::vector<std::string> Keys{Root};
+        if (const auto Position = positionOfParameter(Source, Function, Root))
+          Keys.push_back(std::to_string(*Position));
+        for (const std::string &Key : Keys) {
+          Tested.insert(Key);
+          for (const char *Property : {"size", "dtype"})
+            if (IsHelper || Condition.Names.count(Property) != 0)
+              Tested.insert(Key + "." + Property);
+        }
       }
     }
   }

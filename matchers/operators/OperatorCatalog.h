@@ -18,7 +18,8 @@ struct OperatorCatalog {
   void addInferMeta(llvm::StringRef Source);
 
   /// Whether the InferMeta function of \p Operator, or of its forward operator,
-  /// may test \p Name: a parameter, with ".size" or ".dtype" or neither.
+  /// may test \p Name: a parameter's name or position, with ".size" or ".dtype"
+  /// or neither.
   bool mayTest(llvm::StringRef Operator, llvm::StringRef Name) const;
 
   /// For each function, the variables that its conditions are made from.

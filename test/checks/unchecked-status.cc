@@ -8,6 +8,7 @@ using namespace phi;
 
 cudaError_t cudaMemset(int code) { return ++effects, cudaWork(code); }
 cudaError_t cudaGetLastError() { return cudaSuccess; }
+cudaError_t cudaFree(int code) { return cudaWork(code); }
 void cudaFreeAll() {}
 
 void Discards(int code) {
@@ -25,6 +26,26 @@ void Overwrites(int code) {
   // FOUND: warning: the status of 'cudaMemset' is overwritten before anything reads it
   status = cudaMemset(0);
   PADDLE_ENFORCE_GPU_SUCCESS(status);
+}
+
+namespace dynload {
+cudaError_t cusolverDnCreate(int code) { return cudaWork(code); }
+}
+#define hipLaunchKernelGGL(kernel) ++effects
+
+void Branches(int code) {
+  cudaError_t status = dynload::cusolverDnCreate(code);
+  // FOUND: warning: the status of 'cusolverDnCreate' is stored, but nothing reads it
+  if (code > 1) {
+    status = cudaMemset(0);
+    PADDLE_ENFORCE_GPU_SUCCESS(status);
+  }
+  hipLaunchKernelGGL(Fill);
+  cudaMemset(code);
+  PADDLE_ENFORCE_GPU_SUCCESS(cudaGetLastError());
+  cudaFree(code);
+  // FOUND: warning: the status of 'cudaFree' is discarded
+  // FOUND-NEXT: note: no fix: it releases a resource
 }
 
 struct Buffer {

@@ -16,11 +16,10 @@ const LEVELS = [ "error", "warning", "style" ];
 const rankOf = (call) =>
     Math.min(...call.findings.map((found) => LEVELS.indexOf(found.level)));
 
-const calls =
-    data.files
-        .flatMap((file) =>
-                     file.calls.map((call) => ({...call, path : file.path})))
-        .sort((a, b) => rankOf(a) - rankOf(b));
+const calls = data.files
+                  .flatMap((file) => file.calls.map(
+                               (call) => ({...call, path : file.path})))
+                  .sort((a, b) => rankOf(a) - rankOf(b));
 const findings = calls.flatMap((call) => call.findings);
 
 // Text from the tree enters the page only as text nodes.
@@ -150,9 +149,10 @@ function showMore() {
 
 function refresh() {
   const inPath = (item) => item.path.includes(filters.path.value);
-  const isWanted = (found) => ["", found.check].includes(filters.check.value) &&
-                              [ "", found.level ].includes(filters.level.value) &&
-                              [ "", found.fix ].includes(filters.fix.value);
+  const isWanted =
+      (found) => ["", found.check].includes(filters.check.value) &&
+                 [ "", found.level ].includes(filters.level.value) &&
+                 [ "", found.fix ].includes(filters.fix.value);
   const nearby = calls.filter(inPath);
   matching = nearby.filter((call) => call.findings.some(isWanted));
   const shown = matching.flatMap((call) => call.findings.filter(isWanted));
