@@ -244,7 +244,7 @@ private:
       if (const auto *Sum = dyn_cast<BinaryOperator>(Test.Value);
           !Known.isSame(*Test.Value, Subject))
         return Known.findIn(*Test.Value, Subject) &&
-               !(Sum && Sum->isAdditiveOp() && Test.Relation == Macro::Equal);
+               (!Sum || !Sum->isAdditiveOp() || Test.Relation != Macro::Equal);
       const bool IsKnownBound =
           !Test.Bound || constantOf(Test.Bound, code().Parsed.Context);
       // An assignment is offered as a guard too.

@@ -84,7 +84,7 @@ private:
   /// Fills the literal at Next, and any with placeholders that follow at once.
   /// Returns why it cannot.
   std::string fillFormat() {
-    const std::string Unpaired =
+    const char *const Unpaired =
         "the placeholders and the values that follow them cannot be paired";
     const unsigned First = Next;
     llvm::ArrayRef<Unfilled> Own = Open;

@@ -11,8 +11,8 @@ bool isVariableAt(const Tokens &Source, unsigned I) {
   return Source.isName(I) && !IsMember && !Source.is(I - 1, tok::coloncolon) &&
          !Source.is(I + 1, tok::coloncolon) &&
          !Source.is(I + 1, tok::l_paren) &&
-         !(Source.is(I + 1, tok::less) &&
-           Source.skip(I + 1, Source.size()) > I + 2) &&
+         (!Source.is(I + 1, tok::less) ||
+          Source.skip(I + 1, Source.size()) <= I + 2) &&
          !llvm::is_contained({"int", "int32_t", "int64_t", "size_t", "unsigned",
                               "float", "double", "bool", "const", "auto",
                               "this", "template", "true", "false", "nullptr",
@@ -92,7 +92,7 @@ public:
           !Source.is(I + 1, tok::less) && Word != "template";
       const bool Selects = Source.isString(I) || IsField ||
                            (Source.is(I, tok::l_square) &&
-                            !(After == I + 3 && Source.isName(I + 1))) ||
+                            (After != I + 3 || !Source.isName(I + 1))) ||
                            (Source.is(I, tok::l_paren) && After == I + 3 &&
                             Source.is(I + 1, tok::numeric_constant) &&
                             I > Value.Begin && Source.isName(I - 1));

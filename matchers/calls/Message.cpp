@@ -85,8 +85,9 @@ static std::vector<std::string> placeholdersIn(StringRef Text, bool HasValues) {
                           (!Before.empty() && llvm::isAlnum(Before.back()));
     const bool IsQuoted =
         !After.empty() && StringRef("'\"`").contains(After.front());
+    const bool IsText = (IsInWord || IsQuoted) && (!HasValues || AwaitsValue);
     if (!looksAccidental(Text, Spot) && Text[Spot.Chars.Begin + 1] != ' ' &&
-        !((IsInWord || IsQuoted) && (!HasValues || AwaitsValue)))
+        !IsText)
       Found.push_back(Text.slice(Spot.Chars.Begin, Spot.Chars.End).str());
   }
   if (Found.empty() && HasValues && !AwaitsValue)
