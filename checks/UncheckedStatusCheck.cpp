@@ -35,7 +35,11 @@ static StringRef whyUnread(const WrittenFile &File, const StatusCall &Library) {
            !Source.is(I - 1, "return") && !File.Preprocessing.lineAt(I - 1);
   };
   unsigned Declared = Variable;
-  while (Declared > Function.Begin && !IsDeclaration(Declared))
+  const auto Blocks = File.Nesting.around(Variable);
+  // One in a block that has ended declares another variable.
+  while (Declared > Function.Begin &&
+         (!IsDeclaration(Declared) || File.Nesting.around(Declared).empty() ||
+          !llvm::is_contained(Blocks, File.Nesting.around(Declared).front())))
     --Declared;
   if (!Source.isName(Variable) || !isPlainAssignment(File, Variable) ||
       Function.empty() || Declared == Function.Begin ||
@@ -44,7 +48,6 @@ static StringRef whyUnread(const WrittenFile &File, const StatusCall &Library) {
         return Source.anyOf(Macro.Body, IsMention);
       }))
     return "";
-  const auto Blocks = File.Nesting.around(Variable);
   const unsigned End =
       bodyOf(Source, *File.Nesting.around(Declared).front()).End;
   for (unsigned I = Library.Range.End; I < End; ++I) {

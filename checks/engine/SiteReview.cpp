@@ -62,6 +62,13 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
                                           : Untouchable);
     if (Untouchable.empty() && (!Wanted || Planned.count(*Wanted) != 0))
       Remedy = Wanted ? Planned.at(*Wanted) : std::get<Fix>(Wrong.Mend);
+    // OP_INOUT_CHECK does away with the message, and so with what is wrong in
+    // it.
+    if (const auto Conversion = Planned.find(Repair::UseInOutCheck);
+        !Wanted && Conversion != Planned.end() &&
+        Wrong.At >= Place.as<CheckCall>()->Error.Range.Begin &&
+        overlapsAny(File.Source[Wrong.At].Bytes, Conversion->second.edits()))
+      Remedy = Conversion->second;
     Findings.push_back({Check.str(), Whole, Wrong.Message,
                         File.Source[Wrong.At].Bytes.Begin, Wrong.Severity,
                         identify(File, Place, Check, Wrong), std::move(Remedy),

@@ -1,6 +1,7 @@
 // RUN: %fix-and-run --checks paddle-bare-enforce | %fixed
-// RUN: %fix-and-run > /dev/null
-// RUN: %fix-and-run --era 2024 > /dev/null
+// Several spellings of one test become the same check, which then is a repeat.
+// RUN: %fix-and-run --checks 'paddle-*,-paddle-wrong-name' > /dev/null
+// RUN: %fix-and-run --checks 'paddle-*,-paddle-wrong-name' --era 2024 > /dev/null
 #include <atomic>
 #include <cmath>
 #include <memory>

@@ -49,7 +49,7 @@ void Effects(int i, Queue q, std::map<int, int> m) {
   // CHECK: PADDLE_ENFORCE_LT(i++, 3, "m");
   PADDLE_ENFORCE_LT(q.size(), i, "m");
   // FOUND: warning:
-  // CHECK: PADDLE_ENFORCE_LT(q.size(), i, "m. But received i = %d.", i);
+  // CHECK: PADDLE_ENFORCE_LT(q.size(), i, "m. Here i = %d.", i);
   PADDLE_ENFORCE_EQ(m[i], Limits::kMost, "m");
   // FOUND: warning:
   // FOUND-NEXT: note: no fix: 'm[i]' may have an effect
@@ -131,4 +131,4 @@ int main() {
 // CHECK: {{.*}} => External: Op a: But received x = [3, 4].
 // CHECK: {{.*}} => Legacy: Raw. But received col = -1, s.size() = 1.
 // CHECK: {{.*}} => Legacy: 100% needed. But received product(x) = 2 (x = [2]).
-// CHECK: Effects(0, {}, {}): fired, effects 1 => Legacy: m. But received i = 1.
+// CHECK: Effects(0, {}, {}): fired, effects 1 => Legacy: m. Here i = 1.

@@ -40,7 +40,7 @@ void Values(int which, int rows, int cols, const std::vector<int>& list, bool re
   // CHECK: if (which == 2) PD_CHECK(rows % cols == 0, "Expected rows % cols == 0, but received rows = ", rows, ", cols = ", cols, ".");
   if (which == 3) PD_CHECK(++effects == rows, "The count must match the rows.");
   // FOUND: warning: the message prints none
-  // CHECK: if (which == 3) PD_CHECK(++effects == rows, "The count must match the rows. But received rows = ", rows, ".");
+  // CHECK: if (which == 3) PD_CHECK(++effects == rows, "The count must match the rows. Here rows = ", rows, ".");
   if (which == 4) PD_CHECK(rows == 0, "The copy to the device failed.");
   // FOUND: warning: the message prints none
   // CHECK: if (which == 4) PD_CHECK(rows == 0, "The copy to the device failed. Received rows = ", rows, ".");
@@ -69,5 +69,5 @@ int main() {
 // CHECK: {{.*}} => Streamed: The width must be a multiple of 8. But received rows = 12.
 // CHECK: {{.*}} => Streamed: Expected rows == cols, but received rows = 2, cols = 3.
 // CHECK-NEXT: {{.*}} => Streamed: Expected rows % cols == 0, but received rows = 7, cols = 3.
-// CHECK-NEXT: {{.*}}: fired, effects 1 => Streamed: The count must match the rows. But received rows = 7.
+// CHECK-NEXT: {{.*}}: fired, effects 1 => Streamed: The count must match the rows. Here rows = 7.
 // CHECK-NEXT: {{.*}} => Streamed: Not true: ready

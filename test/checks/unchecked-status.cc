@@ -48,6 +48,16 @@ void Branches(int code) {
   // FOUND-NEXT: note: no fix: it releases a resource
 }
 
+void Shadowed(int code) {
+  cudaError_t status = cudaSuccess;
+  if (code > 1) {
+    cudaError_t status = cudaMemset(0);
+    PADDLE_ENFORCE_GPU_SUCCESS(status);
+  }
+  status = cudaMemset(code);
+  PADDLE_ENFORCE_GPU_SUCCESS(status);
+}
+
 struct Buffer {
   ~Buffer() { cudaMemset(1); }
   // FOUND: warning: the status of 'cudaMemset' is discarded

@@ -142,6 +142,14 @@ static std::string defaultChecks() {
   return Globs;
 }
 
+/// "-paddle-py-*" has always spared Python files, unless a check is named
+/// later.
+static bool readsPythonToo(StringRef Check, StringRef Globs) {
+  const auto [Before, After] = Globs.rsplit("-paddle-py-*");
+  return llvm::is_contained(InBothLanguages, Check) &&
+         (Before.size() == Globs.size() || After.contains(Check));
+}
+
 bool Settings::excludes(StringRef Path) const {
   return llvm::any_of(Exclusions,
                       [&](const Exclusion &Each) { return Each.covers(Path); });
@@ -224,7 +232,7 @@ SettingsFinder::load(StringRef Directory) {
       PythonNames.push_back(Entry.Name);
       continue;
     }
-    if (llvm::is_contained(InBothLanguages, Entry.Name))
+    if (readsPythonToo(Entry.Name, *Options.Checks))
       PythonNames.push_back(Entry.Name);
     Enabled.push_back(Check.get());
     Names.push_back(Entry.Name);
