@@ -45,8 +45,9 @@ static bool gluesWords(const Tokens &Source, unsigned Left, unsigned Right) {
   const StringRef Tail =
       StringRef(Before).substr(StringRef(Before).find_last_of(" \t\n") + 1);
   const StringRef Head = StringRef(After).take_until(llvm::isSpace);
-  const StringRef Last = Tail.substr(
-      Tail.rend() - std::find_if_not(Tail.rbegin(), Tail.rend(), isNameByte));
+  const StringRef Last =
+      Tail.take_back(llvm::find_if_not(llvm::reverse(Tail), isNameByte) -
+                     llvm::reverse(Tail).begin());
   const StringRef First = Head.take_while(isNameByte);
   const StringRef Text = Source.text();
   if (hasWord(Endings, First) || hasWord(Text, (Last + First).str()) ||

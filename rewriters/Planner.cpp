@@ -1,5 +1,6 @@
 #include "rewriters/Planner.h"
 
+#include "matchers/calls/Message.h"
 #include "matchers/syntax/FileKinds.h"
 #include "rewriters/ErrorType.h"
 #include "rewriters/Expectation.h"
@@ -178,7 +179,13 @@ private:
     if (Check.Error.isBlank() &&
         (wants(Repair::WriteMessage) || Appends || !Additions.Type.empty()))
       Additions.Expectation = expectationOf(File, Check);
-    if (Additions.Expectation.empty() && !Appends)
+    const StringRef Text = Check.Error.Text ? StringRef(*Check.Error.Text) : "";
+    const size_t Separator = Text.ends_with(".") ? 1 : 2;
+    const bool StaysShort =
+        !Text.empty() &&
+        Text.size() + Separator + Additions.Received.Sentence.size() <=
+            LongestTooShort;
+    if (Additions.Expectation.empty() && (!Appends || StaysShort))
       Withheld[Repair::WriteMessage] =
           "only the author can say what went wrong";
     return Additions;
