@@ -141,7 +141,7 @@ public:
     Finder->addMatcher(expr(dereferenceOf(expr().bind("pointer"))).bind("use"),
                        this);
     Finder->addMatcher(
-        cxxOperatorCallExpr(hasOperatorName("->"),
+        cxxOperatorCallExpr(hasOverloadedOperatorName("->"),
                             hasArgument(0, expr().bind("pointer")))
             .bind("use"),
         this);

@@ -106,9 +106,10 @@ public:
     Finder->addMatcher(
         cxxMemberCallExpr(callee(namedDecl(hasName("get"))), on(Optional)),
         this);
-    Finder->addMatcher(cxxOperatorCallExpr(hasAnyOperatorName("*", "->"),
-                                           hasArgument(0, Optional)),
-                       this);
+    Finder->addMatcher(
+        cxxOperatorCallExpr(hasAnyOverloadedOperatorName("*", "->"),
+                            hasArgument(0, Optional)),
+        this);
 
     const auto InferShape = functionDecl(
         anyOf(hasName("InferShape"),

@@ -139,7 +139,13 @@ private:
   }
 
   ValueKind kindInAllInstantiations(const Expr &Value) const {
-    const auto *Type = Value.getType()->getAs<TemplateTypeParmType>();
+    // Clang 19 gives an element of a `T *` no type yet.
+    const auto *Element = dyn_cast<ArraySubscriptExpr>(&Value);
+    const QualType Written =
+        Element && Element->getLHS()->getType()->isPointerType()
+            ? Element->getLHS()->getType()->getPointeeType()
+            : Value.getType();
+    const auto *Type = Written->getAs<TemplateTypeParmType>();
     const Scope *Around = File.Nesting.function(Check.Range.Begin);
     const auto *Test = Check.as<CheckCall>();
     // A kernel's printf needs one conversion for each type.

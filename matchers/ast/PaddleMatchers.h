@@ -223,7 +223,7 @@ divisionBy(const ast_matchers::internal::Matcher<Expr> &Divisor) {
 /// `list[index]`, which binds both by those names.
 inline StatementMatcher subscript() {
   return cxxOperatorCallExpr(
-      hasOperatorName("[]"),
+      hasOverloadedOperatorName("[]"),
       hasArgument(0, expr(hasType(qualType(hasUnqualifiedDesugaredType(
                               recordType(hasDeclaration(sequence()))))))
                          .bind("list")),
