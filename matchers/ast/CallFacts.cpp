@@ -6,6 +6,7 @@
 #include "matchers/calls/Instantiations.h"
 #include "matchers/syntax/FileKinds.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -139,23 +140,22 @@ private:
   }
 
   ValueKind kindInAllInstantiations(const Expr &Value) const {
-    // Clang 19 gives an element of a `T *` no type yet.
-    const auto *Element = dyn_cast<ArraySubscriptExpr>(&Value);
-    const QualType Written =
-        Element && Element->getLHS()->getType()->isPointerType()
-            ? Element->getLHS()->getType()->getPointeeType()
-            : Value.getType();
-    const auto *Type = Written->getAs<TemplateTypeParmType>();
+    const auto *Type = Value.getType()->getAs<TemplateTypeParmType>();
+    const FunctionTemplateDecl *Template =
+        Function ? Function->getDescribedFunctionTemplate() : nullptr;
     const Scope *Around = File.Nesting.function(Check.Range.Begin);
     const auto *Test = Check.as<CheckCall>();
     // A kernel's printf needs one conversion for each type.
     const bool MayBeOnDevice = isCudaReachable(File.Path) && Test &&
                                Test->Kind == Macro::Enforce &&
                                !Test->is<StreamCall>();
-    if (!Type || !Type->getIdentifier() || Type->getDepth() != 0 || !Function ||
-        !Around || isa<CXXMethodDecl>(Function) || MayBeOnDevice)
+    if (!Type || Type->getDepth() != 0 || !Template || !Around ||
+        isa<CXXMethodDecl>(Function) || MayBeOnDevice)
       return ValueKind::Unknown;
-    return kindOfTypeParameter(File, *Around, Type->getIdentifier()->getName());
+    return kindOfTypeParameter(File, *Around,
+                               Template->getTemplateParameters()
+                                   ->getParam(Type->getIndex())
+                                   ->getName());
   }
 
   void add(Term &Written, llvm::ArrayRef<const Expr *> Values) {
