@@ -252,10 +252,7 @@ class FormatArgsCheck : public CallCheck<Call> {
 public:
   using CallCheck::CallCheck;
 
-  bool reads(Construct What) const override {
-    return CheckCall::covers(What) || What == Construct::Error ||
-           What == Construct::Format;
-  }
+  bool reads(Construct What) const override { return hasOwnMessage(What); }
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const Call &Site) const override {

@@ -78,10 +78,7 @@ class GluedWordsCheck : public CallCheck<Call> {
 public:
   using CallCheck::CallCheck;
 
-  bool reads(Construct What) const override {
-    return CheckCall::covers(What) || What == Construct::Error ||
-           What == Construct::Format;
-  }
+  bool reads(Construct What) const override { return hasOwnMessage(What); }
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const Call &Site) const override {

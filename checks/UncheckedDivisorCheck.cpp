@@ -3,6 +3,7 @@
 #include "checks/engine/MissingGuards.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/calls/Condition.h"
+#include "matchers/syntax/FileKinds.h"
 #include "rewriters/Guard.h"
 #include <fmt/format.h>
 
@@ -35,9 +36,8 @@ static std::vector<Span> divisorsIn(const Tokens &Source, Span Body) {
 }
 
 static bool comesFromDimension(const Derivation &Value) {
-  return llvm::any_of(
-      std::array{"dims", "numel", "shape"},
-      [&](const char *Word) { return Value.Names.count(Word) != 0; });
+  return llvm::any_of(std::array{"dims", "numel", "shape"},
+                      [&](const char *Word) { return Value.hasName(Word); });
 }
 
 /// A small function on the host that divides by its own parameter.
@@ -46,12 +46,7 @@ static bool isDividingHelper(const WrittenFile &File, const Scope &Function) {
   const Span Body = bodyOf(Source, Function);
   return Function.What == Scope::Kind::Function &&
          Body.size() < LongestHelper && !mayBeOperatorEntry(File, Function) &&
-         !Source.anyOf(
-             Function.Head,
-             [&](unsigned I) {
-               return Source.spelling(I).starts_with("__") ||
-                      Source.spelling(I).ends_with("DEVICE");
-             }) &&
+         !Function.Device &&
          llvm::any_of(
              divisorsIn(Source, Body),
              [&](Span Divisor) {
@@ -72,7 +67,7 @@ static bool callsFunction(const WrittenFile &File, const Scope &Caller,
 
 /// Operators in other files hand their strides to such a helper.
 static bool computesOutputSize(const WrittenFile &File, const Scope &Helper) {
-  return StringRef(File.Path).ends_with(".h") &&
+  return isHeader(File.Path) &&
          functionName(File.Source, Helper).ends_with("OutputSize");
 }
 
@@ -97,33 +92,33 @@ public:
 
   bool isWorthParsing(const WrittenFile &File,
                       const Scope &Function) const override {
-    const auto Scopes = File.Nesting.scopes();
+    const Tokens &Source = File.Source;
+    const auto &Scopes = File.Nesting.scopes();
+    const std::vector<Span> Divisors =
+        divisorsIn(Source, bodyOf(Source, Function));
+    if (!File.OnceNonZero.empty() && !Divisors.empty())
+      return true;
     if (isDividingHelper(File, Function))
       return computesOutputSize(File, Function) ||
              llvm::any_of(Scopes, [&](const Scope &Caller) {
                return callsFunction(File, Caller, Function);
              });
-    if (!mayBeOperatorEntry(File, Function))
-      return false;
-    return llvm::any_of(divisorsIn(File.Source, bodyOf(File.Source, Function)),
-                        [&](Span Divisor) {
-                          const Derivation Value(File, Divisor);
-                          return comesFromDimension(Value)
-                                     ? Dimensions
-                                     : Value.Names.count("attr") != 0 ||
-                                           Value.Names.count("attrs") != 0 ||
-                                           llvm::any_of(Value.Roots,
-                                                        [&](StringRef Root) {
-                                                          return takesNumber(
-                                                              File.Source,
-                                                              Function, Root);
-                                                        });
-                        }) ||
-           llvm::any_of(Scopes, [&](const Scope &Helper) {
-             return Helper.Head.End < Function.Head.Begin &&
-                    isDividingHelper(File, Helper) &&
-                    callsFunction(File, Function, Helper);
-           });
+    const auto MayBeUsers = [&](Span Divisor) {
+      const Derivation Value(File, Divisor);
+      if (comesFromDimension(Value))
+        return Dimensions;
+      return Value.hasName("attr") || Value.hasName("attrs") ||
+             llvm::any_of(Value.Roots, [&](StringRef Root) {
+               return takesNumber(Source, Function, Root);
+             });
+    };
+    return mayBeOperatorEntry(File, Function) &&
+           (llvm::any_of(Divisors, MayBeUsers) ||
+            llvm::any_of(Scopes, [&](const Scope &Helper) {
+              return Helper.Head.End < Function.Head.Begin &&
+                     isDividingHelper(File, Helper) &&
+                     callsFunction(File, Function, Helper);
+            }));
   }
 
   void registerMatchers(MatchFinder *Finder) override {
@@ -156,13 +151,15 @@ private:
         isDividingHelper(File, *File.Nesting.function(Place->Range.Begin))
             ? originInCaller(Value)
             : originOf(Value, *Place);
-    if (Origin.empty() || mayBeGuarded(code().Known, Value, *Place) ||
+    const bool HadGuard = hadGuard(Value, *Place);
+    if ((Origin.empty() && !HadGuard) ||
+        mayBeGuarded(code().Known, Value, *Place) ||
         isCheckedLate(Value, *Place) || !isFirstFor(Text))
       return;
-    const std::string Name =
-        StringRef(Origin).contains('%') || StringRef(Origin).contains('"')
-            ? "the divisor"
-            : Origin;
+    const StringRef Label = Origin.empty() ? Text : Origin;
+    const std::string Name = Label.find_first_of("%\"\\") == StringRef::npos
+                                 ? Label.str()
+                                 : "the divisor";
     const std::string Guard = guardStatement(
         File, *Place, Text, Macro::NotEqual, "0",
         fmt::format(
@@ -171,11 +168,32 @@ private:
     report(
         *Place,
         {Level::Warning,
-         fmt::format("the divisor '{}' comes from {}, and nothing excludes 0: "
-                     "the process would die of a floating-point exception",
-                     Text, StringRef(Origin).split("[%").first.str()),
+         fmt::format(
+             "the divisor '{}' {}: the process would die of a floating-point "
+             "exception",
+             Text,
+             Origin.empty()
+                 ? "had a check that excluded 0, which this change removes"
+                 : "comes from " + StringRef(Origin).split("[%").first.str() +
+                       ", and nothing excludes 0"),
          Place->Range.Begin,
          guardSubject(File, *Place, Guard, "it adds a check")});
+  }
+
+  /// Its author has thought that it can be zero, wherever it comes from.
+  bool hadGuard(const Expr &Value, const Site &Place) const {
+    const auto WasChecked = [&](const Expr *Candidate) {
+      return Candidate &&
+             llvm::is_contained(code().File.OnceNonZero,
+                                code().codeOf(*Candidate->IgnoreParenCasts()));
+    };
+    const auto *Local =
+        dyn_cast_if_present<VarDecl>(Value.getReferencedDeclOfCallee());
+    if (!WasChecked(&Value) && !(Local && WasChecked(Local->getInit())))
+      return false;
+    const TracedValue Traced = code().trace(Value, Place);
+    return Traced.What != TracedValue::Kind::Attribute ||
+           !isTestedByInferMeta(code().File, Place, slotOf(Traced));
   }
 
   /// The input or attribute that \p Value comes from, unless it is tested
@@ -190,7 +208,7 @@ private:
     const Derivation From(code().File, Place.Range);
     const auto HandlesEmpty = [&](Span Condition) {
       const Derivation Tested(code().File, Condition);
-      return Tested.Names.count("numel") != 0 &&
+      return Tested.hasName("numel") &&
              code().File.Source.anyOf(Condition, [&](unsigned I) {
                return code().File.Source.is(I, "0") ||
                       code().File.Source.is(I, "!");
@@ -261,7 +279,7 @@ private:
            hasConditionBefore(code().File, Place.Range.Begin,
                               [&](Span Condition) {
                                 const Derivation Tested(code().File, Condition);
-                                return Tested.Names.count("size") == 0 &&
+                                return !Tested.hasName("size") &&
                                        Tested.Roots.count(slotOf(Traced)) != 0;
                               });
   }

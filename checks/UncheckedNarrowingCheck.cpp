@@ -34,7 +34,7 @@ public:
 
   bool isWorthParsing(const WrittenFile &File,
                       const Scope &Function) const override {
-    return mayBeOperatorEntry(File, Function) &&
+    return !Function.Device &&
            File.Source.anyOf(bodyOf(File.Source, Function), [&](unsigned I) {
              return llvm::is_contained({"numel", "dims", "shape"},
                                        File.Source.spelling(I));
@@ -95,7 +95,7 @@ private:
     if (Text.empty() || isa<BinaryOperator>(Value))
       return false;
     const Derivation From(code().File, Text);
-    return From.Names.count("dims") != 0 || From.Names.count("shape") != 0;
+    return From.hasName("dims") || From.hasName("shape");
   }
 
   /// A number of elements, or a launch size: that, rounded up and divided by a
@@ -131,12 +131,9 @@ private:
            hasConditionBefore(
                code().File, Place.Range.Begin, [&](Span Condition) {
                  const Derivation Tested(code().File, Condition);
-                 return llvm::any_of(Value.Roots,
-                                     [&](const std::string &Root) {
-                                       return Tested.Roots.count(Root) != 0;
-                                     }) &&
-                        (Tested.Names.count("max") != 0 ||
-                         (Tested.Names.count("numel") != 0 &&
+                 return Value.sharesRootWith(Tested) &&
+                        (Tested.hasName("max") ||
+                         (Tested.hasName("numel") &&
                           Source.anyOf({Condition.Begin - 2, Condition.End},
                                        [&](unsigned I) {
                                          return Source.is(

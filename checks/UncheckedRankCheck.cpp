@@ -54,18 +54,14 @@ public:
     // It may be compared with another shape as a whole.
     const auto TestsRank = [&](Span Condition) {
       const Derivation Tested(File, Condition);
-      return llvm::any_of(Indexed.Roots,
-                          [&](const std::string &Root) {
-                            return Tested.Roots.count(Root) != 0;
-                          }) &&
-             (Tested.Names.count("size") != 0 ||
-              Tested.Names.count("rank") != 0 ||
+      return Indexed.sharesRootWith(Tested) &&
+             (Tested.hasName("size") || Tested.hasName("rank") ||
               (!File.Source.anyOf(Condition,
                                   [&](unsigned I) {
                                     return File.Source.is(I, tok::l_square);
                                   }) &&
                Tested.Roots.count("0") + Tested.Roots.count("1") == 0 &&
-               Tested.Names.count("dtype") == 0));
+               !Tested.hasName("dtype")));
     };
     // A test further down is for paddle-late-check to judge.
     if (hasConditionBefore(

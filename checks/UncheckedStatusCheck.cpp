@@ -103,8 +103,9 @@ static Fix checkStatus(const WrittenFile &File, const StatusCall &Library,
           whyCannotThrow(File, Library, /*HasMacro=*/IsUsedHere);
       !Why.empty())
     return Fix::withheld(Why);
-  if (const StringRef Name = Source.spelling(Library.Callee);
-      Name.contains_insensitive("destroy") || Name.contains_insensitive("free"))
+  if (const std::string Name =
+          StringRef(libraryFunctionAt(Source, Library.Callee)).lower();
+      StringRef(Name).contains("destroy") || StringRef(Name).contains("free"))
     return Fix::withheld(
         "it releases a resource, so a destructor may be running it");
   // The macro for a GPU is defined only in a build for one.
@@ -116,11 +117,11 @@ static Fix checkStatus(const WrittenFile &File, const StatusCall &Library,
         "the macro for this status is not known to be defined here");
   const std::string Label =
       Kind == DeviceLibrary::XpuOperators
-          ? ", \"" + Source.spelling(Library.Callee).str() + "\""
+          ? ", \"" + libraryFunctionAt(Source, Library.Callee) + "\""
       : File.Status.TakesMessage && Kind == DeviceLibrary::Gpu
           ? fmt::format(R"(, {}::External("{} failed."))",
                         Library.ErrorNamespace,
-                        Source.spelling(Library.Callee).str())
+                        libraryFunctionAt(Source, Library.Callee))
           : "";
   const unsigned End = Source.bytes(Library.Range).End;
   const bool HasComma = Source.anyOutsideParentheses(
@@ -178,7 +179,7 @@ public:
         Level::Warning,
         fmt::format("the status of '{}' {}, so a failure shows later or gives "
                     "a wrong result",
-                    Source.spelling(Library.Callee).str(), Why.str()),
+                    libraryFunctionAt(Source, Library.Callee), Why.str()),
         Library.Callee,
         checkStatus(File, Library,
                     IsStored ? Source.spelling(Library.Range.Begin - 2) : "")};

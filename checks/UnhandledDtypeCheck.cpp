@@ -117,9 +117,7 @@ public:
     const auto TestsType = [&](Span Condition) {
       const Derivation Tested(File, Condition);
       return Tested.Names.count("dtype") + Tested.Names.count("type") != 0 &&
-             llvm::any_of(Chosen.Roots, [&](const std::string &Root) {
-               return Tested.Roots.count(Root) != 0;
-             });
+             Chosen.sharesRootWith(Tested);
     };
     if (Traced.What != TracedValue::Kind::DataType ||
         !StringRef(Traced.Owner).starts_with("Input(") || Traced.Index ||

@@ -84,25 +84,34 @@ bool mayBeTestedEarlier(const WrittenFile &File, const Site &Place,
         File, functionAround(File, Place.Range.Begin), Slot);
   if (!File.Operators || Function.contains("InferMeta"))
     return false;
+  const std::set<User> Users = usersOf(File, Place);
+  return Users.empty() ||
+         llvm::any_of(
+             Users, [](const User &Each) { return Each.Noun != "operator"; }) ||
+         isTestedByInferMeta(File, Place, Slot, Property);
+}
+
+bool isTestedByInferMeta(const WrittenFile &File, const Site &Place,
+                         StringRef Slot, StringRef Property) {
+  const Scope *Text = File.Nesting.function(Place.Range.Begin);
+  if (!File.Operators || !Text ||
+      functionName(File.Source, *Text).contains("InferMeta"))
+    return false;
   const std::string Suffix = Property.empty() ? "" : "." + Property.str();
   // InferMeta may have another name for it, and takes no device context.
   const unsigned Position =
-      Text ? positionOfParameter(File.Source, *Text, Slot).value_or(0) : 0;
-  const std::set<User> Users = usersOf(File, Place);
-  return Users.empty() || llvm::any_of(Users, [&](const User &Each) {
-           return Each.Noun != "operator" ||
-                  File.Operators->mayTest(Each.Name, Slot.str() + Suffix) ||
-                  (Position > 0 &&
-                   File.Operators->mayTest(
-                       Each.Name, std::to_string(Position - 1) + Suffix));
-         });
+      positionOfParameter(File.Source, *Text, Slot).value_or(0);
+  return llvm::any_of(usersOf(File, Place), [&](const User &Each) {
+    return File.Operators->mayTest(Each.Name, Slot.str() + Suffix) ||
+           (Position > 0 &&
+            File.Operators->mayTest(Each.Name,
+                                    std::to_string(Position - 1) + Suffix));
+  });
 }
 
 bool mayBeOperatorEntry(const WrittenFile &File, const Scope &Text) {
   const Tokens &Source = File.Source;
-  return !Source.anyOf(Text.Head, [&](unsigned I) {
-    return Source.is(I, "__global__") || Source.is(I, "__device__");
-  }) && Source.anyOf(Text.Head, [&](unsigned I) {
+  return !Text.Device && Source.anyOf(Text.Head, [&](unsigned I) {
     return Source.spelling(I).ends_with("Tensor") ||
            Source.is(I, "ExecutionContext") ||
            Source.is(I, "InferShapeContext");

@@ -24,6 +24,11 @@ StringRef slotOf(const TracedValue &Value);
 bool mayBeTestedEarlier(const WrittenFile &File, const Site &Place,
                         StringRef Slot, StringRef Property = "");
 
+/// Whether the InferMeta of the kernel at \p Place is known, and has such a
+/// test.
+bool isTestedByInferMeta(const WrittenFile &File, const Site &Place,
+                         StringRef Slot, StringRef Property = "");
+
 /// Whether a user's input reaches the function \p Text as it was given.
 bool mayBeOperatorEntry(const WrittenFile &File, const Scope &Text);
 

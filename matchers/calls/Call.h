@@ -47,6 +47,12 @@ std::optional<Signature> signatureOf(StringRef Name);
 /// A project's own macros that take the arguments of one of Paddle's.
 using WrapperMacros = llvm::StringMap<Signature>;
 
+/// Whether an author writes the message of such a call.
+inline bool hasOwnMessage(Construct What) {
+  return What == Construct::Check || What == Construct::Stream ||
+         What == Construct::Error || What == Construct::Format;
+}
+
 /// A call that carries a message, as written and with the facts about it.
 struct Call : Site {
   using Site::Site;

@@ -37,7 +37,8 @@ bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
     return Has("PADDLE_ENFORCE") || Has("PADDLE_RETRY");
   case Construct::Status:
     return llvm::any_of(std::array{"cuda", "cublas", "cudnn", "curand", "nccl",
-                                   "hip", "xpu", "gpu", "dynload"},
+                                   "hip", "xpu", "gpu", "dynload",
+                                   "cub::", "GPU(", "x_context", "bkcl_"},
                         Has);
   case Construct::Error:
     return Has("errors::") || Has("errors ::") || Has("::errors");
@@ -285,10 +286,8 @@ private:
         Preprocessing.lineAt(Name))
       return;
     const unsigned Begin = startOfName(Name);
-    const unsigned End = Source.skip(Source.is(Name + 1, tok::less)
-                                         ? Source.skip(Name + 1, Source.size())
-                                         : Name + 1,
-                                     Source.size());
+    const unsigned End =
+        Source.skip(argumentsOfCallAt(Source, Name), Source.size());
     if (!Source.is(End, tok::semi) ||
         Source.anyOf({Begin, End}, [&](unsigned I) {
           return Preprocessing.lineAt(I) != nullptr;

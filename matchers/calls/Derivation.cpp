@@ -140,6 +140,12 @@ Derivation::Derivation(const WrittenFile &File, Span Value) {
       .add(Value);
 }
 
+bool Derivation::sharesRootWith(const Derivation &Other) const {
+  return llvm::any_of(Roots, [&](const std::string &Root) {
+    return Other.Roots.count(Root) != 0;
+  });
+}
+
 bool Derivation::isRelatedTo(const Derivation &Other) const {
   const auto Includes = [](const Words &Whole, const Words &Part) {
     return !Part.empty() &&

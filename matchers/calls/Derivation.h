@@ -14,6 +14,9 @@ struct Derivation {
   /// Whether one of the two may be the other, or be computed from it.
   bool isRelatedTo(const Derivation &Other) const;
 
+  bool sharesRootWith(const Derivation &Other) const;
+  bool hasName(const char *Word) const { return Names.count(Word) != 0; }
+
   /// The parameters, members, keys and indexes that it starts from.
   Words Roots;
   /// The words of those, and of the locals on the way.

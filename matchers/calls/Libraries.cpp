@@ -23,36 +23,84 @@ bool returnsCudaStatus(StringRef Function) {
                             Library);
 }
 
-DeviceLibrary libraryCalledAt(const Tokens &Source, unsigned Name) {
+/// The first two reset the error, the next two fail in a normal run, and the
+/// last is a macro with no value.
+static bool isFailureNormal(StringRef Function) {
+  return llvm::any_of(std::array{"GetLastError", "PeekAtLastError", "Query",
+                                 "PeerAccess", "LaunchKernelGGL"},
+                      [&](StringRef End) { return Function.ends_with(End); });
+}
+
+/// `GPU(blasCreate)`, which pastes the prefix of CUDA or HIP to a name.
+static bool pastesName(const Tokens &Source, unsigned Name) {
+  return Source.is(Name, "GPU") && Source.is(Name + 1, tok::l_paren) &&
+         Source.isName(Name + 2) && Source.is(Name + 4, tok::l_paren);
+}
+
+unsigned argumentsOfCallAt(const Tokens &Source, unsigned Name) {
+  return Source.is(Name + 1, tok::less) || pastesName(Source, Name)
+             ? Source.skip(Name + 1, Source.size())
+             : Name + 1;
+}
+
+std::string libraryFunctionAt(const Tokens &Source, unsigned Name) {
+  return Source.oneLine({Name, Name + (pastesName(Source, Name) ? 4 : 1)});
+}
+
+/// Each operator of XDNN takes the context first. Paddle's own wrappers of them
+/// are known by the variable that takes their result.
+static bool isXpuOperator(const Tokens &Source, unsigned Name) {
   const StringRef Word = Source.spelling(Name);
-  if (Source.is(Name - 1, tok::coloncolon) && Source.is(Name - 2, "xpu")) {
-    // Each operator takes the context first.
-    const unsigned Open = Source.is(Name + 1, tok::less)
-                              ? Source.skip(Name + 1, Source.size())
-                              : Name + 1;
-    constexpr unsigned LongestContext = 8;
-    return llvm::isLower(Word.front()) && Source.is(Open, tok::l_paren) &&
-                   Source.anyOf({Open, Open + LongestContext},
-                                [&](unsigned I) {
-                                  return Source.spelling(I).contains("ctx") ||
-                                         Source.is(I, "x_context");
-                                })
-               ? DeviceLibrary::XpuOperators
+  const StringRef Space =
+      Source.is(Name - 1, tok::coloncolon) ? Source.spelling(Name - 2) : "";
+  const bool IsInLibrary =
+      llvm::is_contained({"xpu", "xpudnn", "xblas", "xft"}, Space) ||
+      (llvm::is_contained({"api", "plugin"}, Space) &&
+       Source.is(Name - 4, "xpu"));
+  const unsigned Sign = Name - (Space.empty() ? 1 : 3);
+  const bool IsKept = Source.is(Sign, tok::equal) &&
+                      (Source.is(Sign - 1, "r") || Source.is(Sign - 1, "ret"));
+  if (IsInLibrary ? !llvm::isLower(Word.front()) : !IsKept)
+    return false;
+  const unsigned Open = argumentsOfCallAt(Source, Name);
+  constexpr unsigned LongestContext = 8;
+  return Source.is(Open, tok::l_paren) &&
+         Source.anyOf({Open, Open + LongestContext}, [&](unsigned I) {
+           return Source.is(I, "x_context") ||
+                  (Source.spelling(I).contains("ctx") &&
+                   (IsInLibrary || Word.contains_insensitive("xpu")));
+         });
+}
+
+DeviceLibrary libraryCalledAt(const Tokens &Source, unsigned Name) {
+  if (!Source.is(Name + 1, tok::l_paren) && !Source.is(Name + 1, tok::less))
+    return DeviceLibrary::None;
+  if (isXpuOperator(Source, Name))
+    return DeviceLibrary::XpuOperators;
+  if (pastesName(Source, Name))
+    return returnsCudaStatus(
+               "cuda" +
+               Source.spelling(Name + 2).drop_while(llvm::isLower).str()) &&
+                   !isFailureNormal(Source.spelling(Name + 2))
+               ? DeviceLibrary::Gpu
                : DeviceLibrary::None;
-  }
+  if (Source.is(Name - 1, tok::coloncolon) &&
+      Source.spelling(Name - 2).starts_with("Device") &&
+      Source.spelling(Name - 4).ends_with("cub") &&
+      Source.is(argumentsOfCallAt(Source, Name), tok::l_paren))
+    return DeviceLibrary::Gpu;
+  const StringRef Word = Source.spelling(Name);
   if (!Source.is(Name + 1, tok::l_paren))
     return DeviceLibrary::None;
   if (llvm::is_contained({"xpu_memcpy", "xpu_memcpy_async", "xpu_malloc",
-                          "xpu_free", "xpu_wait", "xpu_set_device"},
+                          "xpu_free", "xpu_wait", "xpu_set_device",
+                          "xpu_current_device", "xpu_device_count",
+                          "xpu_device_get_attr"},
                          Word) ||
       Word.starts_with("xpu_stream_") || Word.starts_with("xpu_event_") ||
-      Word.starts_with("bkcl_group_"))
+      Word.starts_with("bkcl_"))
     return DeviceLibrary::XpuRuntime;
-  // The first two reset the error, the next two fail in a normal run, and the
-  // last is a macro with no value.
-  if (llvm::any_of(std::array{"GetLastError", "PeekAtLastError", "Query",
-                              "PeerAccess", "LaunchKernelGGL"},
-                   [&](StringRef End) { return Word.ends_with(End); }))
+  if (isFailureNormal(Word))
     return DeviceLibrary::None;
   // Paddle loads the other libraries itself, and has gpu names for both
   // runtimes.

@@ -15,6 +15,11 @@ enum class DeviceLibrary : std::uint8_t { None, Gpu, XpuOperators, XpuRuntime };
 /// missing, so its name must tell.
 DeviceLibrary libraryCalledAt(const Tokens &Source, unsigned Name);
 
+/// The parenthesis that opens the arguments of the function at \p Name.
+unsigned argumentsOfCallAt(const Tokens &Source, unsigned Name);
+/// Its name, as it is written there.
+std::string libraryFunctionAt(const Tokens &Source, unsigned Name);
+
 } // namespace paddle_tidy
 
 #endif

@@ -74,6 +74,8 @@ struct WrittenFile {
   std::vector<TypeRule> TypeRules;
   /// What the YAML files of its tree declare, if it has any.
   const OperatorCatalog *Operators = nullptr;
+  /// In the gate: the values whose check against zero the change removes.
+  llvm::ArrayRef<std::string> OnceNonZero;
   /// Its .clang-format; null leaves new code unformatted.
   const clang::format::FormatStyle *Style = nullptr;
 };

@@ -134,7 +134,8 @@ private:
     if (Tree.checksSlots() && Review.OfSlots && mayConcernSlots(File->text()))
       if (llvm::Error Wrong = Index->faultsIn(Path).moveInto(New.Undeclared))
         return Wrong;
-    if (New.Undeclared.empty() && !Review.mayConcern(File->text()))
+    if (New.Undeclared.empty() && Tree.onceNonZeroIn(Path).empty() &&
+        !Review.mayConcern(File->text()))
       return llvm::Error::success();
     if (!IsNamed && isGenerated(Path, File->text()))
       return skip(Skipped::Generated, Path);
@@ -162,6 +163,7 @@ private:
     if (!New.Catalog.Error.empty())
       warnOnce("operators are named without their YAML: " + New.Catalog.Error);
     New.Written->Operators = New.Catalog.Operators;
+    New.Written->OnceNonZero = Tree.onceNonZeroIn(Path);
     if (OnlySlots)
       New.Written->Calls.clear();
     else
@@ -232,6 +234,7 @@ private:
                New.Written->NamespaceNearby, New.Catalog.Fingerprint})
         Inputs.text(Part);
       Inputs.text(llvm::join(Macros, " "));
+      Inputs.text(llvm::join(New.Written->OnceNonZero, "\n"));
 
       std::string Key = Cache->keyFor(Inputs.Bytes);
       New.Result = FileResult::decode(Cache->load(Key).value_or(""));

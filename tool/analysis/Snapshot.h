@@ -4,6 +4,7 @@
 #include "tool/support/Paths.h"
 #include <variant>
 
+#include "llvm/ADT/ArrayRef.h"
 #include <set>
 #include <string>
 #include <vector>
@@ -18,12 +19,18 @@ struct NamedByUser {
 /// The texts that a round of fixes has made. No fix changes a slot's name.
 struct AfterFixes {};
 
+using ValuesByFile =
+    std::map<std::string, std::vector<std::string>, std::less<>>;
+
 /// The version after a change.
 struct NewSide {
   /// The top of the checkout.
   std::string Root;
   /// A declaration has changed, so any file below Root may have a new fault.
   bool SlotsChanged;
+  /// The values whose check against zero is removed. Both sides are told, so
+  /// that an old fault still has its partner.
+  ValuesByFile OnceNonZero;
 };
 
 /// The version before it, which is read only for partners to the new findings.
@@ -49,6 +56,13 @@ struct Snapshot {
   bool isNamed(StringRef Path) const {
     return as<AfterFixes>() ||
            (as<NamedByUser>() && as<NamedByUser>()->Paths.count(Path) != 0);
+  }
+  llvm::ArrayRef<std::string> onceNonZeroIn(StringRef Path) const {
+    if (change())
+      if (const auto Found = change()->OnceNonZero.find(Path);
+          Found != change()->OnceNonZero.end())
+        return Found->second;
+    return {};
   }
   bool checksSlots() const {
     return change() ? change()->SlotsChanged : !as<AfterFixes>();

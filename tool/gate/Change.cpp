@@ -26,20 +26,20 @@ void Change::dropAlike(
 }
 
 static llvm::Expected<RawChanges>
-diffSince(const Repository &Git, StringRef Base, const Comparison &Chosen) {
-  if (Chosen.Judged == Comparison::Commit)
+diffSince(const Repository &Git, StringRef Base, const Sides &Chosen) {
+  if (Chosen.Judged == Sides::Commit)
     return Git.diff({"diff-tree", "-z", "--raw", "-r", Base, Chosen.Tip, "--"});
-  if (Chosen.Judged == Comparison::Index)
+  if (Chosen.Judged == Sides::Index)
     return Git.diff({"diff-index", "-z", "--raw", "--cached", Base, "--"});
   return Git.diff({"diff-index", "-z", "--raw", Base, "--"});
 }
 
 /// Where the disk may differ from the version that is judged.
 static llvm::Expected<RawChanges> diffToDisk(const Repository &Git,
-                                             const Comparison &Chosen) {
-  if (Chosen.Judged == Comparison::Commit)
+                                             const Sides &Chosen) {
+  if (Chosen.Judged == Sides::Commit)
     return Git.diff({"diff-index", "-z", "--raw", Chosen.Tip, "--"});
-  if (Chosen.Judged == Comparison::Index)
+  if (Chosen.Judged == Sides::Index)
     return Git.diff({"diff-files", "-z", "--raw"});
   return RawChanges();
 }
@@ -95,8 +95,8 @@ static llvm::Error readTexts(const Repository &Git,
 }
 
 llvm::Expected<std::vector<Change>> readChanges(const Repository &Git,
-                                                const Comparison &Chosen) {
-  const bool IsOnDisk = Chosen.Judged == Comparison::WorkingTree;
+                                                const Sides &Chosen) {
+  const bool IsOnDisk = Chosen.Judged == Sides::WorkingTree;
   std::vector<std::string> Untracked;
   if (IsOnDisk)
     if (llvm::Error Wrong = Git.untracked().moveInto(Untracked))

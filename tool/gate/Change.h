@@ -1,7 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_GATE_CHANGE_H
 #define PADDLE_TIDY_TOOL_GATE_CHANGE_H
 
-#include "tool/gate/Comparison.h"
+#include "tool/gate/Sides.h"
 
 namespace paddle_tidy {
 
@@ -25,7 +25,7 @@ struct Change {
 /// The change since each base of \p Chosen. It tells of the links and settings
 /// files in it, and leaves the index and the working tree alone.
 llvm::Expected<std::vector<Change>> readChanges(const Repository &Git,
-                                                const Comparison &Chosen);
+                                                const Sides &Chosen);
 
 } // namespace paddle_tidy
 

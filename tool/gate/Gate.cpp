@@ -4,6 +4,7 @@
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/SourceFinder.h"
 #include "tool/gate/Change.h"
+#include "tool/gate/RemovedGuards.h"
 #include "tool/support/Limits.h"
 #include "tool/support/Paths.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -153,7 +154,8 @@ static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
     else
       Ours.push_back(Path);
   }
-  const NewSide New{Top.str(), llvm::all_of(Changes, touchesSlots)};
+  const NewSide New{Top.str(), llvm::all_of(Changes, touchesSlots),
+                    findRemovedGuards(Changes.front())};
   auto After = analyze(Asked, {Ours, Changes.front().After.Texts, New});
   if (!After)
     return After;
@@ -190,7 +192,7 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
   auto Git = Repository::find();
   if (!Git)
     return Git.takeError();
-  auto Chosen = chooseComparison(Asked, *Git);
+  auto Chosen = chooseSides(Asked, *Git);
   if (!Chosen)
     return Chosen.takeError();
   auto Changes = readChanges(*Git, *Chosen);
@@ -203,7 +205,7 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
   Done->Compared =
       fmt::format("{}: {} new or changed source{}", Chosen->describe(), Files,
                   Files == 1 ? "" : "s");
-  Done->IsOfStoredVersion = Chosen->Judged != Comparison::WorkingTree;
+  Done->IsOfStoredVersion = Chosen->Judged != Sides::WorkingTree;
   return Done;
 }
 

@@ -1,5 +1,5 @@
-#ifndef PADDLE_TIDY_TOOL_GATE_COMPARISON_H
-#define PADDLE_TIDY_TOOL_GATE_COMPARISON_H
+#ifndef PADDLE_TIDY_TOOL_GATE_SIDES_H
+#define PADDLE_TIDY_TOOL_GATE_SIDES_H
 
 #include "tool/config/CommandLine.h"
 #include "tool/gate/Git.h"
@@ -7,7 +7,7 @@
 namespace paddle_tidy {
 
 /// Which version of the tree is judged, and against which.
-struct Comparison {
+struct Sides {
   enum Kind : std::uint8_t { WorkingTree, Index, Commit };
 
   struct Base {
@@ -27,8 +27,7 @@ struct Comparison {
 };
 
 /// What the command line asks for, or pre-commit where it runs the gate.
-llvm::Expected<Comparison> chooseComparison(const Request &Asked,
-                                            const Repository &Git);
+llvm::Expected<Sides> chooseSides(const Request &Asked, const Repository &Git);
 
 } // namespace paddle_tidy
 

@@ -1,4 +1,4 @@
-#include "tool/gate/Comparison.h"
+#include "tool/gate/Sides.h"
 
 #include "tool/config/Settings.h"
 #include "tool/gate/PreCommit.h"
@@ -9,7 +9,7 @@ namespace paddle_tidy {
 
 static std::string shortId(StringRef Id) { return Id.take_front(10).str(); }
 
-std::string Comparison::describe() const {
+std::string Sides::describe() const {
   std::string Text = Judged == Index ? "the index" : "the working tree";
   if (Judged == Commit)
     Text = "commit " + shortId(Tip);
@@ -25,17 +25,17 @@ std::string Comparison::describe() const {
 static llvm::Expected<bool> addMergeBases(const Repository &Git,
                                           StringRef Revision,
                                           llvm::ArrayRef<std::string> Tips,
-                                          Comparison &Chosen) {
+                                          Sides &Chosen) {
   auto Commit = Git.resolve(Revision);
   if (!Commit)
     return Commit.takeError();
   const std::vector<std::string> Found = Git.mergeBases(*Commit, Tips);
   for (const std::string &Id : Found) {
-    if (llvm::any_of(Chosen.Bases, [&](const Comparison::Base &Other) {
+    if (llvm::any_of(Chosen.Bases, [&](const Sides::Base &Other) {
           return Git.isAncestor(Id, Other.Id);
         }))
       continue;
-    llvm::erase_if(Chosen.Bases, [&](const Comparison::Base &Other) {
+    llvm::erase_if(Chosen.Bases, [&](const Sides::Base &Other) {
       return Git.isAncestor(Other.Id, Id);
     });
     Chosen.Bases.push_back({Id, "its merge base with " + Revision.str()});
@@ -43,14 +43,14 @@ static llvm::Expected<bool> addMergeBases(const Repository &Git,
   return !Found.empty();
 }
 
-static llvm::Expected<Comparison>
+static llvm::Expected<Sides>
 workingTreeSince(const Repository &Git, llvm::ArrayRef<std::string> Revisions) {
   if (Git.commitOf("HEAD").empty())
     return failure("there is no commit yet; use: paddle-tidy gate --staged");
   // A merge under way has already brought in the other side's commits.
   std::vector<std::string> Tips = Git.merging();
   Tips.emplace_back("HEAD");
-  Comparison Chosen{Comparison::WorkingTree, "", {}};
+  Sides Chosen{Sides::WorkingTree, "", {}};
   for (const std::string &Revision : Revisions) {
     auto IsRelated = addMergeBases(Git, Revision, Tips, Chosen);
     if (!IsRelated)
@@ -66,17 +66,17 @@ workingTreeSince(const Repository &Git, llvm::ArrayRef<std::string> Revisions) {
   return Chosen;
 }
 
-static Comparison indexSinceHead(const Repository &Git) {
+static Sides indexSinceHead(const Repository &Git) {
   const char *Name = Git.commitOf("HEAD").empty() ? "the empty tree" : "HEAD";
-  Comparison Chosen{Comparison::Index, "", {{Git.head(), Name}}};
+  Sides Chosen{Sides::Index, "", {{Git.head(), Name}}};
   for (const std::string &Other : Git.merging())
     Chosen.Bases.push_back({Other, "the commit being merged"});
   return Chosen;
 }
 
-static llvm::Expected<Comparison>
+static llvm::Expected<Sides>
 rangeOf(const Repository &Git, const PreCommitRun &Run, StringRef Upstream) {
-  Comparison Chosen{Comparison::Commit, "", {}};
+  Sides Chosen{Sides::Commit, "", {}};
   if (llvm::Error Wrong = Git.resolve(Run.To).moveInto(Chosen.Tip))
     return Wrong;
   auto IsRelated = addMergeBases(Git, Run.From, Chosen.Tip, Chosen);
@@ -93,8 +93,8 @@ rangeOf(const Repository &Git, const PreCommitRun &Run, StringRef Upstream) {
   return Chosen;
 }
 
-static llvm::Expected<Comparison> underPreCommit(const Repository &Git,
-                                                 const PreCommitRun &Run) {
+static llvm::Expected<Sides> underPreCommit(const Repository &Git,
+                                            const PreCommitRun &Run) {
   const bool HasRange = !Run.From.empty() && !Run.To.empty();
   if (!HasRange && Run.IsCommit)
     return indexSinceHead(Git);
@@ -130,8 +130,7 @@ static llvm::Expected<Comparison> underPreCommit(const Repository &Git,
   return workingTreeSince(Git, {"HEAD"});
 }
 
-llvm::Expected<Comparison> chooseComparison(const Request &Asked,
-                                            const Repository &Git) {
+llvm::Expected<Sides> chooseSides(const Request &Asked, const Repository &Git) {
   if (!Asked.Staged)
     return workingTreeSince(Git, Asked.Bases);
   if (const std::optional<PreCommitRun> Run = preCommitRun())
