@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
-project(paddle-tidy VERSION 0.1.0 LANGUAGES C CXX)
+file(STRINGS pyproject.toml version REGEX "^version = ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(paddle-tidy VERSION ${version} LANGUAGES C CXX)
 
 set(PADDLE_TIDY_LLVM 22 CACHE STRING "The major version of LLVM to build for")
 set_property(CACHE PADDLE_TIDY_LLVM PROPERTY STRINGS 19 22)
@@ -41,13 +43,21 @@ target_compile_options(paddle_tidy_flags INTERFACE
   -Wno-unused-parameter -Wno-deprecated-declarations
   $<$<BOOL:${PADDLE_TIDY_WERROR}>:-Werror>
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>)
-target_link_libraries(paddle_tidy_flags INTERFACE fmt::fmt)
+target_link_libraries(paddle_tidy_flags INTERFACE fmt::fmt-header-only)
 if(PADDLE_TIDY_FUZZ)
   target_compile_options(paddle_tidy_flags INTERFACE
     -g -O1 -UNDEBUG -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
   target_link_options(paddle_tidy_flags INTERFACE -fsanitize=address,undefined)
 endif()
 find_library(CLANG_CPP clang-cpp HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+find_library(CLANG_TIDY_CORE clangTidy HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+include(CMakeDependentOption)
+find_file(CLANG_ARCHIVE libclangSema.a HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH)
+cmake_dependent_option(PADDLE_TIDY_STATIC "Link the program so that it needs no shared library" ON
+  "CLANG_ARCHIVE;NOT PADDLE_TIDY_FUZZ" OFF)
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=lld HAS_LLD)
+add_link_options($<$<BOOL:${HAS_LLD}>:-fuse-ld=lld>)
 include(GNUInstallDirs)
 
 add_subdirectory(matchers)
@@ -57,21 +67,4 @@ add_subdirectory(tool)
 add_subdirectory(test/fuzz)
 add_subdirectory(test/unit)
 
-# Always in bin and lib: the program finds its Python checks by that.
-install(TARGETS paddle-tidy paddle_tidy_module RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
-install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
-
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_FILE_NAME
-  paddle-tidy-${PROJECT_VERSION}-llvm${LLVM_VERSION_MAJOR}-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_PACKAGE_CONTACT "The paddle-tidy project")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Finds and fixes faults in PaddlePaddle's error checks")
-set(CPACK_PACKAGE_DESCRIPTION "A program for whole trees and pull requests, and a module for clang-tidy.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# A parse needs Clang's own headers and those of the C++ library.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, g++ | libstdc++-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, python3 (>= 3.8)")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS clang-tidy-${LLVM_VERSION_MAJOR})
-include(CPack)
+include(Packaging.cmake)

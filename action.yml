@@ -1,5 +1,5 @@
 name: paddle-tidy
-description: Fails a change that adds a fault to Paddle's error checks. Needs Debian 12.
+description: Fails a change that adds a fault to Paddle's error checks.
 inputs:
   base:
     description: The revision that the change is to be merged into. By default it follows the event.
@@ -9,6 +9,9 @@ inputs:
     default: ''
   level:
     description: The lowest level that fails the change, which is error, warning or style. By default, that of the settings.
+    default: ''
+  wheel:
+    description: The path or URL of the wheel to run. By default, that of this action's release.
     default: ''
   working-directory:
     description: The checkout to judge.
@@ -22,6 +25,8 @@ runs:
         BASE: ${{ inputs.base }}
         CHECKS: ${{ inputs.checks }}
         LEVEL: ${{ inputs.level }}
+        WHEEL: ${{ inputs.wheel }}
+        ACTION_REPOSITORY: ${{ github.action_repository }}
         PULL_BASE: ${{ github.event.pull_request.base.sha }}
         PULL_HEAD: ${{ github.event.pull_request.head.sha }}
         PULL_TARGET: ${{ github.event.pull_request.base.ref }}
@@ -73,4 +78,19 @@ runs:
         words=()
         for base in "${bases[@]}"; do words+=(--base "$base"); done
         [ -z "${LEVEL:-}" ] || words+=(--level "$LEVEL")
-        "$GITHUB_ACTION_PATH/scripts/run" gate "${words[@]}" --checks "$CHECKS" --output-format github
+        installed=$(mktemp -d "${RUNNER_TEMP:-/tmp}/paddle-tidy.XXXXXX")
+        program=$installed/paddle_tidy/bin/paddle-tidy
+        # From the workspace, as other inputs are. -I keeps the checkout's modules away from pip.
+        install() { (cd "${GITHUB_WORKSPACE:-.}" && python3 -I -m pip install -q --no-index --no-deps --target "$installed" "$1"); }
+        release_wheel() {
+          local version machine
+          version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$GITHUB_ACTION_PATH/pyproject.toml") machine=$(uname -m)
+          echo "$GITHUB_SERVER_URL/$ACTION_REPOSITORY/releases/download/v$version/paddle_tidy-$version-py3-none-manylinux2014_$machine.manylinux_2_17_$machine.whl"
+        }
+        if [ -n "${WHEEL:-}" ]; then
+          install "$WHEEL" || fail "The input 'wheel' names nothing that pip can install."
+        elif [ -z "${ACTION_REPOSITORY:-}" ] || ! install "$(release_wheel)"; then
+          echo "::notice title=paddle-tidy::No wheel was found, so the program is built from source, which needs Debian 12. Set the input 'wheel'."
+          program=$GITHUB_ACTION_PATH/scripts/run
+        fi
+        "$program" gate "${words[@]}" --checks "$CHECKS" --output-format github

@@ -16,15 +16,3 @@ add_library(paddle_tidy_module MODULE Module.cpp)
 set_target_properties(paddle_tidy_module PROPERTIES
   PREFIX "" OUTPUT_NAME paddle-tidy-${LLVM_VERSION_MAJOR})
 target_link_libraries(paddle_tidy_module PRIVATE paddle_tidy_checks)
-
-# The checks of Python files, as one archive that python3 can run.
-file(GLOB_RECURSE python_sources CONFIGURE_DEPENDS
-  RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/python python/*.py)
-list(TRANSFORM python_sources PREPEND python/ OUTPUT_VARIABLE python_inputs)
-set(python_package ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/paddle-tidy.pyz)
-add_custom_command(OUTPUT ${python_package}
-  COMMAND ${CMAKE_COMMAND} -E tar cf ${python_package} --format=zip -- ${python_sources}
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python
-  DEPENDS ${python_inputs})
-add_custom_target(paddle_tidy_python DEPENDS ${python_package})
-install(FILES ${python_package} DESTINATION lib)

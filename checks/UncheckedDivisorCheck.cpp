@@ -123,37 +123,48 @@ public:
 
   void registerMatchers(MatchFinder *Finder) override {
     Finder->addMatcher(divisionBy(expr().bind("divisor")), this);
+    // A template may divide whole numbers.
+    const auto MayBeInteger = anyOf(hasType(isInteger()), isTypeDependent());
+    Finder->addMatcher(
+        binaryOperation(hasAnyOperatorName("/", "%", "/=", "%="),
+                        expr(isTypeDependent()), hasLHS(expr(MayBeInteger)),
+                        hasRHS(expr(MayBeInteger).bind("divisor")))
+            .bind("generic"),
+        this);
   }
 
   void check(const MatchFinder::MatchResult &Result) override {
-    checkFactor(*Result.Nodes.getNodeAs<Expr>("divisor"));
+    checkFactor(*Result.Nodes.getNodeAs<Expr>("divisor"),
+                Result.Nodes.getNodeAs<Expr>("generic") != nullptr);
   }
 
 private:
-  void checkFactor(const Expr &Written) {
+  void checkFactor(const Expr &Written, bool IsGeneric) {
     const Expr &Value = *Written.IgnoreParenCasts();
     if (const auto *Product = dyn_cast<BinaryOperator>(&Value)) {
       if (Product->getOpcode() == BO_Mul) {
-        checkFactor(*Product->getLHS());
-        checkFactor(*Product->getRHS());
+        checkFactor(*Product->getLHS(), IsGeneric);
+        checkFactor(*Product->getRHS(), IsGeneric);
       }
       return;
     }
     const WrittenFile &File = code().File;
-    const Expression *Place = constantOf(&Value, code().Parsed.Context) ||
-                                      !Value.getType()->isIntegerType()
-                                  ? nullptr
-                                  : code().locate(Value, Value);
+    const Expression *Place =
+        constantOf(&Value, code().Parsed.Context) ||
+                !(IsGeneric || Value.getType()->isIntegerType())
+            ? nullptr
+            : code().locate(Value, Value);
     if (!Place || isInMessage(*Place))
       return;
     const std::string Text = code().codeOf(Value);
     const std::string Origin =
-        isDividingHelper(File, *File.Nesting.function(Place->Range.Begin))
+        IsGeneric ? ""
+        : isDividingHelper(File, *File.Nesting.function(Place->Range.Begin))
             ? originInCaller(Value)
             : originOf(Value, *Place);
     const bool HadGuard = hadGuard(Value, *Place);
     if ((Origin.empty() && !HadGuard) ||
-        mayBeGuarded(code().Known, Value, *Place) ||
+        mayBeGuarded(code().Known, Value, *Place, HadGuard) ||
         isCheckedLate(Value, *Place) || !isFirstFor(Text))
       return;
     const StringRef Label = Origin.empty() ? Text : Origin;
@@ -256,7 +267,20 @@ private:
                : "";
   }
 
-  bool mayBeGuarded(Guards &Known, const Expr &Value, const Site &Place) const {
+  /// \p HadGuard: the other checks stood beside one against zero, so they do
+  /// not do its work.
+  bool mayBeGuarded(Guards &Known, const Expr &Value, const Site &Place,
+                    bool HadGuard = false) const {
+    const Tokens &Source = code().File.Source;
+    // The 1 that a product starts from says nothing of its end.
+    const bool IsProduct =
+        Place.Range.size() == 1 &&
+        Source.anyOf({functionAround(code().File, Place.Range.Begin).Begin,
+                      Place.Range.Begin},
+                     [&](unsigned I) {
+                       return Source.is(I + 1, tok::starequal) &&
+                              Source.is(I, Source.spelling(Place.Range.Begin));
+                     });
     const auto MayExcludeZero = [&](const Guard &Test, const Expr &Subject) {
       // That a sum has some value says nothing of one term.
       if (const auto *Sum = dyn_cast<BinaryOperator>(Test.Value);
@@ -266,9 +290,12 @@ private:
       const bool IsKnownBound =
           !Test.Bound || constantOf(Test.Bound, code().Parsed.Context);
       // An assignment is offered as a guard too.
-      return IsKnownBound
-                 ? Known.excludesZero(Test)
-                 : Test.Value != &Subject && Test.Relation < Macro::Less;
+      if (Test.Value == &Subject)
+        return !IsProduct && !HadGuard && IsKnownBound &&
+               Known.excludesZero(Test);
+      return IsKnownBound ? Known.excludesZero(Test)
+                          : Test.Relation < Macro::Less &&
+                                (!HadGuard || Test.Relation >= Macro::Greater);
     };
     if (Known.isGuarded(Value, MayExcludeZero) != Answer::No)
       return true;

@@ -24,7 +24,7 @@ static std::string readInto(OperatorCatalog &Operators,
     if (!File)
       return Path + ": " + File.getError().message();
     if (IsSource)
-      Operators.addInferMeta((*File)->getBuffer());
+      Operators.InferMetaSources.push_back((*File)->getBuffer().str());
     else if (const StringRef Yaml = (*File)->getBuffer();
              Yaml.contains("infer_meta"))
       if (const std::string Problem =
@@ -41,7 +41,7 @@ CatalogFinder::Result CatalogFinder::find(StringRef Path, StringRef Text) {
       !(Text.contains("InferMeta") || Text.contains("Kernel")))
     return {};
   const auto [Entry, IsNew] = ByRoot.try_emplace(Path.take_front(Top));
-  auto &[Operators, Fingerprint] = Entry->second;
+  auto &[Operators, Fingerprint, GuardsFingerprint] = Entry->second;
   std::string Error;
   if (IsNew) {
     for (const StringRef Home : {"ops/yaml", "api/yaml", "infermeta"})
@@ -53,11 +53,14 @@ CatalogFinder::Result CatalogFinder::find(StringRef Path, StringRef Text) {
     std::string All;
     for (const auto &[Function, Users] : Operators.UsersOf)
       All += Function + ":" + llvm::join(Users, ",") + ";";
-    for (const auto &[Function, Tested] : Operators.TestedBy)
-      All += Function + ":" + llvm::join(Tested, ",") + ";";
     Fingerprint = llvm::utohexstr(llvm::xxh3_64bits(All));
+    uint64_t InAnyOrder = 0;
+    for (const StringRef Source : Operators.InferMetaSources)
+      InAnyOrder += llvm::xxh3_64bits(Source);
+    GuardsFingerprint = llvm::utohexstr(InAnyOrder);
   }
-  return {Operators.UsersOf.empty() ? nullptr : &Operators, Fingerprint, Error};
+  return {Operators.UsersOf.empty() ? nullptr : &Operators, Fingerprint,
+          GuardsFingerprint, Error};
 }
 
 } // namespace paddle_tidy

@@ -14,6 +14,8 @@ public:
     const OperatorCatalog *Operators = nullptr;
     /// Equal for catalogs that name operators alike.
     llvm::StringRef Fingerprint;
+    /// Equal for those whose InferMeta functions are the same.
+    llvm::StringRef GuardsFingerprint;
     /// Set the first time that a catalog turns out broken.
     std::string Error;
   };
@@ -24,6 +26,7 @@ private:
   struct Loaded {
     OperatorCatalog Operators;
     std::string Fingerprint;
+    std::string GuardsFingerprint;
   };
   llvm::StringMap<Loaded> ByRoot;
 };

@@ -5,9 +5,7 @@ permissions:
 jobs:
   gate:
     runs-on: ubuntu-latest
-    container: debian:12
     steps:
-      - run: apt-get update && apt-get install -y git
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0 # the gate needs the merge base
@@ -18,4 +16,5 @@ jobs:
           path: paddle-tidy
       - uses: ./paddle-tidy
         with:
+          wheel: ${{ vars.PADDLE_TIDY_WHEEL }}
           level: warning

@@ -38,13 +38,15 @@ static void addFunctions(StringRef List, std::vector<std::string> &Functions) {
   }
 }
 
-void OperatorCatalog::addInferMeta(StringRef Text) {
+/// Whether a condition of the function \p Wanted in \p Text is made from \p
+/// Sought.
+static bool tests(const std::string &Text, StringRef Wanted, StringRef Sought) {
   const WrittenFile File("", Tokens(Text), {});
   const Tokens &Source = File.Source;
   for (const Scope &Function : File.Nesting.scopes()) {
-    if (Function.What != Scope::Kind::Function)
+    if (Function.What != Scope::Kind::Function ||
+        functionName(Source, Function) != Wanted)
       continue;
-    auto &Tested = TestedBy[functionName(Source, Function).str()];
     const Span Body = bodyOf(Source, Function);
     for (unsigned I = Body.Begin; I < Body.End; ++I) {
       if (!Source.is(I + 1, tok::l_paren))
@@ -61,32 +63,37 @@ void OperatorCatalog::addInferMeta(StringRef Text) {
            End < Close && !Source.is(End, "errors");)
         ++End;
       const Derivation Condition(File, {I + 2, End});
-      for (const std::string &Root : Condition.Roots) {
-        std::vector<std::string> Keys{Root};
-        if (const auto Position = positionOfParameter(Source, Function, Root))
-          Keys.push_back(std::to_string(*Position));
-        for (const std::string &Key : Keys) {
-          Tested.insert(Key);
-          for (const char *Property : {"size", "dtype"})
-            if (IsHelper || Condition.Names.count(Property) != 0)
-              Tested.insert(Key + "." + Property);
-        }
-      }
+      const auto [Key, Property] = Sought.split('.');
+      if ((Property.empty() || IsHelper ||
+           Condition.Names.count(Property.str()) != 0) &&
+          llvm::any_of(Condition.Roots, [&,
+                                         Key = Key](const std::string &Root) {
+            const auto Position = positionOfParameter(Source, Function, Root);
+            return Root == Key ||
+                   (Position && std::to_string(*Position) == Key);
+          }))
+        return true;
     }
   }
+  return false;
 }
 
 bool OperatorCatalog::mayTest(StringRef Operator, StringRef Name) const {
   StringRef Forward = Operator;
   while (Forward.consume_back("_grad") || Forward.consume_back("_double"))
     ;
-  return llvm::any_of(TestedBy, [&](const auto &Each) {
-    const auto Users =
-        Each.second.count(Name) == 0 ? UsersOf.end() : UsersOf.find(Each.first);
-    return Users != UsersOf.end() &&
-           (Users->second.count(Operator.str()) != 0 ||
-            Users->second.count(Forward.str()) != 0);
-  });
+  for (const auto &[Function, Users] : UsersOf) {
+    if (Users.count(Operator.str()) + Users.count(Forward.str()) == 0)
+      continue;
+    const std::string Head = "void " + Function + "(";
+    for (const StringRef Text : InferMetaSources)
+      if (const size_t Begin = Text.find(Head);
+          Begin != StringRef::npos &&
+          tests(Text.substr(Begin).split("\n}").first.str() + "\n}", Function,
+                Name))
+        return true;
+  }
+  return false;
 }
 
 std::string OperatorCatalog::add(StringRef Name, StringRef Yaml) {

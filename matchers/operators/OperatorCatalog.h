@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <vector>
 
 namespace paddle_tidy {
 
@@ -14,17 +15,14 @@ struct OperatorCatalog {
   /// nothing.
   std::string add(llvm::StringRef Name, llvm::StringRef Yaml);
 
-  /// Adds what the InferMeta functions in \p Source test.
-  void addInferMeta(llvm::StringRef Source);
-
   /// Whether the InferMeta function of \p Operator, or of its forward operator,
   /// may test \p Name: a parameter's name or position, with ".size" or ".dtype"
   /// or neither.
   bool mayTest(llvm::StringRef Operator, llvm::StringRef Name) const;
 
-  /// For each function, the variables that its conditions are made from.
-  std::map<std::string, std::set<std::string, std::less<>>, std::less<>>
-      TestedBy;
+  /// The texts of the files that define InferMeta functions. Only a function
+  /// that is asked about is read.
+  std::vector<std::string> InferMetaSources;
   /// The operators that list an InferMeta function or a kernel, by its name.
   std::map<std::string, std::set<std::string>, std::less<>> UsersOf;
 };

@@ -234,6 +234,8 @@ private:
                New.Written->NamespaceNearby, New.Catalog.Fingerprint})
         Inputs.text(Part);
       Inputs.text(llvm::join(Macros, " "));
+      if (!New.Open.Functions.empty())
+        Inputs.text(New.Catalog.GuardsFingerprint);
       Inputs.text(llvm::join(New.Written->OnceNonZero, "\n"));
 
       std::string Key = Cache->keyFor(Inputs.Bytes);

@@ -5,37 +5,43 @@
 #include "tool/support/Escapes.h"
 #include "tool/support/Paths.h"
 #include "tool/support/ProgressBar.h"
+#include "tool/support/Resources.h"
 #include "tool/support/Workers.h"
-#include "llvm/Support/FileSystem.h"
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 namespace paddle_tidy {
 
 llvm::Expected<PythonRunner> PythonRunner::find() {
   PythonRunner Runner;
-  Runner.Package = joinPath(llvm::sys::fs::getMainExecutable(nullptr, nullptr),
-                            "../../lib/paddle-tidy.pyz");
-  const auto Bytes = llvm::MemoryBuffer::getFile(Runner.Package);
-  if (!Bytes)
-    return failure(
-        "cannot read " + Runner.Package +
-        ", which is installed with the program: " + Bytes.getError().message());
+  const char *Chosen = std::getenv("PADDLE_TIDY_PYTHON");
+  Runner.Interpreter = Chosen && *Chosen != 0 ? Chosen : "python3";
+  // Python inherits the file, under a number that is none of its three streams.
+  static const int Archive = [] {
+    const int Written = memfd_create("checks", MFD_CLOEXEC);
+
+    llvm::raw_fd_ostream File(Written, /*shouldClose=*/true);
+    File << resource("checks.pyz");
+    return fcntl(Written, F_DUPFD, STDERR_FILENO + 1);
+  }();
+  Runner.Package = "/proc/self/fd/" + std::to_string(Archive);
   // Asked nothing, the package names the version of Python.
   llvm::Expected<ProcessResult> Greeting = Runner.run("");
   if (!Greeting)
     return Greeting.takeError();
   if (Greeting->Status != 0 ||
       !StringRef(Greeting->Output).starts_with("Python "))
-    return failure("python3 does not run the checks: " +
+    return failure(Runner.Interpreter + " does not run the checks: " +
                    plain(StringRef(Greeting->Errors).trim().take_back(400)));
-  Runner.Identity = Greeting->Output + digestOf((*Bytes)->getBuffer());
+  Runner.Identity = Greeting->Output;
   return Runner;
 }
 
 llvm::Expected<ProcessResult> PythonRunner::run(StringRef Input) const {
   // -I and -S keep every module of the user's out of reach.
   return runProcess(
-      {{"python3", "-I", "-S", Package}, workingDirectory(), Input});
+      {{Interpreter, "-I", "-S", Package}, workingDirectory(), Input});
 }
 
 llvm::Error PythonRunner::askInBatches(

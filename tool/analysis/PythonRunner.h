@@ -7,10 +7,11 @@
 
 namespace paddle_tidy {
 
-/// Runs the package of checks/python with the user's `python3`.
+/// Runs the package of checks/python with $PADDLE_TIDY_PYTHON, or else
+/// `python3`.
 class PythonRunner {
 public:
-  /// Fails if either is missing, or they do not go together.
+  /// Fails if that is missing or too old.
   static llvm::Expected<PythonRunner> find();
 
   /// Equal for two runners that reply alike.
@@ -30,6 +31,7 @@ private:
                            const Request &Asked,
                            std::vector<std::string> &Replies) const;
 
+  std::string Interpreter;
   std::string Package;
   std::string Identity;
 };

@@ -5,6 +5,9 @@
 #include "tool/support/Errors.h"
 #include "tool/support/Paths.h"
 #include "clang/Basic/Version.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Object/BuildID.h"
+#include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -13,7 +16,8 @@ namespace paddle_tidy {
 
 std::optional<ResultCache> ResultCache::open() {
   llvm::SmallString<256> Root;
-  const auto Self = llvm::MemoryBuffer::getFile("/proc/self/exe");
+  const auto Self = llvm::expectedToOptional(
+      llvm::object::ObjectFile::createObjectFile("/proc/self/exe"));
   if (!Self || !llvm::sys::path::cache_directory(Root))
     return std::nullopt;
   // By the XDG rules, an empty or relative value counts as unset.
@@ -23,7 +27,7 @@ std::optional<ResultCache> ResultCache::open() {
     llvm::sys::path::append(Root, ".cache");
   }
   return ResultCache(joinPath(Root, "paddle-tidy"),
-                     digestOf((*Self)->getBuffer()) +
+                     llvm::toHex(llvm::object::getBuildID(Self->getBinary())) +
                          clang::getClangFullVersion());
 }
 

@@ -65,6 +65,8 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
           "Give up on the parse of a file after this long (default: 300)")
       ->check(CLI::Range(1, 86400).description(""))
       ->type_name("SECONDS");
+  Action.add_flag("--system-headers", Asked.SystemHeaders,
+                  "Parse with this machine's C and C++ headers, as -p does");
   Action.add_flag("--no-cache", Asked.NoCache,
                   "Neither read nor write the cache");
   Action.add_flag("--show-errors", Asked.ShowErrors,

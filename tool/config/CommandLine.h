@@ -37,6 +37,9 @@ struct Request {
   unsigned Shard = 1;
   unsigned Shards = 1;
   bool NoCache = false;
+  /// Parse with the machine's C and C++ headers, also without a compile
+  /// database.
+  bool SystemHeaders = false;
   bool ShowErrors = false;
   bool Unsafe = false;
   bool Diff = false;

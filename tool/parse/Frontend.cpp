@@ -23,14 +23,18 @@ std::string includeLine(StringRef Path) {
 }
 
 static llvm::Expected<Invocation> askDriver(llvm::ArrayRef<std::string> Flags,
-                                            bool AsCuda) {
+                                            ParseMode Mode) {
   std::vector<std::string> Words{PADDLE_TIDY_CLANG, "-fsyntax-only",
                                  "-std=c++20", "-I" + ReplacedDirectory.str()};
-  if (AsCuda)
+  if (Mode.AsCuda)
     llvm::append_values(Words, "-xcuda", "--cuda-host-only", "-nocudainc",
                         "-nocudalib", "--cuda-path=" + VirtualRoot.str(),
                         "-include", virtualFile("cuda.h"));
   llvm::append_range(Words, Flags);
+  llvm::append_values(Words, "-resource-dir", virtualFile("clang"));
+  if (!Mode.SystemHeaders)
+    llvm::append_values(Words, "-nostdlibinc",
+                        "-idirafter" + LibraryDirectory.str());
   // A fixed directory keeps the cache's keys the same wherever the run starts.
   llvm::append_values(Words, "-isystem" + FallbackDirectory.str(), "-include",
                       virtualFile("prelude.h"), "-ffile-compilation-dir=/",
@@ -50,12 +54,15 @@ static llvm::Expected<Invocation> askDriver(llvm::ArrayRef<std::string> Flags,
     return failure("bad compiler flags: " + Complaints.err_begin()->second);
   if (!Made)
     return failure("bad compiler flags");
-  const std::string Builtins =
-      Made->getHeaderSearchOpts().ResourceDir + "/include";
-  if (!llvm::sys::fs::is_directory(Builtins))
-    return failure("Clang's own headers are not in " + Builtins +
-                   "; install libclang-common-" +
-                   llvm::Twine(LLVM_VERSION_MAJOR) + "-dev");
+  if (Mode.SystemHeaders &&
+      llvm::none_of(Made->getHeaderSearchOpts().UserEntries,
+                    [](const auto &Directory) {
+                      return llvm::sys::fs::exists(Directory.Path + "/cstddef");
+                    })) {
+    warnOnce("no C++ library is installed; files are parsed with the built-in "
+             "declarations of one");
+    return askDriver(Flags, {Mode.AsCuda, false});
+  }
   Made->getFrontendOpts().SkipFunctionBodies = true;
   return Made;
 }
@@ -76,16 +83,14 @@ static bool tunesAnotherCompiler(const std::string &Flag) {
   if (IsNew && llvm::any_of(Families, [&](StringRef Prefix) {
         return StringRef(Flag).starts_with(Prefix);
       }))
-    Entry->second = llvm::errorToBool(askDriver(Flag, false).takeError());
+    Entry->second = llvm::errorToBool(askDriver(Flag, {}).takeError());
   return Entry->second;
 }
 
 llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
-                                          bool AsCuda) {
-  llvm::Expected<Invocation> Made = askDriver(Flags, AsCuda);
-  // With no flags it fails only if Clang is not whole, which is no flag's
-  // fault.
-  if (Made || llvm::errorToBool(askDriver({}, AsCuda).takeError()))
+                                          ParseMode Mode) {
+  llvm::Expected<Invocation> Made = askDriver(Flags, Mode);
+  if (Made)
     return Made;
   llvm::consumeError(Made.takeError());
   std::vector<std::string> Taken;
@@ -98,7 +103,7 @@ llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
     else
       Taken.push_back(Flag);
   }
-  return askDriver(Taken, AsCuda);
+  return askDriver(Taken, Mode);
 }
 
 void runFrontend(const Invocation &Flags, const Overlay &Texts,

@@ -20,10 +20,16 @@ using Invocation = std::shared_ptr<clang::CompilerInvocation>;
 std::string virtualFile(const llvm::Twine &Name);
 std::string includeLine(llvm::StringRef Path);
 
+struct ParseMode {
+  bool AsCuda = false;
+  /// The machine's C and C++ headers take the place of the program's own.
+  bool SystemHeaders = false;
+};
+
 /// Flags for a parse of the virtual `main.cc`. Fails if Clang rejects them,
 /// except that it leaves out, with a warning, what tunes another compiler.
 llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
-                                          bool AsCuda);
+                                          ParseMode Mode);
 
 /// Runs \p Action to the end of the input, whatever errors it meets. \p Make
 /// gives the text of the files that are not on the disk.

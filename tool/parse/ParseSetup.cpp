@@ -134,7 +134,9 @@ ParseSetups::setupFor(StringRef Path, const Tokens &Source,
     return &Setup;
   Setup.LacksPaddle = LacksPaddle;
   if (llvm::Error Wrong =
-          makeInvocation(Flags.Arguments, AsCuda).moveInto(Setup.Compiler))
+          makeInvocation(Flags.Arguments,
+                         {AsCuda, Database || Asked.SystemHeaders})
+              .moveInto(Setup.Compiler))
     return Wrong;
   const std::vector<SearchDirectory> Directories =
       searchDirectories(*Setup.Compiler, Path);

@@ -3,6 +3,7 @@
 #include "tool/parse/ProtoHeader.h"
 #include "tool/support/Paths.h"
 #include "tool/support/Resources.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace paddle_tidy {
@@ -65,6 +66,34 @@ static constexpr Library Dependencies[] = {
     {"paddle/common/", "paddle/api.h"},
     {"paddle/utils/", "paddle/api.h"}};
 
+static constexpr llvm::StringLiteral StandardHeaders =
+    "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat "
+    "charconv chrono cinttypes climits clocale cmath codecvt "
+    "compare complex concepts condition_variable cstdarg cstddef cstdint "
+    "cstdio cstdlib cstring ctime cwchar deque exception filesystem "
+    "forward_list fstream functional future initializer_list iomanip ios "
+    "iosfwd iostream istream iterator limits list locale map memory mutex "
+    "new numeric optional ostream queue random ratio regex set shared_mutex "
+    "span sstream stack stdexcept streambuf string string_view "
+    "system_error thread tuple type_traits typeindex typeinfo unordered_map "
+    "unordered_set utility valarray variant vector version "
+    "assert.h ctype.h cxxabi.h errno.h inttypes.h malloc.h math.h memory.h "
+    "stdio.h stdio_ext.h stdlib.h string.h strings.h time.h wchar.h";
+static constexpr llvm::StringLiteral PosixHeaders =
+    "csignal signal.h dirent.h dlfcn.h execinfo.h fcntl.h netdb.h poll.h "
+    "pthread.h sched.h unistd.h arpa net netinet sys";
+
+static std::optional<std::string> libraryHeader(StringRef Name) {
+  const auto IsIn = [&](StringRef List) {
+    return llvm::is_contained(llvm::split(List, ' '), Name.split('/').first);
+  };
+  if (!IsIn(StandardHeaders) && !IsIn(PosixHeaders))
+    return std::nullopt;
+  return ("#include \"" + VirtualRoot + "/library/" +
+          (IsIn(PosixHeaders) ? "posix.h" : "library.h") + "\"\n")
+      .str();
+}
+
 static std::optional<std::string> standInFrom(llvm::ArrayRef<Library> Table,
                                               StringRef Name) {
   for (const Library &Each : Table)
@@ -89,6 +118,8 @@ std::optional<std::string> standInFor(StringRef Path) {
     return standInFrom(Replaced, Path);
   if (Path.consume_front(FallbackDirectory) && Path.consume_front("/"))
     return standInFrom(Fallbacks, Path);
+  if (Path.consume_front(LibraryDirectory) && Path.consume_front("/"))
+    return libraryHeader(Path);
   if (Path.consume_front(DependencyDirectory) && Path.consume_front("/"))
     return standInFrom(Dependencies, Path);
   if (const std::optional<std::string> Proto = protoBehind(Path))

@@ -17,6 +17,10 @@ inline constexpr llvm::StringLiteral ReplacedDirectory =
 inline constexpr llvm::StringLiteral FallbackDirectory =
     "/paddle-tidy.virtual/fallback";
 
+/// Holds the C and C++ libraries, unless the machine's are asked for.
+inline constexpr llvm::StringLiteral LibraryDirectory =
+    "/paddle-tidy.virtual/system";
+
 /// Holds Paddle's own headers, for a tree that only depends on Paddle.
 inline constexpr llvm::StringLiteral DependencyDirectory =
     "/paddle-tidy.virtual/dependency";

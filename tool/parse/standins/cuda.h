@@ -24,7 +24,7 @@
 
 #define CUDA_VERSION 12000
 #define CUDNN_VERSION 8900
-#define NCCL_VERSION_CODE 2700
+#define NCCL_VERSION_CODE 21500
 
 struct uint3 {
   unsigned x, y, z;

@@ -1,0 +1,1 @@
+"""The paddle-tidy program, as pip installs it."""
