@@ -29,6 +29,8 @@ class BareEnforceCheck : public CallCheck<CheckCall> {
 public:
   using CallCheck::CallCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   bool reads(Construct What) const override { return What == Construct::Check; }
 
   std::optional<Fault> inspect(const WrittenFile &File,

@@ -17,6 +17,8 @@ class ErrorNamespaceCheck : public CallCheck<Call> {
 public:
   using CallCheck::CallCheck;
 
+  Level highest() const override { return Level::Style; }
+
   bool reads(Construct What) const override {
     return What == Construct::Check || What == Construct::Error;
   }

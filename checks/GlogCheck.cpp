@@ -10,6 +10,8 @@ class GlogCheck : public CallCheck<GlogCall> {
 public:
   using CallCheck::CallCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   std::optional<Fault> inspect(const WrittenFile &File,
                                const GlogCall &Check) const override {
     const StringRef Name = Check.Kind == Macro::Throw

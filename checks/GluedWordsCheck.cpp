@@ -78,6 +78,8 @@ class GluedWordsCheck : public CallCheck<Call> {
 public:
   using CallCheck::CallCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   bool reads(Construct What) const override { return hasOwnMessage(What); }
 
   std::optional<Fault> inspect(const WrittenFile &File,

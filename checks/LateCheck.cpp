@@ -126,7 +126,7 @@ public:
   using CodeCheck::CodeCheck;
 
   bool mayConcern(StringRef Text) const override {
-    return Text.contains("PADDLE_ENFORCE") || Text.contains("PD_CHECK");
+    return holdsAny(Text, {"PADDLE_ENFORCE", "PD_CHECK"});
   }
 
   bool isWorthParsing(const WrittenFile &File,

@@ -12,6 +12,8 @@ class MissingMessageCheck : public CallCheck<CheckCall> {
 public:
   using CallCheck::CallCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
     const Message &Error = Check.Error;

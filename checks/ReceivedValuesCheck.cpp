@@ -108,6 +108,8 @@ public:
             (!Error.Values.empty() && llvm::all_of(Error.Values, IsMacro)));
   }
 
+  Level highest() const override { return Level::Warning; }
+
   void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) override {
     PaddleCheck::storeOptions(Map);
     Options.store(Map, "TrustHint", TrustHint);

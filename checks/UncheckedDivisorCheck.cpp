@@ -78,16 +78,16 @@ public:
       : CodeCheck(Name, Context), Dimensions(Options.get("Dimensions", false)) {
   }
 
+  Level highest() const override { return Level::Warning; }
+
   void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) override {
     CodeCheck::storeOptions(Map);
     Options.store(Map, "Dimensions", Dimensions);
   }
 
   bool mayConcern(StringRef Text) const override {
-    return (Text.contains(" / ") || Text.contains(" % ") ||
-            Text.contains("/=") || Text.contains("%=")) &&
-           (Text.contains("Tensor") || Text.contains("Context") ||
-            Text.contains("OutputSize"));
+    return holdsAny(Text, {" / ", " % ", "/=", "%="}) &&
+           holdsAny(Text, {"Tensor", "Context", "OutputSize"});
   }
 
   bool isWorthParsing(const WrittenFile &File,

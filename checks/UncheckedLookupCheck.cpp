@@ -72,9 +72,11 @@ class UncheckedLookupCheck : public CodeCheck {
 public:
   using CodeCheck::CodeCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   bool mayConcern(StringRef Text) const override {
-    return Text.contains("Find") || Text.contains("InferShape") ||
-           Text.contains("RunImpl") || Text.contains("paddle::optional");
+    return holdsAny(Text,
+                    {"Find", "InferShape", "RunImpl", "paddle::optional"});
   }
 
   bool isWorthParsing(const WrittenFile &File,

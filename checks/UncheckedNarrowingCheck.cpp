@@ -27,9 +27,10 @@ class UncheckedNarrowingCheck : public CodeCheck {
 public:
   using CodeCheck::CodeCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   bool mayConcern(StringRef Text) const override {
-    return Text.contains("numel") || Text.contains("dims()") ||
-           Text.contains("shape()");
+    return holdsAny(Text, {"numel", "dims()", "shape()"});
   }
 
   bool isWorthParsing(const WrittenFile &File,

@@ -15,9 +15,10 @@ class UncheckedRankCheck : public CodeCheck {
 public:
   using CodeCheck::CodeCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   bool mayConcern(StringRef Text) const override {
-    return Text.contains("dims()") || Text.contains("shape()") ||
-           Text.contains("GetInputDim");
+    return holdsAny(Text, {"dims()", "shape()", "GetInputDim"});
   }
 
   bool isWorthParsing(const WrittenFile &File,

@@ -156,6 +156,8 @@ class UncheckedStatusCheck : public CallCheck<StatusCall> {
 public:
   using CallCheck::CallCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   std::optional<Fault> inspect(const WrittenFile &File,
                                const StatusCall &Library) const override {
     const Tokens &Source = File.Source;

@@ -48,8 +48,10 @@ class UnhandledDtypeCheck : public CodeCheck {
 public:
   using CodeCheck::CodeCheck;
 
+  Level highest() const override { return Level::Warning; }
+
   bool mayConcern(StringRef Text) const override {
-    return Text.contains("DataType::");
+    return holdsAny(Text, {"DataType::"});
   }
 
   bool isWorthParsing(const WrittenFile &File,

@@ -3,6 +3,7 @@
 
 #include "checks/engine/CodeContext.h"
 #include "checks/engine/PaddleCheck.h"
+#include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace paddle_tidy {

@@ -25,7 +25,8 @@ Doubts Reviewer::doubtsAbout(WrittenFile &File) const {
   for (Call &Written : File.calls()) {
     llvm::SmallVector<const CallRule *, 4> Doubting;
     for (const CallRule *Each : OfCalls)
-      if (Each->reads(Written.What) && Each->doubts(File, Written))
+      if (Each->isWanted() && Each->reads(Written.What) &&
+          Each->doubts(File, Written))
         Doubting.push_back(Each);
     if (!Doubting.empty())
       Open.Calls.emplace_back(&Written, std::move(Doubting));
@@ -36,7 +37,7 @@ Doubts Reviewer::doubtsAbout(WrittenFile &File) const {
       continue;
     llvm::SmallVector<CodeRule *, 2> Doubting;
     for (CodeRule *Each : OfCode)
-      if (Each->isWorthParsing(File, Function))
+      if (Each->isWanted() && Each->isWorthParsing(File, Function))
         Doubting.push_back(Each);
     if (!Doubting.empty())
       Open.Functions.emplace_back(&Function, std::move(Doubting));

@@ -32,6 +32,10 @@ public:
 
   /// Its faults below this level are neither reported nor mended.
   virtual Level lowest() const = 0;
+  /// The gravest level that it finds. If that is not asked for, it causes no
+  /// parse.
+  virtual Level highest() const { return Level::Error; }
+  bool isWanted() const { return highest() <= lowest(); }
 };
 
 /// Judges calls as they are written.

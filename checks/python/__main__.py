@@ -6,6 +6,11 @@ import sys
 if sys.version_info < (3, 8):  # noqa: UP036
     sys.exit("it is " + sys.version.split()[0] + ", and they need 3.8 or later")
 
-from paddle_tidy.wire import serve
+questions = sys.stdin.buffer.read()
+if questions:
+    # The archive is compiled on each import, which a run from the cache need not wait for.
+    from paddle_tidy.wire import serve
 
-serve(sys.stdin.buffer.read(), sys.stdout.buffer)
+    serve(questions, sys.stdout.buffer)
+else:
+    print("Python", sys.version)

@@ -1,6 +1,7 @@
 #include "matchers/calls/CallFinder.h"
 
 #include "matchers/calls/Libraries.h"
+#include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -25,7 +26,9 @@ static bool reportsByItself(StringRef Name) {
 }
 
 bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
-  const auto Has = [&](StringRef Word) { return Text.contains(Word); };
+  const auto Has = [&](StringRef Word) {
+    return holdsAny(Text, {Word.str().c_str()});
+  };
   switch (What) {
   case Construct::Check:
     return Has("PADDLE_ENFORCE") || Has("PADDLE_THROW") ||

@@ -152,8 +152,9 @@ private:
            });
   }
 
-  /// Whether the call whose name is at \p I runs an argument on its own stack.
-  bool startsThread(unsigned I) const {
+  /// Whether the call whose name is at \p I may run an argument on its own
+  /// stack.
+  bool mayStartThread(unsigned I) const {
     if (!Source.isName(I) ||
         !(Source.is(I + 1, tok::l_paren) || Source.is(I + 1, tok::l_brace)))
       return false;
@@ -161,9 +162,7 @@ private:
                             "pthread_create", "signal", "atexit"},
                            Source.spelling(I)))
       return true;
-    if (Source.is(I, "emplace_back"))
-      return holdsThreads(Source.spelling(I - 2));
-    return Source.is(I - 1, "thread");
+    return Source.is(I, "emplace_back") || Source.is(I - 1, "thread");
   }
 
   bool runsInThread(Span Head, bool IsFunction) const {
@@ -176,13 +175,15 @@ private:
         Name = Source.spelling(I);
     }
     return Source.anyOf({0, Source.size()}, [&](unsigned I) {
-      if (!startsThread(I))
+      if (!mayStartThread(I))
         return false;
       const Span Arguments{I + 2, Source.skip(I + 1, Source.size())};
-      return Arguments.contains(Head.End) ||
-             Source.anyOf(Arguments, [&](unsigned J) {
-               return !Name.empty() && Source.is(J, Name);
-             });
+      const bool IsGiven = Arguments.contains(Head.End) ||
+                           Source.anyOf(Arguments, [&](unsigned J) {
+                             return !Name.empty() && Source.is(J, Name);
+                           });
+      return IsGiven && (!Source.is(I, "emplace_back") ||
+                         holdsThreads(Source.spelling(I - 2)));
     });
   }
 

@@ -2,6 +2,7 @@
 
 #include "matchers/calls/Condition.h"
 #include "matchers/operators/SlotUse.h"
+#include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include <set>
@@ -9,11 +10,9 @@
 namespace paddle_tidy {
 
 bool mayConcernSlots(StringRef Text) {
-  return llvm::any_of(std::array{"REGISTER_OP", "ExecutionContext",
-                                 "InferShapeContext", "OpProtoAndCheckerMaker",
-                                 "AddInput", "GradOp", "OperatorBase",
-                                 "CreateOp", "SetAttr"},
-                      [&](StringRef Word) { return Text.contains(Word); });
+  return holdsAny(Text, {"REGISTER_OP", "ExecutionContext", "InferShapeContext",
+                         "OpProtoAndCheckerMaker", "AddInput", "GradOp",
+                         "OperatorBase", "CreateOp", "SetAttr"});
 }
 
 std::string SlotSummary::signature() const {

@@ -2,16 +2,12 @@
 
 #include "checks/engine/CatalogFinder.h"
 #include "checks/engine/Fingerprint.h"
-#include "matchers/dialect/NamespaceSpeller.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/NoLintWarnings.h"
 #include "tool/analysis/PythonAnalysis.h"
-#include "tool/analysis/ResultCache.h"
 #include "tool/analysis/Task.h"
+#include "tool/analysis/TaskCache.h"
 #include "tool/analysis/TreeIndex.h"
-#include "tool/parse/OtherBuilds.h"
-#include "tool/parse/StandIns.h"
-#include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Limits.h"
 #include "tool/support/Paths.h"
@@ -139,49 +135,63 @@ private:
       return llvm::Error::success();
     if (!IsNamed && isGenerated(Path, File->text()))
       return skip(Skipped::Generated, Path);
-    Tokens Source(File->text());
-    if (const std::optional<unsigned> Line = lineNestedTooDeep(Source)) {
-      Done.giveUpOn(displayPath(Path) + ":" + llvm::Twine(*Line) +
-                    ": brackets or #if blocks nest deeper than the limit of " +
-                    llvm::Twine(DeepestNesting));
-      return llvm::Error::success();
-    }
     if (isAsWritten() && !OnlySlots)
-      warnOfIdleNoLints(Path, Source);
+      warnOfIdleNoLints(Path, File->text());
     New.Path = Path;
     New.Text = File->text();
     New.Style = Styles.find(Path);
     if (!New.Style.Error.empty())
       return failure("cannot use .clang-format: " + New.Style.Error);
     if (llvm::Error Wrong =
-            Setups->setupFor(Path, Source, *New.InForce).moveInto(New.Setup))
+            Setups->setupFor(Path, New.Text, *New.InForce).moveInto(New.Setup))
       return Wrong;
-
-    New.Written = std::make_unique<WrittenFile>(Path, std::move(Source),
-                                                Review.Dialect.Wrappers);
     New.Catalog = Catalogs.find(Path, New.Text);
     if (!New.Catalog.Error.empty())
       warnOnce("operators are named without their YAML: " + New.Catalog.Error);
+    New.OnceNonZero = Tree.onceNonZeroIn(Path);
+    New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}, {}};
+    // The gate and the slots need the tokens anyway.
+    if (Cache && !Tree.change() && New.Undeclared.empty())
+      TaskCache(*Cache).recallByText(New);
+    if (New.Result || read(New, OnlySlots))
+      Tasks.push_back(std::move(New));
+    return llvm::Error::success();
+  }
+
+  /// Settles what the text can, and plans the parse of the rest. False if the
+  /// file is not fit to read.
+  bool read(Task &New, bool OnlySlots) {
+    Tokens Source(New.Text);
+    if (const std::optional<unsigned> Line = lineNestedTooDeep(Source)) {
+      Done.giveUpOn(displayPath(New.Path) + ":" + llvm::Twine(*Line) +
+                    ": brackets or #if blocks nest deeper than the limit of " +
+                    llvm::Twine(DeepestNesting));
+      return false;
+    }
+    const Reviewer &Review = New.InForce->Review;
+    New.Written = std::make_unique<WrittenFile>(New.Path, std::move(Source),
+                                                Review.Dialect.Wrappers);
     New.Written->Operators = New.Catalog.Operators;
-    New.Written->OnceNonZero = Tree.onceNonZeroIn(Path);
+    New.Written->OnceNonZero = New.OnceNonZero;
     if (OnlySlots)
       New.Written->Calls.clear();
     else
       New.Open = Review.doubtsAbout(*New.Written);
     New.Written->Style = New.Style.Style;
-    New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}, {}};
     if (Tree.as<NewSide>())
       for (const Call &Each : New.Written->calls())
         New.Report.Conditions.push_back(
             conditionHash(New.Written->Source, Each));
-    if (needsReview(New))
-      findOrPlan(New);
-    else
+    if (!needsReview(New))
       New.Result = New.tally({}, false);
-    if (New.Result && New.Undeclared.empty())
+    else if (Cache)
+      TaskCache(*Cache).recallByParse(New);
+    // A compile database has chosen the build.
+    if (!New.Result)
+      New.planParse(Tasks.size(), Asked.BuildDirectory.empty());
+    else if (New.Undeclared.empty())
       New.Written.reset();
-    Tasks.push_back(std::move(New));
-    return llvm::Error::success();
+    return true;
   }
 
   bool needsReview(const Task &New) const {
@@ -202,92 +212,13 @@ private:
            });
   }
 
-  /// Where Paddle's headers are not in the tree, the files beside \p Path tell
-  /// how it spells an error type.
-  std::string namespaceBeside(StringRef Path) {
-    const StringRef Directory = llvm::sys::path::parent_path(Path);
-    const auto [Entry, IsNew] = NamespaceOfDirectory.try_emplace(Directory);
-    if (IsNew)
-      for (const std::string &Sibling : Scanner.filesIn(Directory))
-        if (const ScannedFile *File = Scanner.scan(Sibling);
-            File && Entry->second.empty())
-          Entry->second = rootedNamespaceIn(File->text());
-    return Entry->second;
-  }
-
-  void findOrPlan(Task &New) {
-    IncludeGraph &Includes = *New.Setup->Includes;
-    IncludeGraph::Node &Target = *Includes.find(New.Path);
-    IncludeGraph::Node &Root = Includes.ownerOf(Target);
-    if (!Includes.macroHeaderOf(Root))
-      New.Written->NamespaceNearby = namespaceBeside(New.Path);
-    // A compile database has chosen the build.
-    const std::vector<std::string> Macros =
-        Asked.BuildDirectory.empty()
-            ? macrosForMoreChecks(*New.Written, New.Setup->Macros)
-            : std::vector<std::string>();
-    if (Cache && !Includes.digest(Root).empty()) {
-      Encoder Inputs;
-      for (const StringRef Part : std::initializer_list<StringRef>{
-               New.Path, Includes.digest(Root), New.Setup->Fingerprint,
-               New.InForce->Fingerprint, New.Style.Fingerprint,
-               New.Written->NamespaceNearby, New.Catalog.Fingerprint})
-        Inputs.text(Part);
-      Inputs.text(llvm::join(Macros, " "));
-      if (!New.Open.Functions.empty())
-        Inputs.text(New.Catalog.GuardsFingerprint);
-      Inputs.text(llvm::join(New.Written->OnceNonZero, "\n"));
-
-      std::string Key = Cache->keyFor(Inputs.Bytes);
-      New.Result = FileResult::decode(Cache->load(Key).value_or(""));
-      if (New.Result)
-        return;
-      New.CacheKey = std::move(Key);
-    }
-    New.Job = {Tasks.size(),
-               New.Path,
-               New.Text,
-               Root.Path,
-               Includes.preambleOf(Root, Target),
-               {},
-               Macros};
-    // The file's own header declares what those macros bring.
-    if (!Macros.empty())
-      llvm::erase_if(New.Job.Preamble, [&](StringRef Header) {
-        return llvm::sys::path::stem(Header) ==
-               llvm::sys::path::stem(Root.Path);
-      });
-    if (New.Setup->LacksPaddle && Includes.mayLoseWayToPaddle(Root))
-      New.Job.Preamble.insert(New.Job.Preamble.begin(), PaddleStandIn);
-    const WrittenFile &File = *New.Written;
-    const auto AddBody = [&](ByteRange Body) {
-      New.Job.Bodies.insert({Body.Begin, std::max(Body.Begin, Body.End)});
-    };
-    // How far the parse goes must not depend on which checks are on.
-    unsigned End = 0;
-    for (const Scope &Each : File.Nesting.scopes())
-      if (Each.What == Scope::Kind::Function &&
-          !File.Preprocessing.lineAt(Each.Head.End))
-        End = std::max(End, File.endOfContext(Each.Head.End + 1));
-    for (const Call *Doubted : llvm::make_first_range(New.Open.Calls)) {
-      AddBody(File.bodiesNeededFor(*Doubted));
-      End = std::max(End, File.endOfContext(Doubted->Range.Begin));
-    }
-    for (const Scope *Doubted : llvm::make_first_range(New.Open.Functions))
-      AddBody(File.bytesOf(*Doubted));
-    // That spares the registrations, which instantiate every kernel's class.
-    New.Job.Text = New.Text.take_front(End);
-  }
-
   void updateCache() {
-    const auto IsNew = [](const Task &Each) { return !Each.CacheKey.empty(); };
+    const auto IsNew = [](const Task &Each) {
+      return !Each.CacheKey.empty() || !Each.TextKey.empty();
+    };
     // A file that was edited meanwhile may have been parsed in either state.
-    if (!Cache || llvm::none_of(Tasks, IsNew) || !Scanner.isCurrent())
-      return;
-    for (const Task &Each : Tasks)
-      if (IsNew(Each) && Each.Result)
-        Cache->store(Each.CacheKey, Each.Result->encode());
-    Cache->prune();
+    if (llvm::any_of(Tasks, IsNew) && Scanner.isCurrent())
+      TaskCache(*Cache).keep(Tasks);
   }
 
   const Request &Asked;
@@ -300,7 +231,7 @@ private:
   std::optional<TreeIndex> Index;
   std::optional<PythonAnalysis> Python;
   std::unique_ptr<ParseSetups> Setups;
-  llvm::StringMap<std::string> NamespaceOfDirectory;
+
   /// Holds the paths that the tasks of unchanged files point to.
   std::vector<std::string> SlotUsers;
   std::vector<Task> Tasks;

@@ -3,6 +3,7 @@
 #include "checks/Registry.h"
 #include "checks/engine/Suppressions.h"
 #include "clang-tidy/GlobList.h"
+#include "matchers/syntax/TextSearch.h"
 #include "tool/support/Lines.h"
 #include "tool/support/Paths.h"
 #include "tool/support/WarnOnce.h"
@@ -28,9 +29,11 @@ static std::vector<StringRef> unknownChecksIn(StringRef Comment) {
   return Unknown;
 }
 
-void warnOfIdleNoLints(StringRef Path, const Tokens &Source) {
-  if (!Source.text().contains("NOLINT"))
+void warnOfIdleNoLints(StringRef Path, StringRef Text) {
+  if (!holdsAny(Text, {"NOLINT"}) ||
+      !holdsAny(Text, {"paddle-", "NOLINTBEGIN", "NOLINTEND"}))
     return;
+  const Tokens Source(Text);
   const Lines Numbered(Source.text());
   const auto Warn = [&](unsigned Offset, const llvm::Twine &Problem) {
     warnOnce(displayPath(Path) + ":" +

@@ -7,7 +7,7 @@ namespace paddle_tidy {
 
 /// Warns of the suppressions in \p Source that cannot work, as a fix would
 /// change the code that they were meant to keep.
-void warnOfIdleNoLints(StringRef Path, const Tokens &Source);
+void warnOfIdleNoLints(StringRef Path, StringRef Text);
 
 } // namespace paddle_tidy
 

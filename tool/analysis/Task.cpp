@@ -1,11 +1,11 @@
 #include "tool/analysis/Task.h"
 
 #include "matchers/ast/Expansions.h"
+#include "tool/parse/FactParse.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Paths.h"
 #include "tool/support/ProgressBar.h"
 #include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/MapVector.h"
 #include <unistd.h>
 
 namespace paddle_tidy {
@@ -131,21 +131,18 @@ private:
   }
 
   void parseAll(llvm::ArrayRef<Task *> Open, Workers &Pool) {
-    llvm::MapVector<const ParseSetup *, std::vector<const ParseJob *>> Groups;
+    JobGroups Groups;
     for (const Task *Each : Open)
-      Groups[Each->Setup].push_back(&Each->Job);
+      Groups[Each->Setup->Compiler.get()].push_back(&Each->Job);
     ProgressBar Progress(Open.size());
     const auto Tick = [&] { Progress.show(Pool.submitted()); };
-    const std::optional<size_t> Index = Pool.branch(
-        Groups.size(),
-        Progress.isVisible() ? llvm::function_ref<void()>(Tick) : nullptr);
-    if (!Index)
-      return;
-    const auto &[Setup, Jobs] = Groups.begin()[*Index];
-    parseTree(Setup->Compiler, Texts, buildParseTree(Jobs), Pool,
-              Asked.ShowErrors, [&](const ParseJob &Job, const Parse &Parsed) {
-                Pool.submit(Job.Id, review(Tasks[Job.Id], &Parsed));
-              });
+    const auto Review = [&](const ParseJob &Job, const Parse &Parsed) {
+      Pool.submit(Job.Id, review(Tasks[Job.Id], &Parsed));
+    };
+    FactParse Goal(Asked.ShowErrors, Review);
+    parseGroups(Groups, Texts, Pool, Goal,
+                Progress.isVisible() ? llvm::function_ref<void()>(Tick)
+                                     : nullptr);
   }
 
   llvm::MutableArrayRef<Task> Tasks;

@@ -21,10 +21,20 @@ struct Task {
   std::unique_ptr<WrittenFile> Written;
   Doubts Open;
   llvm::ArrayRef<SlotFault> Undeclared;
+  llvm::ArrayRef<std::string> OnceNonZero;
   ParseJob Job;
-  /// Set while its result is one to put into the cache.
+  /// One of them is set while its result is one to put into the cache.
+  std::string TextKey;
   std::string CacheKey;
   std::optional<FileResult> Result;
+
+  /// The file whose parse gives it its facts.
+  IncludeGraph::Node &root() const;
+  /// Where Paddle's headers are not in the tree, how the files beside it spell
+  /// an error type.
+  std::string namespaceNearby() const;
+  /// Sets its job, for what is in doubt.
+  void planParse(size_t Id, bool ChoosesBuild);
 
   /// Counts its calls, and takes \p Findings.
   FileResult tally(std::vector<Finding> Findings, bool HasFacts) const;

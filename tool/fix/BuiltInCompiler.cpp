@@ -1,19 +1,48 @@
 #include "tool/fix/Compiler.h"
+#include "tool/parse/ForkingParser.h"
 #include "tool/parse/ParseSetup.h"
-#include "tool/parse/StandIns.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Paths.h"
-#include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/FrontendActions.h"
-#include "clang/Lex/Preprocessor.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Frontend/CompilerInvocation.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
+#include <deque>
 
 namespace paddle_tidy {
 
 namespace {
 
-class ErrorCollector : public clang::DiagnosticConsumer {
+/// Reads the bodies of the source, of the changed files and of the headers that
+/// print an error's values. No fix can break another, and most of the time
+/// would go into them.
+class ChangeCompile : public ParseGoal {
 public:
+  ChangeCompile(const llvm::StringSet<> &Wanted, Workers &Pool)
+      : Wanted(Wanted), Pool(Pool) {}
+
+private:
+  bool compiles() const override { return true; }
+
+  bool needsBodyOf(const clang::Decl &Function, const ParseJob * /*Job*/,
+                   std::optional<unsigned> Offset) override {
+    const clang::SourceManager &Sources =
+        Function.getASTContext().getSourceManager();
+    const clang::FileID File =
+        Sources.getFileID(Sources.getExpansionLoc(Function.getLocation()));
+    const auto [Entry, IsNew] = IsWanted.try_emplace(File);
+    if (IsNew)
+      Entry->second = Wanted.contains(
+          joinPath(workingDirectory(),
+                   Sources.getFilename(Sources.getLocForStartOfFile(File))));
+    return Offset || Entry->second;
+  }
+
+  void conclude(const ParseJob &Job, const Parse & /*Parsed*/) override {
+    Pool.submit(Job.Id, encodeErrors(Errors));
+  }
+
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Error) override {
     if (Level < clang::DiagnosticsEngine::Error)
@@ -31,14 +60,10 @@ public:
     Found.Line = Sources.getExpansionLineNumber(At);
   }
 
+  const llvm::StringSet<> &Wanted;
+  Workers &Pool;
+  llvm::DenseMap<clang::FileID, bool> IsWanted;
   std::vector<CompileError> Errors;
-};
-
-class TolerantParse : public clang::SyntaxOnlyAction {
-  bool BeginSourceFileAction(clang::CompilerInstance &Compiler) override {
-    Compiler.getPreprocessor().SetSuppressIncludeNotFoundError(true);
-    return true;
-  }
 };
 
 class BuiltInCompiler : public Compiler {
@@ -65,12 +90,21 @@ public:
     const ScannedFile *File = Scanner.scan(Source);
     if (!File)
       return failure(readText(Source).Problem);
-    for (ParseSetups *Pass : {HostSetups.get(), DeviceSetups.get()}) {
+    for (ParseSetups *Setups : {HostSetups.get(), DeviceSetups.get()}) {
       llvm::Expected<const ParseSetup *> Setup =
-          Pass->setupFor(Source, Tokens(File->text()), *InForce);
+          Setups->setupFor(Source, File->text(), *InForce);
       if (!Setup)
         return Setup.takeError();
-      Passes[Source].push_back((*Setup)->Compiler);
+      IncludeGraph &Includes = *(*Setup)->Includes;
+      IncludeGraph::Node &Root = *Includes.find(Source);
+      Passes[Source].push_back({(*Setup)->Compiler.get(), Root.Path,
+                                Root.File->text(),
+                                Includes.ownPreambleOf(Root, Root)});
+      for (IncludeGraph::Node *Header : Includes.closure(Root))
+        if (Header->File->DefinesChecks ||
+            Header->Path.ends_with("/exception.h"))
+          for (const IncludeGraph::Node *Part : Includes.closure(*Header))
+            WithBodies.insert(Part->Path);
       if (!(*Setup)->Compiler->getLangOpts().CUDA)
         break;
     }
@@ -79,27 +113,45 @@ public:
 
   llvm::Error setTexts(const Overlay &New) override {
     Texts = New;
+    for (const std::string &Path : llvm::make_first_range(Texts))
+      WithBodies.insert(Path);
     return llvm::Error::success();
   }
 
-  std::vector<CompileError> compile(StringRef Source) const override {
-    ErrorCollector Collector;
-    for (const Invocation &Pass : Passes.lookup(Source)) {
-      Pass->getFrontendOpts().SkipFunctionBodies = false;
-      TolerantParse Action;
-      runFrontend(
-          Pass, Texts,
-          [&](StringRef Path) -> std::optional<std::string> {
-            if (Path == virtualFile("main.cc"))
-              return includeLine(Source);
-            return standInFor(Path);
-          },
-          Collector, Action);
+  std::vector<unsigned> compile(llvm::ArrayRef<std::string> Sources,
+                                Workers &Pool,
+                                llvm::function_ref<void()> OnTick) override {
+    std::deque<ParseJob> Jobs;
+    JobGroups Groups;
+    std::vector<unsigned> Counts;
+    for (const auto &[Index, Source] : llvm::enumerate(Sources)) {
+      const auto Changed = Texts.find(Source);
+      Counts.push_back(Passes[Source].size());
+      for (const auto &[Number, Each] : llvm::enumerate(Passes[Source])) {
+        Jobs.push_back({(Number * Sources.size()) + Index,
+                        Each.Path,
+                        Changed == Texts.end() ? Each.Text : Changed->second,
+                        Each.Path,
+                        Each.Preamble,
+                        {},
+                        {}});
+        Groups[Each.Flags].push_back(&Jobs.back());
+      }
     }
-    return std::move(Collector.Errors);
+    ChangeCompile Goal(WithBodies, Pool);
+    parseGroups(Groups, Texts, Pool, Goal, OnTick);
+    return Counts;
   }
 
 private:
+  /// The compile of a source for the host or for the device.
+  struct Pass {
+    const clang::CompilerInvocation *Flags;
+    StringRef Path;
+    StringRef Text;
+    std::vector<StringRef> Preamble;
+  };
+
   const Request &Asked;
   Request ForDevice;
   SettingsFinder SettingsFiles;
@@ -107,7 +159,8 @@ private:
   IncludeScanner Scanner;
   std::unique_ptr<ParseSetups> HostSetups;
   std::unique_ptr<ParseSetups> DeviceSetups;
-  llvm::StringMap<std::vector<Invocation>> Passes;
+  llvm::StringMap<std::vector<Pass>> Passes;
+  llvm::StringSet<> WithBodies;
   Overlay Texts;
 };
 

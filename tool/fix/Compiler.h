@@ -3,6 +3,7 @@
 
 #include "tool/config/CommandLine.h"
 #include "tool/support/Paths.h"
+#include "tool/support/Workers.h"
 #include "llvm/Support/Error.h"
 
 namespace paddle_tidy {
@@ -16,7 +17,11 @@ struct CompileError {
   bool IsFatal = false;
 };
 
-/// Compiles a source as if some files had other texts. Call it in a worker.
+std::string encodeErrors(llvm::ArrayRef<CompileError> Errors);
+/// Nothing is what a compiler leaves that has crashed or hung.
+std::vector<CompileError> decodeErrors(llvm::StringRef Bytes);
+
+/// Compiles sources as if some files had other texts.
 class Compiler {
 public:
   virtual ~Compiler() = default;
@@ -27,7 +32,11 @@ public:
   virtual std::string whyIdleOn(llvm::StringRef /*Source*/) const { return ""; }
   /// In the first process: sets the texts for the compiles that follow.
   virtual llvm::Error setTexts(const Overlay &Texts) = 0;
-  virtual std::vector<CompileError> compile(llvm::StringRef Source) const = 0;
+  /// Submits the encoded errors of each source to \p Pool, under the number
+  /// `pass * Sources.size() + index`. Returns how many passes each has.
+  virtual std::vector<unsigned> compile(llvm::ArrayRef<std::string> Sources,
+                                        Workers &Pool,
+                                        llvm::function_ref<void()> OnTick) = 0;
   /// The sources that it knows a command for.
   virtual std::vector<std::string> sources() const { return {}; }
 };

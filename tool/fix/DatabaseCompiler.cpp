@@ -110,7 +110,19 @@ public:
   }
   std::vector<std::string> sources() const override { return Database.files(); }
 
-  std::vector<CompileError> compile(StringRef Source) const override {
+  std::vector<unsigned> compile(llvm::ArrayRef<std::string> Sources,
+                                Workers &Pool,
+                                llvm::function_ref<void()> OnTick) override {
+    if (const std::optional<size_t> Index =
+            Pool.branch(Sources.size(), OnTick)) {
+      Pool.submit(*Index, encodeErrors(errorsOf(Sources[*Index])));
+      _exit(0);
+    }
+    return std::vector<unsigned>(Sources.size(), 1);
+  }
+
+private:
+  std::vector<CompileError> errorsOf(StringRef Source) const {
     setenv("LC_ALL", "C", 1);
     setenv("TMPDIR", WorkDirectory->path().c_str(), 1);
     const ProcessRequest Command = commandInView(Source);
@@ -131,7 +143,6 @@ public:
     return Errors;
   }
 
-private:
   /// The command with its inputs taken from the view, and without its outputs.
   ProcessRequest commandInView(StringRef Source) const {
     const ProcessRequest &Given = Commands.at(Source).Run;

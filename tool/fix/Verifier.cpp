@@ -4,13 +4,11 @@
 #include "matchers/syntax/FileKinds.h"
 #include "tool/fix/Compiler.h"
 #include "tool/fix/Includers.h"
-#include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Escapes.h"
 #include "tool/support/Paths.h"
 #include "tool/support/ProgressBar.h"
 #include "tool/support/Workers.h"
-#include <unistd.h>
 
 namespace paddle_tidy {
 
@@ -234,33 +232,16 @@ private:
       return Wrong;
     ProgressBar Progress(Sources.size());
     const auto Tick = [&] { Progress.show(Pool->submitted()); };
-    if (const auto Index =
-            Pool->branch(Sources.size(), Progress.isVisible()
-                                             ? llvm::function_ref<void()>(Tick)
-                                             : nullptr)) {
-      Encoder Out;
-      // An empty result would say that the compile has only begun.
-      Out.number(0);
-      for (const CompileError &Found : Tool.compile(Sources[*Index])) {
-        Out.text(Found.Path);
-        Out.number(Found.Line);
-        Out.text(Found.Message);
-        Out.number(Found.IsFatal);
-      }
-      Pool->submit(*Index, Out.Bytes);
-      _exit(0);
-    }
+    const std::vector<unsigned> Passes = Tool.compile(
+        Sources, *Pool,
+        Progress.isVisible() ? llvm::function_ref<void()>(Tick) : nullptr);
     std::map<size_t, std::string> Results = Pool->collect();
     std::vector<Verdict> Verdicts(Sources.size());
-    for (const auto &[Index, Said] : llvm::enumerate(Verdicts)) {
-      Decoder In(Results[Index]);
-      In.number();
-      if (In.failed())
-        record(Said, {"", 0, "the compiler crashed or hung", true});
-      while (!In.atEnd())
-        record(Said, {In.text().str(), In.number(), In.text().str(),
-                      In.number() != 0});
-    }
+    for (const auto &[Index, Said] : llvm::enumerate(Verdicts))
+      for (size_t Pass = 0; Pass < Passes[Index]; ++Pass)
+        for (const CompileError &Found :
+             decodeErrors(Results[(Pass * Sources.size()) + Index]))
+          record(Said, Found);
     return Verdicts;
   }
 

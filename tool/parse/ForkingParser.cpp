@@ -1,14 +1,13 @@
 #include "tool/parse/ForkingParser.h"
 
-#include "matchers/ast/Purity.h"
 #include "tool/parse/StandIns.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
-#include "clang/Basic/DiagnosticLex.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
 
+#include "clang/Sema/Sema.h"
 #include <unistd.h>
 
 namespace paddle_tidy {
@@ -20,8 +19,8 @@ namespace {
 /// fork, and each child goes on with other headers.
 class ForkingParser : public clang::ASTFrontendAction {
 public:
-  ForkingParser(const ParseTree &Tree, Workers &Pool, ParseHandler Handle)
-      : Tree(Tree), Pool(Pool), Handle(Handle) {}
+  ForkingParser(const ParseTree &Tree, Workers &Pool, ParseGoal &Goal)
+      : Tree(Tree), Pool(Pool), Goal(Goal) {}
 
   std::optional<std::string> textOf(StringRef Path) {
     if (Path == virtualFile("main.cc"))
@@ -33,24 +32,26 @@ public:
 
   bool needsBodyOf(const clang::Decl &Function) const {
     if (!Target)
-      return false;
+      return Goal.needsBodyOf(Function, Current ? Current->Job : nullptr,
+                              std::nullopt);
     const clang::SourceManager &Sources =
         getCompilerInstance().getSourceManager();
     const auto [File, Offset] =
         Sources.getDecomposedExpansionLoc(Function.getLocation());
-    return Sources.getFileEntryForID(File) == Target &&
-           Current->Job->Bodies.contains(Offset);
+    return Goal.needsBodyOf(Function, Current->Job,
+                            Sources.getFileEntryForID(File) == Target
+                                ? std::optional(Offset)
+                                : std::nullopt);
   }
 
-  /// In a leaf: hands over the facts and exits. As a rule that happens before
-  /// the end of the main file, where templates would be instantiated.
+  /// In a leaf: hands over the result and exits.
   void finishJob() const {
     if (!Current || !Current->Job)
       return;
     const ParseJob &Job = *Current->Job;
     clang::CompilerInstance &Compiler = getCompilerInstance();
-    Handle(Job, {Compiler.getASTContext(), Compiler.getPreprocessor(), Target,
-                 Job.Root == Job.Target});
+    Goal.conclude(Job, {Compiler.getASTContext(), Compiler.getPreprocessor(),
+                        Target, Job.Root == Job.Target});
     _exit(0);
   }
 
@@ -67,7 +68,14 @@ private:
   }
 
   std::string nextStep() {
-    finishJob();
+    // For facts, the parse ends before templates are instantiated.
+    if (!Goal.compiles())
+      finishJob();
+    else if (Current && Current->Job)
+      return "";
+    // Otherwise each child would do it again.
+    else if (Current)
+      getCompilerInstance().getSema().PerformPendingInstantiations();
     if (!Current)
       Current = &Tree;
     else if (const auto Child = Pool.branch(Current->Children.size()))
@@ -104,34 +112,9 @@ private:
 
   const ParseTree &Tree;
   Workers &Pool;
-  ParseHandler Handle;
+  ParseGoal &Goal;
   const ParseTree *Current = nullptr;
   const clang::FileEntry *Target = nullptr;
-};
-
-class ErrorPrinter : public clang::DiagnosticConsumer {
-public:
-  explicit ErrorPrinter(bool Enabled) : Enabled(Enabled) {}
-
-  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
-                        const clang::Diagnostic &Error) override {
-    // The text of a job may end inside an #if.
-    if (!Enabled || Level < clang::DiagnosticsEngine::Error ||
-        Error.getID() == clang::diag::err_pp_unterminated_conditional)
-      return;
-    llvm::SmallString<256> Line;
-    if (Error.hasSourceManager() && Error.getLocation().isValid()) {
-      const clang::SourceManager &Sources = Error.getSourceManager();
-      Line = Sources.getFileLoc(Error.getLocation()).printToString(Sources);
-    }
-    Line += ": error: ";
-    Error.FormatDiagnostic(Line);
-    // One write, as other workers print too.
-    llvm::errs() << (Line += '\n');
-  }
-
-private:
-  bool Enabled;
 };
 
 class BodySkipper : public clang::ASTConsumer {
@@ -139,11 +122,9 @@ public:
   explicit BodySkipper(const ForkingParser &Parser) : Parser(Parser) {}
 
   bool shouldSkipFunctionBody(clang::Decl *Function) override {
-    const auto *Plain = clang::dyn_cast<clang::FunctionDecl>(Function);
-    return !Parser.needsBodyOf(*Function) &&
-           !(Plain && isWrittenAsGetter(*Plain));
+    return !Parser.needsBodyOf(*Function);
   }
-  /// Reached only when a syntax error ends the parse early.
+
   void HandleTranslationUnit(clang::ASTContext & /*Context*/) override {
     Parser.finishJob();
   }
@@ -161,15 +142,17 @@ ForkingParser::CreateASTConsumer(clang::CompilerInstance &Compiler,
 
 } // namespace
 
-void parseTree(const Invocation &Flags, const Overlay &Texts,
-               const ParseTree &Tree, Workers &Pool, bool ShowErrors,
-               ParseHandler Handle) {
-
-  ForkingParser Parser(Tree, Pool, Handle);
-  ErrorPrinter Errors(ShowErrors);
+void parseGroups(const JobGroups &Groups, const Overlay &Texts, Workers &Pool,
+                 ParseGoal &Goal, llvm::function_ref<void()> OnTick) {
+  const std::optional<size_t> Index = Pool.branch(Groups.size(), OnTick);
+  if (!Index)
+    return;
+  const auto &[Flags, Jobs] = Groups.begin()[*Index];
+  const ParseTree Tree = buildParseTree(Jobs);
+  ForkingParser Parser(Tree, Pool, Goal);
   runFrontend(
-      Flags, Texts, [&](StringRef Path) { return Parser.textOf(Path); }, Errors,
-      Parser);
+      std::make_shared<clang::CompilerInvocation>(*Flags), Texts,
+      [&](StringRef Path) { return Parser.textOf(Path); }, Goal, Parser);
   _exit(1);
 }
 

@@ -1,5 +1,6 @@
 #include "tool/parse/IncludeGraph.h"
 
+#include "matchers/dialect/NamespaceSpeller.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Paths.h"
@@ -122,6 +123,16 @@ Node *IncludeGraph::macroHeaderOf(Node &Root) {
   return Found == Files.end() ? nullptr : *Found;
 }
 
+const std::string &IncludeGraph::namespaceIn(StringRef Directory) {
+  const auto [Entry, IsNew] = NamespaceOfDirectory.try_emplace(Directory);
+  if (IsNew)
+    for (const std::string &Sibling : Scanner.filesIn(Directory))
+      if (const ScannedFile *File = Scanner.scan(Sibling);
+          File && Entry->second.empty())
+        Entry->second = rootedNamespaceIn(File->text());
+  return Entry->second;
+}
+
 bool IncludeGraph::mayLoseWayToPaddle(Node &Root) {
   bool IsIncomplete = isHeader(Root.Path);
   bool UsesPaddle = false;
@@ -141,8 +152,8 @@ bool IncludeGraph::mayLoseWayToPaddle(Node &Root) {
   return IsIncomplete && UsesPaddle;
 }
 
-std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
-                                                const Node &Target) {
+std::vector<StringRef> IncludeGraph::ownPreambleOf(Node &Root,
+                                                   const Node &Target) {
   std::vector<StringRef> Order;
   llvm::SmallPtrSet<const Node *, 32> Seen{&Root};
   const auto Add = [&](Node &Includer, const auto &Recurse) -> void {
@@ -156,15 +167,21 @@ std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
     }
   };
   Add(Root, Add);
-  // Where an #if hides the way to the check macros, they are still needed to
-  // tell the dialect.
+  return Order;
+}
+
+std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
+                                                const Node &Target) {
+  std::vector<StringRef> Order = ownPreambleOf(Root, Target);
   Node *Macros = macroHeaderOf(Root);
-  if (Macros && Macros->File->Guarded && Root.File->Macros.empty() &&
-      Seen.insert(Macros).second) {
-    Add(*Macros, Add);
-    if (!llvm::is_contained(closure(*Macros), &Target))
-      Order.push_back(Macros->Path);
-  }
+  if (!Macros || Macros == &Root || !Macros->File->Guarded ||
+      !Root.File->Macros.empty() || llvm::is_contained(Order, Macros->Path))
+    return Order;
+  for (const StringRef Header : ownPreambleOf(*Macros, Target))
+    if (!llvm::is_contained(Order, Header))
+      Order.push_back(Header);
+  if (!llvm::is_contained(closure(*Macros), &Target))
+    Order.push_back(Macros->Path);
   return Order;
 }
 

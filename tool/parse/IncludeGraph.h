@@ -57,6 +57,9 @@ public:
   /// The header that defines the check macros, if \p Root may include it.
   Node *macroHeaderOf(Node &Root);
 
+  /// How the files in \p Directory spell the namespace of the error types.
+  const std::string &namespaceIn(llvm::StringRef Directory);
+
   /// Whether \p Root uses Paddle's names, and gets them from a header that is
   /// missing or from its includer.
   bool mayLoseWayToPaddle(Node &Root);
@@ -64,6 +67,9 @@ public:
   /// Headers that \p Root includes anyway, in an order that depends on nothing
   /// but \p Root and that files with like needs share a long start of. None of
   /// them includes \p Target.
+  std::vector<llvm::StringRef> ownPreambleOf(Node &Root, const Node &Target);
+  /// The same, and the header of the check macros even where an #if hides the
+  /// way to it: that tells the dialect.
   std::vector<llvm::StringRef> preambleOf(Node &Root, const Node &Target);
 
 private:
@@ -76,6 +82,7 @@ private:
   std::vector<SearchDirectory> Directories;
   llvm::StringMap<Node> Nodes;
   llvm::StringMap<Node *> InDirectories;
+  llvm::StringMap<std::string> NamespaceOfDirectory;
   unsigned Visits = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "tool/parse/ParseSetup.h"
 
 #include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/TextSearch.h"
 #include "tool/config/CompileFlags.h"
 #include "tool/parse/StandIns.h"
 #include "tool/support/Encoding.h"
@@ -51,8 +52,7 @@ BuildCommand commandInTree(CompileDatabase &Database, IncludeScanner &Scanner,
 
 static bool parsesAsCuda(StringRef Path, StringRef Text) {
   return isCuda(Path) || Path.ends_with(".cu.cc") ||
-         (isHeader(Path) &&
-          (Text.contains("__global__") || Text.contains("__device__")));
+         (isHeader(Path) && holdsAny(Text, {"__global__", "__device__"}));
 }
 
 /// In the order in which Clang searches them.
@@ -75,7 +75,10 @@ searchDirectories(const clang::CompilerInvocation &Compiler, StringRef Source) {
 }
 
 /// Whether it uses as a name what C++20 has made a keyword.
-static bool predatesConcepts(const Tokens &Source) {
+static bool predatesConcepts(StringRef Text) {
+  if (!holdsAny(Text, {"requires", "concept"}))
+    return false;
+  const Tokens Source(Text);
   return Source.anyOf({0, Source.size()}, [&](unsigned I) {
     return (Source.is(I, "requires") || Source.is(I, "concept")) &&
            llvm::is_contained({".", "->", "=", ";", ",", ")"},
@@ -104,12 +107,11 @@ static bool hasPaddle(llvm::ArrayRef<std::string> Flags, StringRef Path) {
 }
 
 llvm::Expected<const ParseSetup *>
-ParseSetups::setupFor(StringRef Path, const Tokens &Source,
-                      const Settings &InForce) {
-  const bool AsCuda = parsesAsCuda(Path, Source.text());
+ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
+  const bool AsCuda = parsesAsCuda(Path, Text);
   const std::string Here = workingDirectory();
   CompileFlags Flags;
-  if (predatesConcepts(Source))
+  if (predatesConcepts(Text))
     Flags.Arguments.emplace_back("-std=c++17");
   Flags.addGiven(InForce.FlagsBefore);
   const BuildCommand Command =
@@ -143,6 +145,8 @@ ParseSetups::setupFor(StringRef Path, const Tokens &Source,
   Setup.Includes =
       &Graphs.try_emplace(Directories, Scanner, Directories).first->second;
   Encoder Inputs;
+  // Without a database, each file is also given the macros of other builds.
+  Inputs.number(Database.has_value());
   for (const std::string &Flag : Setup.Compiler->getCC1CommandLine())
     Inputs.text(Flag);
   const auto &Options = Setup.Compiler->getPreprocessorOpts();

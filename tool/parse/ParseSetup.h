@@ -32,8 +32,8 @@ public:
   static llvm::Expected<std::unique_ptr<ParseSetups>>
   create(const Request &Asked, IncludeScanner &Scanner);
 
-  llvm::Expected<const ParseSetup *>
-  setupFor(StringRef Path, const Tokens &Source, const Settings &InForce);
+  llvm::Expected<const ParseSetup *> setupFor(StringRef Path, StringRef Text,
+                                              const Settings &InForce);
 
 private:
   ParseSetups(const Request &Asked, IncludeScanner &Scanner)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import sys
 import warnings
 from typing import BinaryIO
 
@@ -79,8 +78,6 @@ def _reply(question: _Decoder) -> bytes:
 
 
 def serve(questions: bytes, out: BinaryIO) -> None:
-    if not questions:
-        out.write(f"Python {sys.version}".encode())
     # The parser warns of the user's invalid escapes.
     warnings.simplefilter("ignore")
     # Syntax trees are many small objects, which the default would scan again and again.

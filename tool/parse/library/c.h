@@ -33,11 +33,16 @@ struct timeval {
 #define EXIT_FAILURE 1
 #define RAND_MAX 2147483647
 #define PATH_MAX 4096
+#define HOST_NAME_MAX 64
+#define _IOFBF 0
+#define CLOCK_REALTIME 0
+#define CLOCK_MONOTONIC 1
 #define CLOCKS_PER_SEC 1000000L
 #define ENOENT 2
 #define EINTR 4
 #define ECHILD 10
 #define EAGAIN 11
+#define EWOULDBLOCK EAGAIN
 #define ENOMEM 12
 #define EACCES 13
 #define EEXIST 17
@@ -82,6 +87,10 @@ int setenv(const char *, const char *, int);
 int unsetenv(const char *);
 int posix_memalign(void **, size_t, size_t);
 int fileno(FILE *);
+FILE *fdopen(int, const char *);
+size_t fwrite_unlocked(const void *, size_t, size_t, FILE *);
+char *strsignal(int);
+int clock_gettime(int, timespec *);
 FILE *popen(const char *, const char *);
 int pclose(FILE *);
 ssize_t getline(char **, size_t *, FILE *);

@@ -1,5 +1,6 @@
 // The containers. Each member is instantiated for every type of element, so
-// one template takes the place of many overloads.
+// one template takes the place of many overloads. None is empty, as some code
+// picks a type by the size of another.
 #pragma once
 
 namespace std {
@@ -18,7 +19,8 @@ namespace std {
   void clear();                                                                \
   void swap(Class &);                                                          \
   iterator erase(const_iterator);                                              \
-  iterator erase(const_iterator, const_iterator);
+  iterator erase(const_iterator, const_iterator);                              \
+  void *__storage;
 
 struct _Bit_reference {
   operator bool() const;
@@ -183,10 +185,11 @@ struct unordered_multimap {
 __ORDER(__SAME(vector))
 __EQUALITY(__SAME(deque))
 __EQUALITY(__SAME(list))
-__EQUALITY(__SAME(set)) __EQUALITY(__SAME(map))
-    __EQUALITY(__SAME(unordered_set)) __EQUALITY(__SAME(unordered_map))
-        __EQUALITY((class T, size_t N), (const array<T, N> &),
-                   (const array<T, N> &))
+__EQUALITY(__SAME(set))
+__EQUALITY(__SAME(map))
+__EQUALITY(__SAME(unordered_set)) __EQUALITY(__SAME(unordered_map))
+    __EQUALITY((class T, size_t N), (const array<T, N> &),
+               (const array<T, N> &))
 
 #define __PILE(Class)                                                          \
   using value_type = T;                                                        \
@@ -199,8 +202,8 @@ __EQUALITY(__SAME(set)) __EQUALITY(__SAME(map))
   void pop();                                                                  \
   void swap(Class &);                                                          \
   template <class... P> void emplace(P &&...);
-            template <class T, class C = deque<T>>
-            struct stack {
+        template <class T, class C = deque<T>>
+        struct stack {
   __PILE(stack)
   T &top();
   const T &top() const;
@@ -215,6 +218,8 @@ struct priority_queue {
   __PILE(priority_queue)
   const T &top() const;
 };
+
+template <class T> struct valarray : vector<T> {};
 
 template <size_t N> struct bitset {
   bitset(unsigned long long = 0);

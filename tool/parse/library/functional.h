@@ -16,6 +16,7 @@ public:
   R operator()(A...) const;
   template <class T> T *target() const;
   void swap(function &);
+  void *__storage;
 };
 __EQUALITY((class F), (const function<F> &), (nullptr_t))
 
@@ -54,9 +55,10 @@ template <class T> struct hash {
 __PREDICATE(equal_to)
 __PREDICATE(not_equal_to)
 __PREDICATE(less)
-__PREDICATE(less_equal) __PREDICATE(greater) __PREDICATE(greater_equal)
-    __PREDICATE(logical_and) __PREDICATE(logical_or) __PREDICATE(owner_less)
-        __ARITHMETIC(plus) __ARITHMETIC(minus) __ARITHMETIC(multiplies)
-            __ARITHMETIC(divides) __ARITHMETIC(modulus)
+__PREDICATE(less_equal)
+__PREDICATE(greater)
+__PREDICATE(greater_equal) __PREDICATE(logical_and) __PREDICATE(logical_or)
+    __PREDICATE(owner_less) __ARITHMETIC(plus) __ARITHMETIC(minus)
+        __ARITHMETIC(multiplies) __ARITHMETIC(divides) __ARITHMETIC(modulus)
 
 } // namespace std

@@ -10,6 +10,19 @@ template <class T> struct allocator {
   T *allocate(size_t);
   void deallocate(T *, size_t);
 };
+template <class A> struct allocator_traits {
+  using value_type = typename A::value_type;
+  using pointer = value_type *;
+  using const_pointer = const value_type *;
+  template <class U> using rebind_alloc = allocator<U>;
+  using propagate_on_container_copy_assignment = false_type;
+  using propagate_on_container_move_assignment = true_type;
+  using propagate_on_container_swap = false_type;
+  static pointer allocate(A &, size_t);
+  static void deallocate(A &, pointer, size_t);
+  static size_t max_size(const A &);
+  static A select_on_container_copy_construction(const A &);
+};
 template <class T> struct default_delete {
   void operator()(__remove_extent(T) *) const;
 };
@@ -24,7 +37,8 @@ template <class T> struct default_delete {
   __add_lvalue_reference(element_type) operator*() const;                      \
   __add_lvalue_reference(element_type) operator[](size_t) const;               \
   explicit operator bool() const;                                              \
-  void swap(Class &);
+  void swap(Class &);                                                          \
+  void *__storage = nullptr;
 template <class U, class T>
 using __if_points_to = enable_if_t<__is_convertible(U *, T *), int>;
 

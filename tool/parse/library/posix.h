@@ -88,6 +88,28 @@ struct sigaction {
 #define SIGSEGV 11
 #define SIGTERM 15
 #define SIGCHLD 17
+#define SIGPIPE 13
+#define SIG_DFL ((void (*)(int))0)
+#define STDIN_FILENO 0
+#define STDOUT_FILENO 1
+#define F_SETFD 2
+#define FD_CLOEXEC 1
+#define SOCK_DGRAM 2
+#define SO_LINGER 13
+#define IPPROTO_TCP 6
+#define INADDR_ANY 0u
+#define SIOCGIFCONF 0x8912
+#define AI_PASSIVE 1
+#define AI_V4MAPPED 8
+#define AI_ALL 16
+#define AI_NUMERICSERV 0x400
+#define P_PID 1
+#define CLD_EXITED 1
+#define CLD_KILLED 2
+#define CLD_DUMPED 3
+#define WNOHANG 1
+#define WEXITED 4
+#define WNOWAIT 0x1000000
 #define WIFEXITED(Status) (((Status) & 0x7f) == 0)
 #define WEXITSTATUS(Status) (((Status) & 0xff00) >> 8)
 
@@ -123,7 +145,9 @@ long sysconf(int);
 long syscall(long, ...);
 int gethostname(char *, size_t);
 int gettimeofday(timeval *, void *);
-int clock_gettime(int, timespec *);
+int ioctl(int, unsigned long, ...);
+int waitid(int, unsigned, siginfo_t *, int);
+int execl(const char *, const char *, ...);
 void *mmap(void *, size_t, int, int, int, off_t);
 int munmap(void *, size_t);
 int mlock(const void *, size_t);
@@ -147,6 +171,10 @@ int getaddrinfo(const char *, const char *, const addrinfo *, addrinfo **);
 hostent *gethostbyname(const char *);
 int inet_pton(int, const char *, void *);
 uint16_t htons(uint16_t);
+char *inet_ntoa(in_addr);
+void freeaddrinfo(addrinfo *);
+int pthread_create(pthread_t *, const void *, void *(*)(void *), void *);
+int pthread_join(pthread_t, void **);
 pthread_t pthread_self();
 int pthread_rwlock_init(pthread_rwlock_t *, const void *);
 int pthread_rwlock_destroy(pthread_rwlock_t *);

@@ -66,8 +66,8 @@ template <class C> struct char_traits {
   __SEARCH(Class, find)                                                        \
   __SEARCH(Class, rfind)                                                       \
   __SEARCH(Class, find_first_of)                                               \
-  __SEARCH(Class, find_last_of) __SEARCH(Class, find_first_not_of)             \
-      __SEARCH(Class, find_last_not_of)
+  __SEARCH(Class, find_last_of)                                                \
+  __SEARCH(Class, find_first_not_of) __SEARCH(Class, find_last_not_of)
 
 template <class C, class Traits = char_traits<C>> struct basic_string_view {
   __TEXT(basic_string_view)
@@ -118,6 +118,7 @@ struct basic_string {
   void reserve(size_t);
   void resize(size_t, C = C());
   void swap(basic_string &);
+  void *__storage;
 };
 using string = basic_string<char>;
 using wstring = basic_string<wchar_t>;
@@ -169,13 +170,13 @@ struct bad_function_call : exception {};
 __ERROR(logic_error, exception)
 __ERROR(invalid_argument, logic_error)
 __ERROR(domain_error, logic_error)
-__ERROR(length_error, logic_error) __ERROR(out_of_range, logic_error)
-    __ERROR(future_error, logic_error) __ERROR(runtime_error, exception)
-        __ERROR(range_error, runtime_error)
-            __ERROR(overflow_error, runtime_error)
-                __ERROR(system_error, runtime_error)
+__ERROR(length_error, logic_error)
+__ERROR(out_of_range, logic_error)
+__ERROR(future_error, logic_error) __ERROR(runtime_error, exception)
+    __ERROR(range_error, runtime_error) __ERROR(overflow_error, runtime_error)
+        __ERROR(system_error, runtime_error)
 
-                    struct error_category {};
+            struct error_category {};
 const error_category &generic_category(), &system_category();
 struct error_code {
   error_code();

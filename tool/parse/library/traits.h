@@ -42,21 +42,24 @@ template <class T> using type_identity_t = typename type_identity<T>::type;
 __BUILT_IN(is_void)
 __BUILT_IN(is_integral)
 __BUILT_IN(is_floating_point)
-__BUILT_IN(is_arithmetic) __BUILT_IN(is_array) __BUILT_IN(is_enum) __BUILT_IN(
-    is_union) __BUILT_IN(is_class) __BUILT_IN(is_function) __BUILT_IN(is_pointer)
-    __BUILT_IN(is_reference) __BUILT_IN(is_lvalue_reference) __BUILT_IN(
-        is_rvalue_reference) __BUILT_IN(is_member_pointer) __BUILT_IN(is_member_function_pointer)
-        __BUILT_IN(is_fundamental) __BUILT_IN(is_scalar) __BUILT_IN(
-            is_object) __BUILT_IN(is_const) __BUILT_IN(is_volatile) __BUILT_IN(is_trivial)
-            __BUILT_IN(is_pod) __BUILT_IN(is_trivially_copyable) __BUILT_IN(
-                is_standard_layout) __BUILT_IN(is_empty) __BUILT_IN(is_polymorphic)
-                __BUILT_IN(is_abstract) __BUILT_IN(is_final) __BUILT_IN(
-                    is_signed) __BUILT_IN(is_unsigned) __BUILT_IN(is_destructible)
-                    __BUILT_IN(is_trivially_destructible) __BUILT_IN(
-                        is_nothrow_destructible) __TEST(is_null_pointer,
-                                                        __is_same(
-                                                            __remove_cv(T),
-                                                            nullptr_t))
+__BUILT_IN(is_arithmetic)
+__BUILT_IN(is_array)
+__BUILT_IN(is_enum) __BUILT_IN(is_union) __BUILT_IN(is_class) __BUILT_IN(
+    is_function) __BUILT_IN(is_pointer) __BUILT_IN(is_reference) __BUILT_IN(is_lvalue_reference)
+    __BUILT_IN(is_rvalue_reference) __BUILT_IN(is_member_pointer) __BUILT_IN(
+        is_member_function_pointer) __BUILT_IN(is_fundamental) __BUILT_IN(is_scalar)
+        __BUILT_IN(is_object) __BUILT_IN(is_const) __BUILT_IN(is_volatile) __BUILT_IN(
+            is_trivial) __BUILT_IN(is_pod) __BUILT_IN(is_trivially_copyable)
+            __BUILT_IN(is_standard_layout) __BUILT_IN(is_empty) __BUILT_IN(
+                is_polymorphic) __BUILT_IN(is_abstract) __BUILT_IN(is_final)
+                __BUILT_IN(is_signed) __BUILT_IN(is_unsigned) __BUILT_IN(
+                    is_destructible) __BUILT_IN(is_trivially_destructible)
+                    __BUILT_IN(is_nothrow_destructible) __TEST(
+                        is_null_pointer,
+                        __is_same(__remove_cv(T),
+                                  nullptr_t)) __TEST(is_nothrow_swappable,
+                                                     __is_nothrow_constructible(
+                                                         T, T &&))
 
 #define __RELATION(Name)                                                       \
   template <class T, class U> struct Name : bool_constant<__##Name(T, U)> {};  \

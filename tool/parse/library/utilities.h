@@ -88,6 +88,7 @@ template <class... T> struct tuple {
   tuple(U &&...);
   template <class... U> tuple(const tuple<U...> &);
   template <class A, class B> tuple(const pair<A, B> &);
+  void *__storage;
 };
 template <class... T> tuple<__decay(T)...> make_tuple(T &&...);
 template <class... T> tuple<T &...> tie(T &...);
@@ -127,6 +128,7 @@ template <class... T> struct variant {
   variant(U &&);
   ~variant();
   size_t index() const;
+  void *__storage;
 };
 template <class> struct variant_size;
 template <class... T>

@@ -1,0 +1,65 @@
+#include "tool/analysis/TaskCache.h"
+
+#include "tool/support/Encoding.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy {
+
+// Under the key of a text, one of these takes the place of a result.
+static constexpr llvm::StringLiteral ParsesCalls = "calls";
+static constexpr llvm::StringLiteral ParsesFunctions = "functions";
+
+static Encoder inputsOf(const Task &Each, StringRef Content) {
+  Encoder Inputs;
+  for (const StringRef Part : std::initializer_list<StringRef>{
+           Each.Path, Content, Each.Setup->Fingerprint,
+           Each.InForce->Fingerprint, Each.Style.Fingerprint,
+           Each.Catalog.Fingerprint})
+    Inputs.text(Part);
+  return Inputs;
+}
+
+void TaskCache::recallByText(Task &Unread) {
+  std::string Key = Store.keyFor(inputsOf(Unread, digestOf(Unread.Text)).Bytes);
+  const std::optional<std::string> Stored = Store.load(Key);
+  if (!Stored)
+    Unread.TextKey = std::move(Key);
+  else if (*Stored == ParsesCalls || *Stored == ParsesFunctions)
+    recallParsed(Unread, *Stored == ParsesFunctions);
+  else
+    Unread.Result = FileResult::decode(*Stored);
+}
+
+void TaskCache::recallByParse(Task &Doubted) {
+  const bool JudgesFunctions = !Doubted.Open.Functions.empty();
+  if (!Doubted.TextKey.empty())
+    Store.store(std::exchange(Doubted.TextKey, ""),
+                JudgesFunctions ? ParsesFunctions : ParsesCalls);
+  if (Doubted.CacheKey.empty())
+    recallParsed(Doubted, JudgesFunctions);
+}
+
+void TaskCache::recallParsed(Task &Sought, bool JudgesFunctions) {
+  const StringRef Included = Sought.Setup->Includes->digest(Sought.root());
+  if (Included.empty())
+    return;
+  Encoder Inputs = inputsOf(Sought, Included);
+  Inputs.text(Sought.namespaceNearby());
+  Inputs.text(JudgesFunctions ? Sought.Catalog.GuardsFingerprint : "");
+  Inputs.text(llvm::join(Sought.OnceNonZero, "\n"));
+  std::string Key = Store.keyFor(Inputs.Bytes);
+  Sought.Result = FileResult::decode(Store.load(Key).value_or(""));
+  if (!Sought.Result)
+    Sought.CacheKey = std::move(Key);
+}
+
+void TaskCache::keep(llvm::ArrayRef<Task> Tasks) {
+  for (const Task &Each : Tasks)
+    if (const std::string &Key =
+            Each.TextKey.empty() ? Each.CacheKey : Each.TextKey;
+        !Key.empty() && Each.Result)
+      Store.store(Key, Each.Result->encode());
+  Store.prune();
+}
+
+} // namespace paddle_tidy
