@@ -24,6 +24,9 @@ config.suffixes = [".cc", ".cu", ".test"]
 config.excludes = ["Inputs", "fuzz", "sample", "tools", "unit"]
 config.test_source_root = str(test)
 config.test_exec_root = str(build / "test")
+# Hides this project's own, which would tell the checks what Python the tests' files are for.
+(build / "test").mkdir(exist_ok=True)
+(build / "test/pyproject.toml").touch()
 config.environment.update(
     PATH=os.pathsep.join([str(program.parent), str(tools), os.environ["PATH"]]),
     PROGRAM=str(program),
@@ -40,8 +43,13 @@ pythons = lit_config.params.get("pythons", "")
 if pythons:
     config.available_features.add("pythons")
 
+dist = lit_config.params.get("dist", "")
+if dist:
+    config.available_features.add("dist")
+
 config.substitutions += [
     ("%pythons", pythons),
+    ("%dist", dist),
     ("%seeds", lit_config.params.get("seeds", "1 2")),
     ("%fix-and-run", f"python3 {test}/tools/fix_and_run.py %s %t"),
     ("%fix-python", f"python3 {test}/tools/fix_python.py"),

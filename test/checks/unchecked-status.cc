@@ -58,6 +58,30 @@ void Shadowed(int code) {
   PADDLE_ENFORCE_GPU_SUCCESS(status);
 }
 
+namespace cub {
+struct DeviceScan {
+  static cudaError_t Sum(int code) { return cudaWork(code); }
+};
+}
+#define GPU(name) cuda##name
+
+void OtherSpellings(int code) {
+  // CHECK: PADDLE_ENFORCE_GPU_SUCCESS(cub::DeviceScan::Sum(code));
+  cub::DeviceScan::Sum(code);
+  // FOUND: warning: the status of 'Sum' is discarded
+  // CHECK: PADDLE_ENFORCE_GPU_SUCCESS(GPU(Memset)(code));
+  GPU(Memset)(code);
+  // FOUND: warning: the status of 'GPU(Memset)' is discarded
+  GPU(GetLastError)();
+#ifdef PADDLE_WITH_XPU
+  xpu::plugin::fast_add(ctx.x_context(), code);
+  // FOUND: warning: the status of 'fast_add' is discarded
+  int r = functor(ctx.x_context(), code);
+  // FOUND: warning: the status of 'functor' is stored, but nothing reads it
+  functor(ctx.x_context(), code);
+#endif
+}
+
 struct Buffer {
   ~Buffer() { cudaMemset(1); }
   // FOUND: warning: the status of 'cudaMemset' is discarded
@@ -78,4 +102,6 @@ int main() {
   TRY(Overwrites(1));
   // CHECK: Buffer().Clear(): passed, effects 2
   TRY(Buffer().Clear());
+  // CHECK: OtherSpellings(1): fired, effects 0 {{.*}}
+  TRY(OtherSpellings(1));
 }

@@ -30,7 +30,7 @@ sizes = Counter(str(path.parent) for path in files)
 problems = [f"{name} holds {size} files" for name, size in sizes.items() if size > MOST_FILES]
 for path in files:
     own = str(path.parent)
-    if path.suffix not in {".h", ".cpp"} or own == "tool/parse/standins":
+    if path.suffix not in {".h", ".cpp"} or own in {"tool/parse/standins", "tool/parse/library"}:
         continue
     if own not in ORDER:
         problems.append(f"{own} has no place in the order")

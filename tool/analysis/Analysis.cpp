@@ -8,6 +8,7 @@
 #include "tool/analysis/Task.h"
 #include "tool/analysis/TaskCache.h"
 #include "tool/analysis/TreeIndex.h"
+#include "tool/analysis/UnchangedCode.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Limits.h"
 #include "tool/support/Paths.h"
@@ -130,7 +131,8 @@ private:
     if (Tree.checksSlots() && Review.OfSlots && mayConcernSlots(File->text()))
       if (llvm::Error Wrong = Index->faultsIn(Path).moveInto(New.Undeclared))
         return Wrong;
-    if (New.Undeclared.empty() && Tree.onceNonZeroIn(Path).empty() &&
+    New.Changed = Tree.changeOf(Path.str());
+    if (New.Undeclared.empty() && New.Changed.OnceNonZero.empty() &&
         !Review.mayConcern(File->text()))
       return llvm::Error::success();
     if (!IsNamed && isGenerated(Path, File->text()))
@@ -148,7 +150,7 @@ private:
     New.Catalog = Catalogs.find(Path, New.Text);
     if (!New.Catalog.Error.empty())
       warnOnce("operators are named without their YAML: " + New.Catalog.Error);
-    New.OnceNonZero = Tree.onceNonZeroIn(Path);
+
     New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}, {}};
     // The gate and the slots need the tokens anyway.
     if (Cache && !Tree.change() && New.Undeclared.empty())
@@ -172,11 +174,12 @@ private:
     New.Written = std::make_unique<WrittenFile>(New.Path, std::move(Source),
                                                 Review.Dialect.Wrappers);
     New.Written->Operators = New.Catalog.Operators;
-    New.Written->OnceNonZero = New.OnceNonZero;
+    New.Written->OnceNonZero = New.Changed.OnceNonZero;
     if (OnlySlots)
       New.Written->Calls.clear();
     else
       New.Open = Review.doubtsAbout(*New.Written);
+    dropUnchanged(*New.Written, New.Changed.UnchangedFunctions, New.Open);
     New.Written->Style = New.Style.Style;
     if (Tree.as<NewSide>())
       for (const Call &Each : New.Written->calls())

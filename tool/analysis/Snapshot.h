@@ -4,7 +4,6 @@
 #include "tool/support/Paths.h"
 #include <variant>
 
-#include "llvm/ADT/ArrayRef.h"
 #include <set>
 #include <string>
 #include <vector>
@@ -19,8 +18,14 @@ struct NamedByUser {
 /// The texts that a round of fixes has made. No fix changes a slot's name.
 struct AfterFixes {};
 
-using ValuesByFile =
-    std::map<std::string, std::vector<std::string>, std::less<>>;
+/// What a change does to one file. Both sides are told, so that an old fault
+/// still has its partner.
+struct FileChange {
+  /// The values whose check against zero it removes.
+  std::vector<std::string> OnceNonZero;
+  std::vector<std::string> UnchangedFunctions;
+};
+using FileChanges = std::map<std::string, FileChange, std::less<>>;
 
 /// The version after a change.
 struct NewSide {
@@ -28,9 +33,7 @@ struct NewSide {
   std::string Root;
   /// A declaration has changed, so any file below Root may have a new fault.
   bool SlotsChanged;
-  /// The values whose check against zero is removed. Both sides are told, so
-  /// that an old fault still has its partner.
-  ValuesByFile OnceNonZero;
+  FileChanges Files;
 };
 
 /// The version before it, which is read only for partners to the new findings.
@@ -57,12 +60,10 @@ struct Snapshot {
     return as<AfterFixes>() ||
            (as<NamedByUser>() && as<NamedByUser>()->Paths.count(Path) != 0);
   }
-  llvm::ArrayRef<std::string> onceNonZeroIn(StringRef Path) const {
-    if (change())
-      if (const auto Found = change()->OnceNonZero.find(Path);
-          Found != change()->OnceNonZero.end())
-        return Found->second;
-    return {};
+  FileChange changeOf(const std::string &Path) const {
+    return change() && change()->Files.count(Path) != 0
+               ? change()->Files.at(Path)
+               : FileChange();
   }
   bool checksSlots() const {
     return change() ? change()->SlotsChanged : !as<AfterFixes>();

@@ -4,6 +4,7 @@
 #include "checks/engine/CatalogFinder.h"
 #include "checks/engine/StyleFinder.h"
 #include "tool/analysis/FileResult.h"
+#include "tool/analysis/Snapshot.h"
 #include "tool/parse/ParseSetup.h"
 
 namespace paddle_tidy {
@@ -21,7 +22,7 @@ struct Task {
   std::unique_ptr<WrittenFile> Written;
   Doubts Open;
   llvm::ArrayRef<SlotFault> Undeclared;
-  llvm::ArrayRef<std::string> OnceNonZero;
+  FileChange Changed;
   ParseJob Job;
   /// One of them is set while its result is one to put into the cache.
   std::string TextKey;

@@ -46,7 +46,8 @@ void TaskCache::recallParsed(Task &Sought, bool JudgesFunctions) {
   Encoder Inputs = inputsOf(Sought, Included);
   Inputs.text(Sought.namespaceNearby());
   Inputs.text(JudgesFunctions ? Sought.Catalog.GuardsFingerprint : "");
-  Inputs.text(llvm::join(Sought.OnceNonZero, "\n"));
+  Inputs.text(llvm::join(Sought.Changed.OnceNonZero, "\n"));
+  Inputs.text(llvm::join(Sought.Changed.UnchangedFunctions, " "));
   std::string Key = Store.keyFor(Inputs.Bytes);
   Sought.Result = FileResult::decode(Store.load(Key).value_or(""));
   if (!Sought.Result)

@@ -4,7 +4,7 @@
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/SourceFinder.h"
 #include "tool/gate/Change.h"
-#include "tool/gate/RemovedGuards.h"
+#include "tool/gate/FileChanges.h"
 #include "tool/support/Limits.h"
 #include "tool/support/Paths.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -154,8 +154,10 @@ static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
     else
       Ours.push_back(Path);
   }
+  // What is unchanged since one base may be new to another.
   const NewSide New{Top.str(), llvm::all_of(Changes, touchesSlots),
-                    findRemovedGuards(Changes.front())};
+                    Changes.size() == 1 ? compareTexts(Changes.front())
+                                        : FileChanges()};
   auto After = analyze(Asked, {Ours, Changes.front().After.Texts, New});
   if (!After)
     return After;
