@@ -22,6 +22,30 @@ static unsigned countFactors(const Expr &Value,
              : Counts(*Value.IgnoreParenImpCasts());
 }
 
+/// A template's call has no conversions yet, but its candidates may agree on a
+/// parameter's type.
+static QualType integerTakenAt(const UnresolvedLookupExpr &Name, size_t Index) {
+  QualType Agreed;
+  for (const NamedDecl *Candidate : Name.decls()) {
+    const FunctionDecl *Function =
+        Candidate->getUnderlyingDecl()->getAsFunction();
+    if (!Function || Function->isInvalidDecl() ||
+        Index >= Function->getNumParams() ||
+        llvm::any_of(Function->parameters(), [](const ParmVarDecl *Each) {
+          return Each->isParameterPack();
+        }))
+      return {};
+    const QualType Taken = Function->getParamDecl(Index)
+                               ->getType()
+                               .getCanonicalType()
+                               .getUnqualifiedType();
+    if (!Taken->isIntegerType() || (!Agreed.isNull() && Taken != Agreed))
+      return {};
+    Agreed = Taken;
+  }
+  return Agreed;
+}
+
 namespace {
 class UncheckedNarrowingCheck : public CodeCheck {
 public:
@@ -48,17 +72,30 @@ public:
                                    unless(isInTemplateInstantiation()))
                               .bind("cast")),
         this);
+    Finder->addMatcher(
+        callExpr(callee(unresolvedLookupExpr().bind("name"))).bind("call"),
+        this);
   }
 
   void check(const MatchFinder::MatchResult &Result) override {
-    const auto &Cast = *Result.Nodes.getNodeAs<CastExpr>("cast");
+    if (const auto *Cast = Result.Nodes.getNodeAs<CastExpr>("cast"))
+      return checkConversion(*Cast->getSubExpr(), Cast->getType());
+    const auto &Name = *Result.Nodes.getNodeAs<UnresolvedLookupExpr>("name");
+    for (const auto &[Index, Argument] :
+         llvm::enumerate(Result.Nodes.getNodeAs<CallExpr>("call")->arguments()))
+      if (const QualType Taken = integerTakenAt(Name, Index); !Taken.isNull())
+        checkConversion(*Argument, Taken);
+  }
+
+private:
+  void checkConversion(const Expr &Written, QualType Target) {
     const ASTContext &Context = code().Parsed.Context;
-    const Expr &Value = *Cast.getSubExpr()->IgnoreParenImpCasts();
+    const Expr &Value = *Written.IgnoreParenImpCasts();
     if (Value.isTypeDependent() || Value.containsErrors() ||
         !Value.getType()->isIntegerType())
       return;
     const uint64_t From = Context.getTypeSize(Value.getType());
-    const uint64_t To = Context.getTypeSize(Cast.getType());
+    const uint64_t To = Context.getTypeSize(Target);
     if (std::min(From, To) != NarrowBits || From == To)
       return;
     const bool IsProduct = countFactors(Value, [&](const Expr &Factor) {
@@ -87,10 +124,9 @@ public:
                         IsProduct ? "a product of dimensions"
                                   : "a number of elements"),
             Place->Range.Begin,
-            guardRange(*Place, Text, Cast.getType()->isUnsignedIntegerType())});
+            guardRange(*Place, Text, Target->isUnsignedIntegerType())});
   }
 
-private:
   bool isDimension(const Expr &Value) const {
     const Span Text = code().spanOf(Value);
     if (Text.empty() || isa<BinaryOperator>(Value))

@@ -27,6 +27,21 @@ void Area(const DenseTensor& x) {
   effects = area >> 30;
 }
 
+template <typename T> void Fill(T* out, int count) { effects = count; }
+template <typename T> void FillAll(T* out, int count) {}
+template <typename T> void FillAll(T* out, int64_t count) {}
+template <typename T> struct Functor {
+  DenseTensor x;
+  void Run(T* out) {
+    FillAll(out, x.numel() + 1);
+    // CHECK: PADDLE_ENFORCE_LE(x.numel(), INT32_MAX, {{.*}}
+    // CHECK-NEXT: Fill<T>(out, x.numel());
+    Fill<T>(out, x.numel());
+    // FOUND: warning: 'x.numel()' comes from a number of elements
+  }
+};
+void Run(const DenseTensor& x) { Functor<float>{x}.Run(nullptr); }
+
 #define PADDLE_ENFORCE_LE_INT_MAX(value, label) PADDLE_ENFORCE_LE(value, INT32_MAX, errors::InvalidArgument(label))
 void Shorthand(const DenseTensor& x, const DenseTensor& y) {
   // CHECK: PADDLE_ENFORCE_LE_INT_MAX(x.dims()[0] * x.dims()[1], "x.dims()[0] * x.dims()[1]");
@@ -44,4 +59,8 @@ int main() {
   TRY(Launch({{65536, 65536}}));
   // CHECK: Area({{.*}}): passed, effects 4
   TRY(Area({{65536, 65536}}));
+  // CHECK: Run({{.*}}): passed, effects 6
+  TRY(Run({{2, 3}}));
+  // CHECK: Run({{.*}}): fired, {{.*}} received 4294967296.
+  TRY(Run({{65536, 65536}}));
 }

@@ -66,13 +66,13 @@ struct DeviceScan {
 #define GPU(name) cuda##name
 
 void OtherSpellings(int code) {
+  GPU(GetLastError)();
   // CHECK: PADDLE_ENFORCE_GPU_SUCCESS(cub::DeviceScan::Sum(code));
   cub::DeviceScan::Sum(code);
   // FOUND: warning: the status of 'Sum' is discarded
   // CHECK: PADDLE_ENFORCE_GPU_SUCCESS(GPU(Memset)(code));
   GPU(Memset)(code);
   // FOUND: warning: the status of 'GPU(Memset)' is discarded
-  GPU(GetLastError)();
 #ifdef PADDLE_WITH_XPU
   xpu::plugin::fast_add(ctx.x_context(), code);
   // FOUND: warning: the status of 'fast_add' is discarded
