@@ -204,6 +204,18 @@ private:
       if (Measures(Test, Subject) == "empty")
         return Position == 0 && !Test.Bound && Test.Relation == Macro::Equal;
       const std::optional<int64_t> Size = constantOf(Test.Bound, Context);
+      // A branch that asks for more than this use needs is guarding its own
+      // uses.
+      const Span Place = code().spanOf(Use);
+      const Span Tested = code().spanOf(*Test.Value);
+      const bool IsInBranch =
+          !Place.empty() && !Tested.empty() &&
+          !llvm::is_contained(code().File.Nesting.around(Place.Begin),
+                              code().File.Nesting.around(Tested.Begin).front());
+      if (IsInBranch && Size &&
+          (Test.Relation == Macro::Equal ||
+           *Size - (Test.Relation != Macro::Greater) != Position))
+        return false;
       return Measures(Test, Subject) == "size" && Size &&
              llvm::is_contained(
                  {Macro::Equal, Macro::GreaterEqual, Macro::Greater},

@@ -154,7 +154,7 @@ private:
                 !(IsGeneric || Value.getType()->isIntegerType())
             ? nullptr
             : code().locate(Value, Value);
-    if (!Place || isInMessage(*Place))
+    if (!Place || isInMessage(File, Place->Range.Begin))
       return;
     const std::string Text = code().codeOf(Value);
     const std::string Origin =
@@ -309,17 +309,6 @@ private:
                                 return !Tested.hasName("size") &&
                                        Tested.Roots.count(slotOf(Traced)) != 0;
                               });
-  }
-
-  /// A message is built when the check has failed already.
-  bool isInMessage(const Site &Place) const {
-    return llvm::any_of(code().File.calls(), [&](const Call &Each) {
-      const auto *Check = Each.as<CheckCall>();
-      return Check && Place.Range.Begin < Check->Range.End &&
-             Place.Range.Begin >= (Check->Operands.empty()
-                                       ? Check->Range.Begin
-                                       : conditionOf(*Check).End);
-    });
   }
 
   /// That is for paddle-late-check to report.

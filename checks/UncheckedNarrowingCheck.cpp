@@ -46,6 +46,25 @@ static QualType integerTakenAt(const UnresolvedLookupExpr &Name, size_t Index) {
   return Agreed;
 }
 
+/// Whether \p Place initializes a local that only inner blocks read, or nothing
+/// does.
+static bool mayGoUnused(const WrittenFile &File, const Site &Place) {
+  const Tokens &Source = File.Source;
+  unsigned Sign = Place.Range.Begin;
+  while (!llvm::is_contained({"=", ";", "{", "}", ""}, Source.spelling(Sign)))
+    --Sign;
+  if (!Source.is(Sign, tok::equal) || !Source.isName(Sign - 1) ||
+      !Source.isName(Sign - 2))
+    return false;
+  const Scope *Block = File.Nesting.around(Sign).front();
+  return !Source.anyOf({Place.Range.End, bodyOf(Source, *Block).End},
+                       [&](unsigned I) {
+                         return Source.is(I, Source.spelling(Sign - 1)) &&
+                                isVariableAt(Source, I) &&
+                                File.Nesting.around(I).front() == Block;
+                       });
+}
+
 namespace {
 class UncheckedNarrowingCheck : public CodeCheck {
 public:
@@ -186,7 +205,7 @@ private:
     while (const auto *Product = dyn_cast<BinaryOperator>(First))
       First = Product->getLHS()->IgnoreImpCasts();
     const Span Text = code().spanOf(*First);
-    if (Text.empty() || isa<ParenExpr>(First) ||
+    if (Text.empty() || isa<ParenExpr, ExplicitCastExpr>(First) ||
         !Value.getType()->isSignedIntegerType())
       return Fix::withheld("its first factor is not a plain signed value");
     const ByteRange Bytes = code().File.Source.bytes(Text);
@@ -199,6 +218,13 @@ private:
   Fix guardRange(const Expression &Place, const std::string &Text,
                  bool IsUnsigned) const {
     const WrittenFile &File = code().File;
+    if (mayGoUnused(File, Place))
+      return Fix::withheld("the narrowed value is not always used, so a check "
+                           "could reject a tensor that works");
+    // As a first argument, clang-format takes `n * d` for a declaration.
+    const std::string Operand = File.Source.is(Place.Range.Begin + 1, tok::star)
+                                    ? "(" + Text + ")"
+                                    : Text;
     const StringRef Shorthand = IsUnsigned ? "PADDLE_ENFORCE_LE_UINT32_MAX"
                                            : "PADDLE_ENFORCE_LE_INT_MAX";
     const std::string Label =
@@ -214,8 +240,8 @@ private:
                            });
     const std::string Guard =
         IsDefined && !usesOnlyStreams(File)
-            ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Text, Label)
-            : guardStatement(File, Place, Text, Macro::LessEqual,
+            ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Operand, Label)
+            : guardStatement(File, Place, Operand, Macro::LessEqual,
                              IsUnsigned ? "UINT32_MAX" : "INT32_MAX",
                              "The tensor is too large: " + Label +
                                  " must fit in 32 bits, but received %s.",

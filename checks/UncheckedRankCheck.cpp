@@ -10,6 +10,32 @@ namespace paddle_tidy {
 
 using namespace ast;
 
+/// The highest dimension of the same shape that is read whenever \p First is,
+/// at \p Place.
+static int64_t lastDimensionRead(const WrittenFile &File,
+                                 const Expression &Place, int64_t First) {
+  const Tokens &Source = File.Source;
+  const Scope *Block = File.Nesting.around(Place.Range.Begin).front();
+  int64_t Last = First;
+  for (unsigned I = Place.Range.End; I < bodyOf(Source, *Block).End; ++I) {
+    const unsigned After = I + Place.Subject.size();
+    const bool IsShape = Source.sameSpelling({I, After}, Place.Subject) &&
+                         isVariableAt(Source, I);
+    if (llvm::is_contained({"if", "for", "while", "switch", "case", "return",
+                            "?", "&&", "||", "#", "{"},
+                           Source.spelling(I)) ||
+        (IsShape && Source.is(After, tok::equal)))
+      break;
+    if (int64_t Index = 0;
+        IsShape && Source.is(After, tok::l_square) &&
+        Source.is(After + 2, tok::r_square) &&
+        !Source.spelling(After + 1).getAsInteger(10, Index) &&
+        !isInMessage(File, I))
+      Last = std::max(Last, Index);
+  }
+  return Last;
+}
+
 namespace {
 class UncheckedRankCheck : public CodeCheck {
 public:
@@ -44,7 +70,7 @@ public:
         constantOf(Node("index"), code().Parsed.Context);
     const Expression *Place =
         Position >= 0 ? code().locate(*Node("use"), *Node("list")) : nullptr;
-    if (!Place)
+    if (!Place || isInMessage(File, Place->Range.Begin))
       return;
     const TracedValue Shape = code().trace(*Node("list"), *Place);
     if (Shape.What != TracedValue::Kind::Shape ||
@@ -76,11 +102,12 @@ public:
                                         recordType(hasDeclaration(shape()))))),
                                     *Node("list"), code().Parsed.Context)
                                   .empty();
+    const int64_t Last = lastDimensionRead(File, *Place, *Position);
     const std::string Guard = guardStatement(
         File, *Place, List + ".size()", Macro::Greater,
-        std::to_string(*Position) + (IsPrintable ? "" : "UL"),
+        std::to_string(Last) + (IsPrintable ? "" : "UL"),
         fmt::format("The rank of {} must be at least {}, but {}.", Shape.Owner,
-                    *Position + 1,
+                    Last + 1,
                     IsPrintable ? "its shape is [%s]" : "received %s"),
         {IsPrintable ? List : List + ".size()"});
     report(

@@ -86,6 +86,29 @@ static StringRef whyUnread(const WrittenFile &File, const StatusCall &Library) {
   return IsReadBefore ? "" : "is stored, but nothing reads it";
 }
 
+static bool releasesResource(StringRef Function) {
+  return llvm::any_of(
+      std::array{"destroy", "free", "release", "unmap", "dealloc"},
+      [&](StringRef Word) { return Function.contains_insensitive(Word); });
+}
+
+/// Whether the next statement tests for null a variable whose address \p
+/// Library takes.
+static bool isJudgedByResult(const Tokens &Source, const StatusCall &Library) {
+  const unsigned Next = Library.Range.End + 1;
+  return Source.is(Next, "if") && Source.anyOf(Library.Range, [&](unsigned I) {
+    return Source.is(I - 1, tok::amp) &&
+           Source.anyOf(
+               {Next, Source.skip(Next + 1, Source.size())}, [&](unsigned J) {
+                 return Source.is(J, Source.spelling(I)) &&
+                        (Source.is(J + 2, "nullptr") ||
+                         Source.is(J + 2, "NULL") ||
+                         Source.is(J - 1, tok::exclaim) ||
+                         (J == Next + 2 && Source.is(J + 1, tok::r_paren)));
+               });
+  });
+}
+
 /// Checks the status of \p Library, or else the variable \p Stored after it.
 static Fix checkStatus(const WrittenFile &File, const StatusCall &Library,
                        StringRef Stored) {
@@ -103,9 +126,12 @@ static Fix checkStatus(const WrittenFile &File, const StatusCall &Library,
           whyCannotThrow(File, Library, /*HasMacro=*/IsUsedHere);
       !Why.empty())
     return Fix::withheld(Why);
-  if (const std::string Name =
-          StringRef(libraryFunctionAt(Source, Library.Callee)).lower();
-      StringRef(Name).contains("destroy") || StringRef(Name).contains("free"))
+  if (isCalledWhereNothingThrows(File, Library))
+    return Fix::withheld(
+        "a destructor or other code that must not throw calls this function");
+  const Scope *Function = File.Nesting.function(Library.Callee);
+  if (releasesResource(libraryFunctionAt(Source, Library.Callee)) ||
+      (Function && releasesResource(functionName(Source, *Function))))
     return Fix::withheld(
         "it releases a resource, so a destructor may be running it");
   // The macro for a GPU is defined only in a build for one.
@@ -175,7 +201,7 @@ public:
          ++I)
       IsAskedFor |=
           Source.spelling(I).ends_with("GetLastError") && !Source[I].StartsLine;
-    if (Why.empty() || IsAskedFor)
+    if (Why.empty() || IsAskedFor || isJudgedByResult(Source, Library))
       return std::nullopt;
     return Fault{
         Level::Warning,

@@ -41,6 +41,15 @@ bool hasConditionBefore(const WrittenFile &File, unsigned Use,
          });
 }
 
+bool isInMessage(const WrittenFile &File, unsigned Use) {
+  return llvm::any_of(File.calls(), [&](const Call &Each) {
+    const auto *Check = Each.as<CheckCall>();
+    return Check && Use < Check->Range.End &&
+           Use >= (Check->Operands.empty() ? Check->Range.Begin
+                                           : conditionOf(*Check).End);
+  });
+}
+
 StringRef slotOf(const TracedValue &Value) {
   const StringRef Owner = Value.Owner;
   return Owner.contains('(') ? Owner.split('(').second.split(')').first

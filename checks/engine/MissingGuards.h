@@ -16,6 +16,9 @@ std::vector<const CheckCall *> checksIn(const WrittenFile &File, Span Code);
 bool hasConditionBefore(const WrittenFile &File, unsigned Use,
                         llvm::function_ref<bool(Span)> Counts);
 
+/// Whether \p Use is evaluated only when a check has failed already.
+bool isInMessage(const WrittenFile &File, unsigned Use);
+
 /// "stride", for Attr(stride)[0].
 StringRef slotOf(const TracedValue &Value);
 

@@ -1,6 +1,7 @@
 #include "matchers/calls/ThrowContext.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace paddle_tidy {
 
@@ -28,6 +29,20 @@ public:
       return "it may run in a forked child, which must not return to the "
              "parent's code";
     return "";
+  }
+
+  /// Whether the file has a chain of calls to the function around \p Place that
+  /// starts where nothing may be thrown.
+  bool hasSilentCaller(unsigned Place, llvm::StringSet<> &Seen) const {
+    const Scope *Function = File.Nesting.function(Place);
+    const StringRef Name = Function ? functionName(Source, *Function) : "";
+    return !Name.empty() && Seen.insert(Name).second &&
+           Source.anyOf({0, Source.size()}, [&](unsigned I) {
+             return (Source.is(I + 1, tok::l_paren) ||
+                     Source.is(I + 1, tok::less)) &&
+                    Source.is(I, Name) && File.Nesting.function(I) &&
+                    (!obstacleAt(I).empty() || hasSilentCaller(I, Seen));
+           });
   }
 
 private:
@@ -210,6 +225,11 @@ StringRef whyCannotThrow(const WrittenFile &File, const Site &Place,
     return "Paddle's check macros are not known to be defined here; include "
            "enforce.h";
   return "";
+}
+
+bool isCalledWhereNothingThrows(const WrittenFile &File, const Site &Place) {
+  llvm::StringSet<> Seen;
+  return ThrowContext(File).hasSilentCaller(Place.Range.Begin, Seen);
 }
 
 } // namespace paddle_tidy

@@ -53,6 +53,14 @@ void InTime(const Node* node, const Node* next, std::vector<int> list, int parts
   PADDLE_ENFORCE_LT(parts, 8, errors::InvalidArgument("Too many parts."));
 }
 
+void OwnBranch(const std::vector<int>& list, bool deep) {
+  effects += list[0];
+  if (deep) {
+    PADDLE_ENFORCE_GE(list.size(), 3UL, errors::InvalidArgument("Not deep."));
+    effects += list[2];
+  }
+}
+
 int main() {
   // CHECK: Divides(6, 3): passed, effects 0
   TRY(Divides(6, 3));

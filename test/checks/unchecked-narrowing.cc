@@ -42,6 +42,22 @@ template <typename T> struct Functor {
 };
 void Run(const DenseTensor& x) { Functor<float>{x}.Run(nullptr); }
 
+void Seldom(const DenseTensor& x, bool small) {
+  const int count = x.numel();
+  // FOUND: warning: 'x.numel()' comes from a number of elements
+  // FOUND-NEXT: note: no fix: the narrowed value is not always used
+  if (small) {
+    effects = count;
+  }
+}
+
+void Product(const DenseTensor& x) {
+  const int64_t n = x.dims()[0], d = x.dims()[1];
+  // CHECK: PADDLE_ENFORCE_LE((n * d), INT32_MAX, {{.*}}
+  effects = n * d;
+  // FOUND: warning: 'n * d' comes from a product of dimensions
+}
+
 #define PADDLE_ENFORCE_LE_INT_MAX(value, label) PADDLE_ENFORCE_LE(value, INT32_MAX, errors::InvalidArgument(label))
 void Shorthand(const DenseTensor& x, const DenseTensor& y) {
   // CHECK: PADDLE_ENFORCE_LE_INT_MAX(x.dims()[0] * x.dims()[1], "x.dims()[0] * x.dims()[1]");
@@ -63,4 +79,6 @@ int main() {
   TRY(Run({{2, 3}}));
   // CHECK: Run({{.*}}): fired, {{.*}} received 4294967296.
   TRY(Run({{65536, 65536}}));
+  // CHECK: Seldom({{.*}}): passed, effects 0
+  TRY(Seldom({{65536, 65536}}, false));
 }

@@ -16,9 +16,21 @@ void RowsInferMeta(const MetaTensor& x, const MetaTensor& y, const MetaTensor& z
   effects += z.dims()[0];
 }
 
+void ImageInferMeta(const MetaTensor& x, const MetaTensor& y, bool deep) {
+  PADDLE_ENFORCE_GE(effects, 0, errors::InvalidArgument("Below zero, beside %d.", y.dims()[3]));
+  const auto dims = x.dims();
+  // CHECK: PADDLE_ENFORCE_GT(dims.size(), 2, {{.*}} must be at least 3, {{.*}}
+  effects += dims[0];
+  // FOUND: warning: dimension 0 of Input(x) is read
+  effects += dims[2];
+  if (deep) effects += dims[3];
+}
+
 int main() {
   // CHECK: RowsInferMeta({{.*}}): passed, effects 7
   TRY(RowsInferMeta({{2, 3}}, {{1}}, {{1}}));
   // CHECK: RowsInferMeta({{.*}}): fired, effects 0 => InvalidArgument: The rank of Input(x) must be at least 2, but its shape is [2].
   TRY_APART(RowsInferMeta({{2}}, {{1}}, {{1}}));
+  // CHECK: ImageInferMeta({{.*}}): passed, effects 4
+  TRY(ImageInferMeta({{1, 2, 3}}, {{1}}, false));
 }

@@ -91,6 +91,24 @@ struct Buffer {
   // FOUND-NEXT: note: no fix: the function is noexcept
 };
 
+cudaError_t cudaMalloc(void** memory) { return cudaWork(1); }
+void MayFail() {
+  void* memory = nullptr;
+  cudaMalloc(&memory);
+  if (memory != nullptr) ++effects;
+}
+
+void Save() { cudaMemset(1); }
+// FOUND: warning: the status of 'cudaMemset' is discarded
+// FOUND-NEXT: note: no fix: a destructor or other code that must not throw calls this function
+struct Cache {
+  ~Cache() { Flush(); }
+  void Flush() { Save(); }
+};
+void FreeImpl() { cudaMemset(1); }
+// FOUND: warning: the status of 'cudaMemset' is discarded
+// FOUND-NEXT: note: no fix: it releases a resource
+
 int main() {
   // CHECK: Discards(0): passed, effects 3
   TRY(Discards(0));
@@ -104,4 +122,6 @@ int main() {
   TRY(Buffer().Clear());
   // CHECK: OtherSpellings(1): fired, effects 0 {{.*}}
   TRY(OtherSpellings(1));
+  // CHECK: Cache{}: passed, effects 1
+  TRY(Cache{});
 }

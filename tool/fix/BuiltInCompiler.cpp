@@ -4,6 +4,7 @@
 #include "tool/support/Errors.h"
 #include "tool/support/Paths.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "llvm/ADT/StringSet.h"
@@ -13,6 +14,15 @@
 namespace paddle_tidy {
 
 namespace {
+
+/// Whether \p Error is about a name such as `__TYPE1__` in the body of a macro.
+bool namesMacroLocal(const clang::Diagnostic &Error) {
+  const clang::SourceManager &Sources = Error.getSourceManager();
+  return Error.getLocation().isMacroID() &&
+         std::strncmp(Sources.getCharacterData(
+                          Sources.getSpellingLoc(Error.getLocation())),
+                      "__", 2) == 0;
+}
 
 /// Reads the bodies of the source, of the changed files and of the headers that
 /// print an error's values. No fix can break another, and most of the time
@@ -46,6 +56,10 @@ private:
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Error) override {
     if (Level < clang::DiagnosticsEngine::Error)
+      return;
+    // It only follows from an operand that was invalid, perhaps in silence.
+    if (Error.getID() == clang::diag::err_undeclared_var_use &&
+        namesMacroLocal(Error))
       return;
     llvm::SmallString<128> Message;
     Error.FormatDiagnostic(Message);

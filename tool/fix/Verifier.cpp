@@ -9,6 +9,7 @@
 #include "tool/support/Paths.h"
 #include "tool/support/ProgressBar.h"
 #include "tool/support/Workers.h"
+#include "llvm/Support/Regex.h"
 
 namespace paddle_tidy {
 
@@ -25,6 +26,15 @@ struct Suspect {
   unsigned FirstLine = 0;
   unsigned LastLine = 0;
 };
+
+/// A message may name a lambda by its place, which a fix above it moves.
+std::string withoutLines(StringRef Message) {
+  static const llvm::Regex Place(":[0-9]+:[0-9]+");
+  std::string Plain = Message.str();
+  while (Place.match(Plain))
+    Plain = Place.sub("", Plain);
+  return Plain;
+}
 
 /// What one compile said.
 struct Verdict {
@@ -211,7 +221,7 @@ private:
     auto &[Count, Text] =
         Into.Errors[Found.Path + ":" +
                     (Within ? std::to_string(Within->Fix.Bytes.Begin)
-                            : Found.Message)];
+                            : withoutLines(Found.Message))];
     if (Count == 0)
       Text = Found.Message;
     Count = Within ? 1 : Count + 1;

@@ -172,11 +172,14 @@ __ERROR(invalid_argument, logic_error)
 __ERROR(domain_error, logic_error)
 __ERROR(length_error, logic_error)
 __ERROR(out_of_range, logic_error)
-__ERROR(future_error, logic_error) __ERROR(runtime_error, exception)
-    __ERROR(range_error, runtime_error) __ERROR(overflow_error, runtime_error)
-        __ERROR(system_error, runtime_error)
+__ERROR(future_error, logic_error)
+__ERROR(runtime_error, exception) __ERROR(range_error, runtime_error)
+    __ERROR(overflow_error, runtime_error) __ERROR(system_error, runtime_error)
 
-            struct error_category {};
+        struct error_category {
+  const char *name() const;
+  string message(int) const;
+};
 const error_category &generic_category(), &system_category();
 struct error_code {
   error_code();
