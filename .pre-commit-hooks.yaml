@@ -14,3 +14,11 @@
   files: *code
   pass_filenames: false
   verbose: true
+- id: paddle-tidy-wheel
+  name: paddle-tidy
+  description: Rejects new faults in Paddle's error checks, with the wheel that --wheel names in args.
+  entry: scripts/run-wheel gate --staged
+  language: script
+  files: *code
+  pass_filenames: false
+  verbose: true

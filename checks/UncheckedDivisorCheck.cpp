@@ -35,6 +35,15 @@ static std::vector<Span> divisorsIn(const Tokens &Source, Span Body) {
   return Found;
 }
 
+/// Whether \p Function has a parameter \p Name of the usual template type.
+static bool takesAnyType(const Tokens &Source, const Scope &Function,
+                         StringRef Name) {
+  return Source.anyOf(Function.Head, [&](unsigned I) {
+    return Source.is(I, Name) &&
+           Source.is(I - 1 - Source.is(I - 1, tok::amp), "T");
+  });
+}
+
 static bool comesFromDimension(const Derivation &Value) {
   return llvm::any_of(std::array{"dims", "numel", "shape"},
                       [&](const char *Word) { return Value.hasName(Word); });
@@ -131,14 +140,65 @@ public:
                         hasRHS(expr(MayBeInteger).bind("divisor")))
             .bind("generic"),
         this);
+    Finder->addMatcher(binaryOperation(hasAnyOperatorName("/", "%", "/=", "%="),
+                                       hasRHS(expr().bind("any"))),
+                       this);
   }
 
   void check(const MatchFinder::MatchResult &Result) override {
+    if (const auto *Divisor = Result.Nodes.getNodeAs<Expr>("any"))
+      return static_cast<void>(Parsed.insert(code().spanOf(*Divisor).Begin));
+
     checkFactor(*Result.Nodes.getNodeAs<Expr>("divisor"),
                 Result.Nodes.getNodeAs<Expr>("generic") != nullptr);
   }
 
+  /// A removed check says enough where the parse lacks the division, as in
+  /// another build's code.
+  std::vector<std::pair<Span, Fault>>
+  judgeText(const WrittenFile &File, const Scope &Function) override {
+    const Tokens &Source = File.Source;
+    llvm::StringSet<> Seen;
+    std::vector<std::pair<Span, Fault>> Found;
+    for (const Span Divisor : divisorsIn(Source, bodyOf(Source, Function))) {
+      const std::string Text = Source.oneLine(Divisor);
+      const auto MayExcludeZero = [&](Span Condition) {
+        const StringRef Macro = Source.spelling(Condition.Begin - 2);
+        const bool IsUpperBound =
+            Source.is(Condition.Begin, Text) &&
+            (Macro.ends_with("_LE") || Macro.ends_with("_LT"));
+        return !IsUpperBound && Source.anyOf(Condition, [&](unsigned I) {
+          return Source.is(I, Text);
+        });
+      };
+      if (llvm::is_contained(File.OnceNonZero, Text) &&
+          Seen.insert(Text).second && !Parsed.contains(Divisor.Begin) &&
+          (takesNumber(Source, Function, Text) ||
+           takesAnyType(Source, Function, Text)) &&
+          !hasConditionBefore(File, Divisor.Begin, MayExcludeZero))
+        Found.emplace_back(
+            Divisor,
+            Fault{Level::Warning, describe(Text, ""), Divisor.Begin,
+                  Fix::withheld("this code was not parsed; put the check back"),
+                  "", /*RestsOnChange=*/true});
+    }
+    Parsed.clear();
+    return Found;
+  }
+
 private:
+  /// With no \p Origin, a removed check is what tells that it can be zero.
+  static std::string describe(const std::string &Divisor, StringRef Origin) {
+    return fmt::format(
+        "the divisor '{}' {}: the process would die of a floating-point "
+        "exception",
+        Divisor,
+        Origin.empty()
+            ? "had a check that excluded 0, which this change removes"
+            : "comes from " + Origin.split("[%").first.str() +
+                  ", and nothing excludes 0");
+  }
+
   void checkFactor(const Expr &Written, bool IsGeneric) {
     const Expr &Value = *Written.IgnoreParenCasts();
     if (const auto *Product = dyn_cast<BinaryOperator>(&Value)) {
@@ -176,19 +236,9 @@ private:
         fmt::format(
             "Cannot divide by {}, which must not be 0, but received %s.", Name),
         {Text});
-    report(
-        *Place,
-        {Level::Warning,
-         fmt::format(
-             "the divisor '{}' {}: the process would die of a floating-point "
-             "exception",
-             Text,
-             Origin.empty()
-                 ? "had a check that excluded 0, which this change removes"
-                 : "comes from " + StringRef(Origin).split("[%").first.str() +
-                       ", and nothing excludes 0"),
-         Place->Range.Begin,
-         guardSubject(File, *Place, Guard, "it adds a check")});
+    report(*Place, {Level::Warning, describe(Text, Origin), Place->Range.Begin,
+                    guardSubject(File, *Place, Guard, "it adds a check"), "",
+                    /*RestsOnChange=*/Origin.empty()});
   }
 
   /// Its author has thought that it can be zero, wherever it comes from.
@@ -331,6 +381,8 @@ private:
   }
 
   const bool Dimensions;
+  /// The first tokens of the function's divisors that the parse has.
+  llvm::DenseSet<unsigned> Parsed;
 };
 } // namespace
 

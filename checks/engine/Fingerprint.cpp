@@ -117,7 +117,8 @@ Identity identify(const WrittenFile &File, const Site &Place, StringRef Check,
                           Range.size() > Code->Subject.size();
     return identityAt(
         File, Range.Begin,
-        normalTest(Source, parseTerm(Source, Code->Subject), true),
+        normalTest(Source, parseTerm(Source, Code->Subject), true) +
+            (Wrong.RestsOnChange ? "changed" : ""),
         Check + " " + (SaysMore ? wordsOf(Source, Range) : ""));
   }
   const Call &Written = *Place.as<Call>();

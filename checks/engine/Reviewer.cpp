@@ -76,16 +76,24 @@ std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
         Add(*Written, *Each, std::move(*Wrong));
   }
   std::deque<CodeContext> Functions;
+  std::deque<Expression> Unparsed;
   for (const auto &[Text, Doubting] : Open.Functions) {
     const clang::FunctionDecl *Function =
         Facts
             ? Facts->expansions().functionNamedIn(File.Source.bytes(Text->Head))
             : nullptr;
-    if (!Function)
-      continue;
-    Functions.emplace_back(File, *Parsed, *Function, *Facts, Names, Add);
-    for (CodeRule *Each : Doubting)
-      Each->judge(Functions.back());
+    if (Function)
+      Functions.emplace_back(File, *Parsed, *Function, *Facts, Names, Add);
+    for (CodeRule *Each : Doubting) {
+      if (Function)
+        Each->judge(Functions.back());
+      for (auto &[Range, Wrong] : Each->judgeText(File, *Text)) {
+        Expression &Place = Unparsed.emplace_back();
+        Place.Range = Place.Subject = Range;
+        File.addSurroundings(Place);
+        Add(Place, *Each, std::move(Wrong));
+      }
+    }
   }
 
   std::vector<Finding> Findings;

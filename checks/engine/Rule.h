@@ -21,6 +21,9 @@ struct Fault {
   std::variant<Repair, Fix> Mend;
   /// What shows the fault beyond its own call, such as "copied from line 168".
   std::string Clue{};
+  /// Only the change that the gate judges shows it, so no other fault is its
+  /// partner.
+  bool RestsOnChange = false;
 };
 
 /// The part of a check that the engine calls, in the module and the program
@@ -59,6 +62,12 @@ public:
                               const Scope &Function) const = 0;
   /// Reports to \p Code the faults of its function.
   virtual void judge(CodeContext &Code) = 0;
+  /// Called after that, and also for a function that the parse lacks. Returns
+  /// the faults that only its text shows.
+  virtual std::vector<std::pair<Span, Fault>> judgeText(const WrittenFile &File,
+                                                        const Scope &Function) {
+    return {};
+  }
 };
 
 /// Judges the names that the index of a tree finds undeclared.

@@ -3,6 +3,7 @@
 #include "tool/support/Encoding.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
+#include <set>
 
 namespace paddle_tidy {
 
@@ -19,6 +20,7 @@ struct Parts {
 
   std::vector<Function> Functions;
   std::vector<StringRef> Frame;
+  std::set<std::string> Includes;
 };
 } // namespace
 
@@ -28,7 +30,9 @@ Parts::Parts(const WrittenFile &File) {
   const auto AddFrame = [&](unsigned End) {
     for (; Next < End; ++Next)
       if (const Directive *Line = File.Preprocessing.lineAt(Next);
-          !Line || Line->Keyword != "include")
+          Line && Line->Keyword == "include")
+        Includes.insert(Source.oneLine(Line->Line));
+      else
         Frame.push_back(Source.spelling(Next));
   };
   for (const Scope &Each : File.Nesting.scopes()) {
@@ -36,6 +40,9 @@ Parts::Parts(const WrittenFile &File) {
         File.Preprocessing.lineAt(Each.Head.End))
       continue;
     AddFrame(Each.Head.Begin);
+    // No name tells who uses an operator, so its head must stay.
+    if (functionName(Source, Each).empty())
+      Frame.push_back(Source.slice(Source.bytes(Each.Head)));
     const StringRef Bytes =
         Source.text().slice(Next == 0 ? 0 : Source[Next - 1].Bytes.End,
                             Source.text().find('\n', Each.End));
@@ -54,8 +61,9 @@ std::vector<std::string> findUnchangedFunctions(const WrittenFile &Old,
                                                 const WrittenFile &New) {
   const Parts Before(Old);
   const Parts After(New);
-  // These reach beyond the function that holds them.
   if (Before.Frame != After.Frame ||
+      !std::includes(After.Includes.begin(), After.Includes.end(),
+                     Before.Includes.begin(), Before.Includes.end()) ||
       Old.Source.text().contains("NOLINTBEGIN") ||
       New.Source.text().contains("NOLINTBEGIN"))
     return {};
@@ -65,8 +73,8 @@ std::vector<std::string> findUnchangedFunctions(const WrittenFile &Old,
   for (const Function &Each : After.Functions)
     ++Surplus[Each.Digest];
 
-  // A helper and its callers judge one another, and a macro may be defined in a
-  // body.
+  // A helper and its callers judge one another, as do the users of a slot's
+  // name. A macro may be defined in a body.
   llvm::StringSet<> Changed;
   llvm::StringSet<> UsedByChanged;
   for (const auto &[File, Side] :
@@ -79,7 +87,9 @@ std::vector<std::string> findUnchangedFunctions(const WrittenFile &Old,
       for (unsigned I = Text.Begin; I < Text.End; ++I) {
         if (I >= Each.Text->Head.End)
           UsedByChanged.insert(File->Source.spelling(I));
-        if (File->Source.is(I - 1, "define"))
+        if (File->Source.is(I - 1, "define") ||
+            (File->Source.isString(I) &&
+             !File->Source.spelling(I).contains(' ')))
           Changed.insert(File->Source.spelling(I));
       }
     }
@@ -108,9 +118,11 @@ void dropUnchanged(const WrittenFile &File,
     return !Doubted.first->InDefine &&
            Spared.contains(File.Nesting.function(Doubted.first->Range.Begin));
   });
-  llvm::erase_if(Open.Functions, [&](const auto &Doubted) {
-    return Spared.contains(Doubted.first);
-  });
+  // A check of code may need all the callers of a helper.
+  if (llvm::all_of(Open.Functions, [&](const auto &Doubted) {
+        return Spared.contains(Doubted.first);
+      }))
+    Open.Functions.clear();
 }
 
 } // namespace paddle_tidy

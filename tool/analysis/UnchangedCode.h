@@ -6,8 +6,8 @@
 namespace paddle_tidy {
 
 /// The sorted digests of the functions that a change from \p Old to \p New
-/// cannot have given a fault. There are none if it edits more than functions
-/// and includes.
+/// cannot have given a fault. There are none if it does more than edit
+/// functions and add includes.
 std::vector<std::string> findUnchangedFunctions(const WrittenFile &Old,
                                                 const WrittenFile &New);
 

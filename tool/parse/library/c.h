@@ -98,79 +98,79 @@ ssize_t getdelim(char **, size_t *, int, FILE *);
 int rand_r(unsigned *);
 tm *localtime_r(const time_t *, tm *);
 }
-__BOTH(__attribute__((noreturn)) void, abort)
-__BOTH(__attribute__((noreturn)) void, exit, int)
-__BOTH(int, atexit, void (*)())
-__BOTH(int, system, const char *)
-__BOTH(char *, getenv, const char *)
-__BOTH(void *, malloc, size_t)
-__BOTH(void *, calloc, size_t, size_t)
-__BOTH(void *, realloc, void *, size_t)
-__BOTH(void *, aligned_alloc, size_t, size_t)
-__BOTH(void, free, void *)
-__BOTH(int, rand)
-__BOTH(void, srand, unsigned)
-__BOTH(int, atoi, const char *)
-__BOTH(long, atol, const char *)
-__BOTH(long long, atoll, const char *)
-__BOTH(double, atof, const char *)
-__BOTH(long, strtol, const char *, char **, int)
-__BOTH(long long, strtoll, const char *, char **, int)
-__BOTH(unsigned long, strtoul, const char *, char **, int)
-__BOTH(unsigned long long, strtoull, const char *, char **, int)
-__BOTH(float, strtof, const char *, char **)
-__BOTH(double, strtod, const char *, char **)
-__BOTH(void *, memcpy, void *, const void *, size_t)
-__BOTH(void *, memmove, void *, const void *, size_t)
-__BOTH(void *, memset, void *, int, size_t)
-__BOTH(int, memcmp, const void *, const void *, size_t)
-__BOTH(size_t, strlen, const char *)
-__BOTH(int, strcmp, const char *, const char *)
-__BOTH(int, strncmp, const char *, const char *, size_t)
-__BOTH(char *, strcpy, char *, const char *)
-__BOTH(char *, strncpy, char *, const char *, size_t)
-__BOTH(char *, strcat, char *, const char *)
-__BOTH(char *, strchr, const char *, int)
-__BOTH(char *, strrchr, const char *, int)
-__BOTH(char *, strstr, const char *, const char *)
-__BOTH(char *, strtok, char *, const char *)
-__BOTH(char *, strerror, int)
-__BOTH(int, isalnum, int)
-__BOTH(int, isalpha, int)
-__BOTH(int, isdigit, int)
-__BOTH(int, islower, int)
-__BOTH(int, isupper, int)
-__BOTH(int, isspace, int)
-__BOTH(int, tolower, int)
-__BOTH(int, toupper, int)
-__BOTH(int, printf, const char *, ...)
-__BOTH(int, fprintf, FILE *, const char *, ...)
-__BOTH(int, sprintf, char *, const char *, ...)
-__BOTH(int, snprintf, char *, size_t, const char *, ...)
-__BOTH(int, vsnprintf, char *, size_t, const char *, va_list)
-__BOTH(int, sscanf, const char *, const char *, ...)
-__BOTH(int, fscanf, FILE *, const char *, ...)
-__BOTH(int, puts, const char *)
-__BOTH(void, perror, const char *)
-__BOTH(FILE *, fopen, const char *, const char *)
-__BOTH(int, fclose, FILE *)
-__BOTH(int, fflush, FILE *)
-__BOTH(int, feof, FILE *)
-__BOTH(int, ferror, FILE *)
-__BOTH(int, fseek, FILE *, long, int)
-__BOTH(long, ftell, FILE *)
-__BOTH(size_t, fread, void *, size_t, size_t, FILE *)
-__BOTH(size_t, fwrite, const void *, size_t, size_t, FILE *)
-__BOTH(char *, fgets, char *, int, FILE *)
-__BOTH(int, fputs, const char *, FILE *)
-__BOTH(int, setvbuf, FILE *, char *, int, size_t)
-__BOTH(int, remove, const char *)
-__BOTH(int, rename, const char *, const char *)
-__BOTH(time_t, time, time_t *)
-__BOTH(clock_t, clock)
-__BOTH(time_t, mktime, tm *)
-__BOTH(tm *, localtime, const time_t *)
-__BOTH(size_t, strftime, char *, size_t, const char *, const tm *)
+__BOTH(__attribute__((noreturn)) void, abort);
+__BOTH(__attribute__((noreturn)) void, exit, int);
+__BOTH(int, atexit, void (*)());
+__BOTH(int, system, const char *);
+__BOTH(char *, getenv, const char *);
+__BOTH(void *, malloc, size_t);
+__BOTH(void *, calloc, size_t, size_t);
+__BOTH(void *, realloc, void *, size_t);
+__BOTH(void *, aligned_alloc, size_t, size_t);
+__BOTH(void, free, void *);
+__BOTH(int, rand);
+__BOTH(void, srand, unsigned);
+__BOTH(int, atoi, const char *);
+__BOTH(long, atol, const char *);
+__BOTH(long long, atoll, const char *);
+__BOTH(double, atof, const char *);
+__BOTH(long, strtol, const char *, char **, int);
+__BOTH(long long, strtoll, const char *, char **, int);
+__BOTH(unsigned long, strtoul, const char *, char **, int);
+__BOTH(unsigned long long, strtoull, const char *, char **, int);
+__BOTH(float, strtof, const char *, char **);
+__BOTH(double, strtod, const char *, char **);
+__BOTH(void *, memcpy, void *, const void *, size_t);
+__BOTH(void *, memmove, void *, const void *, size_t);
+__BOTH(void *, memset, void *, int, size_t);
+__BOTH(int, memcmp, const void *, const void *, size_t);
+__BOTH(size_t, strlen, const char *);
+__BOTH(int, strcmp, const char *, const char *);
+__BOTH(int, strncmp, const char *, const char *, size_t);
+__BOTH(char *, strcpy, char *, const char *);
+__BOTH(char *, strncpy, char *, const char *, size_t);
+__BOTH(char *, strcat, char *, const char *);
+__BOTH(char *, strchr, const char *, int);
+__BOTH(char *, strrchr, const char *, int);
+__BOTH(char *, strstr, const char *, const char *);
+__BOTH(char *, strtok, char *, const char *);
+__BOTH(char *, strerror, int);
+__BOTH(int, isalnum, int);
+__BOTH(int, isalpha, int);
+__BOTH(int, isdigit, int);
+__BOTH(int, islower, int);
+__BOTH(int, isupper, int);
+__BOTH(int, isspace, int);
+__BOTH(int, tolower, int);
+__BOTH(int, toupper, int);
+__BOTH(int, printf, const char *, ...);
+__BOTH(int, fprintf, FILE *, const char *, ...);
+__BOTH(int, sprintf, char *, const char *, ...);
+__BOTH(int, snprintf, char *, size_t, const char *, ...);
+__BOTH(int, vsnprintf, char *, size_t, const char *, va_list);
+__BOTH(int, sscanf, const char *, const char *, ...);
+__BOTH(int, fscanf, FILE *, const char *, ...);
+__BOTH(int, puts, const char *);
+__BOTH(void, perror, const char *);
+__BOTH(FILE *, fopen, const char *, const char *);
+__BOTH(int, fclose, FILE *);
+__BOTH(int, fflush, FILE *);
+__BOTH(int, feof, FILE *);
+__BOTH(int, ferror, FILE *);
+__BOTH(int, fseek, FILE *, long, int);
+__BOTH(long, ftell, FILE *);
+__BOTH(size_t, fread, void *, size_t, size_t, FILE *);
+__BOTH(size_t, fwrite, const void *, size_t, size_t, FILE *);
+__BOTH(char *, fgets, char *, int, FILE *);
+__BOTH(int, fputs, const char *, FILE *);
+__BOTH(int, setvbuf, FILE *, char *, int, size_t);
+__BOTH(int, remove, const char *);
+__BOTH(int, rename, const char *, const char *);
+__BOTH(time_t, time, time_t *);
+__BOTH(clock_t, clock);
+__BOTH(time_t, mktime, tm *);
+__BOTH(tm *, localtime, const time_t *);
+__BOTH(size_t, strftime, char *, size_t, const char *, const tm *);
 
 namespace std {
 using ::int8_t, ::int16_t, ::int32_t, ::int64_t, ::intptr_t, ::intmax_t,

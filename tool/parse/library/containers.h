@@ -14,7 +14,7 @@ namespace std {
   ~Class();                                                                    \
   Class &operator=(const Class &);                                             \
   Class &operator=(Class &&) noexcept;                                         \
-  __RANGE                                                                      \
+  __RANGE;                                                                     \
   size_t size() const;                                                         \
   void clear();                                                                \
   void swap(Class &);                                                          \
@@ -30,7 +30,10 @@ struct _Bit_reference {
 #define __SEQUENCE(Class)                                                      \
   using const_reference = const T &;                                           \
   using allocator_type = A;                                                    \
-  __CONTAINER(Class) __REVERSE_RANGE __ENDS explicit Class(size_t);            \
+  __CONTAINER(Class);                                                          \
+  __REVERSE_RANGE;                                                             \
+  __ENDS;                                                                      \
+  explicit Class(size_t);                                                      \
   Class(size_t, const T &);                                                    \
   void push_back(const T &);                                                   \
   void push_back(T &&);                                                        \
@@ -52,30 +55,37 @@ struct _Bit_reference {
   template <class... P> T &emplace_front(P &&...);
 
 template <class T, class A = allocator<T>> struct vector {
-  __SEQUENCE_TYPES(T, __normal_iterator)
+  __SEQUENCE_TYPES(T, __normal_iterator);
   using reference =
       __type_pack_element<__is_same(T, bool), T &, _Bit_reference>;
-  __SEQUENCE(vector) __SUBSCRIPTS T *data();
+  __SEQUENCE(vector);
+  __SUBSCRIPTS;
+  T *data();
   const T *data() const;
   size_t capacity() const;
   void reserve(size_t);
   void shrink_to_fit();
 };
 template <class T, class A = allocator<T>> struct deque {
-  __SEQUENCE_TYPES(T, __normal_iterator)
-  __FRONT __SEQUENCE(deque) __SUBSCRIPTS void shrink_to_fit();
+  __SEQUENCE_TYPES(T, __normal_iterator);
+  __FRONT;
+  __SEQUENCE(deque);
+  __SUBSCRIPTS;
+  void shrink_to_fit();
 };
 #define __LINKED_LIST(Class)                                                   \
   template <class T, class A = allocator<T>> struct Class {                    \
-    __SEQUENCE_TYPES(T, _Node_iterator)                                        \
-    __FRONT __SEQUENCE(Class) void remove(const T &);                          \
+    __SEQUENCE_TYPES(T, _Node_iterator);                                       \
+    __FRONT;                                                                   \
+    __SEQUENCE(Class);                                                         \
+    void remove(const T &);                                                    \
     void reverse();                                                            \
     template <class F> void remove_if(F);                                      \
     template <class... P> void sort(P...);                                     \
     template <class... P> void splice(P &&...);                                \
   };
-__LINKED_LIST(list)
-__LINKED_LIST(forward_list)
+__LINKED_LIST(list);
+__LINKED_LIST(forward_list);
 
 template <class T, size_t N> struct array {
   using value_type = T;
@@ -84,7 +94,10 @@ template <class T, size_t N> struct array {
   using const_iterator = const T *;
   using reference = T &;
   using const_reference = const T &;
-  __RANGE __REVERSE_RANGE __ENDS constexpr size_t size() const { return N; }
+  __RANGE;
+  __REVERSE_RANGE;
+  __ENDS;
+  constexpr size_t size() const { return N; }
   constexpr const T &operator[](size_t I) const { return __items[I]; }
   T &operator[](size_t);
   T &at(size_t);
@@ -106,7 +119,7 @@ template <size_t I, class T, size_t N> const T &get(const array<T, N> &);
   using key_type = K;                                                          \
   using size_type = size_t;                                                    \
   using const_iterator = _Node_iterator<const value_type>;                     \
-  __CONTAINER(Class)                                                           \
+  __CONTAINER(Class);                                                          \
   iterator find(const K &);                                                    \
   const_iterator find(const K &) const;                                        \
   size_t count(const K &) const;                                               \
@@ -120,7 +133,7 @@ template <size_t I, class T, size_t N> const T &get(const array<T, N> &);
   template <class... P> __LIST Inserted emplace(P &&...);                      \
   void merge(Class &);
 #define __SORTED(Class)                                                        \
-  __REVERSE_RANGE                                                              \
+  __REVERSE_RANGE;                                                             \
   explicit Class(const Less &);                                                \
   iterator lower_bound(const K &) const;                                       \
   iterator upper_bound(const K &) const;
@@ -143,53 +156,70 @@ template <size_t I, class T, size_t N> const T &get(const array<T, N> &);
   template <class U> pair<iterator, bool> insert_or_assign(const K &, U &&);
 
 template <class K, class Less = less<K>, class A = allocator<K>> struct set {
-  __KEYS __TABLE(set, (pair<iterator, bool>)) __SORTED(set)
+  __KEYS;
+  __TABLE(set, (pair<iterator, bool>));
+  __SORTED(set);
 };
 template <class K, class Less = less<K>, class A = allocator<K>>
 struct multiset {
-  __KEYS __TABLE(multiset, (iterator)) __SORTED(multiset)
+  __KEYS;
+  __TABLE(multiset, (iterator));
+  __SORTED(multiset);
 };
 template <class K, class V, class Less = less<K>,
           class A = allocator<pair<const K, V>>>
 struct map {
-  __PAIRS __TABLE(map, (pair<iterator, bool>)) __SORTED(map) __LOOKUP
+  __PAIRS;
+  __TABLE(map, (pair<iterator, bool>));
+  __SORTED(map);
+  __LOOKUP;
 };
 template <class K, class V, class Less = less<K>,
           class A = allocator<pair<const K, V>>>
 struct multimap {
-  __PAIRS __TABLE(multimap, (iterator)) __SORTED(multimap)
+  __PAIRS;
+  __TABLE(multimap, (iterator));
+  __SORTED(multimap);
 };
 template <class K, class H = hash<K>, class E = equal_to<K>,
           class A = allocator<K>>
 struct unordered_set {
-  __KEYS __TABLE(unordered_set, (pair<iterator, bool>)) __HASHED(unordered_set)
+  __KEYS;
+  __TABLE(unordered_set, (pair<iterator, bool>));
+  __HASHED(unordered_set);
 };
 template <class K, class H = hash<K>, class E = equal_to<K>,
           class A = allocator<K>>
 struct unordered_multiset {
-  __KEYS __TABLE(unordered_multiset, (iterator)) __HASHED(unordered_multiset)
+  __KEYS;
+  __TABLE(unordered_multiset, (iterator));
+  __HASHED(unordered_multiset);
 };
 template <class K, class V, class H = hash<K>, class E = equal_to<K>,
           class A = allocator<pair<const K, V>>>
 struct unordered_map {
-  __PAIRS __TABLE(unordered_map, (pair<iterator, bool>))
-      __HASHED(unordered_map) __LOOKUP
+  __PAIRS;
+  __TABLE(unordered_map, (pair<iterator, bool>));
+  __HASHED(unordered_map);
+  __LOOKUP;
 };
 template <class K, class V, class H = hash<K>, class E = equal_to<K>,
           class A = allocator<pair<const K, V>>>
 struct unordered_multimap {
-  __PAIRS __TABLE(unordered_multimap, (iterator)) __HASHED(unordered_multimap)
+  __PAIRS;
+  __TABLE(unordered_multimap, (iterator));
+  __HASHED(unordered_multimap);
 };
 
 #define __SAME(Class) (class... T), (const Class<T...> &), (const Class<T...> &)
-__ORDER(__SAME(vector))
-__EQUALITY(__SAME(deque))
-__EQUALITY(__SAME(list))
-__EQUALITY(__SAME(set))
-__EQUALITY(__SAME(map))
-__EQUALITY(__SAME(unordered_set)) __EQUALITY(__SAME(unordered_map))
-    __EQUALITY((class T, size_t N), (const array<T, N> &),
-               (const array<T, N> &))
+__ORDER(__SAME(vector));
+__EQUALITY(__SAME(deque));
+__EQUALITY(__SAME(list));
+__EQUALITY(__SAME(set));
+__EQUALITY(__SAME(map));
+__EQUALITY(__SAME(unordered_set));
+__EQUALITY(__SAME(unordered_map));
+__EQUALITY((class T, size_t N), (const array<T, N> &), (const array<T, N> &));
 
 #define __PILE(Class)                                                          \
   using value_type = T;                                                        \
@@ -202,20 +232,20 @@ __EQUALITY(__SAME(unordered_set)) __EQUALITY(__SAME(unordered_map))
   void pop();                                                                  \
   void swap(Class &);                                                          \
   template <class... P> void emplace(P &&...);
-        template <class T, class C = deque<T>>
-        struct stack {
-  __PILE(stack)
+template <class T, class C = deque<T>> struct stack {
+  __PILE(stack);
   T &top();
   const T &top() const;
 };
 template <class T, class C = deque<T>> struct queue {
   using reference = T &;
   using const_reference = const T &;
-  __PILE(queue) __ENDS
+  __PILE(queue);
+  __ENDS;
 };
 template <class T, class C = vector<T>, class Less = less<T>>
 struct priority_queue {
-  __PILE(priority_queue)
+  __PILE(priority_queue);
   const T &top() const;
 };
 

@@ -18,7 +18,7 @@ public:
   void swap(function &);
   void *__storage;
 };
-__EQUALITY((class F), (const function<F> &), (nullptr_t))
+__EQUALITY((class F), (const function<F> &), (nullptr_t));
 
 template <class R> struct __bound {
   template <class... A> R operator()(A &&...) const;
@@ -50,15 +50,21 @@ template <class T> struct hash {
   template <> struct Name<void> {                                              \
     template <class T, class U> OfAny operator()(const T &, const U &) const;  \
   };
-#define __PREDICATE(Name) __OPERATOR(Name, bool, bool)
-#define __ARITHMETIC(Name) __OPERATOR(Name, T, decltype(T() + U()))
-__PREDICATE(equal_to)
-__PREDICATE(not_equal_to)
-__PREDICATE(less)
-__PREDICATE(less_equal)
-__PREDICATE(greater)
-__PREDICATE(greater_equal) __PREDICATE(logical_and) __PREDICATE(logical_or)
-    __PREDICATE(owner_less) __ARITHMETIC(plus) __ARITHMETIC(minus)
-        __ARITHMETIC(multiplies) __ARITHMETIC(divides) __ARITHMETIC(modulus)
+#define __PREDICATE(Name) __OPERATOR(Name, bool, bool);
+#define __ARITHMETIC(Name) __OPERATOR(Name, T, decltype(T() + U()));
+__PREDICATE(equal_to);
+__PREDICATE(not_equal_to);
+__PREDICATE(less);
+__PREDICATE(less_equal);
+__PREDICATE(greater);
+__PREDICATE(greater_equal);
+__PREDICATE(logical_and);
+__PREDICATE(logical_or);
+__PREDICATE(owner_less);
+__ARITHMETIC(plus);
+__ARITHMETIC(minus);
+__ARITHMETIC(multiplies);
+__ARITHMETIC(divides);
+__ARITHMETIC(modulus);
 
 } // namespace std

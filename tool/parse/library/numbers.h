@@ -59,9 +59,9 @@ template <class T> struct numeric_limits<const T> : numeric_limits<T> {};
     static constexpr T infinity() { return __builtin_inf(); }                  \
     static constexpr T quiet_NaN() { return __builtin_nan(""); }               \
   };
-__FLOATING_LIMITS(float, __FLT)
-__FLOATING_LIMITS(double, __DBL)
-__FLOATING_LIMITS(long double, __LDBL)
+__FLOATING_LIMITS(float, __FLT);
+__FLOATING_LIMITS(double, __DBL);
+__FLOATING_LIMITS(long double, __LDBL);
 
 using ::abs, ::labs, ::llabs;
 constexpr long abs(long);
@@ -93,70 +93,95 @@ using __promoted = enable_if_t<
   using ::Name, ::Name##f;                                                     \
   template <class T, class U> constexpr __promoted<T, U> Name(T, U);           \
   }
-__UNARY(fabs)
-__UNARY(ceil)
-__UNARY(floor)
-__UNARY(round)
-__UNARY(trunc)
-__UNARY(rint) __UNARY(nearbyint) __UNARY(sqrt) __UNARY(cbrt) __UNARY(
-    exp) __UNARY(exp2) __UNARY(expm1) __UNARY(log) __UNARY(log2) __UNARY(log10)
-    __UNARY(log1p) __UNARY(erf) __UNARY(erfc) __UNARY(sin) __UNARY(cos)
-        __UNARY(tan) __UNARY(asin) __UNARY(acos) __UNARY(atan) __UNARY(sinh)
-            __UNARY(cosh) __UNARY(tanh) __UNARY(asinh) __UNARY(acosh)
-                __UNARY(atanh) __UNARY(lgamma) __UNARY(tgamma) __BINARY(pow)
-                    __BINARY(fmod) __BINARY(fmin) __BINARY(fmax) __BINARY(atan2)
-                        __BINARY(hypot) __BINARY(copysign) __BINARY(nextafter)
-                            __BINARY(remainder) __BOTH(long, lround, double)
-                                __BOTH(long long, llround,
-                                       double) __BOTH(long, lrint, double)
-                                    __BOTH(long long, llrint, double)
-                                        __BOTH(double, ldexp, double, int)
-                                            __BOTH(double, frexp, double,
-                                                   int *) __BOTH(float, nanf,
-                                                                 const char *)
-                                                __BOTH(double, fma, double,
-                                                       double, double)
-                                                    __BOTH(float, fmaf, float,
-                                                           float, float)
+__UNARY(fabs);
+__UNARY(ceil);
+__UNARY(floor);
+__UNARY(round);
+__UNARY(trunc);
+__UNARY(rint);
+__UNARY(nearbyint);
+__UNARY(sqrt);
+__UNARY(cbrt);
+__UNARY(exp);
+__UNARY(exp2);
+__UNARY(expm1);
+__UNARY(log);
+__UNARY(log2);
+__UNARY(log10);
+__UNARY(log1p);
+__UNARY(erf);
+__UNARY(erfc);
+__UNARY(sin);
+__UNARY(cos);
+__UNARY(tan);
+__UNARY(asin);
+__UNARY(acos);
+__UNARY(atan);
+__UNARY(sinh);
+__UNARY(cosh);
+__UNARY(tanh);
+__UNARY(asinh);
+__UNARY(acosh);
+__UNARY(atanh);
+__UNARY(lgamma);
+__UNARY(tgamma);
+__BINARY(pow);
+__BINARY(fmod);
+__BINARY(fmin);
+__BINARY(fmax);
+__BINARY(atan2);
+__BINARY(hypot);
+__BINARY(copysign);
+__BINARY(nextafter);
+__BINARY(remainder);
+__BOTH(long, lround, double);
+__BOTH(long long, llround, double);
+__BOTH(long, lrint, double);
+__BOTH(long long, llrint, double);
+__BOTH(double, ldexp, double, int);
+__BOTH(double, frexp, double, int *);
+__BOTH(float, nanf, const char *);
+__BOTH(double, fma, double, double, double);
+__BOTH(float, fmaf, float, float, float);
 
-                                                        namespace std {
+namespace std {
 
 #define __CLASSIFIES(Name)                                                     \
   constexpr bool Name(float), Name(double);                                    \
   template <class T> constexpr __if_integer<T, bool> Name(T);
-  __CLASSIFIES(isnan)
-  __CLASSIFIES(isinf)
-  __CLASSIFIES(isfinite)
-  __CLASSIFIES(isnormal)
-  __CLASSIFIES(signbit)
+__CLASSIFIES(isnan);
+__CLASSIFIES(isinf);
+__CLASSIFIES(isfinite);
+__CLASSIFIES(isnormal);
+__CLASSIFIES(signbit);
 
-  template <class T> struct complex {
-    using value_type = T;
-    constexpr complex(T = T(), T = T()) {}
-    template <class U> complex(const complex<U> &);
-    T real() const, imag() const;
-    complex &operator+=(complex), &operator-=(complex), &operator*=(complex),
-        &operator/=(complex);
-    friend complex operator+(complex, complex), operator-(complex, complex),
-                                                operator*(complex, complex),
-                                                operator/(complex, complex);
-  };
-  __EQUALITY((class T), (const complex<T> &), (const complex<T> &))
-  template <class T> ostream &operator<<(ostream &, const complex<T> &);
-  template <class T> T abs(const complex<T> &);
-  template <class T> T arg(const complex<T> &);
-  template <class T> complex<T> pow(const complex<T> &, const complex<T> &);
+template <class T> struct complex {
+  using value_type = T;
+  constexpr complex(T = T(), T = T()) {}
+  template <class U> complex(const complex<U> &);
+  T real() const, imag() const;
+  complex &operator+=(complex), &operator-=(complex), &operator*=(complex),
+      &operator/=(complex);
+  friend complex operator+(complex, complex), operator-(complex, complex),
+                                              operator*(complex, complex),
+                                              operator/(complex, complex);
+};
+__EQUALITY((class T), (const complex<T> &), (const complex<T> &));
+template <class T> ostream &operator<<(ostream &, const complex<T> &);
+template <class T> T abs(const complex<T> &);
+template <class T> T arg(const complex<T> &);
+template <class T> complex<T> pow(const complex<T> &, const complex<T> &);
 #define __OF_COMPLEX(Name)                                                     \
   template <class T> complex<T> Name(const complex<T> &);
-  __OF_COMPLEX(conj)
-  __OF_COMPLEX(sqrt)
-  __OF_COMPLEX(exp)
-  __OF_COMPLEX(log)
-  __OF_COMPLEX(tanh)
+__OF_COMPLEX(conj);
+__OF_COMPLEX(sqrt);
+__OF_COMPLEX(exp);
+__OF_COMPLEX(log);
+__OF_COMPLEX(tanh);
 
-  struct seed_seq {
-    template <class T> seed_seq(initializer_list<T>);
-  };
+struct seed_seq {
+  template <class T> seed_seq(initializer_list<T>);
+};
 #define __ENGINE(Class, Result)                                                \
   struct Class {                                                               \
     using result_type = Result;                                                \
@@ -169,22 +194,24 @@ __UNARY(rint) __UNARY(nearbyint) __UNARY(sqrt) __UNARY(cbrt) __UNARY(
     friend ostream &operator<<(ostream &, const Class &);                      \
     friend istream &operator>>(istream &, Class &);                            \
   };
-  __ENGINE(random_device, unsigned)
-  __ENGINE(mt19937, unsigned long)
-  __ENGINE(mt19937_64, unsigned long)
-  __ENGINE(minstd_rand, unsigned long)
-  __ENGINE(default_random_engine, unsigned long)
+__ENGINE(random_device, unsigned);
+__ENGINE(mt19937, unsigned long);
+__ENGINE(mt19937_64, unsigned long);
+__ENGINE(minstd_rand, unsigned long);
+__ENGINE(default_random_engine, unsigned long);
 #define __DISTRIBUTION(Name, Default)                                          \
   template <class T = Default> struct Name##_distribution {                    \
     using result_type = T;                                                     \
     template <class... A> explicit Name##_distribution(A...);                  \
     template <class E> T operator()(E &);                                      \
   };
-  __DISTRIBUTION(uniform_int, int)
-  __DISTRIBUTION(uniform_real, double)
-  __DISTRIBUTION(normal, double) __DISTRIBUTION(gamma, double)
-      __DISTRIBUTION(poisson, int) __DISTRIBUTION(binomial, int)
-          __DISTRIBUTION(discrete, int)
+__DISTRIBUTION(uniform_int, int);
+__DISTRIBUTION(uniform_real, double);
+__DISTRIBUTION(normal, double);
+__DISTRIBUTION(gamma, double);
+__DISTRIBUTION(poisson, int);
+__DISTRIBUTION(binomial, int);
+__DISTRIBUTION(discrete, int);
 
 } // namespace std
 

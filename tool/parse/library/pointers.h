@@ -43,7 +43,7 @@ template <class U, class T>
 using __if_points_to = enable_if_t<__is_convertible(U *, T *), int>;
 
 template <class T, class D = default_delete<T>> struct unique_ptr {
-  __POINTER_ACCESS(unique_ptr)
+  __POINTER_ACCESS(unique_ptr);
   using pointer = element_type *;
   using deleter_type = D;
   explicit unique_ptr(pointer);
@@ -59,7 +59,7 @@ template <class T, class D = default_delete<T>> struct unique_ptr {
 
 template <class T> struct weak_ptr;
 template <class T> struct shared_ptr {
-  __POINTER_ACCESS(shared_ptr)
+  __POINTER_ACCESS(shared_ptr);
   template <class U> explicit shared_ptr(U *);
   template <class U, class D> shared_ptr(U &&, D);
   shared_ptr(const shared_ptr &);
@@ -89,13 +89,13 @@ template <class T> struct enable_shared_from_this {
   weak_ptr<T> weak_from_this();
 };
 
-__ORDER((class T, class U), (const shared_ptr<T> &), (const shared_ptr<U> &))
-__EQUALITY((class T), (const shared_ptr<T> &), (nullptr_t))
-__EQUALITY((class T), (nullptr_t), (const shared_ptr<T> &))
+__ORDER((class T, class U), (const shared_ptr<T> &), (const shared_ptr<U> &));
+__EQUALITY((class T), (const shared_ptr<T> &), (nullptr_t));
+__EQUALITY((class T), (nullptr_t), (const shared_ptr<T> &));
 __EQUALITY((class T, class D, class U, class E), (const unique_ptr<T, D> &),
-           (const unique_ptr<U, E> &))
-__EQUALITY((class T, class D), (const unique_ptr<T, D> &), (nullptr_t))
-__EQUALITY((class T, class D), (nullptr_t), (const unique_ptr<T, D> &))
+           (const unique_ptr<U, E> &));
+__EQUALITY((class T, class D), (const unique_ptr<T, D> &), (nullptr_t));
+__EQUALITY((class T, class D), (nullptr_t), (const unique_ptr<T, D> &));
 
 template <class T, class... A> unique_ptr<T> make_unique(A &&...);
 template <class T, class... A> shared_ptr<T> make_shared(A &&...);

@@ -53,33 +53,42 @@ template <class C, class T = char_traits<C>> struct basic_ios : ios_base {
 };
 
 #define __EACH_NUMBER(Do)                                                      \
-  Do(bool) Do(short) Do(unsigned short) Do(int) Do(unsigned) Do(long)          \
-      Do(unsigned long) Do(long long) Do(unsigned long long) Do(float)         \
-          Do(double) Do(long double)
+  Do(bool);                                                                    \
+  Do(short);                                                                   \
+  Do(unsigned short);                                                          \
+  Do(int);                                                                     \
+  Do(unsigned);                                                                \
+  Do(long);                                                                    \
+  Do(unsigned long);                                                           \
+  Do(long long);                                                               \
+  Do(unsigned long long);                                                      \
+  Do(float);                                                                   \
+  Do(double);                                                                  \
+  Do(long double);
 #define __PRINTS(...) basic_ostream &operator<<(__VA_ARGS__);
 #define __READS(Type) basic_istream &operator>>(Type &);
 template <class C, class T = char_traits<C>>
 struct basic_ostream : virtual basic_ios<C, T> {
   explicit basic_ostream(basic_streambuf<C> * = nullptr);
-  __EACH_NUMBER(__PRINTS)
-  __PRINTS(const void *)
-  __PRINTS(basic_streambuf<C> *)
-  __PRINTS(basic_ostream &(*)(basic_ostream &))
-      __PRINTS(ios_base &(*)(ios_base &))
+  __EACH_NUMBER(__PRINTS);
+  __PRINTS(const void *);
+  __PRINTS(basic_streambuf<C> *);
+  __PRINTS(basic_ostream &(*)(basic_ostream &));
+  __PRINTS(ios_base &(*)(ios_base &));
 #if __cplusplus >= 201703L
-          __PRINTS(nullptr_t)
+  __PRINTS(nullptr_t);
 #endif
-              basic_ostream &put(C),
-      &write(const C *, streamsize), &flush(),
+  basic_ostream &put(C), &write(const C *, streamsize), &flush(),
       &seekp(streamoff, ios_base::seekdir = {});
   streampos tellp();
 };
 template <class C, class T = char_traits<C>>
 struct basic_istream : virtual basic_ios<C, T> {
   explicit basic_istream(basic_streambuf<C> * = nullptr);
-  __EACH_NUMBER(__READS)
-  __READS(C)
-  __READS(basic_string<C>) basic_istream &operator>>(ios_base &(*)(ios_base &));
+  __EACH_NUMBER(__READS);
+  __READS(C);
+  __READS(basic_string<C>);
+  basic_istream &operator>>(ios_base &(*)(ios_base &));
   basic_istream &read(C *, streamsize), &get(C &),
       &getline(C *, streamsize, C = C()), &ignore(streamsize = 1, int = 0),
       &seekg(streamoff, ios_base::seekdir = {});
@@ -109,9 +118,9 @@ struct basic_iostream : basic_istream<C, T>, basic_ostream<C, T> {};
     bool is_open() const;                                                      \
   };
 template <class C, class T> using basic_stream = basic_iostream<C, T>;
-__STREAMS(i)
-__STREAMS(o)
-__STREAMS()
+__STREAMS(i);
+__STREAMS(o);
+__STREAMS();
 
 using ios = basic_ios<char>;
 using streambuf = basic_streambuf<char>;

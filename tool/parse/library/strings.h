@@ -49,11 +49,15 @@ template <class C> struct char_traits {
   size_t Name(const C *, size_t = 0, size_t = 0) const;                        \
   size_t Name(C, size_t = 0) const;
 #define __TEXT(Class)                                                          \
-  __SEQUENCE_TYPES(C, __normal_iterator)                                       \
+  __SEQUENCE_TYPES(C, __normal_iterator);                                      \
   using reference = C &;                                                       \
   using const_reference = const C &;                                           \
   static constexpr size_t npos = -1;                                           \
-  __RANGE __REVERSE_RANGE __ENDS __SUBSCRIPTS size_t size() const;             \
+  __RANGE;                                                                     \
+  __REVERSE_RANGE;                                                             \
+  __ENDS;                                                                      \
+  __SUBSCRIPTS;                                                                \
+  size_t size() const;                                                         \
   size_t length() const;                                                       \
   const C *data() const;                                                       \
   Class substr(size_t = 0, size_t = npos) const;                               \
@@ -63,14 +67,15 @@ template <class C> struct char_traits {
   bool starts_with(const Class &) const;                                       \
   bool ends_with(const Class &) const;                                         \
   size_t copy(C *, size_t, size_t = 0) const;                                  \
-  __SEARCH(Class, find)                                                        \
-  __SEARCH(Class, rfind)                                                       \
-  __SEARCH(Class, find_first_of)                                               \
-  __SEARCH(Class, find_last_of)                                                \
-  __SEARCH(Class, find_first_not_of) __SEARCH(Class, find_last_not_of)
+  __SEARCH(Class, find);                                                       \
+  __SEARCH(Class, rfind);                                                      \
+  __SEARCH(Class, find_first_of);                                              \
+  __SEARCH(Class, find_last_of);                                               \
+  __SEARCH(Class, find_first_not_of);                                          \
+  __SEARCH(Class, find_last_not_of);
 
 template <class C, class Traits = char_traits<C>> struct basic_string_view {
-  __TEXT(basic_string_view)
+  __TEXT(basic_string_view);
   constexpr basic_string_view() {}
   constexpr basic_string_view(const C *, size_t = 0) {}
   void remove_prefix(size_t);
@@ -79,7 +84,7 @@ template <class C, class Traits = char_traits<C>> struct basic_string_view {
 
 template <class C, class Traits = char_traits<C>, class A = allocator<C>>
 struct basic_string {
-  __TEXT(basic_string)
+  __TEXT(basic_string);
   basic_string();
   basic_string(const C *);
   basic_string(const C *, size_t);
@@ -126,11 +131,11 @@ using u16string = basic_string<char16_t>;
 using u32string = basic_string<char32_t>;
 using string_view = basic_string_view<char>;
 
-__ORDER((class C), (const basic_string<C> &), (const basic_string<C> &))
-__ORDER((class C), (const basic_string<C> &), (const C *))
-__EQUALITY((class C), (const C *), (const basic_string<C> &))
+__ORDER((class C), (const basic_string<C> &), (const basic_string<C> &));
+__ORDER((class C), (const basic_string<C> &), (const C *));
+__EQUALITY((class C), (const C *), (const basic_string<C> &));
 __EQUALITY((class C), (basic_string_view<C>),
-           (type_identity_t<basic_string_view<C>>))
+           (type_identity_t<basic_string_view<C>>));
 template <class C>
 basic_string<C> operator+(const basic_string<C> &, const basic_string<C> &);
 template <class C>
@@ -167,16 +172,18 @@ struct bad_function_call : exception {};
     explicit Name(const string &);                                             \
     explicit Name(const char *);                                               \
   };
-__ERROR(logic_error, exception)
-__ERROR(invalid_argument, logic_error)
-__ERROR(domain_error, logic_error)
-__ERROR(length_error, logic_error)
-__ERROR(out_of_range, logic_error)
-__ERROR(future_error, logic_error)
-__ERROR(runtime_error, exception) __ERROR(range_error, runtime_error)
-    __ERROR(overflow_error, runtime_error) __ERROR(system_error, runtime_error)
+__ERROR(logic_error, exception);
+__ERROR(invalid_argument, logic_error);
+__ERROR(domain_error, logic_error);
+__ERROR(length_error, logic_error);
+__ERROR(out_of_range, logic_error);
+__ERROR(future_error, logic_error);
+__ERROR(runtime_error, exception);
+__ERROR(range_error, runtime_error);
+__ERROR(overflow_error, runtime_error);
+__ERROR(system_error, runtime_error);
 
-        struct error_category {
+struct error_category {
   const char *name() const;
   string message(int) const;
 };

@@ -32,14 +32,14 @@ using minutes = duration<long, ratio<60>>;
 using hours = duration<long, ratio<3600>>;
 template <class To, class T, class P> To duration_cast(duration<T, P>);
 __ORDER((class T, class P, class U, class Q), (duration<T, P>),
-        (duration<U, Q>))
+        (duration<U, Q>));
 
 template <class Clock, class D = nanoseconds> struct time_point {
   D time_since_epoch() const;
   D operator-(time_point) const;
   time_point operator+(D) const;
 };
-__ORDER((class... T), (time_point<T...>), (time_point<T...>))
+__ORDER((class... T), (time_point<T...>), (time_point<T...>));
 #define __CLOCK(Name)                                                          \
   struct Name {                                                                \
     using duration = nanoseconds;                                              \
@@ -47,8 +47,9 @@ __ORDER((class... T), (time_point<T...>), (time_point<T...>))
     static time_point now();                                                   \
     static time_t to_time_t(time_point);                                       \
   };
-__CLOCK(system_clock)
-__CLOCK(steady_clock) using high_resolution_clock = system_clock;
+__CLOCK(system_clock);
+__CLOCK(steady_clock);
+using high_resolution_clock = system_clock;
 } // namespace chrono
 
 enum memory_order {
@@ -92,15 +93,16 @@ using atomic_int_fast32_t = atomic<long>;
   ~Class();
 #define __MUTEX(Class)                                                         \
   struct Class {                                                               \
-    __UNIQUE(Class)                                                            \
+    __UNIQUE(Class);                                                           \
     void lock(), unlock(), lock_shared(), unlock_shared();                     \
     bool try_lock();                                                           \
   };
-__MUTEX(mutex)
-__MUTEX(recursive_mutex)
-__MUTEX(timed_mutex)
-__MUTEX(shared_mutex)
-    __MUTEX(shared_timed_mutex) constexpr struct defer_lock_t {
+__MUTEX(mutex);
+__MUTEX(recursive_mutex);
+__MUTEX(timed_mutex);
+__MUTEX(shared_mutex);
+__MUTEX(shared_timed_mutex);
+constexpr struct defer_lock_t {
 } defer_lock;
 constexpr struct adopt_lock_t {
 } adopt_lock;
@@ -108,24 +110,24 @@ constexpr struct try_to_lock_t {
 } try_to_lock;
 #define __LOCK(Class)                                                          \
   template <class M> struct Class {                                            \
-    __MOVABLE(Class)                                                           \
+    __MOVABLE(Class);                                                          \
     template <class... How> explicit Class(M &, How &&...);                    \
     void lock(), unlock();                                                     \
     bool owns_lock() const;                                                    \
   };
-__LOCK(lock_guard)
-__LOCK(unique_lock)
-__LOCK(shared_lock)
-__LOCK(scoped_lock)
+__LOCK(lock_guard);
+__LOCK(unique_lock);
+__LOCK(shared_lock);
+__LOCK(scoped_lock);
 
-    struct once_flag {
-  __UNIQUE(once_flag)
+struct once_flag {
+  __UNIQUE(once_flag);
 };
 template <class... A> void call_once(once_flag &, A &&...);
 
 enum class cv_status { no_timeout, timeout };
 struct condition_variable {
-  __UNIQUE(condition_variable)
+  __UNIQUE(condition_variable);
   void notify_one(), notify_all();
   template <class... A> void wait(A &&...);
   template <class L, class D> cv_status wait_for(L &, D);
@@ -138,7 +140,7 @@ struct thread {
     bool operator==(id) const, operator!=(id) const, operator<(id) const;
     friend ostream &operator<<(ostream &, id);
   };
-  __MOVABLE(thread)
+  __MOVABLE(thread);
   template <class F, class... A> explicit thread(F &&, A &&...);
   void join(), detach();
   bool joinable() const;
@@ -160,24 +162,26 @@ launch operator|(launch, launch);
   template <class D> future_status wait_for(D) const;
 template <class T> struct shared_future;
 template <class T> struct future {
-  __MOVABLE(future) __AWAITS T get();
+  __MOVABLE(future);
+  __AWAITS;
+  T get();
   shared_future<T> share();
 };
 template <class T> struct shared_future {
   shared_future();
   shared_future(future<T> &&);
-  __AWAITS
+  __AWAITS;
   __add_lvalue_reference(const T) get() const;
 };
 template <class T> struct promise {
-  __MOVABLE(promise)
+  __MOVABLE(promise);
   future<T> get_future();
   template <class... A> void set_value(A &&...);
   void set_exception(exception_ptr);
 };
 template <class> struct packaged_task;
 template <class R, class... A> struct packaged_task<R(A...)> {
-  __MOVABLE(packaged_task)
+  __MOVABLE(packaged_task);
   template <class F> explicit packaged_task(F &&);
   future<R> get_future();
   void operator()(A...);

@@ -38,34 +38,49 @@ template <class T> using type_identity_t = typename type_identity<T>::type;
 #define __TEST(Name, ...)                                                      \
   template <class T> struct Name : bool_constant<__VA_ARGS__> {};              \
   template <class T> constexpr bool Name##_v = __VA_ARGS__;
-#define __BUILT_IN(Name) __TEST(Name, __##Name(T))
-__BUILT_IN(is_void)
-__BUILT_IN(is_integral)
-__BUILT_IN(is_floating_point)
-__BUILT_IN(is_arithmetic)
-__BUILT_IN(is_array)
-__BUILT_IN(is_enum) __BUILT_IN(is_union) __BUILT_IN(is_class) __BUILT_IN(
-    is_function) __BUILT_IN(is_pointer) __BUILT_IN(is_reference) __BUILT_IN(is_lvalue_reference)
-    __BUILT_IN(is_rvalue_reference) __BUILT_IN(is_member_pointer) __BUILT_IN(
-        is_member_function_pointer) __BUILT_IN(is_fundamental) __BUILT_IN(is_scalar)
-        __BUILT_IN(is_object) __BUILT_IN(is_const) __BUILT_IN(is_volatile) __BUILT_IN(
-            is_trivial) __BUILT_IN(is_pod) __BUILT_IN(is_trivially_copyable)
-            __BUILT_IN(is_standard_layout) __BUILT_IN(is_empty) __BUILT_IN(
-                is_polymorphic) __BUILT_IN(is_abstract) __BUILT_IN(is_final)
-                __BUILT_IN(is_signed) __BUILT_IN(is_unsigned) __BUILT_IN(
-                    is_destructible) __BUILT_IN(is_trivially_destructible)
-                    __BUILT_IN(is_nothrow_destructible) __TEST(
-                        is_null_pointer,
-                        __is_same(__remove_cv(T),
-                                  nullptr_t)) __TEST(is_nothrow_swappable,
-                                                     __is_nothrow_constructible(
-                                                         T, T &&))
+#define __BUILT_IN(Name) __TEST(Name, __##Name(T));
+__BUILT_IN(is_void);
+__BUILT_IN(is_integral);
+__BUILT_IN(is_floating_point);
+__BUILT_IN(is_arithmetic);
+__BUILT_IN(is_array);
+__BUILT_IN(is_enum);
+__BUILT_IN(is_union);
+__BUILT_IN(is_class);
+__BUILT_IN(is_function);
+__BUILT_IN(is_pointer);
+__BUILT_IN(is_reference);
+__BUILT_IN(is_lvalue_reference);
+__BUILT_IN(is_rvalue_reference);
+__BUILT_IN(is_member_pointer);
+__BUILT_IN(is_member_function_pointer);
+__BUILT_IN(is_fundamental);
+__BUILT_IN(is_scalar);
+__BUILT_IN(is_object);
+__BUILT_IN(is_const);
+__BUILT_IN(is_volatile);
+__BUILT_IN(is_trivial);
+__BUILT_IN(is_pod);
+__BUILT_IN(is_trivially_copyable);
+__BUILT_IN(is_standard_layout);
+__BUILT_IN(is_empty);
+__BUILT_IN(is_polymorphic);
+__BUILT_IN(is_abstract);
+__BUILT_IN(is_final);
+__BUILT_IN(is_signed);
+__BUILT_IN(is_unsigned);
+__BUILT_IN(is_destructible);
+__BUILT_IN(is_trivially_destructible);
+__BUILT_IN(is_nothrow_destructible);
+__TEST(is_null_pointer, __is_same(__remove_cv(T), nullptr_t));
+__TEST(is_nothrow_swappable, __is_nothrow_constructible(T, T &&));
 
 #define __RELATION(Name)                                                       \
   template <class T, class U> struct Name : bool_constant<__##Name(T, U)> {};  \
   template <class T, class U> constexpr bool Name##_v = __##Name(T, U);
-                        __RELATION(is_same) __RELATION(is_base_of) __RELATION(
-                            is_convertible)
+__RELATION(is_same);
+__RELATION(is_base_of);
+__RELATION(is_convertible);
 
 #define __SPECIAL_MEMBERS(Is)                                                  \
   template <class T, class... A>                                               \
@@ -73,61 +88,46 @@ __BUILT_IN(is_enum) __BUILT_IN(is_union) __BUILT_IN(is_class) __BUILT_IN(
   };                                                                           \
   template <class T, class... A>                                               \
   constexpr bool Is##_constructible_v = __##Is##_constructible(T, A...);       \
-  __RELATION(Is##_assignable)                                                  \
-  __TEST(Is##_default_constructible, __##Is##_constructible(T))                \
+  __RELATION(Is##_assignable);                                                 \
+  __TEST(Is##_default_constructible, __##Is##_constructible(T));               \
   __TEST(Is##_copy_constructible,                                              \
-         __##Is##_constructible(T, __add_lvalue_reference(const T)))           \
+         __##Is##_constructible(T, __add_lvalue_reference(const T)));          \
   __TEST(Is##_move_constructible,                                              \
-         __##Is##_constructible(T, __add_rvalue_reference(T)))                 \
+         __##Is##_constructible(T, __add_rvalue_reference(T)));                \
   __TEST(Is##_copy_assignable,                                                 \
          __##Is##_assignable(__add_lvalue_reference(T),                        \
-                             __add_lvalue_reference(const T)))                 \
-  __TEST(Is##_move_assignable, __##Is##_assignable(__add_lvalue_reference(T),  \
-                                                   __add_rvalue_reference(T)))
-                            __SPECIAL_MEMBERS(is) __SPECIAL_MEMBERS(
-                                is_trivially) __SPECIAL_MEMBERS(is_nothrow)
+                             __add_lvalue_reference(const T)));                \
+  __TEST(Is##_move_assignable,                                                 \
+         __##Is##_assignable(__add_lvalue_reference(T),                        \
+                             __add_rvalue_reference(T)));
+__SPECIAL_MEMBERS(is);
+__SPECIAL_MEMBERS(is_trivially);
+__SPECIAL_MEMBERS(is_nothrow);
 
 #define __CHANGE(Name, ...)                                                    \
   template <class T> struct Name {                                             \
     using type = __VA_ARGS__;                                                  \
   };                                                                           \
   template <class T> using Name##_t = __VA_ARGS__;
-                                __CHANGE(remove_const, __remove_const(T)) __CHANGE(
-                                    remove_volatile,
-                                    __remove_volatile(T)) __CHANGE(remove_cv,
-                                                                   __remove_cv(T))
-                                    __CHANGE(remove_cvref, __remove_cvref(T)) __CHANGE(
-                                        remove_reference,
-                                        __remove_reference_t(T)) __CHANGE(remove_pointer,
-                                                                          __remove_pointer(T))
-                                        __CHANGE(remove_extent, __remove_extent(T)) __CHANGE(
-                                            remove_all_extents,
-                                            __remove_all_extents(T))
-                                            __CHANGE(add_const, const T) __CHANGE(
-                                                add_volatile,
-                                                volatile T) __CHANGE(add_cv,
-                                                                     const volatile T)
-                                                __CHANGE(add_pointer, __add_pointer(T)) __CHANGE(
-                                                    add_lvalue_reference,
-                                                    __add_lvalue_reference(T))
-                                                    __CHANGE(
-                                                        add_rvalue_reference,
-                                                        __add_rvalue_reference(T))
-                                                        __CHANGE(decay, __decay(T)) __CHANGE(
-                                                            make_signed,
-                                                            __make_signed(T))
-                                                            __CHANGE(
-                                                                make_unsigned,
-                                                                __make_unsigned(T))
+__CHANGE(remove_const, __remove_const(T));
+__CHANGE(remove_volatile, __remove_volatile(T));
+__CHANGE(remove_cv, __remove_cv(T));
+__CHANGE(remove_cvref, __remove_cvref(T));
+__CHANGE(remove_reference, __remove_reference_t(T));
+__CHANGE(remove_pointer, __remove_pointer(T));
+__CHANGE(remove_extent, __remove_extent(T));
+__CHANGE(remove_all_extents, __remove_all_extents(T));
+__CHANGE(add_const, const T);
+__CHANGE(add_volatile, volatile T);
+__CHANGE(add_cv, const volatile T);
+__CHANGE(add_pointer, __add_pointer(T));
+__CHANGE(add_lvalue_reference, __add_lvalue_reference(T));
+__CHANGE(add_rvalue_reference, __add_rvalue_reference(T));
+__CHANGE(decay, __decay(T));
+__CHANGE(make_signed, __make_signed(T));
+__CHANGE(make_unsigned, __make_unsigned(T));
 
-                                                                template <
-                                                                    class T,
-                                                                    bool =
-                                                                        __is_enum(
-                                                                            T)>
-                                                                struct
-    underlying_type {
-};
+template <class T, bool = __is_enum(T)> struct underlying_type {};
 template <class T> struct underlying_type<T, true> {
   using type = __underlying_type(T);
 };

@@ -157,9 +157,9 @@ auto visit(F &&Visit, V &&...Each) -> decltype(Visit(std::__first(Each)...));
   const __type_pack_element<I, T...> &get(const Class<T...> &);                \
   template <class U, class... T> U &get(Class<T...> &);                        \
   template <class U, class... T> const U &get(const Class<T...> &);
-__GET(pair)
-__GET(tuple)
-__GET(variant)
+__GET(pair);
+__GET(tuple);
+__GET(variant);
 
 constexpr struct nullopt_t {
   explicit constexpr nullopt_t(int) {}
@@ -229,16 +229,19 @@ template <class T> const T *any_cast(const any *);
 #define __LIST(...) __VA_ARGS__
 #define __COMPARE(Sign, Head, Left, Right)                                     \
   template <__LIST Head> bool operator Sign(__LIST Left, __LIST Right);
-#define __EQUALITY(...) __COMPARE(==, __VA_ARGS__) __COMPARE(!=, __VA_ARGS__)
+#define __EQUALITY(...)                                                        \
+  __COMPARE(==, __VA_ARGS__);                                                  \
+  __COMPARE(!=, __VA_ARGS__);
 #define __ORDER(...)                                                           \
-  __EQUALITY(__VA_ARGS__)                                                      \
-  __COMPARE(<, __VA_ARGS__)                                                    \
-  __COMPARE(<=, __VA_ARGS__)                                                   \
-  __COMPARE(>, __VA_ARGS__) __COMPARE(>=, __VA_ARGS__)
-__ORDER((class A, class B), (const pair<A, B> &), (const pair<A, B> &))
-__ORDER((class... T, class... U), (const tuple<T...> &), (const tuple<U...> &))
-__EQUALITY((class... T), (const variant<T...> &), (const variant<T...> &))
-__EQUALITY((class T, class U), (const optional<T> &), (const U &))
+  __EQUALITY(__VA_ARGS__);                                                     \
+  __COMPARE(<, __VA_ARGS__);                                                   \
+  __COMPARE(<=, __VA_ARGS__);                                                  \
+  __COMPARE(>, __VA_ARGS__);                                                   \
+  __COMPARE(>=, __VA_ARGS__);
+__ORDER((class A, class B), (const pair<A, B> &), (const pair<A, B> &));
+__ORDER((class... T, class... U), (const tuple<T...> &), (const tuple<U...> &));
+__EQUALITY((class... T), (const variant<T...> &), (const variant<T...> &));
+__EQUALITY((class T, class U), (const optional<T> &), (const U &));
 
 constexpr struct nothrow_t {
 } nothrow;
