@@ -22,6 +22,16 @@ std::string includeLine(StringRef Path) {
                             : ("#include \"" + Path + "\"\n").str();
 }
 
+/// They stand between the C++ library and the C library.
+static void addBuiltInHeaders(clang::HeaderSearchOptions &Search) {
+  const auto OfC = llvm::find_if(Search.UserEntries, [](const auto &Each) {
+    return Each.Group == clang::frontend::ExternCSystem;
+  });
+  Search.UserEntries.emplace(OfC, virtualFile("clang/include"),
+                             clang::frontend::System, /*isFramework=*/false,
+                             /*ignoreSysRoot=*/true);
+}
+
 static llvm::Expected<Invocation> askDriver(llvm::ArrayRef<std::string> Flags,
                                             ParseMode Mode) {
   std::vector<std::string> Words{PADDLE_TIDY_CLANG, "-fsyntax-only",
@@ -31,7 +41,11 @@ static llvm::Expected<Invocation> askDriver(llvm::ArrayRef<std::string> Flags,
                         "-nocudalib", "--cuda-path=" + VirtualRoot.str(),
                         "-include", virtualFile("cuda.h"));
   llvm::append_range(Words, Flags);
-  llvm::append_values(Words, "-resource-dir", virtualFile("clang"));
+  // Debian's driver takes Clang's headers from /usr, whatever its resource
+  // directory.
+  Words.emplace_back("-nobuiltininc");
+  if (Mode.SystemHeaders && Mode.AsCuda)
+    Words.push_back("-isystem" + virtualFile("clang/include/cuda_wrappers"));
   if (!Mode.SystemHeaders)
     llvm::append_values(Words, "-nostdlibinc",
                         "-idirafter" + LibraryDirectory.str());
@@ -63,6 +77,7 @@ static llvm::Expected<Invocation> askDriver(llvm::ArrayRef<std::string> Flags,
              "declarations of one");
     return askDriver(Flags, {Mode.AsCuda, false});
   }
+  addBuiltInHeaders(Made->getHeaderSearchOpts());
   Made->getFrontendOpts().SkipFunctionBodies = true;
   return Made;
 }
