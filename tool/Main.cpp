@@ -111,6 +111,7 @@ static ExitStatus run(const Request &Asked) {
 
 } // namespace paddle_tidy
 
+// NOLINTNEXTLINE(bugprone-exception-escape): fmt throws only for a bad format.
 int main(int Count, char **Arguments) {
   using namespace paddle_tidy;
   const std::variant<Request, int> Parsed = parseCommandLine(Count, Arguments);

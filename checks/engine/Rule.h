@@ -64,8 +64,8 @@ public:
   virtual void judge(CodeContext &Code) = 0;
   /// Called after that, and also for a function that the parse lacks. Returns
   /// the faults that only its text shows.
-  virtual std::vector<std::pair<Span, Fault>> judgeText(const WrittenFile &File,
-                                                        const Scope &Function) {
+  virtual std::vector<std::pair<Span, Fault>>
+  judgeText(const WrittenFile & /*File*/, const Scope & /*Function*/) {
     return {};
   }
 };
