@@ -26,6 +26,11 @@ llvm::Expected<PythonRunner> PythonRunner::find() {
     return fcntl(Written, F_DUPFD, STDERR_FILENO + 1);
   }();
   Runner.Package = "/proc/self/fd/" + std::to_string(Archive);
+  // The gate and the rounds of a fix come here more than once.
+  static std::string KnownIdentity;
+  Runner.Identity = KnownIdentity;
+  if (!KnownIdentity.empty())
+    return Runner;
   // Asked nothing, the package names the version of Python.
   llvm::Expected<ProcessResult> Greeting = Runner.run("");
   if (!Greeting)
@@ -34,7 +39,7 @@ llvm::Expected<PythonRunner> PythonRunner::find() {
       !StringRef(Greeting->Output).starts_with("Python "))
     return failure(Runner.Interpreter + " does not run the checks: " +
                    plain(StringRef(Greeting->Errors).trim().take_back(400)));
-  Runner.Identity = Greeting->Output;
+  Runner.Identity = KnownIdentity = Greeting->Output;
   return Runner;
 }
 

@@ -166,13 +166,18 @@ static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
   const OldSide Partners = partnersOf(*After, New);
   if (Partners.Checks.empty())
     return After;
+  const bool HasPythonFinding =
+      llvm::any_of(After->Files, [](const CheckedFile &File) {
+        return isPython(File.Path) && !File.Result.Findings.empty();
+      });
   // Each base is paired on its own: what both have must not excuse a copy.
   FindingSet Old;
   for (Change &Each : Changes) {
     // Nor may a fault that still stands in a file which is not judged.
     llvm::erase_if(Each.Before.Paths, [&](const std::string &Path) {
-      return llvm::binary_search(Each.After.Paths, Path) &&
-             !llvm::binary_search(Ours, Path);
+      return (llvm::binary_search(Each.After.Paths, Path) &&
+              !llvm::binary_search(Ours, Path)) ||
+             (isPython(Path) && !HasPythonFinding);
     });
     auto Before =
         analyze(Asked, {Each.Before.Paths, Each.Before.Texts, Partners});
