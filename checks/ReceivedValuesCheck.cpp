@@ -38,7 +38,7 @@ namespace {
 class ReceivedValuesCheck : public CallCheck<CheckCall> {
 public:
   ReceivedValuesCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
-      : CallCheck(Name, Context), TrustHint(Options.get("TrustHint", false)) {}
+      : CallCheck(Name, Context), TrustHint(readFlag("TrustHint")) {}
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
@@ -112,7 +112,7 @@ public:
 
   void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) override {
     PaddleCheck::storeOptions(Map);
-    Options.store(Map, "TrustHint", TrustHint);
+    Options.store(Map, "TrustHint", TrustHint ? "true" : "false");
   }
 
 private:

@@ -84,14 +84,13 @@ namespace {
 class UncheckedDivisorCheck : public CodeCheck {
 public:
   UncheckedDivisorCheck(StringRef Name, clang::tidy::ClangTidyContext *Context)
-      : CodeCheck(Name, Context), Dimensions(Options.get("Dimensions", false)) {
-  }
+      : CodeCheck(Name, Context), Dimensions(readFlag("Dimensions")) {}
 
   Level highest() const override { return Level::Warning; }
 
   void storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) override {
     CodeCheck::storeOptions(Map);
-    Options.store(Map, "Dimensions", Dimensions);
+    Options.store(Map, "Dimensions", Dimensions ? "true" : "false");
   }
 
   bool mayConcern(StringRef Text) const override {

@@ -1,6 +1,7 @@
 #include "checks/engine/PaddleCheck.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/YAMLParser.h"
 
 namespace paddle_tidy {
 
@@ -77,6 +78,18 @@ Reviewer PaddleCheck::reviewerFor(std::vector<PaddleCheck *> Checks,
       Joint.Wrappers[Name] = Kind;
   }
   return Review;
+}
+
+bool PaddleCheck::readFlag(StringRef Option) const {
+  const StringRef Value = Options.get(Option, "false");
+  if (const std::optional<bool> Word = llvm::yaml::parseBool(Value))
+    return *Word;
+  long long Number = 0;
+  if (Value.getAsInteger(10, Number))
+    configurationDiag(
+        "invalid configuration value '%0' for option '%1.%2'; expected a bool")
+        << Value << getID() << Option;
+  return Number != 0;
 }
 
 void PaddleCheck::storeOptions(clang::tidy::ClangTidyOptions::OptionMap &Map) {

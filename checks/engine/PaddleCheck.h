@@ -23,6 +23,10 @@ public:
                               MalformationTest WhyMalformed);
 
 protected:
+  /// An option that is off unless set. The mangled names of clang-tidy's own
+  /// accessors of a bool differ between g++ and Clang.
+  bool readFlag(StringRef Option) const;
+
   DialectOptions Dialect;
   Level Lowest = Level::Style;
 
