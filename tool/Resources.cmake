@@ -27,9 +27,16 @@ set(python_root ${PROJECT_SOURCE_DIR}/checks/python)
 file(GLOB_RECURSE python_sources CONFIGURE_DEPENDS RELATIVE ${python_root} ${python_root}/*.py)
 list(TRANSFORM python_sources PREPEND ${python_root}/ OUTPUT_VARIABLE python_inputs)
 set(python_package ${CMAKE_CURRENT_BINARY_DIR}/checks.pyz)
+# The bytecode spares this version of Python the compiling. Others pass it over.
+find_package(Python3 3.8 REQUIRED)
+set(python_copy ${CMAKE_CURRENT_BINARY_DIR}/python)
+list(TRANSFORM python_sources APPEND c OUTPUT_VARIABLE python_bytecode)
 add_custom_command(OUTPUT ${python_package}
-  COMMAND ${CMAKE_COMMAND} -E tar cf ${python_package} --format=zip --mtime=2000-01-01 -- ${python_sources}
-  WORKING_DIRECTORY ${python_root}
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${python_root} ${python_copy}
+  COMMAND ${CMAKE_COMMAND} -E chdir ${python_copy}
+    ${Python3_EXECUTABLE} -I -m compileall -q -f -b --invalidation-mode unchecked-hash ${python_sources}
+  COMMAND ${CMAKE_COMMAND} -E chdir ${python_copy} ${CMAKE_COMMAND} -E tar cf ${python_package}
+    --format=zip --mtime=2000-01-01 -- ${python_sources} ${python_bytecode}
   DEPENDS ${python_inputs})
 add_resource(checks.pyz ${python_package})
 

@@ -8,7 +8,15 @@ if sys.version_info < (3, 8):  # noqa: UP036
 
 questions = sys.stdin.buffer.read()
 if questions:
-    # The archive is compiled on each import, which a run from the cache need not wait for.
+    # A run from the cache need not wait for these.
+    from zipimport import zipimporter
+
+    def path_of(archive, fullname):  # type: (zipimporter, str) -> str
+        """The standard one compiles the module, which the import then does again."""
+        ending = "/__init__.py" if archive.is_package(fullname) else ".py"
+        return archive.archive + "/" + fullname.replace(".", "/") + ending
+
+    zipimporter.get_filename = path_of  # type: ignore[assignment]
     from paddle_tidy.wire import serve
 
     serve(questions, sys.stdout.buffer)
