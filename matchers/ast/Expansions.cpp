@@ -139,9 +139,12 @@ private:
   }
 
   /// The argument that spells exactly \p Value. The outermost node wins.
-  const Term *writtenAs(const Expr &Value) const {
-    Offsets Begins;
-    trace(Value.getBeginLoc(), /*AtEnd=*/false, Begins);
+  const Term *writtenAs(const Expr &Value) {
+    if (const SourceLocation At = Value.getBeginLoc();
+        std::exchange(Traced, At) != At) {
+      Begins.clear();
+      trace(At, /*AtEnd=*/false, Begins);
+    }
     for (const unsigned Begin : Begins) {
       const Term *Candidate = Wanted.lookup(Begin);
       if (!Candidate || llvm::is_contained(Entered, Candidate))
@@ -179,6 +182,9 @@ private:
   llvm::SmallVector<FileID> Includers;
   llvm::DenseMap<unsigned, const Term *> Wanted;
   llvm::SmallVector<const Term *> Entered;
+  /// The last beginning and its trace, which nested nodes often share.
+  SourceLocation Traced;
+  Offsets Begins;
   llvm::SmallVector<const FunctionDecl *> Enclosing;
 };
 

@@ -90,7 +90,7 @@ void LocalChanges::read(const VarDecl &Variable) {
       Outermost = Function;
   if (!Outermost || !FunctionsRead.insert(Outermost).second)
     return;
-  readActions(Outermost->getBody());
+  BodiesToRead.push_back(Outermost->getBody());
   const auto OffsetOf = [&](const auto &Node) {
     return offsetInFile(Node.getLocation(), Parsed).value_or(0);
   };
@@ -141,7 +141,9 @@ void LocalChanges::readActions(const Stmt *Node) {
     readActions(Part);
 }
 
-bool LocalChanges::isQuietSince(unsigned From, const Site &Check) const {
+bool LocalChanges::isQuietSince(unsigned From, const Site &Check) {
+  while (!BodiesToRead.empty())
+    readActions(BodiesToRead.pop_back_val());
   const Tokens &Source = File.Source;
   const unsigned Begin = Source.bytes(Check.Range).Begin;
   const unsigned Limit = limitFor(From, Check);

@@ -32,7 +32,7 @@ public:
 
   /// Whether nothing between the offset \p From and \p Check can have freed or
   /// changed what a pointer or reference names.
-  bool isQuietSince(unsigned From, const Site &Check) const;
+  bool isQuietSince(unsigned From, const Site &Check);
   /// Whether a pragma between them may list the variables that \p Check can
   /// name, as OpenMP's do.
   bool followsPragma(unsigned From, const Site &Check) const;
@@ -57,6 +57,8 @@ private:
   llvm::DenseSet<const void *> FunctionsRead;
   /// The offsets of the uses that may change each variable.
   llvm::DenseMap<const void *, llvm::SmallVector<unsigned, 2>> Changes;
+  /// Their actions are read only on demand, as few checks ask.
+  llvm::SmallVector<const clang::Stmt *> BodiesToRead;
   /// The offsets of the nodes that may act, and of all that were parsed.
   llvm::DenseSet<unsigned> Actions;
   llvm::DenseSet<unsigned> ParsedOffsets;
