@@ -31,6 +31,10 @@ void Task::planParse(size_t Id, bool ChoosesBuild) {
     llvm::erase_if(Job.Preamble, [&](StringRef Header) {
       return llvm::sys::path::stem(Header) == llvm::sys::path::stem(Root.Path);
     });
+  if (const IncludeGraph::Node *OfChecks = Includes.macroHeaderOf(Root))
+    if (const auto Read = llvm::find(Job.Preamble, OfChecks->Path);
+        Read != Job.Preamble.end())
+      Job.Preamble.insert(Read + 1, Rehearsal);
   if (Setup->LacksPaddle && Includes.mayLoseWayToPaddle(Root))
     Job.Preamble.insert(Job.Preamble.begin(), PaddleStandIn);
   const WrittenFile &File = *Written;

@@ -1,6 +1,7 @@
 #include "tool/parse/ForkingParser.h"
 
 #include "tool/parse/StandIns.h"
+#include "tool/parse/TypeTables.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -27,6 +28,9 @@ public:
       return mainFile();
     if (Path.starts_with(virtualFile("step-")))
       return nextStep();
+    if (auto Lean = standInForVendored(Path);
+        Lean && !Goal.compiles() && usesBuiltInLibrary())
+      return Lean;
     return standInFor(Path);
   }
 
@@ -60,6 +64,12 @@ private:
   CreateASTConsumer(clang::CompilerInstance &Compiler,
                     StringRef /*File*/) override;
 
+  bool usesBuiltInLibrary() const {
+    return llvm::any_of(
+        getCompilerInstance().getHeaderSearchOpts().UserEntries,
+        [](const auto &Each) { return Each.Path == LibraryDirectory; });
+  }
+
   std::string mainFile() const {
     std::string Text;
     for (unsigned Step = 0, Last = Tree.depth(); Step <= Last; ++Step)
@@ -76,6 +86,7 @@ private:
     // Otherwise each child would do it again.
     else if (Current)
       getCompilerInstance().getSema().PerformPendingInstantiations();
+    makeRoomForTypes(getCompilerInstance().getASTContext());
     if (!Current)
       Current = &Tree;
     else if (const auto Child = Pool.branch(Current->Children.size()))

@@ -6,6 +6,7 @@
 #include "tool/support/Paths.h"
 #include "tool/support/WarnOnce.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
@@ -85,6 +86,20 @@ const std::string &IncludeGraph::digest(Node &Root) {
   return Root.Digest.emplace(digestOf(Parts));
 }
 
+/// Whether \p Text names \p Macro other than to define it as empty, which many
+/// headers do to switch off a part of a library.
+static bool dependsOn(StringRef Text, StringRef Macro) {
+  for (size_t At = Text.find(Macro); At != StringRef::npos;
+       At = Text.find(Macro, At + Macro.size())) {
+    const StringRef Value =
+        Text.slice(At + Macro.size(), Text.find('\n', At)).trim();
+    if (!Text.take_front(At).ends_with("#define ") ||
+        !(Value.empty() || Value.starts_with("//")))
+      return true;
+  }
+  return false;
+}
+
 const std::vector<Node *> &IncludeGraph::hoistable(Node &Includer) {
   if (Includer.Hoistable)
     return *Includer.Hoistable;
@@ -99,7 +114,7 @@ const std::vector<Node *> &IncludeGraph::hoistable(Node &Includer) {
       break;
     const auto IsReadByHeader = [&, Header = Header](StringRef Macro) {
       return llvm::any_of(closure(*Header), [&](const Node *Each) {
-        return Each->File->text().contains(Macro);
+        return dependsOn(Each->File->text(), Macro);
       });
     };
     if (llvm::any_of(llvm::ArrayRef(File.Macros).take_front(Line.MacrosBefore),
@@ -112,6 +127,10 @@ const std::vector<Node *> &IncludeGraph::hoistable(Node &Includer) {
   llvm::sort(Headers, [](const Node *Left, const Node *Right) {
     return std::tie(Right->ClosureBytes, Left->Path) <
            std::tie(Left->ClosureBytes, Right->Path);
+  });
+  // One that includes its includer would read all the others in one step.
+  std::stable_partition(Headers.begin(), Headers.end(), [&](Node *Header) {
+    return !llvm::is_contained(closure(*Header), &Includer);
   });
   return Headers;
 }
@@ -172,17 +191,22 @@ std::vector<StringRef> IncludeGraph::ownPreambleOf(Node &Root,
 
 std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
                                                 const Node &Target) {
-  std::vector<StringRef> Order = ownPreambleOf(Root, Target);
+  std::vector<StringRef> Own = ownPreambleOf(Root, Target);
   Node *Macros = macroHeaderOf(Root);
-  if (!Macros || Macros == &Root || !Macros->File->Guarded ||
-      !Root.File->Macros.empty() || llvm::is_contained(Order, Macros->Path))
-    return Order;
-  for (const StringRef Header : ownPreambleOf(*Macros, Target))
-    if (!llvm::is_contained(Order, Header))
-      Order.push_back(Header);
+  if (!Macros || Macros == &Root || !Macros->File->Guarded)
+    return Own;
+  const bool IsHoisted = llvm::is_contained(Own, Macros->Path);
+  if (!IsHoisted && !Root.File->Macros.empty())
+    return Own;
+  std::vector<StringRef> OfMacros = ownPreambleOf(*Macros, Target);
   if (!llvm::is_contained(closure(*Macros), &Target))
-    Order.push_back(Macros->Path);
-  return Order;
+    OfMacros.push_back(Macros->Path);
+  // It is the one header that all files share, so it goes first where it may.
+  llvm::SetVector<StringRef, std::vector<StringRef>> Order;
+  for (const std::vector<StringRef> *Part :
+       {IsHoisted ? &OfMacros : &Own, IsHoisted ? &Own : &OfMacros})
+    Order.insert(Part->begin(), Part->end());
+  return Order.takeVector();
 }
 
 Node &IncludeGraph::ownerOf(Node &Target) {

@@ -105,6 +105,12 @@ static std::optional<std::string> standInFrom(llvm::ArrayRef<Library> Table,
   return std::nullopt;
 }
 
+std::optional<std::string> standInForVendored(StringRef Path) {
+  if (Path.ends_with("/paddle/utils/variant.h") && llvm::sys::fs::exists(Path))
+    return resource("mpark.h").str();
+  return std::nullopt;
+}
+
 std::optional<std::string> protoBehind(StringRef Path) {
   StringRef Stem = Path;
   if (!Stem.consume_back(".pb.h") || llvm::sys::fs::exists(Path))

@@ -39,6 +39,25 @@ struct __half {
   unsigned short Bits;
 };
 typedef __half half;
+// Without these, Paddle's own numbers and its Scalar are no valid types.
+struct __nv_bfloat16 {
+  unsigned short Bits;
+};
+struct __nv_fp8_e4m3 {
+  unsigned char Bits;
+};
+struct __nv_fp8_e5m2 {
+  unsigned char Bits;
+};
+struct cuFloatComplex {
+  float x, y;
+};
+struct cuDoubleComplex {
+  double x, y;
+};
+namespace thrust {
+template <typename T> struct complex;
+}
 
 enum cudaError { cudaSuccess };
 typedef cudaError cudaError_t;
