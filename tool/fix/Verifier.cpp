@@ -9,6 +9,7 @@
 #include "tool/support/Paths.h"
 #include "tool/support/ProgressBar.h"
 #include "tool/support/Workers.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Regex.h"
 
 namespace paddle_tidy {
@@ -42,6 +43,8 @@ struct Verdict {
   std::map<std::string, std::pair<unsigned, std::string>> Errors;
   /// Why it did not read all of the source, or nothing.
   std::string Stopped;
+  /// The fixes whose own calls have an error.
+  llvm::DenseSet<const Suspect *> Erring;
 
   std::string firstErrorBeyond(const Verdict &Old) const {
     for (const auto &[Key, Found] : Errors)
@@ -99,7 +102,7 @@ public:
     size_t Unverified = Wanted - Sources.size();
     for (const auto &[Source, Old, New] : llvm::zip(Failing, Before, After)) {
       if (!New.firstErrorBeyond(Old).empty())
-        if (llvm::Error Wrong = convictAll(Source, Old))
+        if (llvm::Error Wrong = convictAll(Source, Old, New))
           return Wrong;
       if (!Old.Stopped.empty())
         printWarning("could not verify " + displayPath(Source) +
@@ -147,12 +150,18 @@ private:
 
   /// Withholds fixes one by one until \p Source has no error beyond \p Old.
   /// Each is found by halving, so no other is withheld with it.
-  llvm::Error convictAll(const std::string &Source, const Verdict &Old) {
+  llvm::Error convictAll(const std::string &Source, const Verdict &Old,
+                         const Verdict &New) {
     std::vector<Suspect *> Open;
     for (auto &[Path, Suspects] : ByPath)
       for (Suspect &Each : Suspects)
         if (Each.Error.empty() && (Path == Source || isHeader(Path)))
           Open.push_back(&Each);
+    // These are tried first and one by one, which takes fewer compiles.
+    const auto IsLikely = [&](const Suspect *Each) {
+      return New.Erring.contains(Each) && !Old.Erring.contains(Each);
+    };
+    std::stable_partition(Open.begin(), Open.end(), IsLikely);
     const auto ErrorWithFirst =
         [&](size_t Count) -> llvm::Expected<std::string> {
       for (const auto &[Index, Each] : llvm::enumerate(Open))
@@ -164,11 +173,14 @@ private:
     };
     for (size_t Good = 0; Good < Open.size();) {
       std::string Error;
-      if (llvm::Error Wrong = ErrorWithFirst(Open.size()).moveInto(Error))
+      size_t Bad = IsLikely(Open[Good]) ? Good + 1 : Open.size();
+      if (llvm::Error Wrong = ErrorWithFirst(Bad).moveInto(Error))
         return Wrong;
-      if (Error.empty())
-        break;
-      for (size_t Bad = Open.size(); Good + 1 < Bad;) {
+      if (Error.empty()) {
+        Good = Bad;
+        continue;
+      }
+      while (Good + 1 < Bad) {
         const size_t Middle = Good + ((Bad - Good) / 2);
         std::string Here;
         if (llvm::Error Wrong = ErrorWithFirst(Middle).moveInto(Here))
@@ -225,6 +237,8 @@ private:
     if (Count == 0)
       Text = Found.Message;
     Count = Within ? 1 : Count + 1;
+    if (Within)
+      Into.Erring.insert(Within);
     if (Found.IsFatal)
       Into.Stopped = Found.Message;
   }
