@@ -1,5 +1,6 @@
 #include "tool/analysis/Task.h"
 
+#include "tool/parse/Frontend.h"
 #include "tool/parse/OtherBuilds.h"
 #include "tool/parse/StandIns.h"
 #include "llvm/Support/Path.h"
@@ -31,10 +32,11 @@ void Task::planParse(size_t Id, bool ChoosesBuild) {
     llvm::erase_if(Job.Preamble, [&](StringRef Header) {
       return llvm::sys::path::stem(Header) == llvm::sys::path::stem(Root.Path);
     });
-  if (const IncludeGraph::Node *OfChecks = Includes.macroHeaderOf(Root))
+  if (const IncludeGraph::Node *OfChecks = Includes.macroHeaderOf(Root);
+      OfChecks && usesBuiltInLibrary(*Setup->Compiler))
     if (const auto Read = llvm::find(Job.Preamble, OfChecks->Path);
         Read != Job.Preamble.end())
-      Job.Preamble.insert(Read + 1, Rehearsal);
+      Job.Preamble.insert(Read + 1, LeanComparison);
   if (Setup->LacksPaddle && Includes.mayLoseWayToPaddle(Root))
     Job.Preamble.insert(Job.Preamble.begin(), PaddleStandIn);
   const WrittenFile &File = *Written;

@@ -1,7 +1,6 @@
 #include "tool/parse/FactParse.h"
 
 #include "matchers/ast/Purity.h"
-#include "tool/parse/StandIns.h"
 #include "clang/AST/Decl.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/SourceManager.h"
@@ -26,8 +25,6 @@ void FactParse::HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
     const clang::SourceManager &Sources = Error.getSourceManager();
     Line = Sources.getFileLoc(Error.getLocation()).printToString(Sources);
   }
-  if (Line.starts_with(Rehearsal))
-    return;
   Line += ": error: ";
   Error.FormatDiagnostic(Line);
   // One write, as other workers print too.

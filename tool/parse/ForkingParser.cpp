@@ -29,7 +29,7 @@ public:
     if (Path.starts_with(virtualFile("step-")))
       return nextStep();
     if (auto Lean = standInForVendored(Path);
-        Lean && !Goal.compiles() && usesBuiltInLibrary())
+        Lean && usesBuiltInLibrary(getCompilerInstance().getInvocation()))
       return Lean;
     return standInFor(Path);
   }
@@ -63,12 +63,6 @@ private:
   std::unique_ptr<clang::ASTConsumer>
   CreateASTConsumer(clang::CompilerInstance &Compiler,
                     StringRef /*File*/) override;
-
-  bool usesBuiltInLibrary() const {
-    return llvm::any_of(
-        getCompilerInstance().getHeaderSearchOpts().UserEntries,
-        [](const auto &Each) { return Each.Path == LibraryDirectory; });
-  }
 
   std::string mainFile() const {
     std::string Text;

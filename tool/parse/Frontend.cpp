@@ -121,6 +121,12 @@ llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
   return askDriver(Taken, Mode);
 }
 
+bool usesBuiltInLibrary(const clang::CompilerInvocation &Flags) {
+  return llvm::any_of(
+      Flags.getHeaderSearchOpts().UserEntries,
+      [](const auto &Each) { return Each.Path == LibraryDirectory; });
+}
+
 void runFrontend(const Invocation &Flags, const Overlay &Texts,
                  std::function<std::optional<std::string>(StringRef)> Make,
                  clang::DiagnosticConsumer &Errors,

@@ -31,6 +31,8 @@ struct ParseMode {
 llvm::Expected<Invocation> makeInvocation(llvm::ArrayRef<std::string> Flags,
                                           ParseMode Mode);
 
+bool usesBuiltInLibrary(const clang::CompilerInvocation &Flags);
+
 /// Runs \p Action to the end of the input, whatever errors it meets. \p Make
 /// gives the text of the files that are not on the disk.
 void runFrontend(

@@ -171,8 +171,8 @@ bool IncludeGraph::mayLoseWayToPaddle(Node &Root) {
   return IsIncomplete && UsesPaddle;
 }
 
-std::vector<StringRef> IncludeGraph::ownPreambleOf(Node &Root,
-                                                   const Node &Target) {
+std::vector<StringRef> IncludeGraph::hoistedFrom(Node &Root,
+                                                 const Node &Target) {
   std::vector<StringRef> Order;
   llvm::SmallPtrSet<const Node *, 32> Seen{&Root};
   const auto Add = [&](Node &Includer, const auto &Recurse) -> void {
@@ -189,24 +189,35 @@ std::vector<StringRef> IncludeGraph::ownPreambleOf(Node &Root,
   return Order;
 }
 
+static std::vector<StringRef> joined(llvm::ArrayRef<StringRef> First,
+                                     llvm::ArrayRef<StringRef> Second) {
+  llvm::SetVector<StringRef, std::vector<StringRef>> Order(First.begin(),
+                                                           First.end());
+  Order.insert(Second.begin(), Second.end());
+  return Order.takeVector();
+}
+
+std::vector<StringRef> IncludeGraph::ownPreambleOf(Node &Root,
+                                                   const Node &Target) {
+  std::vector<StringRef> Order = hoistedFrom(Root, Target);
+  Node *Macros = macroHeaderOf(Root);
+  if (!Macros || !llvm::is_contained(Order, Macros->Path))
+    return Order;
+  // It is the one header that all files share, so it goes first.
+  return joined(joined(hoistedFrom(*Macros, Target), Macros->Path), Order);
+}
+
 std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
                                                 const Node &Target) {
-  std::vector<StringRef> Own = ownPreambleOf(Root, Target);
+  std::vector<StringRef> Order = ownPreambleOf(Root, Target);
   Node *Macros = macroHeaderOf(Root);
-  if (!Macros || Macros == &Root || !Macros->File->Guarded)
-    return Own;
-  const bool IsHoisted = llvm::is_contained(Own, Macros->Path);
-  if (!IsHoisted && !Root.File->Macros.empty())
-    return Own;
-  std::vector<StringRef> OfMacros = ownPreambleOf(*Macros, Target);
+  if (!Macros || Macros == &Root || !Macros->File->Guarded ||
+      !Root.File->Macros.empty() || llvm::is_contained(Order, Macros->Path))
+    return Order;
+  Order = joined(Order, hoistedFrom(*Macros, Target));
   if (!llvm::is_contained(closure(*Macros), &Target))
-    OfMacros.push_back(Macros->Path);
-  // It is the one header that all files share, so it goes first where it may.
-  llvm::SetVector<StringRef, std::vector<StringRef>> Order;
-  for (const std::vector<StringRef> *Part :
-       {IsHoisted ? &OfMacros : &Own, IsHoisted ? &Own : &OfMacros})
-    Order.insert(Part->begin(), Part->end());
-  return Order.takeVector();
+    Order.push_back(Macros->Path);
+  return Order;
 }
 
 Node &IncludeGraph::ownerOf(Node &Target) {

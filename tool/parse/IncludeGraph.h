@@ -77,6 +77,7 @@ private:
   Node *findIncluded(llvm::StringRef Path);
   const std::vector<Node *> &targets(Node &Includer);
   const std::vector<Node *> &hoistable(Node &Includer);
+  std::vector<llvm::StringRef> hoistedFrom(Node &Root, const Node &Target);
 
   IncludeScanner &Scanner;
   std::vector<SearchDirectory> Directories;

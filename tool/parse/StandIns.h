@@ -28,16 +28,16 @@ inline constexpr llvm::StringLiteral DependencyDirectory =
 inline constexpr llvm::StringLiteral PaddleStandIn =
     "/paddle-tidy.virtual/dependency/paddle/extension.h";
 
-/// Uses the check macros on the commonest types, before the parse forks.
-inline constexpr llvm::StringLiteral Rehearsal =
-    "/paddle-tidy.virtual/rehearsal.h";
+/// Shortens the macro behind Paddle's comparisons, for a parse for facts.
+inline constexpr llvm::StringLiteral LeanComparison =
+    "/paddle-tidy.virtual/comparison.h";
 
 /// The text that stands in for a third-party or generated header, if any.
 /// Stand-ins are small, and make the facts the same on every machine.
 std::optional<std::string> standInFor(llvm::StringRef Path);
 
-/// The same for a library that the tree holds a copy of. Only a parse for facts
-/// does without that, and only beside the built-in C++ library.
+/// The same for a library that the tree holds a copy of. It goes with the
+/// built-in C++ library.
 std::optional<std::string> standInForVendored(llvm::StringRef Path);
 
 /// The .proto file behind a generated header that has not been built, if any.
