@@ -3,7 +3,7 @@
 
 namespace clang {
 class ASTContext;
-}
+} // namespace clang
 
 namespace paddle_tidy {
 
