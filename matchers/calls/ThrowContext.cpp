@@ -36,7 +36,9 @@ public:
   bool hasSilentCaller(unsigned Place, llvm::StringSet<> &Seen) const {
     const Scope *Function = File.Nesting.function(Place);
     const StringRef Name = Function ? functionName(Source, *Function) : "";
-    return !Name.empty() && Seen.insert(Name).second &&
+    if (Name.empty() || !Seen.insert(Name).second)
+      return false;
+    return hasNoexceptSibling(*Function) ||
            Source.anyOf({0, Source.size()}, [&](unsigned I) {
              return (Source.is(I + 1, tok::l_paren) ||
                      Source.is(I + 1, tok::less)) &&
@@ -53,6 +55,24 @@ private:
     return Source.is(I + 1, tok::l_paren) && Source.is(I, Function);
   }
 
+  bool isNoexcept(Span Head) const {
+    return Source.anyOf(Head, [&](unsigned I) {
+      return (Source.is(I, "noexcept") && !Source.is(I + 2, "false")) ||
+             Source.spelling(I).ends_with("NOEXCEPT") ||
+             (calls(I, "throw") && Source.is(I + 2, tok::r_paren));
+    });
+  }
+
+  /// A class with one noexcept method here may have more in its header, out of
+  /// sight, such as a `clone` that calls the constructor.
+  bool hasNoexceptSibling(const Scope &Method) const {
+    return llvm::any_of(File.Nesting.scopes(), [&](const Scope &Other) {
+      return Other.What == Scope::Kind::Function && !Other.Names.empty() &&
+             llvm::is_contained(Method.Names, Other.Names.back()) &&
+             isNoexcept(Other.Head);
+    });
+  }
+
   StringRef obstacleOf(const Scope &Around, bool IsFunction) const {
     const Span Head = Around.Head;
     // A method of a local class is outlined as a block.
@@ -61,11 +81,7 @@ private:
                  (IsFunction || Source.is(I + 3, tok::r_paren));
         }))
       return "an exception must not leave a destructor";
-    if (Source.anyOf(Head, [&](unsigned I) {
-          return (Source.is(I, "noexcept") && !Source.is(I + 2, "false")) ||
-                 Source.spelling(I).ends_with("NOEXCEPT") ||
-                 (calls(I, "throw") && Source.is(I + 2, tok::r_paren));
-        }))
+    if (isNoexcept(Head))
       return "the function is noexcept";
     if (Source.anyOf(Head, [&](unsigned I) {
           return Source.is(I, "CUDART_CB") ||

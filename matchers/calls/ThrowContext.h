@@ -11,8 +11,8 @@ namespace paddle_tidy {
 StringRef whyCannotThrow(const WrittenFile &File, const Site &Place,
                          bool HasMacro = false);
 
-/// Whether a destructor or the like in this file may lead to \p Place.
-/// Functions are matched by name.
+/// Whether a destructor or the like in this file, or a noexcept method in its
+/// class's header, may lead to \p Place. Functions are matched by name.
 bool isCalledWhereNothingThrows(const WrittenFile &File, const Site &Place);
 
 } // namespace paddle_tidy

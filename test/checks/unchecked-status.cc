@@ -109,6 +109,21 @@ void FreeImpl() { cudaMemset(1); }
 // FOUND: warning: the status of 'cudaMemset' is discarded
 // FOUND-NEXT: note: no fix: it releases a resource
 
+#include "plugin.h"
+static void Upload(int code) { cudaMemset(code); }
+// FOUND: warning: the status of 'cudaMemset' is discarded
+// FOUND-NEXT: note: no fix: a destructor or other code that must not throw calls this function
+Plugin::Plugin(int code) : code_(code) {
+  Upload(code);
+  cudaMemset(code);
+  // FOUND: warning: the status of 'cudaMemset' is discarded
+  // FOUND-NEXT: note: no fix: a destructor or other code that must not throw calls this function
+}
+int Plugin::Outputs() const noexcept { return 1; }
+// CHECK: Loader::Loader(int code) { PADDLE_ENFORCE_GPU_SUCCESS(cudaMemset(code)); }
+Loader::Loader(int code) { cudaMemset(code); }
+// FOUND: warning: the status of 'cudaMemset' is discarded
+
 int main() {
   // CHECK: Discards(0): passed, effects 3
   TRY(Discards(0));
@@ -124,4 +139,6 @@ int main() {
   TRY(OtherSpellings(1));
   // CHECK: Cache{}: passed, effects 1
   TRY(Cache{});
+  // CHECK: Plugin(1).Clone(): passed, effects 4
+  TRY(Plugin(1).Clone());
 }
