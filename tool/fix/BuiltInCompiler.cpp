@@ -83,14 +83,16 @@ private:
 class BuiltInCompiler : public Compiler {
 public:
   explicit BuiltInCompiler(const Request &Asked)
-      : Asked(Asked), ForDevice(Asked), SettingsFiles(Asked.Checks),
+      : ForHost(Asked), ForDevice(Asked), SettingsFiles(Asked.Checks),
         Scanner(OnDisk) {
+    // The fixes were written for the built-in library, which cannot judge them.
+    ForHost.SystemHeaders = ForDevice.SystemHeaders = true;
     ForDevice.CompilerFlags.emplace_back("--cuda-device-only");
   }
 
   llvm::Error start() {
     if (llvm::Error Wrong =
-            ParseSetups::create(Asked, Scanner).moveInto(HostSetups))
+            ParseSetups::create(ForHost, Scanner).moveInto(HostSetups))
       return Wrong;
     return ParseSetups::create(ForDevice, Scanner).moveInto(DeviceSetups);
   }
@@ -166,7 +168,7 @@ private:
     std::vector<StringRef> Preamble;
   };
 
-  const Request &Asked;
+  Request ForHost;
   Request ForDevice;
   SettingsFinder SettingsFiles;
   const Overlay OnDisk;

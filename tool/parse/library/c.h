@@ -4,7 +4,18 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stddef.h>
+// Clang's own header makes these narrower than glibc's does.
+#define int_fast16_t __int_fast16
+#define int_fast32_t __int_fast32
+#define uint_fast16_t __uint_fast16
+#define uint_fast32_t __uint_fast32
 #include <stdint.h>
+#undef int_fast16_t
+#undef int_fast32_t
+#undef uint_fast16_t
+#undef uint_fast32_t
+typedef long int_fast16_t, int_fast32_t;
+typedef unsigned long uint_fast16_t, uint_fast32_t;
 
 typedef long ssize_t, off_t, time_t, clock_t;
 typedef unsigned uint;

@@ -7,7 +7,7 @@ namespace std {
 
 #define __CONTAINER(Class)                                                     \
   Class();                                                                     \
-  Class(const Class &);                                                        \
+  Class(const Class &) { __COPIES(value_type); }                               \
   Class(Class &&) noexcept;                                                    \
   Class(initializer_list<value_type>);                                         \
   template <class I, class = __if_iterator<I>> Class(I, I);                    \
@@ -224,6 +224,7 @@ __EQUALITY((class T, size_t N), (const array<T, N> &), (const array<T, N> &));
 #define __PILE(Class)                                                          \
   using value_type = T;                                                        \
   Class();                                                                     \
+  Class(const Class &) { __COPIES(T); }                                        \
   template <class... P> explicit Class(const P &...);                          \
   ~Class();                                                                    \
   bool empty() const;                                                          \
@@ -249,7 +250,14 @@ struct priority_queue {
   const T &top() const;
 };
 
-template <class T> struct valarray : vector<T> {};
+// Its comparisons give arrays, and are left out.
+template <class T> struct valarray {
+  template <class... P> valarray(const P &...);
+  valarray(const valarray &) { __COPIES(T); }
+  size_t size() const;
+  T &operator[](size_t);
+  const T &operator[](size_t) const;
+};
 
 template <size_t N> struct bitset {
   bitset(unsigned long long = 0);

@@ -16,3 +16,7 @@
 #include "streams.h"
 #include "threads.h"
 #include "numbers.h"
+#if __cplusplus >= 202002L
+#include "concepts.h"
+#include "views.h"
+#endif

@@ -181,6 +181,7 @@ __OF_COMPLEX(tanh);
 
 struct seed_seq {
   template <class T> seed_seq(initializer_list<T>);
+  seed_seq(const seed_seq &) = delete;
 };
 #define __ENGINE(Class, Result)                                                \
   struct Class {                                                               \
@@ -194,7 +195,12 @@ struct seed_seq {
     friend ostream &operator<<(ostream &, const Class &);                      \
     friend istream &operator>>(istream &, Class &);                            \
   };
-__ENGINE(random_device, unsigned);
+struct random_device {
+  using result_type = unsigned;
+  random_device();
+  random_device(const random_device &) = delete;
+  unsigned operator()();
+};
 __ENGINE(mt19937, unsigned long);
 __ENGINE(mt19937_64, unsigned long);
 __ENGINE(minstd_rand, unsigned long);

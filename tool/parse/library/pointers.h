@@ -87,6 +87,10 @@ template <class T> struct enable_shared_from_this {
   shared_ptr<T> shared_from_this();
   shared_ptr<const T> shared_from_this() const;
   weak_ptr<T> weak_from_this();
+
+protected:
+  enable_shared_from_this();
+  enable_shared_from_this(const enable_shared_from_this &);
 };
 
 __ORDER((class T, class U), (const shared_ptr<T> &), (const shared_ptr<U> &));

@@ -40,6 +40,16 @@ template <class C, class T = char_traits<C>> struct basic_streambuf {
   virtual ~basic_streambuf();
   streamsize in_avail();
   streamsize sgetn(C *, streamsize);
+
+protected:
+  basic_streambuf();
+  basic_streambuf(const basic_streambuf &);
+};
+template <class C, class T = char_traits<C>>
+struct basic_stringbuf : basic_streambuf<C, T> {
+  explicit basic_stringbuf(const basic_string<C> & = {});
+  basic_stringbuf(basic_stringbuf &&);
+  basic_string<C> str() const;
 };
 template <class C, class T = char_traits<C>> struct basic_ios : ios_base {
   explicit operator bool() const;
@@ -124,6 +134,7 @@ __STREAMS();
 
 using ios = basic_ios<char>;
 using streambuf = basic_streambuf<char>;
+using stringbuf = basic_stringbuf<char>;
 using istream = basic_istream<char>;
 using ostream = basic_ostream<char>;
 using iostream = basic_iostream<char>;
@@ -143,8 +154,9 @@ ostream &endl(ostream &), &ends(ostream &), &flush(ostream &);
 istream &getline(istream &, string &, char = '\n');
 ostream &operator<<(ostream &, char), &operator<<(ostream &, signed char),
     &operator<<(ostream &, unsigned char), &operator<<(ostream &, const char *),
-    &operator<<(ostream &, const unsigned char *),
-    &operator<<(ostream &, _Manipulator);
+    &operator<<(ostream &, const unsigned char *);
+template <class C>
+basic_ostream<C> &operator<<(basic_ostream<C> &, _Manipulator);
 template <class T>
 ostream &operator<<(ostream &, const basic_string<char, T> &);
 template <class T> ostream &operator<<(ostream &, basic_string_view<char, T>);

@@ -49,7 +49,6 @@ template <class C> struct char_traits {
   size_t Name(const C *, size_t = 0, size_t = 0) const;                        \
   size_t Name(C, size_t = 0) const;
 #define __TEXT(Class)                                                          \
-  __SEQUENCE_TYPES(C, __normal_iterator);                                      \
   using reference = C &;                                                       \
   using const_reference = const C &;                                           \
   static constexpr size_t npos = -1;                                           \
@@ -75,6 +74,11 @@ template <class C> struct char_traits {
   __SEARCH(Class, find_last_not_of);
 
 template <class C, class Traits = char_traits<C>> struct basic_string_view {
+  using value_type = C;
+  using size_type = size_t;
+  using difference_type = ptrdiff_t;
+  using iterator = const C *;
+  using const_iterator = const C *;
   __TEXT(basic_string_view);
   constexpr basic_string_view() {}
   constexpr basic_string_view(const C *, size_t = 0) {}
@@ -84,6 +88,7 @@ template <class C, class Traits = char_traits<C>> struct basic_string_view {
 
 template <class C, class Traits = char_traits<C>, class A = allocator<C>>
 struct basic_string {
+  __SEQUENCE_TYPES(C, __normal_iterator);
   __TEXT(basic_string);
   basic_string();
   basic_string(const C *);
@@ -184,6 +189,7 @@ __ERROR(overflow_error, runtime_error);
 __ERROR(system_error, runtime_error);
 
 struct error_category {
+  error_category(const error_category &) = delete;
   const char *name() const;
   string message(int) const;
 };

@@ -52,14 +52,20 @@ __CLOCK(steady_clock);
 using high_resolution_clock = system_clock;
 } // namespace chrono
 
-enum memory_order {
-  memory_order_relaxed,
-  memory_order_consume,
-  memory_order_acquire,
-  memory_order_release,
-  memory_order_acq_rel,
-  memory_order_seq_cst
+enum class memory_order {
+  relaxed,
+  consume,
+  acquire,
+  release,
+  acq_rel,
+  seq_cst
 };
+constexpr memory_order memory_order_relaxed = memory_order::relaxed,
+                       memory_order_consume = memory_order::consume,
+                       memory_order_acquire = memory_order::acquire,
+                       memory_order_release = memory_order::release,
+                       memory_order_acq_rel = memory_order::acq_rel,
+                       memory_order_seq_cst = memory_order::seq_cst;
 void atomic_thread_fence(memory_order);
 template <class T> struct atomic {
   atomic() = default;

@@ -166,7 +166,9 @@ auto invoke(M C::*, O &&, A &&...)
     -> decltype((declval<C &>().*declval<M C::*>())(declval<A>()...));
 template <class F, class... A>
 using invoke_result_t = decltype(std::invoke(declval<F>(), declval<A>()...));
-template <class, class F, class... A> struct __call : false_type {};
+template <class, class F, class... A> struct __call {
+  static constexpr bool value = false;
+};
 template <class F, class... A>
 struct __call<void_t<invoke_result_t<F, A...>>, F, A...> {
   static constexpr bool value = true;

@@ -79,8 +79,18 @@ template <class A, class B> struct pair {
 };
 template <class A, class B> pair<__decay(A), __decay(B)> make_pair(A &&, B &&);
 
+// As in libstdc++'s containers, only the use of a copy is refused.
+#define __COPIES(T) static_assert(__is_constructible(T, const T &), "no copy")
+#define __COPIES_ALL(Class)                                                    \
+  Class(const Class &) {                                                       \
+    static_assert((__is_constructible(T, const T &) && ...), "no copy");       \
+  }                                                                            \
+  Class(Class &&);                                                             \
+  Class &operator=(const Class &);
+
 template <class... T> struct tuple {
   tuple();
+  __COPIES_ALL(tuple);
   template <class = void> tuple(const T &...);
   template <
       class... U,
@@ -124,6 +134,7 @@ template <size_t I, class A, class B> struct tuple_element<I, pair<A, B>> {
 struct monostate {};
 template <class... T> struct variant {
   variant();
+  __COPIES_ALL(variant);
   template <class U, enable_if_t<(__is_convertible(U, T) || ...), int> = 0>
   variant(U &&);
   ~variant();
