@@ -1,5 +1,6 @@
 #include "checks/Registry.h"
 #include "tool/analysis/Analysis.h"
+#include "tool/analysis/QuotedMessages.h"
 #include "tool/analysis/SourceFinder.h"
 #include "tool/fix/Fixer.h"
 #include "tool/gate/Gate.h"
@@ -89,6 +90,7 @@ static ExitStatus run(const Request &Asked) {
     printError(Done.takeError());
     return Failed;
   }
+  spareQuotedMessages(Asked, *Done);
   std::optional<FixTotals> Fixed;
   if (Asked.Fixes) {
     if (llvm::Error Wrong = fix(Asked, *Done).moveInto(Fixed)) {
@@ -111,6 +113,12 @@ static ExitStatus run(const Request &Asked) {
 
 } // namespace paddle_tidy
 
+/// It may allocate nothing.
+[[noreturn]] static void stopForLackOfMemory() {
+  std::fputs("paddle-tidy: error: out of memory\n", stderr);
+  std::_Exit(paddle_tidy::Failed);
+}
+
 // NOLINTNEXTLINE(bugprone-exception-escape): fmt throws only for a bad format.
 int main(int Count, char **Arguments) {
   using namespace paddle_tidy;
@@ -119,6 +127,9 @@ int main(int Count, char **Arguments) {
     return *Status;
   // A limit on file size is then an error like a full disk, not our end.
   std::signal(SIGXFSZ, SIG_IGN);
+  std::set_new_handler(stopForLackOfMemory);
+  llvm::install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { stopForLackOfMemory(); });
   const ExitStatus Status = run(*std::get_if<Request>(&Parsed));
   llvm::outs().flush();
   if (!llvm::outs().has_error())

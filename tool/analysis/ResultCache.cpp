@@ -41,6 +41,9 @@ std::string ResultCache::pathOf(StringRef Key) const {
 }
 
 std::optional<std::string> ResultCache::load(StringRef Key) const {
+  // Opening a pipe would wait for ever.
+  if (!llvm::sys::fs::is_regular_file(pathOf(Key)))
+    return std::nullopt;
   const TextFile Entry = readText(pathOf(Key));
   if (!Entry.Buffer)
     return std::nullopt;

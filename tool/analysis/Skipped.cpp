@@ -8,7 +8,8 @@ namespace paddle_tidy {
 void Skipped::print(llvm::raw_ostream &Out) const {
   // In the order of Reason.
   static constexpr const char *Reasons[] = {
-      "ignored by git", "third_party", "generated", "excluded in .paddle-tidy"};
+      "ignored by git", "third_party", "generated", "excluded in .paddle-tidy",
+      "a submodule or another repository"};
   constexpr size_t MostShown = 3;
   for (const auto &[Why, Found] : llvm::zip(Reasons, Paths)) {
     std::vector<std::string> Sorted = Found;

@@ -11,7 +11,13 @@ namespace paddle_tidy {
 /// What a run passed over without being told to by name.
 class Skipped {
 public:
-  enum Reason : std::uint8_t { Ignored, ThirdParty, Generated, Excluded };
+  enum Reason : std::uint8_t {
+    Ignored,
+    ThirdParty,
+    Generated,
+    Excluded,
+    OtherRepository
+  };
 
   void add(Reason Why, llvm::StringRef Path) { Paths[Why].emplace_back(Path); }
   void add(const Skipped &Other) {
@@ -22,7 +28,7 @@ public:
   void print(llvm::raw_ostream &Out) const;
 
 private:
-  std::array<std::vector<std::string>, 4> Paths;
+  std::array<std::vector<std::string>, OtherRepository + 1> Paths;
 };
 
 } // namespace paddle_tidy

@@ -23,8 +23,9 @@ namespace {
 class SourceFinder {
 public:
   SourceFinder(llvm::ArrayRef<std::string> Roots, SourceListing &Found,
-               bool Warns)
-      : Roots(Roots), Found(Found), Warns(Warns) {}
+               bool (*IsWanted)(StringRef), bool IsForIndex)
+      : Roots(Roots), Found(Found), IsWanted(IsWanted), IsForIndex(IsForIndex) {
+  }
 
   void walkRoot(StringRef Root) {
     const bool IsInCheckout =
@@ -39,7 +40,7 @@ public:
 
 private:
   void warn(const llvm::Twine &Text) const {
-    if (Warns)
+    if (!IsForIndex)
       printWarning(Text);
   }
 
@@ -66,7 +67,7 @@ private:
       const bool IsDirectory = Type == fs::file_type::directory_file;
       const bool IsLink = Type == fs::file_type::symlink_file;
       if (StringRef(Path).ends_with("/.git") ||
-          !(IsDirectory || isSource(Path) ||
+          !(IsDirectory || IsWanted(Path) ||
             (IsLink && fs::is_directory(Path))) ||
           llvm::is_contained(Roots, Path))
         continue;
@@ -77,20 +78,27 @@ private:
       } else if (IsLink) {
         noteLink(Path);
       } else if (IsDirectory) {
-        if (fs::exists(Path + "/.git"))
-          addIgnored(Path);
-        walk(Path);
+        enter(Path);
       } else if (Type == fs::file_type::regular_file) {
         Found.Paths.push_back(Path);
       } else {
         warn("skipped " + displayPath(Path) + ": not a regular file");
       }
     }
-    if (Wrong && Warns) {
+    if (Wrong && !IsForIndex) {
       printError(failure("cannot list " + displayPath(Directory) + ": " +
                          Wrong.message()));
       Found.Incomplete = true;
     }
+  }
+
+  void enter(const std::string &Directory) {
+    if (fs::exists(Directory + "/.git")) {
+      if (!IsForIndex)
+        return Found.PassedOver.add(Skipped::OtherRepository, Directory);
+      addIgnored(Directory);
+    }
+    walk(Directory);
   }
 
   /// A link's target is found by the walk itself, or is not ours to edit.
@@ -107,14 +115,23 @@ private:
 
   llvm::ArrayRef<std::string> Roots;
   SourceListing &Found;
-  bool Warns;
+  bool (*IsWanted)(StringRef);
+  bool IsForIndex;
   llvm::StringSet<> Ignored;
 };
 
 } // namespace
 
-llvm::Expected<SourceListing> findSourceFiles(llvm::ArrayRef<std::string> Paths,
-                                              bool Warns) {
+std::vector<std::string> listForIndex(const std::string &Root,
+                                      bool (*IsWanted)(StringRef)) {
+  SourceListing Found;
+  SourceFinder(Root, Found, IsWanted, /*IsForIndex=*/true).walkRoot(Root);
+  llvm::sort(Found.Paths);
+  return std::move(Found.Paths);
+}
+
+llvm::Expected<SourceListing>
+findSourceFiles(llvm::ArrayRef<std::string> Paths) {
   std::vector<std::string> Roots;
   for (const std::string &Path : Paths) {
     llvm::SmallString<256> Real;
@@ -123,7 +140,7 @@ llvm::Expected<SourceListing> findSourceFiles(llvm::ArrayRef<std::string> Paths,
     Roots.emplace_back(Real);
   }
   SourceListing Found;
-  SourceFinder Finder(Roots, Found, Warns);
+  SourceFinder Finder(Roots, Found, isSource, /*IsForIndex=*/false);
   for (const std::string &Root : Roots) {
     if (!Found.Named.Paths.insert(Root).second)
       continue;

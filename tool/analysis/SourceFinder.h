@@ -17,9 +17,15 @@ struct SourceListing {
 };
 
 /// The C++, CUDA and Python files at or under \p Paths, by their real paths and
-/// sorted. Below a directory it passes over `third_party` and what git ignores.
-llvm::Expected<SourceListing> findSourceFiles(llvm::ArrayRef<std::string> Paths,
-                                              bool Warns = true);
+/// sorted. Below a directory it passes over `third_party`, other repositories
+/// and what git ignores.
+llvm::Expected<SourceListing>
+findSourceFiles(llvm::ArrayRef<std::string> Paths);
+
+/// The files below \p Root that tell about the others, and are only read. It
+/// warns of nothing, and enters other repositories.
+std::vector<std::string> listForIndex(const std::string &Root,
+                                      bool (*IsWanted)(llvm::StringRef));
 
 /// Whether a directory between \p Root and \p Path holds other people's code.
 bool isThirdParty(llvm::StringRef Path, llvm::StringRef Root);

@@ -55,7 +55,8 @@ llvm::Error writeAtomically(llvm::StringRef Path, llvm::StringRef Text,
   const int Lock = open(Directory.c_str(), O_RDONLY | O_CLOEXEC);
   flock(Lock, LOCK_EX);
   unlink(DraftName.c_str());
-  constexpr mode_t Mode = 0666;
+  // Until it is approved, the draft of a private file is private too.
+  const mode_t Mode = Approve ? 0600 : 0666;
   int Draft =
       access("/proc/self/fd", X_OK) == 0
           ? open(Directory.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, Mode)

@@ -138,6 +138,14 @@ static std::vector<std::string> gitFor(StringRef Directory) {
   return Words;
 }
 
+std::string pythonCommand() {
+  const StringRef Chosen = std::getenv("PADDLE_TIDY_PYTHON");
+  if (Chosen.empty())
+    return "python3";
+  return Chosen.contains('/') ? joinPath(workingDirectory(), Chosen)
+                              : Chosen.str();
+}
+
 llvm::Expected<std::string> runGit(StringRef Directory,
                                    std::initializer_list<StringRef> Words,
                                    StringRef Input) {

@@ -23,6 +23,9 @@ struct ProcessRequest {
 /// Runs a program to its end. It leaves no file behind, and dies with us.
 llvm::Expected<ProcessResult> runProcess(const ProcessRequest &Command);
 
+/// The Python that the user has chosen, or else the one on the path.
+std::string pythonCommand();
+
 /// Runs git in \p Directory. The error is what git said.
 llvm::Expected<std::string> runGit(llvm::StringRef Directory,
                                    std::initializer_list<llvm::StringRef> Words,

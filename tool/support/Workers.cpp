@@ -24,6 +24,11 @@ struct Workers::Shared {
 };
 
 void preferHugePages() {
+  // The reserve costs no memory, but counts against these limits.
+  for (const auto Resource : {RLIMIT_AS, RLIMIT_DATA})
+    if (rlimit Limit{};
+        getrlimit(Resource, &Limit) == 0 && Limit.rlim_cur != RLIM_INFINITY)
+      return;
   constexpr int Reserve = 768 << 20;
   constexpr int LargestFromHeap = 32 << 20;
   mallopt(M_MMAP_THRESHOLD, LargestFromHeap);
