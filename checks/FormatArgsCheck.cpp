@@ -1,6 +1,7 @@
 #include "checks/Registry.h"
 #include "checks/engine/CallCheck.h"
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/Disclosure.h"
 #include "matchers/syntax/FileKinds.h"
 #include "rewriters/FormatRepair.h"
 #include "rewriters/ReceivedValues.h"
@@ -238,6 +239,13 @@ static std::optional<Fault> faultOfStream(const Tokens &Source,
   return std::nullopt;
 }
 
+static bool mayShowSecret(const Tokens &Source, const Call &Site) {
+  return Source.anyOf(
+      {Site.Error.Format.Range.Begin, Site.Error.Range.End}, [&](unsigned I) {
+        return Source.isName(I) && speaksOfSecret(Source.spelling(I));
+      });
+}
+
 static bool isErrorText(const WrittenFile &File, const Call &Site) {
   return !Site.is<FormatCall>() || Site.as<FormatCall>()->IsError ||
          llvm::any_of(File.calls(), [&](const Call &Outer) {
@@ -262,10 +270,11 @@ public:
     if (Wrong == FormatFault::None)
       return pastedPercent(File.Source, Site);
     Fix Repaired = repair(FormatRepairer(File.Source, Site), Wrong);
-    if (Repaired && !isErrorText(File, Site))
-      Repaired = Fix::unsafe(
-          Repaired.edits(),
+    if (!isErrorText(File, Site))
+      Repaired = Repaired.withRisk(
           "the text is not known to be an error's, and may be a key or a path");
+    if (Wrong != FormatFault::RunTimeText && mayShowSecret(File.Source, Site))
+      Repaired = Repaired.withRisk("the repaired message may show a secret");
     // Run-time text is whole until it holds a percent sign.
     return Fault{Wrong == FormatFault::RunTimeText ? Level::Warning
                                                    : Level::Error,

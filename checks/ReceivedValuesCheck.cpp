@@ -55,7 +55,7 @@ public:
     const Tokens &Source = File.Source;
     if (!hasReadableMessage(Check) || !whyBroken(Source, Check).empty())
       return std::nullopt;
-    if (!failedSystemCall(File, Check).empty()) {
+    if (!failedSystemCall(Source, Check).empty()) {
       if (showsSystemError(Source, Check.Error))
         return std::nullopt;
       return Fault{levelOfValues(File, Check),
@@ -72,7 +72,8 @@ public:
                                (Check.Error.isBlank() ||
                                 (Check.Error.isTyped(Source) == Answer::No &&
                                  Check.Error.isBalanced()));
-      if (!IsRewritten || receivedValuesOf(File, Check, false).Sentence.empty())
+      if (!IsRewritten || reportsValues(Check.Error) ||
+          receivedValuesOf(File, Check, false).Sentence.empty())
         return std::nullopt;
       return Fault{levelOfValues(File, Check),
                    "the message leaves out a value that explains the failure",
@@ -99,8 +100,9 @@ public:
     };
     if (!hasReadableMessage(Check) || Check.Operands.empty())
       return false;
-    if (lackOf(File, Check) || (hasCertainValue(File.Source, Check) &&
-                                !printsComparedValue(File.Source, Check)))
+    if (lackOf(File, Check) || mayTestSystemCall(File.Source, Check) ||
+        (hasCertainValue(File.Source, Check) &&
+         !printsComparedValue(File.Source, Check)))
       return true;
     return !Check.is<StreamCall>() &&
            (Check.Kind == Macro::Enforce || Error.isBlank() ||

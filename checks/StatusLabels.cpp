@@ -1,6 +1,7 @@
 #include "checks/StatusLabels.h"
 
 #include "checks/Slips.h"
+#include "matchers/calls/Derivation.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -9,16 +10,11 @@ namespace paddle_tidy {
 /// status, or nothing.
 static StringRef calledFor(const Tokens &Source,
                            const SelfReportingCall &Check) {
-  const unsigned End = Check.Range.Begin - 1;
-  unsigned Sign = End - 1;
-  while (Sign < End &&
-         !llvm::is_contained({"=", ";", "#"}, Source.spelling(Sign)))
-    --Sign;
-  if (!Source.is(End, tok::semi) || !Source.is(Sign, tok::equal) ||
-      !Source.is(Sign - 1, Source.spelling(Check.Range.Begin + 2)))
-    return "";
-  const unsigned Callee = calleeOf(Source, {Sign + 1, End});
-  return Callee != End && Source.is(Callee - 1, tok::coloncolon)
+  const unsigned Status = Check.Range.Begin + 2;
+  const Span Call =
+      assignedJustBefore(Source, {Status, Status + 1}, Check.Range.Begin);
+  const unsigned Callee = calleeOf(Source, Call);
+  return Callee != Call.End && Source.is(Callee - 1, tok::coloncolon)
              ? Source.spelling(Callee)
              : "";
 }
@@ -56,8 +52,9 @@ std::optional<Fault> wrongLabelIn(const WrittenFile &File,
       fmt::format("the label names '{}' where the status is that of '{}'",
                   Label.str(), Callee.str()),
       Check.Range.Begin + 4,
-      Fix::safe(
-          {{{At, At + static_cast<unsigned>(Label.size())}, Callee.str()}}),
+      Fix::unsafe(
+          {{{At, At + static_cast<unsigned>(Label.size())}, Callee.str()}},
+          ConditionMayBeWrong),
       IsCopied ? "copied from " + lineOf(Source, *Model) : ""};
 }
 

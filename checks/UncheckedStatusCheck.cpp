@@ -109,6 +109,49 @@ static bool isJudgedByResult(const Tokens &Source, const StatusCall &Library) {
   });
 }
 
+/// Whether a later statement asks the runtime for the status that it keeps.
+static bool isAskedForLater(const WrittenFile &File,
+                            const StatusCall &Library) {
+  const Tokens &Source = File.Source;
+  const auto Blocks = File.Nesting.around(Library.Callee);
+  return statusTypeAt(Source, Library.Callee) == "cudaError_t" &&
+         Source.anyOf(
+             {Library.Range.End, functionAround(File, Library.Callee).End},
+             [&](unsigned I) {
+               const StringRef Word = Source.spelling(I);
+               // On its own line, it only clears the error.
+               return (Word.ends_with("GetLastError") ||
+                       Word.ends_with("PeekAtLastError")) &&
+                      !File.isStatement({I, I + 3}) &&
+                      llvm::is_contained(Blocks,
+                                         File.Nesting.around(I).front());
+             });
+}
+
+/// Whether every build of \p Library defines \p Macro for its type of status.
+static bool hasMacroFor(const WrittenFile &File, const StatusCall &Library,
+                        StringRef Macro, bool IsUsedHere) {
+  const Tokens &Source = File.Source;
+  const StringRef Type = statusTypeAt(Source, Library.Callee);
+  const bool IsUsedAlike = llvm::any_of(File.calls(), [&](const Call &Other) {
+    return Source.is(Other.Range.Begin, Macro) &&
+           File.isBuiltWith(Other.Range.Begin, Library.Range.Begin) &&
+           Source.anyOf(Other.Range, [&](unsigned I) {
+             return statusTypeAt(Source, I) == Type;
+           });
+  });
+  if (IsUsedAlike ||
+      libraryCalledAt(Source, Library.Callee) != DeviceLibrary::Gpu)
+    return IsUsedAlike;
+  // XPU has a runtime with CUDA's names, but not its macro.
+  const bool IsForGpu =
+      IsUsedHere ||
+      (isCuda(File.Path) && !StringRef(File.Path).ends_with(".kps") &&
+       !Source.text().contains("xpu/"));
+  return IsForGpu && !Macro.empty() &&
+         (Type == "cudaError_t" || File.Status.Header.contains(Type));
+}
+
 /// Checks the status of \p Library, or else the variable \p Stored after it.
 static Fix checkStatus(const WrittenFile &File, const StatusCall &Library,
                        StringRef Stored) {
@@ -134,11 +177,7 @@ static Fix checkStatus(const WrittenFile &File, const StatusCall &Library,
       (Function && releasesResource(functionName(Source, *Function))))
     return Fix::withheld(
         "it releases a resource, so a destructor may be running it");
-  // The macro for a GPU is defined only in a build for one.
-  if (!IsUsedHere && (Macro.empty() || Kind != DeviceLibrary::Gpu ||
-                      !(isCuda(File.Path) ||
-                        File.Source.text().contains("/platform/enforce.h") ||
-                        File.Source.text().contains("/core/enforce.h"))))
+  if (!hasMacroFor(File, Library, Macro, IsUsedHere))
     return Fix::withheld(
         "the macro for this status is not known to be defined here");
   const std::string Label =
@@ -193,15 +232,8 @@ public:
                                   File.Nesting.function(Library.Callee)
                               ? "is discarded"
                               : "";
-    // The runtime keeps the status for the next statement to ask for.
-    bool IsAskedFor = false;
-    for (unsigned I = Library.Range.End + 1;
-         I < Source.size() && !Source.is(I, tok::semi) &&
-         !Source.is(I, tok::r_brace);
-         ++I)
-      IsAskedFor |=
-          Source.spelling(I).ends_with("GetLastError") && !Source[I].StartsLine;
-    if (Why.empty() || IsAskedFor || isJudgedByResult(Source, Library))
+    if (Why.empty() || isAskedForLater(File, Library) ||
+        isJudgedByResult(Source, Library))
       return std::nullopt;
     return Fault{
         Level::Warning,

@@ -354,8 +354,12 @@ private:
         }))
       return std::nullopt;
     for (const CheckCall *Other : neighboursOf(File, Check))
-      if (Other->Error.Text &&
-          llvm::is_contained(namesIn(*Other->Error.Text), Subject) &&
+      // A slot's check counts by its condition, as a fix may drop its message.
+      if ((requiredSlot(Source, *Other)
+               ? llvm::is_contained(
+                     namesIn(Source.oneLine(conditionOf(*Other))), Subject)
+               : llvm::is_contained(namesIn(Other->Error.Text.value_or("")),
+                                    Subject)) &&
           Covers(wordsIn(Source, conditionOf(*Other))))
         return misnames(Subject, Source.oneLine(Check.Operands.front().Range),
                         Fix::leftToAuthor(),

@@ -256,7 +256,7 @@ private:
                           }) == 1;
       if (Origin && IsAlike &&
           (NamesPrinted ? IsOnly && Each.IsReceived
-                        : Each.IsReceived || IsOnly || Value.Range.size() > 1))
+                        : Each.IsReceived || Value.Range.size() > 1))
         return replace(Each, *Side, Copied, NamesPrinted);
       // A long list of values may well have a neighbour's among them.
       if (Origin && Shown.size() <= Sides.size() + 3 &&
@@ -325,48 +325,9 @@ private:
         Source, Said.Format,
         Edit{{At, At + static_cast<unsigned>(Wrong.size())}, Right});
     return Own.size() == 1 && !Edits.empty()
-               ? Fix::unsafe(std::move(Edits),
-                             "the label is made to agree with the value, but "
-                             "the check may be the side that is wrong")
+               ? Fix::unsafe(std::move(Edits), ConditionMayBeWrong)
                      .withRecheck()
                : Fix::leftToAuthor();
-  }
-
-  /// Why \p Meant may not safely take the place of \p Wrong, or nothing.
-  StringRef riskOf(const Term &Wrong, const Term &Meant,
-                   ValueKind Printed) const {
-    const auto IsPure = [](const Term &Value) { return Value.Facts.Pure; };
-    if (!IsPure(Wrong) || !llvm::all_of(Check.Operands, IsPure) ||
-        !llvm::all_of(Check.Error.Values, [&](const Term &Value) {
-          return IsPure(Value) || Value.Range.size() == 1;
-        }))
-      return "the values may act when they are evaluated";
-    if (llvm::none_of(
-            comparedValues(Source, Check), [&](const ComparedValue &Each) {
-              return Each.AlwaysEvaluated &&
-                     Source.sameSpelling(Each.Value->Range, Meant.Range);
-            }))
-      return "the check may fail without evaluating it";
-    const bool PrintsAlike =
-        Wrong.is(Printed) && Wrong.Facts.Character == Meant.Facts.Character &&
-        !Meant.Facts.MayLackAddress &&
-        (Check.RunsOn == Processor::Host ||
-         Wrong.Facts.Width == Meant.Facts.Width) &&
-        llvm::is_contained({ValueKind::Integer, ValueKind::Floating,
-                            ValueKind::Shape, ValueKind::String,
-                            ValueKind::Named},
-                           Printed);
-    if (!PrintsAlike)
-      return "it is not known to print as the other does";
-    // Under -Werror, a local must keep a use in every build.
-    const CheckCall *Origin = originOf(Wrong);
-    const bool StaysUsed =
-        (Origin && File.isBuiltWith(Origin->Range.Begin, Check.Range.Begin)) ||
-        !Source.anyOf(Wrong.Range, [&](unsigned I) {
-          return isVariableAt(Source, I) &&
-                 !spells(Source, conditionOf(Check), {I, I + 1});
-        });
-    return StaysUsed ? "" : "it may leave a variable unused";
   }
 
   Fault replace(const ShownValue &Each, const Term &Meant,
@@ -382,11 +343,9 @@ private:
              !labels(Each, Meant, *Side) && !differInIndex(Wrong, Meant) &&
              haveSameForm(Source, Side->Range, Meant.Range);
     });
-    const StringRef Risk =
-        riskOf(Wrong, Meant, WantsShape ? ValueKind::Shape : Meant.Facts.Kind);
-    const Fix Made = IsLabelledToo || HasRival ? Fix::leftToAuthor()
-                     : Risk.empty()            ? Fix::safe(Edits)
-                                               : Fix::unsafe(Edits, Risk);
+    const Fix Made = IsLabelledToo || HasRival
+                         ? Fix::leftToAuthor()
+                         : Fix::unsafe(Edits, ConditionMayBeWrong);
     return {Level::Error,
             fmt::format("the message prints '{}' where the check compares '{}'",
                         code(Wrong), code(Meant)),

@@ -1,8 +1,10 @@
 #include "rewriters/ErrorType.h"
 
 #include "matchers/calls/Condition.h"
+#include "matchers/syntax/Names.h"
 #include "matchers/syntax/Numbers.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
 
@@ -77,15 +79,51 @@ public:
              return Source.anyOf(Operand.Range, [&](unsigned I) {
                const StringRef Word = Source.spelling(I);
                return Word == "dynload" || Word.starts_with("pthread_") ||
-                      Word.ends_with("_STATUS_SUCCESS") ||
-                      Word == "cudaSuccess" || Word == "ncclSuccess";
+                      Word.ends_with("SUCCESS") || Word.ends_with("Success");
              });
            });
+  }
+
+  /// Its message is about something that was tried, and demands nothing.
+  bool reportsFailure() const {
+    return says({"fail", "unable", "could not", "couldn't"}) && !demands();
+  }
+
+  /// As "xpu_memcpy failed." and "Failed to call cuInit()" do.
+  bool namesFailedFunction() const {
+    const std::string Text = Check.Error.Text.value_or("");
+    const std::vector<StringRef> Words = namesIn(Text);
+    const auto IsFunction = [](StringRef Word) {
+      return Word.contains('_') || StringRef(Word.end()).starts_with("(") ||
+             llvm::any_of(Word.drop_front(), llvm::isUpper);
+    };
+    for (size_t I = 1; I < Words.size(); ++I)
+      if ((Words[I].starts_with_insensitive("fail") &&
+           IsFunction(Words[I - 1])) ||
+          (Words[I - 1] == "call" && IsFunction(Words[I])))
+        return reportsFailure();
+    return false;
+  }
+
+  /// Something shows that a value is at fault.
+  bool rejectsValue() const {
+    if (!throws())
+      return !reportsFailure();
+    return Check.Ends || demands() ||
+           says({"invalid", "illegal", "unknown", "unrecogni", "unexpected",
+                 "wrong", "incorrect", "match", "not valid", "type", "shape",
+                 "dim", "attr", "empty", "too "});
   }
 
   bool IsOrdering = false;
 
 private:
+  bool demands() const {
+    return says({"must", "should", "expect", "only", "requir", "need",
+                 "invalid"}) &&
+           !says({"reach", "happen", "be called", "be here"});
+  }
+
   void readComparison(Macro Kind, const Term &Left, const Term &Right) {
     IsOrdering = Kind != Macro::Equal && Kind != Macro::NotEqual;
     const Term &Value = Left.Facts.Constant ? Right : Left;
@@ -169,9 +207,9 @@ static constexpr Rule Rules[] = {
      [](const Clues &C) { return C.asksForDevice(); }},
     {{"Unimplemented", "the message says that the case is not supported"},
      [](const Clues &C) {
-       return C.says({"not implement", "unimplement", "n't implement",
-                      "supported yet", "not currently supported",
-                      "not supported currently"}) ||
+       return C.says({"not impl", "no impl", "unimpl", "n't impl",
+                      "be implemented", "todo", "not yet", "supported yet",
+                      "not currently supported", "not supported currently"}) ||
               (C.throws() && C.says({"not support", "unsupport", "n't support",
                                      "no support", "not be supported"}));
      }},
@@ -191,6 +229,11 @@ static constexpr Rule Rules[] = {
        return C.IsOrdering && C.says({"index"}) &&
               C.says({"out of range", "out of bound", "exceed"});
      }},
+    {{"External", "the message says that a call has failed"},
+     [](const Clues &C) { return C.namesFailedFunction(); }},
+    // Python then raises RuntimeError, which blames no argument.
+    {{"PreconditionNotMet", "nothing shows that a value is at fault"},
+     [](const Clues &C) { return !C.rejectsValue(); }},
 };
 
 ErrorType chooseErrorType(const WrittenFile &File, const ConditionCall &Check) {

@@ -19,6 +19,15 @@ Fix Fix::withRemark(const llvm::Twine &Text) const {
   return Result;
 }
 
+Fix Fix::withRisk(const llvm::Twine &Risk) const {
+  Fix Result = *this;
+  if (Kind == FixKind::Safe) {
+    Result.Kind = FixKind::Unsafe;
+    Result.Reason = Risk.str();
+  }
+  return Result;
+}
+
 Fix Fix::withRecheck() const {
   Fix Result = *this;
   Result.Recheck = static_cast<bool>(*this);

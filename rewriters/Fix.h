@@ -8,6 +8,12 @@ namespace paddle_tidy {
 
 enum class FixKind : std::uint8_t { None, Safe, Unsafe };
 
+/// The risk of any fix that replaces a value or a name of the author's.
+inline constexpr llvm::StringLiteral ConditionMayBeWrong =
+    "the message is made to agree with the check, but the check may be the "
+    "side "
+    "that is wrong";
+
 /// Edits that mend a fault, all or none of them, or the reason that there are
 /// none.
 class Fix {
@@ -31,6 +37,8 @@ public:
   Fix withRemark(const llvm::Twine &Text) const;
   /// The code is checked again afterwards, as more may show then.
   Fix withRecheck() const;
+  /// The same fix, unsafe for \p Risk if it was safe.
+  Fix withRisk(const llvm::Twine &Risk) const;
   /// The same fix, laid out anew or moved. \p Sorted must be in order.
   Fix withEdits(std::vector<Edit> Sorted) const;
   /// It waits for another fix of the same code, and has no edits until then.

@@ -161,8 +161,7 @@ Fix FormatRepairer::matchDeviceTypes() const {
     Changes.push_back({Spot.Chars, New});
     const ByteRange Bytes = Source.bytes(Value.Range);
     if (!Right.Factor.empty())
-      Casts.push_back(
-          {Bytes, widened(Source, Value, Right, Source.slice(Bytes))});
+      Casts.push_back({Bytes, widened(Right, Source.slice(Bytes))});
   }
   Edits All = changeText(Changes);
   if (All.empty())

@@ -1,6 +1,7 @@
 #include "rewriters/MacroMove.h"
 
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/Disclosure.h"
 #include "matchers/syntax/Numbers.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -53,9 +54,7 @@ public:
       return Fix::withheld(
           "the condition's type is unknown, and a status would "
           "need another macro than a bool");
-    // An argument for a parameter can bind looser than the visible operator.
-    if (isBoolean(Source, Bare) && !(Bare.is(ValueKind::Unknown) &&
-                                     Check.usesParameter(Source, Condition)))
+    if (isSurelyBool(Bare))
       return needsParentheses(Condition) ? keepWhole("(", ")")
                                          : keepWhole("", "");
     return keepWhole("static_cast<bool>(", ")");
@@ -87,7 +86,7 @@ public:
     // The macro fixes an order of evaluation that the operator left open.
     const bool Independent = Left.Facts.Constant || Right.Facts.Constant ||
                              (Left.Facts.Pure && Right.Facts.Pure);
-    if (!Independent)
+    if (!Independent || !suitsHint(Left) || !suitsHint(Right))
       return {};
     return keep(macroForOperator(Source.spelling(Test.Operator)),
                 {Left.Range, Right.Range});
@@ -104,15 +103,35 @@ private:
     if (isPointer(Subject))
       return testPointer(Subject, Asserted.Expected);
     // The hint would run an enum's printer.
-    if (Subject.isNumber() && !Subject.is(ValueKind::Enum))
+    if (Subject.isNumber() && !Subject.is(ValueKind::Enum) &&
+        suitsHint(Subject))
       return keep(Asserted.Expected ? Macro::NotEqual : Macro::Equal,
                   {Subject.Range}, ", 0");
-    const bool Certain =
-        Subject.is(ValueKind::Bool) || !Check.usesParameter(Source, Condition);
-    if (isBoolean(Source, Subject) && Certain)
+    if (isSurelyBool(Subject))
       return keep(Macro::Equal, {Subject.Range},
                   Asserted.Expected ? ", true" : ", false");
     return {};
+  }
+
+  /// An operator on a type that is not known may give anything.
+  bool isSurelyBool(const Term &Value) const {
+    const auto IsBuiltIn = [&](const Term &Written) {
+      const Term &Part = Written.withoutParentheses();
+      return Part.isNumber() || isPointer(Part) || Part.is(ValueKind::Null) ||
+             isSurelyBool(Part);
+    };
+    return Value.is(ValueKind::Bool) ||
+           (isBoolean(Source, Value) &&
+            !Check.usesParameter(Source, Condition) &&
+            (!Value.isLogical() || llvm::all_of(Value.Parts, IsBuiltIn)));
+  }
+
+  /// The hint line prints a byte as it is, and a number with six digits.
+  bool suitsHint(const Term &Side) const {
+    return Side.Facts.Constant ||
+           (!Side.Facts.Character &&
+            !needsAllDigits(Source, Check, Side.withoutCasts()) &&
+            whyPrivate(File, Check, Side.withoutCasts()).empty());
   }
 
   bool isNull(const Term &Value) const {
@@ -159,15 +178,9 @@ private:
       return Fix::withheld(Name + " takes no message, and a comment would be "
                                   "lost with it");
     Fix Move = moveTo(Name, {{Dropped, ""}});
-    const auto Risking = [&](StringRef Risk) {
-      return Fix::unsafe(Move.edits(), Name + Risk).withRemark(Move.remark());
-    };
-    if (Error.isTyped(Source) != Answer::No && Error.ErrorType != "External")
-      return Risking(" always raises External");
-    if (!Error.isAbsent() && (!Error.Text || !Error.Values.empty()))
-      return Risking(
-          " takes no message, which may leave the message's variables unused");
-    return Move;
+    if (Error.isBlank() && Error.ErrorType.empty())
+      return Move;
+    return Move.withRisk(Name + " takes no message, so the author's is lost");
   }
 
   Fix moveTo(StringRef Name, std::vector<Edit> Edits) const {

@@ -1,5 +1,6 @@
 #include "rewriters/Planner.h"
 
+#include "matchers/calls/Disclosure.h"
 #include "matchers/calls/Message.h"
 #include "matchers/syntax/FileKinds.h"
 #include "rewriters/ErrorType.h"
@@ -50,6 +51,9 @@ private:
       return Why;
     if (const StringRef Why = whyBroken(Source, Check); !Why.empty())
       return Why;
+    if (Check.Error.isBlank() && Check.Kind == Macro::Enforce &&
+        !Check.is<StreamCall>() && guardsSecret(File, Check))
+      return "a message would quote a condition that may hold a secret";
     if (Check.RunsOn == Processor::Unknown)
       return "another file may expand this macro in a CUDA kernel";
     return "";
@@ -60,7 +64,8 @@ private:
     if (!wants(Repair::UseInOutCheck) || !Slot)
       return planMacroAndMessage();
     if (Check.Kind == Macro::InOut)
-      return Fix::safe(alignSlotLabels(Source, Check, *Slot));
+      return Fix::unsafe(alignSlotLabels(Source, Check, *Slot),
+                         ConditionMayBeWrong);
     Fix Conversion = convertSlotCheck(File, Check, *Slot);
     if (!Conversion) {
       SlotKeepsMacro = Conversion.reason();
@@ -77,6 +82,9 @@ private:
     if (!Asked.Malformation.empty() && !Check.IsWrapper)
       return Fix::withheld(Asked.Malformation);
     const Fix Move = moveMacro(File, Check);
+    if (Move && guardsSecret(File, Check))
+      return Fix::withheld(
+          "a hint line would quote a condition that may hold a secret");
     return Move && isSuppressed(Repair::MoveMacro)
                ? Fix::withheld("paddle-bare-enforce is suppressed")
                : Move;
@@ -144,6 +152,9 @@ private:
       return "the message changes the base in which numbers are printed";
     if (Asked.HasError && Received.Declined.empty())
       return "the call has a finding at the level error, to be mended first";
+    if (reportsValues(Check.Error) && Received.Declined.empty())
+      return "the message reports another value as received, and that or the "
+             "condition may be wrong";
     return Received.Declined;
   }
 

@@ -2,6 +2,7 @@
 
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/Disclosure.h"
 #include "matchers/calls/SystemCalls.h"
 #include "rewriters/Expectation.h"
 #include "rewriters/FormatWriter.h"
@@ -55,16 +56,20 @@ Conversion deviceConversion(const ValueFacts &Facts) {
   }
 }
 
-std::string widened(const Tokens &Source, const Term &Value,
-                    const Conversion &Format, StringRef Code) {
+/// \p Code, in parentheses if an operator beside it could take it apart.
+static std::string asOperand(const std::string &Code) {
+  const Tokens Words(Code);
   const bool IsTight =
-      !Source.anyOutsideParentheses(Value.Range, [&](unsigned I) {
-        return !Source.isName(I) && !tok::isLiteral(Source[I].Kind) &&
+      !Words.anyOutsideParentheses({0, Words.size()}, [&](unsigned I) {
+        return !Words.isName(I) && !tok::isLiteral(Words[I].Kind) &&
                !llvm::is_contained({"::", ".", "->", ")", "[", "]"},
-                                   Source.spelling(I));
+                                   Words.spelling(I));
       });
-  return Format.Factor.str() + " * " +
-         (IsTight ? Code.str() : "(" + Code.str() + ")");
+  return IsTight ? Code : "(" + Code + ")";
+}
+
+std::string widened(const Conversion &Format, StringRef Code) {
+  return Format.Factor.str() + " * " + asOperand(Code.str());
 }
 
 bool isDeviceConversion(const Placeholder &Spot) {
@@ -118,10 +123,16 @@ static bool mayBeChanged(const Tokens &Source, const Term &Value,
   });
 }
 
-static StringRef whyUnprintable(const Tokens &Source,
+static bool heedsPrecision(const WrittenFile &File, const Site &Check) {
+  return Check.RunsOn == Processor::Device ||
+         (File.HeedsPrecision && !Check.is<StreamCall>());
+}
+
+static StringRef whyUnprintable(const WrittenFile &File,
                                 const ConditionCall &Check,
                                 const ComparedValue &Compared,
                                 const Conversion &Format, size_t Taken) {
+  const Tokens &Source = File.Source;
   const Term &Value = *Compared.Value;
   if (!Compared.AlwaysEvaluated && !Value.Facts.Harmless)
     return "is not always evaluated";
@@ -134,8 +145,7 @@ static StringRef whyUnprintable(const Tokens &Source,
     return "has a type that is not known to print";
   if (!Value.Facts.Pure)
     return "may have an effect if it is evaluated again";
-  if (Check.Ends && (Check.Ends->MayDiffer ||
-                     (Check.Ends->MayFallThrough && !Value.Facts.Local)))
+  if (Check.Ends && Check.Ends->MayDiffer)
     return "may have changed since the choice was made";
   if (llvm::any_of(Check.Operands, [&](const Term &Operand) {
         return mayBeChanged(Source, Value, Operand);
@@ -145,7 +155,16 @@ static StringRef whyUnprintable(const Tokens &Source,
         return mayAct(Source, Shown) && mayBeChanged(Source, Value, Shown);
       }))
     return "may be changed by another argument of the message";
-  return "";
+  if (!heedsPrecision(File, Check) && needsAllDigits(Source, Check, Value))
+    return "would be rounded to six digits, and might then look right";
+  return whyPrivate(File, Check, Value);
+}
+
+/// A type that holds every value of an integer of that width.
+static const char *typeFor(IntegerWidth Width) {
+  if (Width == IntegerWidth::Int)
+    return "int";
+  return Width == IntegerWidth::ULong ? "uint64_t" : "int64_t";
 }
 
 /// Whether \p Text ends in the words that lead up to a value.
@@ -186,7 +205,7 @@ public:
                             ? Conversion{hostPlaceholder(Value.Facts.Kind), ""}
                             : deviceConversion(Value.Facts);
     std::string Code = Source.oneLine(Value.Range);
-    if (const StringRef Why = whyUnprintable(Source, Check, Compared, Format,
+    if (const StringRef Why = whyUnprintable(File, Check, Compared, Format,
                                              Result.Arguments.size());
         !Why.empty()) {
       if (Result.Declined.empty())
@@ -195,10 +214,13 @@ public:
       LacksSide |= sideOf(Value) != nullptr;
       // The whole shape can be read where one dimension of it may not exist.
       if (OnHost && Described.Shape.Harmless && !Check.Ends &&
-          Check.Operands.front().Facts.Pure)
+          Check.Operands.front().Facts.Pure) {
         add(Described.Shape);
+        markShown(Value);
+      }
       return;
     }
+    markShown(Value);
     if (Compared.IsCertain) {
       Result.Declined = "the failure itself tells '" + Code + "'";
       if (OnHost && Compared.AlwaysEvaluated)
@@ -219,20 +241,24 @@ public:
     }
     AreOperands &= Described.Index.empty() && isOperand(Value);
     if (!Format.Factor.empty())
-      Code = widened(Source, Value, Format, Code);
+      Code = widened(Format, Code);
     else if (OnHost && !Described.Converter.empty())
       Code = Described.Converter + "(" + Code + ")";
     else if (OnHost && needsCast(Value))
-      Code = fmt::format(
-          "static_cast<{}>({})",
-          Value.Facts.Width == IntegerWidth::Int ? "int" : "int64_t", Code);
+      Code =
+          fmt::format("static_cast<{}>({})", typeFor(Value.Facts.Width), Code);
     const bool PrintsName =
         OnHost && !Described.Converter.empty() && Value.is(ValueKind::Enum);
     Result.GoesBeyondOperands |=
         PrintsName || !sideOf(Value) ||
         (Value.is(ValueKind::ScopedEnum) && !Value.Facts.Streams);
     New.Value = PrintsName ? "%s" : Format.Placeholder;
-    addArgument(Code);
+    if (needsAllDigits(Source, Check, Value))
+      New.Value = Value.Facts.SinglePrecision ? "%.9g" : "%.17g";
+    if (Value.is(ValueKind::String))
+      New.Value = addText(Code);
+    else
+      addArgument(Code);
     if (OnHost && (Compared.AlwaysEvaluated || Described.Shape.Harmless) &&
         isNew(Described.Shape)) {
       // A DDim of unknown origin may as well hold strides.
@@ -248,17 +274,35 @@ public:
   void add(const RelatedValue &Beside) {
     if (!isNew(Beside))
       return;
+    if (const StringRef Why = whyPrivate(File, Check, Beside); !Why.empty()) {
+      Result.Declined = "'" + Beside.Code + "' " + Why.str();
+      return;
+    }
     AreOperands = false;
     Result.GoesBeyondOperands = true;
     Items.push_back(
         {Beside.Name.empty() ? quoteInFormat(Beside.Code) : Beside.Name,
          hostPlaceholder(Beside.Kind).str(), !Beside.Name.empty()});
-    addArgument(Beside.Code);
+    if (Beside.IsKey && Beside.Kind == ValueKind::String)
+      Items.back().Value = addText(Beside.Code);
+    else
+      addArgument(Beside.Code);
   }
+
+  void markShown(const Term &Value) { Shown.push_back(Value.Range.Begin); }
 
   ReceivedValues finish(const std::string &Where, bool AfterExpectation) {
     if (Items.empty())
       return std::move(Result);
+    // The values of a test that passed would be taken for the wrong ones.
+    for (const Span Cause : possibleCauses(Source, Check))
+      if (llvm::none_of(Shown, [&](unsigned At) { return Cause.contains(At); }))
+        return {"",
+                {},
+                false,
+                false,
+                "the message could not show that '" + Source.oneLine(Cause) +
+                    "' is what failed"};
     // A stream's expectation is the condition as written, which names nothing.
     const bool AfterCondition =
         AfterExpectation && Check.is<StreamCall>() && !Check.Ends;
@@ -273,13 +317,7 @@ public:
     const std::string Place = AfterExpectation ? "" : Where;
     const bool HasColon = !IsBare && (IsProse || !Place.empty());
     const std::string Text = StringRef(Check.Error.Text.value_or("")).lower();
-    const bool HasValues =
-        llvm::any_of(Check.Error.Values, [&](const Term &Shown) {
-          return !Check.is<StreamCall>() || !Shown.is(ValueKind::StringLiteral);
-        });
-    const bool HasBut = StringRef(Text).contains("but receiv") ||
-                        (HasValues && (StringRef(Text).contains("but ") ||
-                                       StringRef(Text).contains("receiv")));
+
     const bool EndsInText =
         !Check.is<StreamCall>() || Check.Error.isAbsent() ||
         Check.Error.Values.back().is(ValueKind::StringLiteral);
@@ -288,10 +326,9 @@ public:
     const char *Verb = StringRef(Text).rtrim(" .!\n").ends_with(" failed")
                            ? "Received"
                            : "But received";
-    if (LacksSide && !IsProse)
+    if ((LacksSide && !IsProse) || StringRef(Text).contains("but receiv"))
       Verb = "Here";
-    std::string Opening = (HasBut && !LacksSide ? "Also received" : Verb) +
-                          Place + (HasColon ? ": " : " ");
+    std::string Opening = Verb + Place + (HasColon ? ": " : " ");
     if (AfterCondition)
       Opening = HasColon ? ", but received: " : ", but received ";
     else if (Result.Continues)
@@ -363,8 +400,18 @@ private:
            llvm::none_of(Check.Error.Values, IsInMessage) &&
            llvm::none_of(
                Check.Error.Values,
-               [&](const Term &Shown) { return mayAct(Source, Shown); }) &&
+               [&](const Term &Each) { return mayAct(Source, Each); }) &&
            Printed.insert(Beside.Code).second && isNewShape(Beside.Name);
+  }
+
+  /// Adds text as an argument, cut to a length. Returns its placeholder.
+  std::string addText(const std::string &Code) {
+    constexpr unsigned Longest = 100;
+    const bool FormatCuts = heedsPrecision(File, Check);
+    addArgument(
+        FormatCuts ? Code
+                   : fmt::format("{}.substr(0, {})", asOperand(Code), Longest));
+    return FormatCuts ? fmt::format("'%.{}s'", Longest) : "'%s'";
   }
 
   void addArgument(const std::string &Code) {
@@ -377,6 +424,8 @@ private:
   const Tokens &Source;
   const ConditionCall &Check;
   std::vector<Item> Items;
+  /// The first token of each value that the message shows, or its shape.
+  std::vector<unsigned> Shown;
   /// The code and the names of the values so far.
   llvm::StringSet<> Printed;
   /// The items are the sides of the comparison, in order.
@@ -395,7 +444,8 @@ ReceivedValues receivedValuesOf(const WrittenFile &File,
   const bool IsQuiet =
       llvm::none_of(Check.Error.Values,
                     [&](const Term &Shown) { return mayAct(Source, Shown); });
-  if (const StringRef Failed = failedSystemCall(File, Check); !Failed.empty()) {
+  if (const StringRef Failed = failedSystemCall(Source, Check);
+      !Failed.empty()) {
     if (!IsQuiet)
       return {"",
               {},
@@ -403,16 +453,19 @@ ReceivedValues receivedValuesOf(const WrittenFile &File,
               false,
               "another argument of the message may change errno"};
     // Unlike strerror, it is declared wherever a stream is.
-    return {(Failed + "() reports: %s.").str(),
+    const bool Continues = AfterExpectation && Check.is<StreamCall>();
+    return {((Continues ? ", but " : "") + Failed + "() reports: %s.").str(),
             {"std::generic_category().message(errno)"},
-            false,
+            Continues,
             true,
             ""};
   }
   SentenceWriter Writer(File, Check);
   const std::vector<ComparedValue> Values = comparedValues(File.Source, Check);
   for (const ComparedValue &Compared : Values)
-    if (!printsValue(File.Source, Check.Error, *Compared.Value))
+    if (printsValue(File.Source, Check.Error, *Compared.Value))
+      Writer.markShown(*Compared.Value);
+    else
       Writer.add(Compared);
   if (const RelatedValue *Detail =
           Values.empty() && Check.RunsOn == Processor::Host
@@ -421,7 +474,8 @@ ReceivedValues receivedValuesOf(const WrittenFile &File,
     Writer.add(*Detail);
   ReceivedValues Received =
       Writer.finish(operatorClause(File, Check), AfterExpectation);
-  if (const RelatedValue *Holder = unnamedHolder(Source, Check)) {
+  if (const RelatedValue *Holder = unnamedHolder(Source, Check);
+      Holder && whyPrivate(File, Check, *Holder).empty()) {
     Received.Sentence += (Received.Sentence.empty() ? "The " : " The ") +
                          Holder->Name + " is '%s'.";
     Received.Arguments.push_back(Holder->Code);

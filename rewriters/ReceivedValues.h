@@ -16,9 +16,8 @@ struct Conversion {
 /// For the real printf.
 Conversion deviceConversion(const ValueFacts &Facts);
 
-/// \p Code, which spells \p Value, times the factor of \p Format.
-std::string widened(const Tokens &Source, const Term &Value,
-                    const Conversion &Format, StringRef Code);
+/// \p Code times the factor of \p Format.
+std::string widened(const Conversion &Format, StringRef Code);
 
 /// CUDA documents no more values for a printf, and no other conversions.
 inline constexpr size_t MostDeviceValues = 32;

@@ -80,6 +80,40 @@ static std::string nameArgument(const Tokens &Source, const SlotQuery &Slot) {
   return IsVariable ? Source.oneLine(Slot.Argument) : "";
 }
 
+/// A gradient may be labelled `X@GRAD`, `X@Grad`, `X_grad` or `Grad(X)`.
+static bool namesSameSlot(StringRef Label, StringRef Name) {
+  if (!Name.consume_back("@GRAD"))
+    return Label == Name;
+  const std::string Letters = squeezeName(Label);
+  return Letters == squeezeName(Name) + "grad" ||
+         Letters == "grad" + squeezeName(Name);
+}
+
+/// Whether the message names a slot, and not the one that is tested.
+static bool namesAnotherSlot(const Tokens &Source, const Message &Error,
+                             const SlotQuery &Slot) {
+  const std::string Tested = squeezeName(Slot.Name.value_or(""));
+  const auto IsOther = [&](StringRef Label) {
+    return Slot.Name && !Label.contains('%') && !Label.empty() &&
+           squeezeName(Label) != Tested && !namesSameSlot(Label, *Slot.Name);
+  };
+  const std::string Text = Error.Text.value_or("");
+  for (const StringRef Word : namesIn(Text)) {
+    const StringRef Role = Word.rtrim('s');
+    StringRef After(Word.end());
+    After = After.ltrim();
+    if ((Role.equals_insensitive("input") ||
+         Role.equals_insensitive("output")) &&
+        After.consume_front("(") &&
+        (!Role.equals_insensitive(Slot.Role) ||
+         IsOther(After.split(')').first)))
+      return true;
+  }
+  return llvm::any_of(Error.Values, [&](const Term &Value) {
+    return IsOther(slotName(Source, Value.Range).value_or(""));
+  });
+}
+
 static std::string whyMessageStays(const WrittenFile &File,
                                    const CheckCall &Check,
                                    const SlotQuery &Slot, StringRef Operator) {
@@ -98,6 +132,9 @@ static std::string whyMessageStays(const WrittenFile &File,
                   llvm::sys::path::stem(File.Path).str());
   if (explainsMore(*Error.Text, Names))
     return "its message explains more than the absence";
+  if (namesAnotherSlot(Source, Error, Slot))
+    return "its message names another slot, and the condition may be the side "
+           "that is wrong";
   return "";
 }
 
@@ -128,15 +165,6 @@ Fix convertSlotCheck(const WrittenFile &File, const CheckCall &Check,
        {Before, ""},
        {After,
         fmt::format(R"(, "{}", {}, "{}")", Slot.Role.str(), Name, Operator)}});
-}
-
-/// A gradient may be labelled `X@GRAD`, `X@Grad`, `X_grad` or `Grad(X)`.
-static bool namesSameSlot(StringRef Label, StringRef Name) {
-  if (!Name.consume_back("@GRAD"))
-    return Label == Name;
-  const std::string Letters = squeezeName(Label);
-  return Letters == squeezeName(Name) + "grad" ||
-         Letters == "grad" + squeezeName(Name);
 }
 
 std::vector<Edit> alignSlotLabels(const Tokens &Source, const CheckCall &Check,

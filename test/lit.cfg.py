@@ -39,17 +39,13 @@ config.available_features.update(
     filter(shutil.which, ["nvcc", "pre-commit", "chromium", "dpkg-shlibdeps", "clang-tidy-15"])
 )
 
-pythons = lit_config.params.get("pythons", "")
-if pythons:
-    config.available_features.add("pythons")
-
-dist = lit_config.params.get("dist", "")
-if dist:
-    config.available_features.add("dist")
+for name in ("pythons", "paddles", "dist"):
+    given = lit_config.params.get(name, "")
+    config.substitutions.append((f"%{name}", given))
+    if given:
+        config.available_features.add(name)
 
 config.substitutions += [
-    ("%pythons", pythons),
-    ("%dist", dist),
     ("%seeds", lit_config.params.get("seeds", "1 2")),
     ("%fix-and-run", f"python3 {test}/tools/fix_and_run.py %s %t"),
     ("%fix-python", f"python3 {test}/tools/fix_python.py"),

@@ -47,6 +47,9 @@ struct Finding {
   Fix Remedy;
   Evidence Basis;
   std::string Clue{};
+  /// The text of the call's message. A null byte or a
+  /// placeholder stands for each value.
+  std::string Said{};
 
   /// The last one says why a fix is withheld or unsafe.
   std::vector<std::string> notes() const {

@@ -42,6 +42,18 @@ settleInnerFixes(ByteRange Whole, llvm::ArrayRef<Edit> Outer,
   return Ranges;
 }
 
+/// What the user reads when the call at \p Place fails.
+static std::string textOf(const Tokens &Source, const Site &Place) {
+  const auto *Written = Place.as<Call>();
+  if (!Written)
+    return "";
+  if (Written->is<StreamCall>() && Written->Error.isAbsent() &&
+      !Written->operands().empty())
+    return "Expected " + Source.oneLine(Written->operands().front().Range) +
+           ", but it's not satisfied.";
+  return wordingOf(Source, Written->Error).value_or(Wording()).Format.Text;
+}
+
 std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
                                           MalformationTest WhyMalformed) {
   std::map<Repair, Fix> Planned;
@@ -69,10 +81,10 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
         Wrong.At >= Place.as<CheckCall>()->Error.Range.Begin &&
         overlapsAny(File.Source[Wrong.At].Bytes, Conversion->second.edits()))
       Remedy = Conversion->second;
-    Findings.push_back({Check.str(), Whole, Wrong.Message,
-                        File.Source[Wrong.At].Bytes.Begin, Wrong.Severity,
-                        identify(File, Place, Check, Wrong), std::move(Remedy),
-                        Evidence::File, Wrong.Clue});
+    Findings.push_back(
+        {Check.str(), Whole, Wrong.Message, File.Source[Wrong.At].Bytes.Begin,
+         Wrong.Severity, identify(File, Place, Check, Wrong), std::move(Remedy),
+         Evidence::File, Wrong.Clue, textOf(File.Source, Place)});
     ByPriority.insert(Wanted ? ByPriority.begin() : ByPriority.end(),
                       &Findings.back().Remedy);
   }

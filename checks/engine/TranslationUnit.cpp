@@ -1,6 +1,7 @@
 #include "checks/engine/TranslationUnit.h"
 
 #include "checks/engine/CatalogFinder.h"
+#include "checks/engine/Dependents.h"
 #include "checks/engine/StyleFinder.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Path.h"
@@ -17,10 +18,21 @@ static SlotFaults findSlotFaultsIn(const clang::SourceManager &Sources) {
   return indexSlots(Files, ".").Faults;
 }
 
+static Quotations findQuotationsIn(const clang::SourceManager &Sources) {
+  Quotations Found;
+  for (auto Entry = Sources.fileinfo_begin(); Entry != Sources.fileinfo_end();
+       ++Entry)
+    if (const auto Text = Entry->second->getBufferDataIfLoaded())
+      Found[Entry->first.getName().str()] =
+          quotationsIn(Entry->first.getName(), *Text);
+  return Found;
+}
+
 std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
                                                 clang::ASTContext &Context,
                                                 clang::Preprocessor &Macros) {
   std::vector<ReviewedFile> Files;
+  std::vector<FileToFix> ToFix;
   StyleFinder Styles;
   CatalogFinder Catalogs;
   const clang::SourceManager &Sources = Macros.getSourceManager();
@@ -59,7 +71,12 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
         {Sources.getLocForStartOfFile(Id), Review.review(File, Open, &Parsed)});
     if (Faults != Slots.end())
       Review.reviewSlots(File, Faults->second, Files.back().Findings);
+    if (hasSafeFix(Files.back().Findings))
+      ToFix.push_back({Header.getName(), *Text, Files.back().Findings});
   }
+  if (!ToFix.empty())
+    spareDependents(ToFix, findQuotationsIn(Sources),
+                    [](StringRef Path) { return Path.str(); });
   return Files;
 }
 

@@ -3,8 +3,6 @@
 #include "matchers/ast/LostUses.h"
 #include "matchers/ast/ValueFacts.h"
 #include "matchers/calls/Condition.h"
-#include "matchers/calls/Instantiations.h"
-#include "matchers/syntax/FileKinds.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
@@ -73,6 +71,8 @@ public:
       }
       if (Test->Ends)
         addToArgument(Test->Ends->Subject);
+      if (Test->Stored)
+        addToArgument(*Test->Stored);
     }
     addToArgument(Check.Error.Format);
     for (Term &Value : Check.Error.Values) {
@@ -139,25 +139,6 @@ private:
     return Parts;
   }
 
-  ValueKind kindInAllInstantiations(const Expr &Value) const {
-    const auto *Type = Value.getType()->getAs<TemplateTypeParmType>();
-    const FunctionTemplateDecl *Template =
-        Function ? Function->getDescribedFunctionTemplate() : nullptr;
-    const Scope *Around = File.Nesting.function(Check.Range.Begin);
-    const auto *Test = Check.as<CheckCall>();
-    // A kernel's printf needs one conversion for each type.
-    const bool MayBeOnDevice = isCudaReachable(File.Path) && Test &&
-                               Test->Kind == Macro::Enforce &&
-                               !Test->is<StreamCall>();
-    if (!Type || Type->getDepth() != 0 || !Template || !Around ||
-        isa<CXXMethodDecl>(Function) || MayBeOnDevice)
-      return ValueKind::Unknown;
-    return kindOfTypeParameter(File, *Around,
-                               Template->getTemplateParameters()
-                                   ->getParam(Type->getIndex())
-                                   ->getName());
-  }
-
   void add(Term &Written, llvm::ArrayRef<const Expr *> Values) {
     if (Written.Facts.Constant)
       return;
@@ -167,8 +148,6 @@ private:
     std::vector<Nodes> ByPart(Written.Parts.size());
     for (const auto &[Index, Value] : llvm::enumerate(Values)) {
       ValueFacts Facts = factsOf(*Value, Parsed.Context, Varies);
-      if (Facts.Kind == ValueKind::Unknown && Facts.Pure)
-        Facts.Kind = kindInAllInstantiations(*Value);
       const Nodes Parts = partsOf(Written, *Value);
       if (Parts.size() != Written.Parts.size()) {
         Written.What = Term::Form::Leaf;

@@ -49,8 +49,11 @@ public:
       // A guard needs its bound, even where that is a literal.
       for (const Term &Operand : Check.operands())
         Wanted[Source[Operand.Range.Begin].Bytes.Begin] = &Operand;
-      if (const auto *Throw = Check.as<CheckCall>(); Throw && Throw->Ends)
-        want(Throw->Ends->Subject);
+      const auto *Test = Check.as<CheckCall>();
+      if (Test && Test->Ends)
+        want(Test->Ends->Subject);
+      if (Test && Test->Stored)
+        want(*Test->Stored);
       want(Check.Error.Format);
       for (const Term &Value : Check.Error.Values)
         want(Value);

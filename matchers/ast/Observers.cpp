@@ -1,5 +1,6 @@
 #include "matchers/ast/Observers.h"
 #include "matchers/ast/PaddleMatchers.h"
+#include "matchers/syntax/Names.h"
 
 using namespace clang;
 
@@ -15,7 +16,7 @@ struct Family {
 
 static constexpr llvm::StringLiteral Sequences =
     "vector array deque list basic_string basic_string_view initializer_list "
-    "bitset";
+    "bitset span";
 static constexpr llvm::StringLiteral Tables =
     "map multimap set multiset unordered_map unordered_multimap unordered_set "
     "unordered_multiset";
@@ -84,10 +85,6 @@ static constexpr llvm::StringLiteral PaddleFunctions =
     "is_gpu_place is_xpu_place is_cuda_pinned_place is_same_place";
 static constexpr llvm::StringLiteral LibraryFunctions =
     "min max abs pow sqrt fabs ceil floor operator== operator!=";
-
-static bool lists(StringRef Words, StringRef Word) {
-  return llvm::is_contained(llvm::split(Words, ' '), Word);
-}
 
 static std::string listedName(const NamedDecl &Declared) {
   const auto *Conversion = dyn_cast<CXXConversionDecl>(&Declared);

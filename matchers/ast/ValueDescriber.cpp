@@ -8,6 +8,7 @@
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
 
@@ -276,6 +277,21 @@ private:
 
 } // namespace
 
+/// Whether each build of \p Check has compiled a `dims()[i]`, `dims().size()`
+/// or variable of that type by then.
+static bool looksIntoDims(const WrittenFile &File, const Site &Check) {
+  const Tokens &Source = File.Source;
+  return Source.anyOf({0, Check.Range.End}, [&](unsigned I) {
+    const bool IsUse = Source.is(I, "dims")
+                           ? Source.is(I + 1, tok::l_paren) &&
+                                 (Source.is(I + 3, tok::l_square) ||
+                                  Source.is(I + 3, tok::period))
+                           : Source.is(I, "DDim") && Source.isName(I + 1);
+    return IsUse && !File.Preprocessing.lineAt(I) &&
+           File.isBuiltWith(I, Check.Range.Begin);
+  });
+}
+
 void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
                          const Site &Check, VariesByBuild Varies) {
   if (Facts.Kind == ValueKind::Unknown || Facts.Constant || Check.InDefine)
@@ -296,6 +312,11 @@ void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
   }
   const TracedValue Found = Tracer.follow(Value);
   Described.Shape = Beside.shapeOf(Found);
+  // In Paddle 2.6, `shape()` works where DDim is only declared.
+  if (Found.Measured && isTensor(Found.Measured->getType()) &&
+      Parsed.Macros.isMacroDefined("PADDLE_TIDY_STANDS_IN") &&
+      !looksIntoDims(File, Check))
+    Described.Shape = {};
   Described.IsCount = llvm::is_contained({TracedValue::Kind::Rank,
                                           TracedValue::Kind::VariableCount,
                                           TracedValue::Kind::Count},

@@ -231,6 +231,19 @@ bool hasErrorTest(const Expr &Value, ASTContext &Context) {
              });
 }
 
+static bool holdsTemporary(const Expr &Value) {
+  return anyPart(
+      Value, [](const Stmt &Part) { return isa<CXXBindTemporaryExpr>(Part); });
+}
+
+static bool leavesErrno(const Expr &Value, const ASTContext &Context) {
+  const auto *Call = dyn_cast<CallExpr>(&Value);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  return Callee && !holdsTemporary(Value) &&
+         Callee->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
+         Context.getSourceManager().isInSystemHeader(Callee->getLocation());
+}
+
 ValueFacts factsOf(const Expr &Value, ASTContext &Context,
                    VariesByBuild Varies) {
   ValueFacts Facts;
@@ -257,12 +270,15 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
   }
   if (!Value.getType().isNull()) {
     Facts.Character = Value.getType()->isCharType();
+    Facts.SinglePrecision =
+        Context.hasSameUnqualifiedType(Value.getType(), Context.FloatTy);
     Facts.PrintsAsAddress = printsAsAddress(Value);
     Facts.MayBeStatus = mayBeStatus(Value.getType(), Context);
     Facts.Streams =
         matches<ast::streamableCopy>(Value.getType()->getAsTagDecl(), Context);
   }
   Facts.Pure = isPure(Value, Context);
+  Facts.LeavesErrno = leavesErrno(Value, Context);
   Facts.Source = originOf(Value, Context);
   Facts.Constant =
       Facts.Kind == ValueKind::StringLiteral ||
@@ -325,11 +341,6 @@ static bool hasOwnPrinter(const Expr &Value, ASTContext &Context) {
       });
 }
 
-static bool holdsTemporary(const Expr &Value) {
-  return anyPart(
-      Value, [](const Stmt &Part) { return isa<CXXBindTemporaryExpr>(Part); });
-}
-
 static bool comparesAsConst(const Expr &Comparison) {
   if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(&Comparison);
       Rewritten && BinaryOperator::isEqualityOp(Rewritten->getOperator()))
@@ -377,8 +388,6 @@ bool isSeparable(const Expr &Comparison, const Expr &Left, const Expr &Right,
                 ? !hasOwnPrinter(Left, Context) &&
                       !hasOwnPrinter(Right, Context)
                 : printsAsAddress(Left) && printsAsAddress(Right));
-  if (BothIn({ValueKind::String, ValueKind::StringLiteral}))
-    return !BothIn({ValueKind::StringLiteral});
   // The hint would run any printer that an enum has, on the very value that is
   // wrong.
   return BothIn({ValueKind::Named, ValueKind::Shape}) &&

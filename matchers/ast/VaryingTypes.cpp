@@ -1,10 +1,13 @@
 #include "matchers/ast/VaryingTypes.h"
 #include "matchers/ast/Observers.h"
+#include "matchers/syntax/Names.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
@@ -69,20 +72,56 @@ private:
     return Sources.getBufferData(File).take_front(Offset).contains("#if");
   }
 
-  /// Chosen by a constant or an expression, whose own variants are not
+  /// Whether \p Argument may be another constant in another build.
+  static bool isComputed(const TemplateArgumentLoc &Argument,
+                         const Decl &Owner) {
+    if (Argument.getArgument().getKind() != TemplateArgument::Expression)
+      return false;
+    const Expr *Value = Argument.getSourceExpression()->IgnoreImplicit();
+    return !isa<IntegerLiteral, CXXBoolLiteralExpr>(Value) ||
+           Owner.getASTContext()
+               .getSourceManager()
+               .getTopMacroCallerLoc(Value->getBeginLoc())
+               .isMacroID();
+  }
+
+  /// Chosen by an expression or by a template, whose own variants are not
   /// followed.
   static bool isComputed(TypeLoc Written, const Decl &Owner) {
-    const ASTContext &Context = Owner.getASTContext();
-    return (Written.getAs<DecltypeTypeLoc>() ||
-            Lexer::getSourceText(
-                CharSourceRange::getTokenRange(Written.getSourceRange()),
-                Context.getSourceManager(), Context.getLangOpts())
-                .contains("conditional"));
+    const auto IsLibrarys = [&](const Decl &Declared) {
+      return Owner.getASTContext().getSourceManager().isInSystemHeader(
+          Declared.getLocation());
+    };
+    if (const auto Instance = Written.getAs<TemplateSpecializationTypeLoc>()) {
+      const TemplateDecl *Named =
+          Instance.getTypePtr()->getTemplateName().getAsTemplateDecl();
+      // The size of a container does not choose the type of its elements.
+      if (Named && (IsLibrarys(*Named) ||
+                    lists("Array Dim small_vector", Named->getName())))
+        return isa<TypeAliasTemplateDecl>(Named) &&
+               Named->getName().ends_with("_t");
+      return llvm::any_of(llvm::seq(Instance.getNumArgs()), [&](unsigned I) {
+        return isComputed(Instance.getArgLoc(I), Owner);
+      });
+    }
+    const auto *Alias = Written.getType()->getAs<TypedefType>();
+    const DeclContext *Trait =
+        Alias ? Alias->getDecl()->getDeclContext() : nullptr;
+    // A container's size_type is the same for all its arguments.
+    return Written.getAs<DecltypeTypeLoc>() ||
+           (isa_and_present<ClassTemplateSpecializationDecl>(Trait) &&
+            !isa<ClassTemplateSpecializationDecl>(Owner.getDeclContext()) &&
+            (!IsLibrarys(*Alias->getDecl()) ||
+             Alias->getDecl()->getName() == "type"));
   }
 
   void add(const Decl &Named, llvm::ArrayRef<TemplateArgumentLoc> Arguments) {
-    for (const TemplateArgumentLoc &Argument : Arguments)
+    const auto *Function = dyn_cast<FunctionDecl>(&Named);
+    for (const TemplateArgumentLoc &Argument : Arguments) {
       add(Argument);
+      if (Function && isComputed(Argument, Named))
+        Varying.insert(bareType(Function->getReturnType()));
+    }
     const auto *Declared = dyn_cast<DeclaratorDecl>(&Named);
     if (!Declared || !Declared->getTypeSourceInfo() ||
         !Seen.insert(Declared).second)

@@ -113,10 +113,11 @@ struct StatusCall : Call {
 struct Choice {
   /// As it is written in the head of the statement.
   Term Subject;
-  /// Another case may have run before the default.
-  bool MayFallThrough = false;
-  /// Such a case names it, or a name in it is declared anew.
+  /// Another case or a jump may lead to the default, or a name in it is
+  /// declared anew.
   bool MayDiffer = false;
+  /// How many string literals it was compared with.
+  unsigned Literals = 0;
 };
 
 /// A macro that fails unless a condition holds, or always.
@@ -135,6 +136,8 @@ struct ConditionCall : Call {
   bool ExpandsToComma = false;
   /// Set if it always throws, and is the last branch of a choice.
   std::optional<Choice> Ends;
+  /// The call whose result the statement before stores in what it tests.
+  std::optional<Term> Stored;
 
   llvm::ArrayRef<Term> operands() const override { return Operands; }
 };

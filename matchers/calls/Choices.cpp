@@ -129,6 +129,7 @@ private:
   std::optional<Choice> inChain(unsigned Else) const {
     std::optional<Span> Last;
     Span Subject;
+    unsigned Literals = 0;
     while (Source.is(Else, "else")) {
       const std::optional<unsigned> Head = headOf(Else);
       const std::optional<Span> Matched =
@@ -136,6 +137,9 @@ private:
       if (!Matched || (Last && !Source.sameSpelling(*Last, *Matched)))
         return std::nullopt;
       Last = Matched;
+      const Span Test = conditionAt(*Head).Range;
+      for (unsigned I = Test.Begin; I < Test.End; ++I)
+        Literals += Source.isString(I) && !Source.isOpener(I - 1);
       if (Subject.empty() && File.isBuiltWith(*Head, Throw))
         Subject = *Matched;
       Else = previous(*Head - 1 - Source.is(*Head - 1, "constexpr"));
@@ -146,7 +150,7 @@ private:
         (Callee != Subject.End && (Source.is(Callee, "compare") ||
                                    Source.spelling(Callee).ends_with("cmp"))))
       return std::nullopt;
-    return Choice{parseTerm(Source, Subject), false, isRedeclared(Subject)};
+    return Choice{parseTerm(Source, Subject), isRedeclared(Subject), Literals};
   }
 
   /// Whether control cannot get past the statement that ends in \p Last.
@@ -179,14 +183,17 @@ private:
     unsigned Before = previous(Default);
     while (Source.is(Before, tok::colon))
       Before = previous(startOfStatement(Before));
-    Found.MayFallThrough =
+    const bool MayFallThrough =
         Before != Brace &&
         !(jumpsAway(Before) && File.isBuiltWith(Before, Throw));
-    Found.MayDiffer = isRedeclared(Subject) ||
-                      (Found.MayFallThrough &&
-                       Source.anyOf({Brace, Default}, [&](unsigned I) {
-                         return Source.is(I, Source.spelling(Subject.Begin));
-                       }));
+    // A goto gets here without the subject having been evaluated.
+    const bool HasLabel = Source.anyOf({Brace, Default}, [&](unsigned I) {
+      return Source.isName(I) && Source.is(I + 1, tok::colon) &&
+             !Source.is(I, "default") &&
+             llvm::is_contained({";", "{", "}", ":"},
+                                Source.spelling(previous(I)));
+    });
+    Found.MayDiffer = MayFallThrough || HasLabel || isRedeclared(Subject);
     return Found;
   }
 

@@ -158,6 +158,26 @@ std::vector<ComparedValue> comparedValues(const Tokens &Source,
   return Values;
 }
 
+static void addCauses(const Term &Written, bool Outcome,
+                      std::vector<Span> &Causes) {
+  const Term &Test = Written.withoutParentheses();
+  if (Test.is(Term::Form::Not))
+    addCauses(Test.Parts.front(), !Outcome, Causes);
+  else if (Test.is(Outcome ? Term::Form::Or : Term::Form::And))
+    for (const Term &Part : Test.Parts)
+      addCauses(Part, Outcome, Causes);
+  else
+    Causes.push_back(Test.Range);
+}
+
+std::vector<Span> possibleCauses(const Tokens &Source,
+                                 const ConditionCall &Check) {
+  std::vector<Span> Causes;
+  if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
+    addCauses(*Asserted->Subject, !Asserted->Expected, Causes);
+  return Causes.size() > 1 ? Causes : std::vector<Span>();
+}
+
 bool hasCertainValue(const Tokens &Source, const ConditionCall &Check) {
   return llvm::any_of(ValueCollector(Source, Check).Values,
                       std::mem_fn(&ComparedValue::IsCertain));

@@ -1,6 +1,7 @@
 #include "matchers/calls/Condition.h"
 
 #include "matchers/calls/Libraries.h"
+#include "matchers/syntax/Names.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -138,7 +139,9 @@ bool checksCudaStatus(const Tokens &Source, const ConditionCall &Check) {
   return Callee != Value.Range.End && !Own->CallsOwnFunction &&
          !Source.is(Callee - 1, tok::period) &&
          !Source.is(Callee - 1, tok::arrow) &&
-         returnsCudaStatus(Source.spelling(Callee));
+         lists("cudaError_t cudnnStatus_t cublasStatus_t curandStatus_t "
+               "ncclResult_t",
+               cudaStatusOf(Source.spelling(Callee)));
 }
 
 static constexpr StringRef ValueIsNeverCompared =

@@ -42,6 +42,26 @@ std::optional<unsigned> positionOfParameter(const Tokens &Source,
   return std::nullopt;
 }
 
+Span assignedJustBefore(const Tokens &Source, Span Value, unsigned Next) {
+  if (!Source.is(Next - 1, tok::semi))
+    return {};
+  unsigned Sign = Next - 2;
+  while (Sign < Next &&
+         !llvm::is_contained({"=", ";", "{", "}", "#"}, Source.spelling(Sign)))
+    --Sign;
+  const unsigned Begin = Sign - Value.size();
+  const bool IsUnconditional =
+      Source.isName(Begin - 1)
+          ? !Source.is(Begin - 1, "else") &&
+                Source[Begin - 1].Bytes.End + 1 >= Source[Begin].Bytes.Begin
+          : llvm::is_contained({";", "{", "}", "*"},
+                               Source.spelling(Begin - 1));
+  return Source.is(Sign, tok::equal) && IsUnconditional &&
+                 Source.sameSpelling({Begin, Sign}, Value)
+             ? Span{Sign + 1, Next - 1}
+             : Span();
+}
+
 /// What the name at \p I is given: by `=`, a constructor, a loop or push_back.
 static Span valueGivenAt(const Tokens &Source, unsigned I, unsigned Limit) {
   unsigned Next = I + 1;
@@ -79,7 +99,8 @@ public:
     bool HasRoot = false;
     for (unsigned I = Value.Begin; I < Value.End; ++I) {
       const StringRef Word = Source.spelling(I);
-      if (Source.isName(I) || Source.isString(I))
+      if ((Source.isName(I) || Source.isString(I)) &&
+          Result.Spellings.emplace(Word).second)
         for (std::string &Part : splitNames(Word))
           Result.Names.insert(std::move(Part));
       // Two elements or fields, or the results for two keys, are different

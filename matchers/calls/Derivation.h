@@ -21,11 +21,17 @@ struct Derivation {
   Words Roots;
   /// The words of those, and of the locals on the way.
   Words Names;
+  /// Those names and keys as they are spelled.
+  Words Spellings;
 };
 
 /// Whether the name at \p I stands for a value, and not for a member, function,
 /// type or namespace.
 bool isVariableAt(const Tokens &Source, unsigned I);
+
+/// The right side of `Value = ...;`, if that statement always runs just before
+/// the token \p Next.
+Span assignedJustBefore(const Tokens &Source, Span Value, unsigned Next);
 
 /// How many parameters of \p Function come before \p Name, if that is one.
 std::optional<unsigned> positionOfParameter(const Tokens &Source,

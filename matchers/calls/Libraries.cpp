@@ -1,33 +1,33 @@
 #include "matchers/calls/Libraries.h"
 
+#include "matchers/syntax/Names.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace paddle_tidy {
 
-bool returnsCudaStatus(StringRef Function) {
-  if (Function.ends_with("ErrorString") || Function.ends_with("ErrorName") ||
-      Function.ends_with("StatusString") || Function.ends_with("StatusName") ||
-      Function == "cudaCreateChannelDesc" ||
-      (Function.starts_with("cudnnGet") && Function.ends_with("Version")))
-    return false;
-  const StringRef Library = Function.take_while(llvm::isLower);
-  const StringRef Verb = Function.drop_front(Library.size());
-  if (Verb.starts_with("Is") || Verb.starts_with("Has") ||
-      Verb.starts_with("Supports") || Verb.ends_with("Enabled") ||
-      Verb.ends_with("Available"))
-    return false;
-  return Library.size() < Function.size() &&
-         llvm::isUpper(Function[Library.size()]) &&
-         llvm::is_contained({"cuda", "cudnn", "cublas", "curand", "nccl"},
-                            Library);
+StringRef cudaStatusOf(StringRef Function) {
+  static const llvm::StringMap<StringRef> Types = [] {
+    llvm::StringMap<StringRef> Made;
+#define PADDLE_STATUS_FUNCTIONS(Type, Prefix, Names)                           \
+  for (const StringRef Name : llvm::split(Names, ' '))                         \
+    Made[((Prefix) + Name).str()] = Type;
+#include "matchers/calls/StatusFunctions.def"
+    return Made;
+  }();
+  // The headers define the plain name as that of the current version.
+  Function.consume_back("_64");
+  if (const auto [Plain, Version] = Function.rsplit("_v");
+      Version.size() == 1 && llvm::isDigit(Version.front()))
+    Function = Plain;
+  return Types.lookup(Function);
 }
 
-/// The first two reset the error, the next two fail in a normal run, and the
-/// last is a macro with no value.
+/// The first two reset the error, and the others fail in a normal run.
 static bool isFailureNormal(StringRef Function) {
   return llvm::any_of(std::array{"GetLastError", "PeekAtLastError", "Query",
-                                 "PeerAccess", "LaunchKernelGGL"},
+                                 "PeerAccess", "GetDeviceCount"},
                       [&](StringRef End) { return Function.ends_with(End); });
 }
 
@@ -72,48 +72,54 @@ static bool isXpuOperator(const Tokens &Source, unsigned Name) {
          });
 }
 
+StringRef statusTypeAt(const Tokens &Source, unsigned Name) {
+  if (Source.is(Name - 1, tok::coloncolon) &&
+      Source.spelling(Name - 2).starts_with("Device") &&
+      Source.spelling(Name - 4).ends_with("cub"))
+    return "cudaError_t";
+  StringRef Word = Source.spelling(Name);
+  if (Word.starts_with("bkcl_") &&
+      lists("bkcl_all_gather bkcl_all_reduce bkcl_all_to_all bkcl_broadcast "
+            "bkcl_destroy_context bkcl_get_unique_id bkcl_group_end "
+            "bkcl_group_start bkcl_init_rank bkcl_recv bkcl_reduce "
+            "bkcl_reduce_scatter bkcl_send",
+            Word))
+    return "BKCLResult_t";
+  if (pastesName(Source, Name))
+    Word = Source.spelling(Name + 2);
+  else if (Word.consume_front("miopen"))
+    return cudaStatusOf("cudnn" + Word.str());
+  else if (!Word.consume_front("hip") && !Word.consume_front("gpu"))
+    return Word.starts_with("cu") || Word.starts_with("nccl")
+               ? cudaStatusOf(Word)
+               : "";
+  return cudaStatusOf(
+      (Word.empty() || llvm::isUpper(Word.front()) ? "cuda" : "cu") +
+      Word.str());
+}
+
 DeviceLibrary libraryCalledAt(const Tokens &Source, unsigned Name) {
   if (!Source.is(Name + 1, tok::l_paren) && !Source.is(Name + 1, tok::less))
     return DeviceLibrary::None;
   if (isXpuOperator(Source, Name))
     return DeviceLibrary::XpuOperators;
-  if (pastesName(Source, Name))
-    return returnsCudaStatus(
-               "cuda" +
-               Source.spelling(Name + 2).drop_while(llvm::isLower).str()) &&
-                   !isFailureNormal(Source.spelling(Name + 2))
-               ? DeviceLibrary::Gpu
-               : DeviceLibrary::None;
-  if (Source.is(Name - 1, tok::coloncolon) &&
-      Source.spelling(Name - 2).starts_with("Device") &&
-      Source.spelling(Name - 4).ends_with("cub") &&
-      Source.is(argumentsOfCallAt(Source, Name), tok::l_paren))
-    return DeviceLibrary::Gpu;
   const StringRef Word = Source.spelling(Name);
-  if (!Source.is(Name + 1, tok::l_paren))
+  const StringRef Type = statusTypeAt(Source, Name);
+  const bool IsXpu =
+      Type == "BKCLResult_t" ||
+      (Word.starts_with("xpu_") &&
+       lists("xpu_current_device xpu_device_count xpu_device_get_attr "
+             "xpu_event_create xpu_event_destroy xpu_event_record "
+             "xpu_event_wait xpu_free xpu_malloc xpu_memcpy xpu_memcpy_async "
+             "xpu_set_device xpu_stream_create xpu_stream_destroy "
+             "xpu_stream_wait_event xpu_wait",
+             Word));
+  if ((Type.empty() && !IsXpu) ||
+      !Source.is(argumentsOfCallAt(Source, Name), tok::l_paren) ||
+      isFailureNormal(pastesName(Source, Name) ? Source.spelling(Name + 2)
+                                               : Word))
     return DeviceLibrary::None;
-  if (llvm::is_contained({"xpu_memcpy", "xpu_memcpy_async", "xpu_malloc",
-                          "xpu_free", "xpu_wait", "xpu_set_device",
-                          "xpu_current_device", "xpu_device_count",
-                          "xpu_device_get_attr"},
-                         Word) ||
-      Word.starts_with("xpu_stream_") || Word.starts_with("xpu_event_") ||
-      Word.starts_with("bkcl_"))
-    return DeviceLibrary::XpuRuntime;
-  if (isFailureNormal(Word))
-    return DeviceLibrary::None;
-  // Paddle loads the other libraries itself, and has gpu names for both
-  // runtimes.
-  const bool IsLoaded =
-      Source.is(Name - 2, "dynload") &&
-      llvm::any_of(std::array{"cu", "hip", "miopen", "rocblas_"},
-                   [&](StringRef Start) { return Word.starts_with(Start); }) &&
-      !Word.starts_with("cupti");
-  const bool IsAlias = Word.starts_with("hip") || Word.starts_with("gpu");
-  return IsLoaded || returnsCudaStatus(IsAlias ? "cuda" + Word.substr(3).str()
-                                               : Word.str())
-             ? DeviceLibrary::Gpu
-             : DeviceLibrary::None;
+  return IsXpu ? DeviceLibrary::XpuRuntime : DeviceLibrary::Gpu;
 }
 
 } // namespace paddle_tidy

@@ -5,11 +5,15 @@
 
 namespace paddle_tidy {
 
-/// Whether \p Function is of CUDA or its libraries and, by its name, returns a
-/// status.
-bool returnsCudaStatus(StringRef Function);
+/// The type of the status that \p Function returns, if it is one of CUDA's or
+/// of its libraries'. Otherwise nothing.
+StringRef cudaStatusOf(StringRef Function);
 
 enum class DeviceLibrary : std::uint8_t { None, Gpu, XpuOperators, XpuRuntime };
+
+/// The same for the call at \p Name, by any of the names that HIP and Paddle
+/// have for that function. That of BKCL too.
+StringRef statusTypeAt(const Tokens &Source, unsigned Name);
 
 /// Whose status the function at \p Name returns. Their headers are mostly
 /// missing, so its name must tell.

@@ -1,14 +1,11 @@
 #include "matchers/calls/SystemCalls.h"
 
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/Derivation.h"
 #include "matchers/syntax/Numbers.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
-
-static bool lists(StringRef Names, StringRef Name) {
-  return llvm::is_contained(llvm::split(Names, ' '), Name);
-}
 
 /// Whether "result Passes Bound" is false only if \p Function has failed.
 static bool rejectsOnlyFailure(StringRef Function, const Tokens &Source,
@@ -35,80 +32,62 @@ static bool rejectsOnlyFailure(StringRef Function, const Tokens &Source,
                     isNumber(Source, Bound, -1));
 }
 
-/// The right side of `Value = ...;`, if that statement always runs just before
-/// the token \p Next.
-static Span assignedJustBefore(const Tokens &Source, Span Value,
-                               unsigned Next) {
-  if (!Source.is(Next - 1, tok::semi))
-    return {};
-  unsigned Sign = Next - 2;
-  while (Sign < Next &&
-         !llvm::is_contained({"=", ";", "{", "}", "#"}, Source.spelling(Sign)))
-    --Sign;
-  const unsigned Begin = Sign - Value.size();
-  const bool IsUnconditional =
-      Source.isName(Begin - 1)
-          ? !Source.is(Begin - 1, "else") &&
-                Source[Begin - 1].Bytes.End + 1 >= Source[Begin].Bytes.Begin
-          : llvm::is_contained({";", "{", "}", "*"},
-                               Source.spelling(Begin - 1));
-  return Source.is(Sign, tok::equal) && IsUnconditional &&
-                 Source.sameSpelling({Begin, Sign}, Value)
-             ? Span{Sign + 1, Next - 1}
-             : Span();
-}
-
-/// Whether the name at \p Callee may be another function than the system's, or
-/// one of Windows, whose sockets leave errno alone.
-static bool mayBeAnother(const WrittenFile &File, Span Call, unsigned Callee) {
-  const Tokens &Source = File.Source;
-  const StringRef Name = Source.spelling(Callee);
-  const std::string Qualifier =
-      Callee == Call.Begin ? "" : Source.oneLine({Call.Begin, Callee});
-  if (!llvm::is_contained({"", "::", "std::"}, Qualifier) ||
-      File.Preprocessing.find(Name) ||
-      (Source.text().contains("WIN32") &&
-       lists(
-           "accept bind connect getsockname listen recv send setsockopt socket",
-           Name)))
-    return true;
-  const bool IsInMethod =
-      llvm::any_of(File.Nesting.around(Callee), [](const Scope *Around) {
-        return Around->What != Scope::Kind::Namespace && !Around->Names.empty();
-      });
-  const bool IsDeclaredHere = Source.anyOf({0, Source.size()}, [&](unsigned I) {
-    return Source.is(I, Name) && Source.is(I + 1, tok::l_paren) &&
-           !File.Nesting.function(I);
-  });
-  return Qualifier.empty() &&
-         (IsDeclaredHere ||
-          (IsInMethod && lists("accept bind close connect listen open read "
-                               "recv send stat write",
-                               Name)));
-}
-
-StringRef failedSystemCall(const WrittenFile &File,
-                           const ConditionCall &Check) {
-  const Tokens &Source = File.Source;
+static std::optional<Comparison> testOf(const Tokens &Source,
+                                        const ConditionCall &Check) {
   if (Check.Operands.empty() || Check.InDefine ||
       Check.RunsOn != Processor::Host)
-    return "";
-  const Term &First = Check.Operands.front();
-  const Comparison Test =
-      comparisonOf(Source, Check)
-          .value_or(Comparison{Macro::NotNull, &First, &First});
-  if (Test.Kind == Macro::NotNull && Check.Operands.size() != 1)
-    return "";
-  Span Call = Test.Left->withoutParentheses().Range;
-  if (calleeOf(Source, Call) == Call.End)
-    Call = assignedJustBefore(Source, Call, Check.Range.Begin);
+    return std::nullopt;
+  const std::optional<Comparison> Test = comparisonOf(Source, Check);
+  const Term *First = &Check.Operands.front();
+  return Test || Check.Operands.size() != 1
+             ? Test
+             : Comparison{Macro::NotNull, First, First};
+}
+
+static StringRef judgedFunction(const Tokens &Source, const Comparison &Test,
+                                Span Call) {
   const unsigned Callee = calleeOf(Source, Call);
-  return Callee != Call.End &&
-                 rejectsOnlyFailure(Source.spelling(Callee), Source, Test.Kind,
-                                    Test.Right->Range) &&
-                 !mayBeAnother(File, Call, Callee)
-             ? Source.spelling(Callee)
-             : "";
+  const StringRef Name = Source.spelling(Callee);
+  if (Callee == Call.End ||
+      !rejectsOnlyFailure(Name, Source, Test.Kind, Test.Right->Range))
+    return "";
+  // The sockets of Windows leave errno alone.
+  return lists("accept bind connect getsockname listen recv send setsockopt "
+               "socket",
+               Name) &&
+                 Source.text().contains("WIN32")
+             ? ""
+             : Name;
+}
+
+std::optional<Term> storedSystemCall(const Tokens &Source,
+                                     const ConditionCall &Check) {
+  const std::optional<Comparison> Test = testOf(Source, Check);
+  if (!Test)
+    return std::nullopt;
+  const Span Call = assignedJustBefore(
+      Source, Test->Left->withoutParentheses().Range, Check.Range.Begin);
+  if (judgedFunction(Source, *Test, Call).empty())
+    return std::nullopt;
+  return parseTerm(Source, Call);
+}
+
+bool mayTestSystemCall(const Tokens &Source, const ConditionCall &Check) {
+  const std::optional<Comparison> Test = testOf(Source, Check);
+  return Check.Stored ||
+         (Test &&
+          !judgedFunction(Source, *Test, Test->Left->withoutParentheses().Range)
+               .empty());
+}
+
+StringRef failedSystemCall(const Tokens &Source, const ConditionCall &Check) {
+  const std::optional<Comparison> Test = testOf(Source, Check);
+  if (!Test)
+    return "";
+  const Term &Call =
+      Check.Stored ? *Check.Stored : Test->Left->withoutParentheses();
+  return Call.Facts.LeavesErrno ? judgedFunction(Source, *Test, Call.Range)
+                                : "";
 }
 
 bool showsSystemError(const Tokens &Source, const Message &Error) {

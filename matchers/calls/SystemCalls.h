@@ -1,13 +1,21 @@
 #ifndef PADDLE_TIDY_MATCHERS_CALLS_SYSTEMCALLS_H
 #define PADDLE_TIDY_MATCHERS_CALLS_SYSTEMCALLS_H
 
-#include "matchers/calls/WrittenFile.h"
+#include "matchers/calls/Call.h"
 
 namespace paddle_tidy {
 
+/// The call that is spelled like one of the system's, and whose result the
+/// statement before \p Check stores for it.
+std::optional<Term> storedSystemCall(const Tokens &Source,
+                                     const ConditionCall &Check);
+
+/// Whether facts may show that \p Check tests a call of the system.
+bool mayTestSystemCall(const Tokens &Source, const ConditionCall &Check);
+
 /// The function of the system that has just set errno whenever \p Check fails,
 /// or nothing.
-StringRef failedSystemCall(const WrittenFile &File, const ConditionCall &Check);
+StringRef failedSystemCall(const Tokens &Source, const ConditionCall &Check);
 
 bool showsSystemError(const Tokens &Source, const Message &Error);
 

@@ -2,6 +2,7 @@
 
 #include "matchers/calls/CallFinder.h"
 #include "matchers/calls/Choices.h"
+#include "matchers/calls/SystemCalls.h"
 #include "matchers/syntax/FileKinds.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -77,8 +78,10 @@ WrittenFile::WrittenFile(StringRef Path, Tokens Lexed,
   });
   for (Call &Found : calls()) {
     addSurroundings(Found);
-    if (auto *Check = Found.as<CheckCall>())
+    if (auto *Check = Found.as<CheckCall>()) {
       Check->Ends = choiceEndedBy(*this, *Check);
+      Check->Stored = storedSystemCall(Source, *Check);
+    }
     Found.HasListMacro =
         llvm::any_of(Found.Error.Values, [&](const Term &Value) {
           const Define *Macro =

@@ -17,6 +17,8 @@ struct OperatorCatalog;
 struct StatusMacro {
   std::string Name;
   bool TakesMessage = false;
+  /// The text of the header that defines it, if that was found.
+  StringRef Header{};
 };
 
 /// A file's text, its checks as written and, once added, their facts.
@@ -68,6 +70,8 @@ struct WrittenFile {
   /// How the files beside it spell the error namespace, if that was asked.
   std::string NamespaceNearby;
   StatusMacro Status;
+  /// Its formats are known to heed a precision, as in `%.9g`.
+  bool HeedsPrecision = false;
   /// The error types that exist; empty if their header was not seen.
   std::vector<std::string> ErrorTypes;
   /// The project's own rules, for types that exist.

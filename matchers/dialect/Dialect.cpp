@@ -35,9 +35,11 @@ static StatusMacro findStatusMacro(const WrittenFile &File, const Parse *Parsed,
     Names = {Configured};
   for (const StringRef Name : Names) {
     if (const clang::MacroInfo *Macro = findMacro(Parsed, Name))
-      return {Name.str(), Macro->isVariadic()};
+      return {Name.str(), Macro->isVariadic(),
+              Parsed->Macros.getSourceManager().getBufferData(
+                  headerOf(*Macro, *Parsed))};
     if (const Define *Macro = InHeader.find(Name))
-      return {Name.str(), Macro->Variadic};
+      return {Name.str(), Macro->Variadic, Header};
   }
   for (const StringRef Name : Names)
     if (File.Source.anyOf({0, File.Source.size()},
@@ -128,6 +130,9 @@ DialectReader::DialectReader(WrittenFile &File, const Parse *Whole,
                 checksCudaStatus(File.Source, *Each.as<CheckCall>()));
       }))
     File.Status = findStatusMacro(File, Parsed, Options.StatusMacro);
+  // Every release that the stand-in stands for has tinyformat.
+  File.HeedsPrecision =
+      Parsed != Whole || findMacro(Parsed, "TINYFORMAT_ERROR");
   if (Errors && Options.ErrorNamespace.empty())
     File.ErrorTypes = Errors->types();
 

@@ -55,6 +55,10 @@ std::vector<std::string> splitNames(StringRef Text) {
   return Parts;
 }
 
+bool lists(StringRef List, StringRef Word) {
+  return llvm::is_contained(llvm::split(List, ' '), Word);
+}
+
 bool abbreviates(StringRef Short, StringRef Long) {
   if (Short.empty() || Long.empty() || Short.front() != Long.front())
     return false;

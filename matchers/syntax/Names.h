@@ -25,6 +25,9 @@ bool isWrittenAsCode(llvm::StringRef Text, llvm::StringRef Name);
 /// gives master, param and out2.
 std::vector<std::string> splitNames(llvm::StringRef Text);
 
+/// Whether \p Word is one of \p List, whose words are parted by spaces.
+bool lists(llvm::StringRef List, llvm::StringRef Word);
+
 /// Whether \p Short is \p Long, or could stand for it, as idx does for index.
 bool abbreviates(llvm::StringRef Short, llvm::StringRef Long);
 

@@ -19,6 +19,8 @@ void ValueFacts::intersect(const ValueFacts &Other) {
   Pure &= Other.Pure;
   Constant &= Other.Constant;
   Local &= Other.Local;
+  SinglePrecision &= Other.SinglePrecision;
+  LeavesErrno &= Other.LeavesErrno;
   Separable &= Other.Separable;
   Character |= Other.Character;
   MayLackAddress |= Other.MayLackAddress;

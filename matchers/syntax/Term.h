@@ -100,6 +100,10 @@ struct ValueFacts {
   bool Separable = false;
   /// An integer that a stream prints as a character.
   bool Character = false;
+  /// A `float`, whose digits are fewer than a `double`'s.
+  bool SinglePrecision = false;
+  /// A call of the C library, after which no destructor runs.
+  bool LeavesErrno = false;
   /// It may be a constant that no reference can bind to here.
   bool MayLackAddress = false;
   /// A pointer for which no one can have written a printer.

@@ -16,7 +16,7 @@ void Compare(int a, size_t b, DDim x, std::string s, std::map<int, int> m) {
   PADDLE_ENFORCE((x == DDim({1})), "m");
   // CHECK: PADDLE_ENFORCE_EQ(x, DDim({1}), "m");
   PADDLE_ENFORCE("sum" != s, "m");
-  // CHECK: PADDLE_ENFORCE_NE("sum", s, "m");
+  // CHECK: PADDLE_ENFORCE_EQ("sum" != s, true, "m");
   PADDLE_ENFORCE(m.find(a) != m.end(), "m");
   // CHECK: PADDLE_ENFORCE_NE(m.find(a), m.end(), "m");
   PADDLE_ENFORCE_EQ(a >= 1, true, "m");

@@ -20,7 +20,7 @@ void Forced(int fd, const std::vector<int>& list, const std::string& name) {
   PADDLE_ENFORCE_NE(fd, index, "Both are the file %d.", index);
   PD_CHECK(fd != 0 && name != "", "Either may be the one, so both tell.");
   // FOUND: warning:
-  // CHECK: PD_CHECK(fd != 0 && name != "", "Either may be the one, so both tell. But received fd = ", fd, ", name = '", name, "'.");
+  // CHECK: PD_CHECK(fd != 0 && name != "", "Either may be the one, so both tell. But received fd = ", fd, ", name = '", name.substr(0, 100), "'.");
 }
 
 void Parts(int total, int parts) {

@@ -31,7 +31,7 @@ void Chains(const std::string& name, Mode mode) {
   } else {
     PD_THROW("This activation is not supported.");
     // FOUND: warning:
-    // CHECK: PD_THROW("This activation is not supported. But received name = '", name, "'.");
+    // CHECK: PD_THROW("This activation is not supported. But received name = '", name.substr(0, 100), "'.");
   }
 }
 

@@ -1,4 +1,4 @@
-// RUN: %fix-and-run --checks paddle-inout-check > %t.out
+// RUN: %fix-and-run --checks paddle-inout-check --unsafe > %t.out
 // RUN: %findings < %t.out
 // RUN: %fixed < %t.out
 // RUN: %fix-and-run > /dev/null
@@ -8,7 +8,7 @@ namespace paddle {
 using framework::InferShapeContext;
 struct BlendOp {
   void InferShape(InferShapeContext* ctx, std::string slot) const {
-    PADDLE_ENFORCE(ctx->HasInput("X"), "Input(Y) of BlendOp should not be null.");
+    PADDLE_ENFORCE(ctx->HasInput("X"), "Input(X) of BlendOp should not be null.");
     // FOUND: warning: the check for Input(X) does not use OP_INOUT_CHECK [paddle-inout-check]
     // CHECK: OP_INOUT_CHECK(ctx->HasInput("X"), "Input", "X", "blend");
     PADDLE_ENFORCE_EQ(ctx->HasOutput(framework::GradVarName("X")), true);

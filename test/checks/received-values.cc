@@ -12,7 +12,7 @@ void Kinds(int8_t byte, float tiny, DDim x, std::string s, int col) {
   // CHECK: PADDLE_ENFORCE_LT(byte, 9, "Too large. But received byte = %d.", byte);
   PADDLE_ENFORCE_GT(tiny, 0.5f, "Too small.");
   // FOUND: warning:
-  // CHECK: PADDLE_ENFORCE_GT(tiny, 0.5f, "Too small. But received tiny = %g.", tiny);
+  // CHECK: PADDLE_ENFORCE_GT(tiny, 0.5f, "Too small. But received tiny = %.9g.", tiny);
   PADDLE_ENFORCE_EQ(x, DDim({2}), platform::errors::External("Op %s:", s));
   // FOUND: warning:
   // CHECK: PADDLE_ENFORCE_EQ(x, DDim({2}), platform::errors::External("Op %s: But received x = [%s].", s, x));
@@ -82,7 +82,7 @@ void Guarded(Queue* p, std::vector<int> v, int a, int b) {
   // CHECK: PADDLE_ENFORCE(p && p->n > 1, "m");
   PADDLE_ENFORCE(v.size() > 0 && v.at(0) > 1, "m");
   // FOUND: warning:
-  // CHECK: PADDLE_ENFORCE(v.size() > 0 && v.at(0) > 1, "m. But received v.size() = %d.", v.size());
+  // CHECK: PADDLE_ENFORCE(v.size() > 0 && v.at(0) > 1, "m");
   PADDLE_ENFORCE(a == 1 || b == 1, "m");
   // FOUND: warning:
   // CHECK: PADDLE_ENFORCE(a == 1 || b == 1, "m. But received a = %d, b = %d.", a, b);
@@ -127,7 +127,7 @@ int main() {
   TRY(Unprintable({1}, Way::kUp, "", nullptr)); TRY(Unprintable({}, Way::kUp, "", nullptr)); TRY(Mismatched(1));
 }
 // CHECK: {{.*}} => Legacy: Too large. But received byte = 65.
-// CHECK: {{.*}} => Legacy: Too small. But received tiny = 1e-09.
+// CHECK: {{.*}} => Legacy: Too small. But received tiny = 9.99999972e-10.
 // CHECK: {{.*}} => External: Op a: But received x = [3, 4].
 // CHECK: {{.*}} => Legacy: Raw. But received col = -1, s.size() = 1.
 // CHECK: {{.*}} => Legacy: 100% needed. But received product(x) = 2 (x = [2]).

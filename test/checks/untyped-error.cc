@@ -64,19 +64,19 @@ void AlreadyTyped(int way) {
 void RunTimeText(int way) {
   std::string text = "over 50% of it";
   if (way == 0) PADDLE_THROW(text);
-  // CHECK: if (way == 0) PADDLE_THROW(platform::errors::InvalidArgument(text));
+  // CHECK: if (way == 0) PADDLE_THROW(platform::errors::PreconditionNotMet(text));
   if (way == 1) PADDLE_THROW(text.c_str());
-  // CHECK: if (way == 1) PADDLE_THROW(platform::errors::InvalidArgument("%s", text.c_str()));
+  // CHECK: if (way == 1) PADDLE_THROW(platform::errors::PreconditionNotMet("%s", text.c_str()));
   char buffer[] = "a=%d";
   PADDLE_THROW(buffer);
-  // CHECK: PADDLE_THROW(platform::errors::InvalidArgument(buffer));
+  // CHECK: PADDLE_THROW(platform::errors::PreconditionNotMet(buffer));
 }
 
 }  // namespace operators
 }  // namespace paddle
 
 void Outside() { PADDLE_THROW("Outside every namespace."); }
-// CHECK: void Outside() { PADDLE_THROW(paddle::platform::errors::InvalidArgument("Outside every namespace.")); }
+// CHECK: void Outside() { PADDLE_THROW(paddle::platform::errors::PreconditionNotMet("Outside every namespace.")); }
 
 using namespace paddle::operators;
 int main() {
@@ -86,6 +86,6 @@ int main() {
   TRY(RunTimeText(0)); TRY(RunTimeText(1)); TRY(RunTimeText(2)); TRY(Outside());
 }
 // CHECK: Plain(-1): fired, effects 0 => InvalidArgument: The count -1 must be positive.
-// CHECK: RunTimeText(0): fired, effects 0 => InvalidArgument: over 50% of it
-// CHECK: RunTimeText(1): fired, effects 0 => InvalidArgument: over 50% of it
-// CHECK: RunTimeText(2): fired, effects 0 => InvalidArgument: a=%d
+// CHECK: RunTimeText(0): fired, effects 0 => PreconditionNotMet: over 50% of it
+// CHECK: RunTimeText(1): fired, effects 0 => PreconditionNotMet: over 50% of it
+// CHECK: RunTimeText(2): fired, effects 0 => PreconditionNotMet: a=%d

@@ -1,4 +1,4 @@
-// RUN: %fix-and-run --era 2024 --checks paddle-wrong-value,paddle-received-values > %t.out
+// RUN: %fix-and-run --era 2024 --checks paddle-wrong-value,paddle-received-values --unsafe --fires-more > %t.out
 // RUN: %findings < %t.out
 // RUN: %fixed < %t.out
 #include "trial.h"
@@ -40,7 +40,7 @@ void Acting(const DDim& y) {
   
   PD_CHECK(y[0] > Next(), "The first of y is too small, but got ", y[1]);
   // FOUND: warning: the message prints 'y[1]' where the check compares 'y[0]'
-  // FOUND: note: the fix is unsafe: the values may act when they are evaluated
+  // FOUND: note: the fix is unsafe: the message is made to agree with the check
 }
 
 // Other names for the value, and values that give the context, are no fault.

@@ -14,7 +14,7 @@ void Broken(int a, int b, std::string s) {
   PADDLE_ENFORCE(a, 4);
   // CHECK: PADDLE_ENFORCE(a, 4);
   PADDLE_ENFORCE_EQ(s, "abc");
-  // CHECK: PADDLE_ENFORCE_EQ(s, "abc", paddle::platform::errors::InvalidArgument("Expected s to be equal to 'abc'. But received '%s'.", s));
+  // CHECK: PADDLE_ENFORCE_EQ(s, "abc", paddle::platform::errors::InvalidArgument("Expected s to be equal to 'abc'."));
   PADDLE_ENFORCE_EQ(a, b, "the operator %s has a bad size.");
   // CHECK: PADDLE_ENFORCE_EQ(a, b, paddle::platform::errors::InvalidArgument("the operator %s has a bad size."));
   PADDLE_THROW(a > b, "the first size must be larger");

@@ -3,18 +3,18 @@
 #include "trial.h"
 
 void Global() { PADDLE_THROW("At the global scope it fails."); }
-// CHECK: void Global() { PADDLE_THROW(common::errors::InvalidArgument({{.*}})); }
+// CHECK: void Global() { PADDLE_THROW(common::errors::{{[A-Za-z]+}}({{.*}})); }
 
 namespace phi {
 void Typed() { PADDLE_THROW(common::errors::External("This one is typed already.")); }
 void BesideTyped() { PADDLE_THROW("Beside a typed one it fails."); }
-// CHECK: void BesideTyped() { PADDLE_THROW(common::errors::InvalidArgument({{.*}})); }
+// CHECK: void BesideTyped() { PADDLE_THROW(common::errors::{{[A-Za-z]+}}({{.*}})); }
 }  // namespace phi
 
 namespace cinn {
 namespace common {}
 void Hidden() { PADDLE_THROW("Inside cinn it fails as well."); }
-// CHECK: void Hidden() { PADDLE_THROW(::common::errors::InvalidArgument({{.*}})); }
+// CHECK: void Hidden() { PADDLE_THROW(::common::errors::{{[A-Za-z]+}}({{.*}})); }
 struct LowerOp {
   void InferShape(paddle::framework::InferShapeContext* ctx);
 };
@@ -29,13 +29,13 @@ void cinn::LowerOp::InferShape(paddle::framework::InferShapeContext* ctx) {
 #define CLOSE_CINN }
 OPEN_CINN
 void InMacro() { PADDLE_THROW("A macro opened this namespace."); }
-// CHECK: void InMacro() { PADDLE_THROW(::common::errors::InvalidArgument({{.*}})); }
+// CHECK: void InMacro() { PADDLE_THROW(::common::errors::{{[A-Za-z]+}}({{.*}})); }
 CLOSE_CINN
 
 namespace importer {
 using namespace cinn;
 void Ambiguous() { PADDLE_THROW("Two namespaces have this name."); }
-// CHECK: void Ambiguous() { PADDLE_THROW(::common::errors::InvalidArgument({{.*}})); }
+// CHECK: void Ambiguous() { PADDLE_THROW(::common::errors::{{[A-Za-z]+}}({{.*}})); }
 }  // namespace importer
 
 paddle::framework::InferShapeContext empty;

@@ -38,7 +38,7 @@ void Macros(int n, int* p) {
 template <typename T>
 void Template(T a, T b, std::vector<T> v) {
   PADDLE_ENFORCE(a == b, "The two values must be equal.");
-  // CHECK: PADDLE_ENFORCE_EQ(a == b, true, platform::errors::InvalidArgument("The two values must be equal."));
+  // CHECK: PADDLE_ENFORCE_EQ(static_cast<bool>(a == b), true, platform::errors::InvalidArgument("The two values must be equal."));
   PADDLE_ENFORCE(v.size() > 1, "There must be several values.");
   // CHECK: PADDLE_ENFORCE_GT(v.size(), 1, platform::errors::InvalidArgument("There must be several values. But received v.size() = %d.", v.size()));
 }

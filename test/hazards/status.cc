@@ -15,11 +15,12 @@ void Statuses(int cuda, int nccl) {
   auto result = ncclWork(nccl);
   PADDLE_ENFORCE(result, "The broadcast failed.");
   // OLD: PADDLE_ENFORCE_CUDA_SUCCESS(result, "The broadcast failed.");
-  // NEW: PADDLE_ENFORCE_GPU_SUCCESS(result);
+  // NEW: PADDLE_ENFORCE(result, "The broadcast failed.");
   PADDLE_ENFORCE(cudaWork(cuda), "Device %d failed.", nccl);
   // OLD: PADDLE_ENFORCE_CUDA_SUCCESS(cudaWork(cuda), "Device %d failed.", nccl);
   // NEW: PADDLE_ENFORCE(cudaWork(cuda), "Device %d failed.", nccl);
-  // UNSAFE-COUNT-2: PADDLE_ENFORCE_GPU_SUCCESS(cudaWork(cuda));
+  // UNSAFE: PADDLE_ENFORCE_GPU_SUCCESS(result);
+  // UNSAFE-NEXT: PADDLE_ENFORCE_GPU_SUCCESS(cudaWork(cuda));
 }
 bool cudaIsReady() { return true; }
 template <typename T> bool cudnnFits(T) { return true; }

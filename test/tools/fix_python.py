@@ -5,7 +5,8 @@ Comments in the file say what must happen. Any other finding fails the test.
     # finds: CHECK FIX [TEXT]   on the next line of code; TEXT is part of the message or a note
     # CALL -> RESULT            what CALL gives after the fix; `?` is any, and `...` any end
 
-Without --unsafe, each call must also raise the same type and add the same to LOG as before.
+Without --unsafe, each call must also raise the same type and add the same to LOG as before, and
+its message must gain no SECRET and lose no long number.
 """
 
 import json
@@ -81,13 +82,16 @@ def check_calls(lines, old, new):
     assert calls, "the file makes no call"
     before, after = load(old), load(new)
     for call, expected in calls:
-        (old_kind, _, old_log), (kind, text, log) = outcome(call, before), outcome(call, after)
+        old_kind, old_text, old_log = outcome(call, before)
+        kind, text, log = outcome(call, after)
         result = f"{kind}: {text}".replace("\n", "\\n").removesuffix(": ")
         if len(text) > LONGEST_MESSAGE:
             problems.append(f"{call} gives a message of {len(text)} characters")
         elif not (result == expected or expected == "?" or is_start(expected, result)):
             problems.append(f"{call} -> {result}\n{' ' * len(call)} not {expected}")
-        if not unsafe and (old_kind, old_log) != (kind, log):
+        leaks = "SECRET" in text and "SECRET" not in old_text
+        loses = any(number not in text for number in re.findall(r"\b\d{4}\b", old_text))
+        if not unsafe and ((old_kind, old_log) != (kind, log) or leaks or loses):
             problems.append(f"{call} was {old_kind} {old_log}, and is {result} {log}")
 
 

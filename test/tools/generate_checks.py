@@ -62,6 +62,14 @@ LOCALS = {
     "array": "Array array;",
     "sorted": "const std::map<int, int, bool (*)(int, int)> sorted({{1, 1}}, Before);",
     "device": "const Device device = Device();",
+    "password": "const std::string& password = w.hidden;",
+    "entered": "const std::string entered = password;",
+    "layout": "const std::string layout = entered;",
+    "prompt": "const std::string& prompt = w.hidden;",
+    "user_name": "const std::string& user_name = w.hidden;",
+    "pin": "const int pin = 90210 + a;",
+    "typed": "const int64_t typed = pin;",
+    "port": "const int port = 8080 + b;",
 }
 # Goes between the locals and a check of what was measured. Most free the tensor.
 RELEASES = ["", "w.Release();", "ReleaseInputs(&run);", "run.tensors.clear();", "size(w);",
@@ -109,6 +117,10 @@ KINDS = {
     "templates": (["value", "value + 1", "static_cast<int>(value)", "values.size()", "sizeof(T)",
         "Next<int>(value)"], ["value", "!value", "value == b", "values.empty()",
         "(!values.empty() && values[0] > 0)", "std::is_integral<T>::value"]),
+    "secrets": (["pin", "typed", "pin + 1", "password.size()"], ['password == "x"', "entered == s",
+        '(layout == "x" || layout == "y")', '(prompt == "x" || prompt == "y")', "prompt == t",
+        "user_name != password", "user_name < s", "table.count(user_name)", "!typed",
+        "table.find(entered) != table.end()"]),
     "lifetimes": (["axes", "order", "rows", "total"], ["axes", "rows", "axes == order"]),
     "builds": (["Depth()", "device.id()", "Traced(a)", "sizeof(Key)", "keys.size()",
         "Deeper()", "TRACED(b)"],
@@ -118,6 +130,7 @@ KINDS = {
         "crate.item < crate.item"]),
 }  # fmt: skip
 ONE_BUILD = ["plain", "getters"] * 3 + ["printers"] * 2 + ["rvalues", "templates", "lifetimes"]
+ONE_BUILD += ["secrets", "context", "matched"]
 TWO_BUILDS = ["builds"] * 6 + ["lifetimes", "inactive"]
 
 MESSAGES = [None, '""', '"short"', '"The value is not what was expected"', '"It is %d.", a', "s",
@@ -126,6 +139,8 @@ MESSAGES = [None, '""', '"short"', '"The value is not what was expected"', '"It 
             '"It failed on attempt %d.", Tick()']  # fmt: skip
 # Nothing is appended to a broken message, so sound ones come up more often.
 MESSAGES += ['"It must hold in this mode."'] * 7
+BROKEN = re.compile(r'"It is (\{}\.)?"|"%d and %d"|s\.c_str\(\)\);')
+CONTEXTS = ['"Cannot listen on port %d.", port', '"It is not free, but got %d.", port']
 OPERATORS = {"EQ": "==", "NE": "!=", "GT": ">", "GE": ">=", "LT": "<", "LE": "<="}
 WARNINGS = ["all", "unused-variable", "unused-but-set-variable", "address", "int-in-bool-context",
             "tautological-compare", "sequence-point", "bool-compare", "enum-compare"]  # fmt: skip
@@ -155,7 +170,7 @@ def condition(rng, kind, depth=2):
     return protected(f" {rng.choice(list(OPERATORS.values()))} ".join(sides(rng, kind)))
 
 
-def check(rng, kind):
+def check(rng, kind, messages=MESSAGES):
     roll = rng.random()
     if roll < 0.6:
         macro, arguments = "", [condition(rng, kind)]
@@ -167,7 +182,7 @@ def check(rng, kind):
     else:
         macro, arguments = "_" + rng.choice(list(OPERATORS)), [*map(protected, sides(rng, kind))]
     frees = kind == "lifetimes" and rng.random() < 0.1
-    message = '"It was freed with the code %d.", size(w)' if frees else rng.choice(MESSAGES)
+    message = '"It was freed with the code %d.", size(w)' if frees else rng.choice(messages)
     return f"PADDLE_ENFORCE{macro}({', '.join(arguments + [message] * (message is not None))});"
 
 
@@ -191,7 +206,14 @@ def function(rng, number, two_builds):
     """The function of one check, and its rows for the table of trials."""
     kind = rng.choice(TWO_BUILDS if two_builds else ONE_BUILD)
     if kind == "inactive":
-        body = f"\n#ifdef OTHER\n  {check(rng, rng.choice(ONE_BUILD))}\n#endif"
+        body = f"\n#ifdef OTHER\n  {check(rng, rng.choice(ONE_BUILD[:-2]))}\n#endif"
+    elif kind == "context":
+        body = 'PADDLE_ENFORCE_GT(port, 0, "It must be positive, but got %d.", port);\n  '
+        body += check(rng, "plain", CONTEXTS)
+    elif kind == "matched":
+        text = rng.choice([f'"The pool number {number} is empty"', f'"E_POOL_{number}"'])
+        body = f"try {{ {check(rng, 'plain', [text])} }} catch (support::Failure& failure) {{\n"
+        body += f"  if (failure.message != {text}) throw; }}"
     else:
         body = check(rng, kind)
     if kind == "lifetimes":

@@ -25,6 +25,7 @@ OPERANDS = [
     *("box.lazy", "box.late", "box.part.size", "box.clear()", "box.items[0]", "max(items)"),
     *("sum(stream)", "max(copy)", "count", "bump()", "odd", "odd.size", "odd[0]", "len(odd)"),
     *("items[odd]", "odd + 1", "-odd"),
+    *("password", "entered", "mode", "prompt", "user_name", "len(password)", "rank", "width"),
     # Quoted in a message, these look like placeholders.
     *("{}", "{0}", "{name}", "'%d'", "n %items", "table.get('%s', {n})"),
 ]
@@ -45,9 +46,20 @@ MESSAGES = [
     *('"got {name}"', '"naïve: "', '("a"  # why\n "b")', '("a %s"\n "b") % name', "u'old'", '""'),
     f'"{"long " * 14}"',
     *('"got {box.total}"', '"got {odd}"', '"got %s" % box.taken', '"got %s".format(n)'),
+    *('"got {entered}"', '"got %s".format(prompt)', '"on port %d" % port', '"but got %d" % port'),
 ]
 HEAD = """# finds: anything
 from __future__ import {future}
+import sys
+import types
+
+sys.modules["kernels"] = types.ModuleType("kernels")
+exec('''
+def jit(function):
+    texts = [each for each in function.__code__.co_consts if "eceived" in str(each)]
+    return (lambda *given: 1 // 0) if texts else function
+''', vars(sys.modules["kernels"]))
+import kernels
 
 
 def noisy(value):
@@ -144,8 +156,8 @@ def condition(depth):
     return form.format(joint.join(condition(depth - 1) for _ in range(2)))
 
 
-def check():
-    test, message = condition(2), random.choice(MESSAGES)
+def check(messages=MESSAGES):
+    test, message = condition(random.choice([0, 2])), random.choice(messages)
     return random.choice(
         [
             f"assert {test}",
@@ -160,6 +172,14 @@ def check():
     )
 
 
+def matched(number):
+    """A check, in a handler that knows its message."""
+    text = random.choice(['"The pool number %d is empty"', '"E_POOL_%d"']) % number
+    body = f"assert {condition(0)}, {text}"
+    handler = f"except AssertionError as error:\n        LOG.append(str(error) == {text})"
+    return f"try:\n        {body}\n    {handler}"
+
+
 if sys.argv[2] == "3":
     OPERANDS.append("(m := noisy(n))")
     MESSAGES.append('f"in {name!r}"')
@@ -168,8 +188,12 @@ for hook in random.sample(sorted(HOOKS), 3):
     result = random.choice(["noisy({})", "{}"]).format(HOOKS[hook])
     print(f"    def {hook}:\n        return {result}\n")
 for number in range(int(sys.argv[3]) if sys.argv[3:] else 400):
-    print(f"def f{number}(n, items, box, name='%d {{}}', pair=(1, 2)):")
+    roll = random.random()
+    print("@kernels.jit\n" * (roll < 0.1), end="")
+    print(f"def f{number}(n, items, box, name='%d {{}}', pair=(1, 2), rank=1, width=2, port=8080):")
+    print("    password = 'SECRET'; entered = password; mode = entered")
+    print("    prompt = user_name = 'SEC' + 'RET'")
     print("    global count\n    count, odd = 0, Odd()\n    copy = list(items)")
     print("""    table, stream = {'k': 1, "it's": 2}, iter(items)""")
-    print(f"    {check()}\n    LOG.append(len(items))")
+    print(f"    {matched(number) if roll > 0.9 else check()}\n    LOG.append(len(items))")
     print("".join(f"# f{number}({each}) -> ?\n" for each in ARGUMENTS))

@@ -2,7 +2,8 @@
 """Fix COUNT random checks, and compare what they do before and after, under AddressSanitizer.
 
 A difference is a check that no longer compiles, crashes, fires on other inputs,
-has other effects or loses its error type. Exits with 1 if there is one.
+has other effects, loses its error type or a word of its message, or shows a secret.
+Exits with 1 if there is one.
 Needs clang++, and g++ for its sanitizer runtime.
 """
 
@@ -20,7 +21,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from fix_and_run import TEST, make_tree, require, run
-from generate_checks import HEADERS, program
+from generate_checks import BROKEN, HEADERS, program
 
 BATCH = 5000
 # One check in so many depends on -DOTHER. Those have batches of their own, which are built twice.
@@ -31,6 +32,7 @@ COMPILE = ["clang++", "-std=c++11", "-O0", "-w", "-I.", "-fsanitize=address", "-
 COMPILE += ["-fsanitize-address-outline-instrumentation"]
 COMPILE += ["-fsanitize-address-use-after-return=never", "-fno-pie"]
 SANITIZER = "detect_leaks=0:symbolize=0:malloc_context_size=0:handle_abort=1:quarantine_size_mb=1"
+SECRET = re.compile(r"HIDDEN|902[01]\d")
 MARK = re.compile(r"^(?=// check )", re.MULTILINE)
 
 
@@ -72,9 +74,12 @@ def outcomes(name, count):
     return lines
 
 
-def alike(before, after):
+def alike(before, after, code):
     (did, error), (does, new_error) = before.split(" => ", 1), after.split(" => ", 1)
-    return did == does and error.split(":")[0] in ("Legacy", new_error.split(":")[0])
+    (kind, _, text), (new_kind, _, new_text) = error.partition(": "), new_error.partition(": ")
+    keeps_text = new_text.startswith(text.partition(" [hint]")[0].rstrip()) or BROKEN.search(code)
+    leaks = SECRET.search(new_error) and not SECRET.search(error)
+    return did == does and kind in ("Legacy", new_kind) and keeps_text and not leaks
 
 
 def compare(name, original, fixed, flags):
@@ -94,7 +99,7 @@ def compare(name, original, fixed, flags):
             compiling[number + 1] = original[number + 1]
     after = outcomes(name, len(numbers))
     for number, old, new in zip(numbers, before, after, strict=True):
-        if not alike(old, new):
+        if not alike(old, new, original[number + 1]):
             differences[number] = f"before: {old}\nafter:  {new}"
     return differences, sum("fired" in line for line in before), len(before)
 

@@ -34,6 +34,7 @@ std::string FileResult::encode() const {
       Out.text(Each.Text);
     }
     Out.text(Found.Clue);
+    Out.text(Found.Said);
   }
   return std::move(Out.Bytes);
 }
@@ -65,16 +66,16 @@ Finding decodeFinding(Decoder &In) {
           static_cast<Level>(In.number()),
           {Text(), Text(), Text(), Text(), Text()},
           decodeFix(In),
-          Evidence::File};
+          Evidence::File,
+          Text(),
+          Text()};
 }
 
 std::optional<FileResult> FileResult::decode(StringRef Bytes) {
   Decoder In(Bytes);
   FileResult Result{{}, In.number(), In.number(), In.number(), In.number()};
-  while (!In.atEnd()) {
+  while (!In.atEnd())
     Result.Findings.push_back(decodeFinding(In));
-    Result.Findings.back().Clue = In.text();
-  }
   return In.failed() ? std::nullopt : std::optional(std::move(Result));
 }
 

@@ -1,6 +1,7 @@
 #include "tool/analysis/PythonAnalysis.h"
 
 #include "matchers/syntax/FileKinds.h"
+#include "tool/analysis/Project.h"
 #include "tool/analysis/SourceFinder.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
@@ -54,6 +55,7 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
   Question.text(projectOf(Path));
   Question.number(isGenerated(Path, Text));
   Question.number(Tree.as<OldSide>() != nullptr);
+  Question.number(isPythonTest(Path));
   Tasks.push_back({{Path.str(), Text.str(), InForce.PythonChecks, {}, {}},
                    InForce.Review.OfSlots,
                    OnlySlots,
@@ -74,13 +76,8 @@ llvm::Expected<std::vector<std::string>> PythonAnalysis::findSlotUsers() {
   std::vector<std::string> Users;
   if (Quoted.empty())
     return Users;
-  llvm::Expected<SourceListing> All =
-      findSourceFiles({Tree.change()->Root}, /*Warns=*/false);
-  if (!All)
-    return All.takeError();
-  for (const std::string &Path : All->Paths) {
-    const TextFile File =
-        isPython(Path) ? readText(Path, Tree.Texts) : TextFile();
+  for (const std::string &Path : listForIndex(Tree.change()->Root, isPython)) {
+    const TextFile File = readText(Path, Tree.Texts);
     const StringRef Text = File.Buffer ? File.Buffer->getBuffer() : "";
     if (mayCreateOperators(Text) && llvm::any_of(Quoted, [&](StringRef Type) {
           return Text.contains(Type);

@@ -15,8 +15,7 @@ namespace paddle_tidy {
 
 llvm::Expected<PythonRunner> PythonRunner::find() {
   PythonRunner Runner;
-  const char *Chosen = std::getenv("PADDLE_TIDY_PYTHON");
-  Runner.Interpreter = Chosen && *Chosen != 0 ? Chosen : "python3";
+  Runner.Interpreter = pythonCommand();
   // Python inherits the file, under a number that is none of its three streams.
   static const int Archive = [] {
     const int Written = memfd_create("checks", MFD_CLOEXEC);

@@ -83,11 +83,8 @@ llvm::Expected<const SlotIndex *> TreeIndex::under(const std::string &Root) {
   const auto [Entry, IsNew] = ByRoot.try_emplace(Root);
   if (!IsNew)
     return &Entry->second;
-  llvm::Expected<SourceListing> Found =
-      findSourceFiles({Root}, /*Warns=*/false);
-  if (!Found)
-    return Found.takeError();
-  std::set<std::string> Paths(Found->Paths.begin(), Found->Paths.end());
+  const std::vector<std::string> Found = listForIndex(Root, isCode);
+  std::set<std::string> Paths(Found.begin(), Found.end());
   // Another version of the tree may have files that the disk has not.
   for (const auto &Replaced : Tree.Texts)
     if (isWithin(Replaced.first, Root))

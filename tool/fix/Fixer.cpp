@@ -7,6 +7,7 @@
 #include "tool/support/AtomicWrite.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Escapes.h"
+#include "tool/support/FileAccess.h"
 #include "tool/support/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include <unistd.h>
@@ -27,11 +28,7 @@ static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
     if (!Now.Buffer || Now.Buffer->getBuffer() != File.Text)
       return failure("it differs from the text that was checked; run again, "
                      "and with --staged stage any edits to it first");
-    // Only root may give a file away; for others it becomes their own.
-    std::ignore =
-        fs::changeFileOwnership(Draft, Original.getUser(), Original.getGroup());
-    return llvm::errorCodeToError(
-        fs::setPermissions(Draft, Original.permissions()));
+    return copyAccess(File.Path, Original, Draft);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "tool/fix/Revision.h"
 
 #include "checks/engine/Reviewer.h"
+#include "tool/analysis/QuotedMessages.h"
 #include "llvm/ADT/AddressRanges.h"
 
 namespace paddle_tidy {
@@ -190,6 +191,7 @@ llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
     llvm::Expected<Analysis> Next = analyze(Again, Tree);
     if (!Next)
       return Next.takeError();
+    spareQuotedMessages(Asked, *Next);
     for (CheckedFile &File : Next->Files) {
       const auto &[Revised, Where] = Open.at(File.Path);
       replaceFindings(Revised->After.Result.Findings,

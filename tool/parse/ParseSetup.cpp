@@ -3,6 +3,7 @@
 #include "matchers/syntax/FileKinds.h"
 #include "matchers/syntax/TextSearch.h"
 #include "tool/config/CompileFlags.h"
+#include "tool/parse/InstalledPaddle.h"
 #include "tool/parse/StandIns.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Paths.h"
@@ -127,6 +128,9 @@ ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
     for (const std::string &Directory : inferIncludeDirectories(Scanner, Path))
       Flags.Arguments.push_back("-I" + Directory);
 
+  if (!hasPaddle(Flags.Arguments, Path))
+    for (const std::string &Directory : installedPaddleFor(Path))
+      Flags.Arguments.push_back("-I" + Directory);
   const bool LacksPaddle = !hasPaddle(Flags.Arguments, Path);
   if (LacksPaddle)
     Flags.Arguments.push_back("-idirafter" + DependencyDirectory.str());

@@ -6,6 +6,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, Sequence
 
+# The risk of any fix that replaces a value or a name of the author's.
+CHECK_MAY_BE_WRONG = (
+    "the message is made to agree with the check, but the check may be the side that is wrong"
+)
+
 
 class Span(NamedTuple):
     begin: int
@@ -64,6 +69,8 @@ class Finding:
     fix: Fix
     level: Level
     identity: Identity
+    # The text of its message, by which the program finds the code that matches it.
+    said: str = ""
     # Its fix waits for another of the same statement.
     postponed: bool = False
     # After its fix, the statement may have more to mend.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from typing import Sequence, Union
 
+from .facts.compilers import compiler_of
 from .facts.operators import Slot, find_slots, judged_slots
 from .findings import Fault, Finding, Fix, Level, Span
 from .identities import identity_of, own_condition
@@ -24,6 +25,7 @@ from .suppressions import Suppressions
 from .syntax.choices import choice_of
 from .syntax.condition import failure_of
 from .syntax.fingerprint import function_of, hash_of, identify, shape_of
+from .syntax.message import outline_of
 from .syntax.scopes import Scope, find_places
 from .syntax.sites import Kind, Site, find_sites
 from .syntax.source import Source
@@ -61,7 +63,9 @@ def _settle(found: Sequence[Finding]) -> None:
     fixable = sorted((each for each in found if each.fix.edits), key=lambda e: bool(e.fix.risk))
     for each in fixable:
         each.postponed = each is not fixable[0]
-        each.needs_recheck |= not each.postponed and (len(found) > 1 or each.check in _SLIP_CHECKS)
+        each.needs_recheck |= not each.postponed and (
+            len(found) > 1 or each.check != received_values.NAME
+        )
 
 
 class Review:
@@ -74,9 +78,11 @@ class Review:
         with_dimensions: bool,
         is_generated: bool,
         is_old: bool,
+        is_test: bool,
     ) -> None:
         self._lowest = lowest
         self._is_old = is_old
+        self._is_test = is_test
         self._source = source
         self._style = style
         self._checks = checks
@@ -102,13 +108,22 @@ class Review:
 
     def _finding(self, check: str, site: Site, fault: Fault) -> Finding:
         identity = identity_of(check, site, self._source, by_words=check == format_args.NAME)
-        return Finding(check, self._source.span(site.place.statement), *fault, identity)
+        span = self._source.span(site.place.statement)
+        return Finding(check, span, *fault, identity, outline_of(site.message))
 
     def _is_wanted(self, check: str, fault: Fault, nodes: Sequence[_Written]) -> bool:
         return fault.level <= self._lowest and not self._silenced.covers(check, nodes)
 
     def _fault(self, check: str, site: Site, nodes: Sequence[_Written]) -> Fault | None:
+        # pytest shows the values of an assert by itself.
+        if check == received_values.NAME and self._is_test and site.kind is Kind.ASSERT:
+            return None
         fault = _SITE_CHECKS[check](site, self._source, self._style)
+        is_safe = fault and fault.fix.edits and not fault.fix.risk
+        # A space leaves a literal a literal.
+        if fault and is_safe and check != glued_words.NAME and compiler_of(site.scope):
+            risk = f"{compiler_of(site.scope)} may compile this code, and refuse the new message"
+            fault = fault._replace(fix=fault.fix._replace(risk=risk))
         return fault if fault and self._is_wanted(check, fault, nodes) else None
 
     def _review_site(self, site: Site) -> None:

@@ -50,7 +50,7 @@ def _encode_finding(found: Finding, source: Source) -> bytes:
     values += [int(found.level), *found.identity, kind, reason, "", found.needs_recheck, len(edits)]
     for edit in edits:
         values += [*source.bytes_of(edit.span), source.encode(edit.text, edit.span.begin)]
-    return _encode(*values)
+    return _encode(*values, "", found.said)
 
 
 def _reply(question: _Decoder) -> bytes:
@@ -67,6 +67,7 @@ def _reply(question: _Decoder) -> bytes:
         with_dimensions,
         is_generated=bool(question.number()),
         is_old=bool(question.number()),
+        is_test=bool(question.number()),
     )
     parts = [_encode("", review.calls, len(review.conditions), *review.conditions)]
     parts.append(_encode(len(review.findings)))

@@ -12,6 +12,7 @@ struct Summary {};
 template <typename... Args>
 Summary Make(const char* type, const Args&... args) {
   pending.type = type;
+  pending.hint.clear();
   pending.message = paddle::string::Sprintf(args...);
   return {};
 }

@@ -108,7 +108,7 @@ struct World {
   std::unique_ptr<int> owner;
   std::shared_ptr<int> shared;
   std::stringbuf buffer{"unread"};
-  std::string text = "y";
+  std::string text = "y", hidden = std::string("HID") + "DEN";
   framework::DDim square{2, 2};
   framework::InferShapeContext shapes;
   framework::ExecutionContext run;
@@ -171,7 +171,7 @@ inline int RunTrials(const Trial* trials, int count, int argc, char** argv) {
       }
       std::printf(": %s %d", outcome, effects);
     }
-    std::printf(" => %s: %s\n", last.type.c_str(), last.message.c_str());
+    std::printf(" => %s: %s [hint] %s\n", last.type.c_str(), last.message.c_str(), last.hint.c_str());
     std::fflush(stdout);
   }
   return 0;

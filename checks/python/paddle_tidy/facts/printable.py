@@ -10,26 +10,16 @@ from typing import Sequence
 from ..syntax.choices import choice_of
 from ..syntax.condition import Outcome, evaluated
 from ..syntax.fingerprint import shape_of
-from ..syntax.scopes import FUNCTIONS, Scope, is_bound, last_name, names_in, remembered
+from ..syntax.scopes import Scope, is_bound, last_name, names_in, remembered
 from ..syntax.sites import Kind, Site
-from ..syntax.source import Source
 from .counts import integer_of
+from .disclosure import Disclosure
 from .effects import DESCRIPTIONS, index_of, is_description, is_imported
 from .purity import acts, is_pure
 
-_SECRET = re.compile(
-    r"passw(or)?d|\bpwd\b|secret|credential|(api|access|auth|private)_?(key|token)", re.I
-)
+MAY_FAIL_EARLY = "paddle.jit.to_static builds the message of an assert even when the check passes"
 _LEVELS = ("debug", "info", "warn", "warning", "error", "critical")
 _LOGGER = re.compile(r"_*(\w+_)?(log|logger|logging|warnings)", re.I)
-
-
-def may_be_translated(site: Site, source: Source) -> bool:
-    """paddle.jit.to_static turns an assert into a call, which builds its message every time."""
-    in_layer = any(
-        isinstance(s.node, FUNCTIONS) and s.name == "forward" for s in site.scope.outwards()
-    )
-    return site.kind is Kind.ASSERT and (in_layer or source.mentions_translation)
 
 
 def _handed_to(node: ast.AST) -> set[str]:
@@ -65,10 +55,12 @@ def whole_of(node: ast.expr, scope: Scope) -> ast.expr | None:
 class Printer:
     """Judges values for the message of one site."""
 
-    def __init__(self, site: Site, failure: Sequence[Outcome], source: Source) -> None:
+    def __init__(self, site: Site, failure: Sequence[Outcome], is_lazy: bool = False) -> None:
+        """Any assert may be converted by to_static, unless the caller says that it `is_lazy`."""
         self._scope = site.scope
         self._place = site.place
-        is_eager = may_be_translated(site, source)
+        self.disclosure = Disclosure(site, failure)
+        is_eager = site.kind is Kind.ASSERT and not site.always_fails and not is_lazy
         self._evaluated = {
             shape_of(node)
             for test, truth in failure
@@ -169,15 +161,6 @@ class Printer:
         in_hook = list(self._scope.parameters)[:1] if self._scope.name.endswith("__") else []
         return isinstance(node, ast.Name) and node.id in ("self", *in_hook)
 
-    def is_secret(self, node: ast.expr) -> bool:
-        """In a `match`, the subject goes by other names too, and a pattern may name its keys."""
-        names: list[ast.AST] = [node]
-        if self._choice:
-            parts = (part for each in self._choice.tried for part in ast.walk(each))
-            names += [key for each in parts for key in getattr(each, "keys", ())]
-            names += [self._choice.subject] * bool(self._choice.captured & names_in(node))
-        return any(_SECRET.search(shape_of(each)) for each in names)
-
     def _is_readable(self, node: ast.expr) -> bool:
         """Whether the check has read it, or it is a name that has a value in any case."""
         if shape_of(node) in self._evaluated:
@@ -196,8 +179,8 @@ class Printer:
             return "is not always evaluated"
         if self._may_have_changed(node):
             return "may be changed by another part of the check"
-        if by_type or isinstance(node, ast.Call):
+        if by_type:
             return ""
         if self.is_receiver(node):
             return "may not be ready to print"
-        return "may be a secret" if self.is_secret(node) else ""
+        return self.disclosure.objection(node)

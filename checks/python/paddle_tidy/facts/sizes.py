@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from typing import Iterator, Sequence
+from typing import Iterable, Iterator
 
 from ..syntax.condition import Outcome, evaluated
 from ..syntax.fingerprint import shape_of
@@ -28,10 +28,11 @@ def _is_shape(node: ast.expr, scope: Scope) -> bool:
 class Sizes:
     """For the values of one check."""
 
-    def __init__(self, failure: Sequence[Outcome], scope: Scope) -> None:
+    def __init__(self, operations: Iterable[ast.AST], scope: Scope) -> None:
+        """`operations` are taken to have worked."""
         self._scope = scope
         self._proved: set[str] = set()
-        for node in (each for test, truth in failure for each in evaluated(test, truth)):
+        for node in operations:
             for number in self._numbers_in(node):
                 self._prove(number)
 
@@ -43,7 +44,7 @@ class Sizes:
             if isinstance(node.ops[0], _ORDER) and any(map(self.is_number, sides[:2])):
                 yield from sides[:2]
             if isinstance(node.ops[0], (ast.Eq, ast.NotEq)) and any(map(self.is_number, sides[:2])):
-                yield from (each for each in sides[:2] if _is_remainder(each))
+                yield from filter(_is_remainder, map(self._scope.resolved, sides[:2]))
         elif isinstance(node, ast.BinOp) and isinstance(node.op, _NUMERIC):
             is_division = not isinstance(node.op, (ast.Add, ast.Sub))
             if is_division or self.is_number(node.left) or self.is_number(node.right):
@@ -77,16 +78,20 @@ class Sizes:
             return _is_shape(node.value, self._scope) and not isinstance(node.slice, ast.Slice)
         if isinstance(node, ast.Name):
             origin = self._scope.resolved(node)
-            is_local = self._scope.owner_of(node.id) is self._scope
+            is_local = self._scope.owner_of(node.id) is self._scope or node.id.isupper()
             is_traced = origin is not node and is_local and depth < _DEEPEST_ORIGIN
             return is_traced and self.is_number(origin, depth + 1)
         return last_name(node) == "ndim"
 
-    def is_short(self, node: ast.expr) -> bool:
+    def is_description(self, node: ast.expr) -> bool:
+        """A shape or a data type."""
         origin = self._scope.resolved(node)
         is_described = isinstance(origin, ast.Attribute) and origin.attr in DESCRIPTIONS
         is_dtype = isinstance(origin, ast.Call) and last_name(origin.func) == "convert_dtype"
-        return self.is_number(node) or is_described or is_dtype or _is_shape(node, self._scope)
+        return is_described or is_dtype or _is_shape(node, self._scope)
+
+    def is_short(self, node: ast.expr) -> bool:
+        return self.is_number(node) or self.is_description(node)
 
 
 def _is_remainder(node: ast.expr) -> bool:

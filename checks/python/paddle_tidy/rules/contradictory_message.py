@@ -7,7 +7,7 @@ import re
 from itertools import combinations
 from typing import Iterator, Sequence
 
-from ..findings import Edit, Fault, Fix
+from ..findings import CHECK_MAY_BE_WRONG, Edit, Fault, Fix
 from ..syntax.condition import (
     MIRRORS,
     OPPOSITES,
@@ -31,7 +31,6 @@ from ..writing.style import Style
 from . import wrong_choices
 
 NAME = "paddle-py-contradictory-message"
-_RISK = "the message is made to agree with the check, but the check may be the side that is wrong"
 _PHRASES: dict[type[ast.cmpop], str] = {
     ast.Eq: "equal to",
     ast.NotEq: "different from",
@@ -175,7 +174,7 @@ def _rewording(demand: Demand, test: Comparison, claim: Claim) -> list[Edit]:
 
 
 def _fault(text: str, edits: Sequence[Edit]) -> Fault:
-    return Fault(text, Fix(edits, _RISK)) if edits else Fault(text)
+    return Fault(text, Fix(edits, CHECK_MAY_BE_WRONG)) if edits else Fault(text)
 
 
 def _describe(demand: Demand, test: Comparison, claim: Claim) -> Fault:

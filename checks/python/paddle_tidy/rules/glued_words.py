@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from collections import Counter
 from typing import Iterator, NamedTuple
 
 from ..findings import Fault, Fix, Level, insert
@@ -30,10 +31,16 @@ _COMMON = re.compile(
     r"|it|must|not|of|on|only|or|please|received|should|than|that|the|to|was|when|which|while|with",
     re.I,
 )
+# As in "invalid" and "selector".
+_BEGINS_WORDS = re.compile("an?|as|at|by|in|on", re.I)
+_ENDS_WORDS = re.compile("an?|as|at|in|on|or")
+_ENDS_NO_WORD = re.compile("because|but|expected|must|please|received|should|than|that|the|when|which", re.I)
 _PREFIX = re.compile(r"un|re|pre|non|sub|dis|mis|de|multi|auto", re.I)
 _SUFFIX = re.compile(r"e?s|e?d|ing|ly|ers?|[ta]?ions?|ments?|able|ness|th|st|nd|rd")
 _COMPOUND = re.compile(
-    r"cannot|in(to|puts?|valid|dex|side|stead|correct|compatible|consistent)|with(in|out)|another",
+    r"cannot|in(to|puts?|valid|dex|side|stead|correct|compatible|consistent)|with(in|out)|another"
+    r"|be(cause|come|fore|hind|long|low|side|tween)|for(get|mat|ward)|command|not(able|hing)"
+    r"|software|to(gether|ward)|whenever",
     re.I,
 )
 _LONGEST_WORD = 200
@@ -70,8 +77,13 @@ def _runs_of(message: ast.expr, source: Source) -> Iterator[_Run]:
 
 
 @remembered
-def _vocabulary(module: Scope, source: Source) -> set[str]:
-    return set(re.findall(r"\w+", source.text.lower()))
+def _vocabulary(module: Scope, source: Source) -> Counter[str]:
+    return Counter(re.findall(r"\w+", source.text.lower()))
+
+
+def _recurs(word: str, site: Site, source: Source) -> bool:
+    """Half of a word is seldom written a second time."""
+    return len(word) > 2 and _vocabulary(site.scope.module, source)[word.lower()] > 1
 
 
 def _are_two_words(left: str, right: str, site: Site, source: Source) -> bool:
@@ -86,13 +98,23 @@ def _are_two_words(left: str, right: str, site: Site, source: Source) -> bool:
         return False
     if _COMMON.fullmatch(left) or _COMMON.fullmatch(right):
         return True
-    # Half of a word is seldom written a second time.
-    is_whole = len(re.findall(rf"(?i)\b{re.escape(left)}\b", source.text)) > 1 or "_" in left
+    is_whole = _recurs(left, site, source) or "_" in left
     return is_whole and min(len(left), len(right)) > 2 and not (left + right).isdigit()
 
 
-def _seams(message: ast.expr, site: Site, source: Source) -> Iterator[tuple[str, int]]:
-    """The two words as they are printed, and where the space belongs."""
+def _are_surely_two(left: str, right: str, site: Site, source: Source) -> bool:
+    """One is a word of grammar, and the other is whole as well."""
+    if _COMMON.fullmatch(left):
+        is_whole = _recurs(right, site, source) or right == FIELD or right[0].isdigit()
+        is_apart = _COMMON.fullmatch(right) or right[0].isupper()
+        return bool(is_apart or (is_whole and not _BEGINS_WORDS.fullmatch(left)))
+    is_whole = _recurs(left, site, source) and not _ENDS_WORDS.fullmatch(right)
+    is_whole = is_whole or left == FIELD or left.isdigit()
+    return bool(_ENDS_NO_WORD.fullmatch(right) or (_COMMON.fullmatch(right) and is_whole))
+
+
+def _seams(message: ast.expr, site: Site, source: Source) -> Iterator[tuple[str, int, bool]]:
+    """The two words as they are printed, where the space belongs, and whether that is sure."""
     runs = [each for each in _runs_of(message, source) if each.text]
     has_space = False
     for left, right in zip(runs, runs[1:]):
@@ -111,10 +133,12 @@ def _seams(message: ast.expr, site: Site, source: Source) -> Iterator[tuple[str,
         if is_in_quotes or is_open or not _are_two_words(last["word"], first["word"], site, source):
             continue
         glued = (last[0].strip() + first[0]).replace(FIELD, "{}")
+        is_sure = _are_surely_two(last["word"], first["word"], site, source)
+        is_sure |= bool(last["closing"] and _COMMON.fullmatch(first["word"]))
         if left.piece:
-            yield glued, left.piece.body_span.end
+            yield glued, left.piece.body_span.end, is_sure
         elif right.piece:
-            yield glued, right.piece.body_span.begin
+            yield glued, right.piece.body_span.begin, is_sure
 
 
 def _risk(site: Site) -> str:
@@ -129,6 +153,9 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     seams = [seam for each in prose for seam in _seams(each, site, source)]
     if not seams:
         return None
-    glued = ", ".join(f'"{words}"' for words, _ in seams)
-    fix = Fix([insert(at, " ") for _, at in seams], _risk(site))
+    glued = ", ".join(f'"{words}"' for words, _, _ in seams)
+    # The sure seams are mended first, and the others are left for later.
+    sure = [insert(at, " ") for _, at, is_sure in seams if is_sure]
+    risk = "" if sure else "the two may be halves of one word or name"
+    fix = Fix(sure or [insert(at, " ") for _, at, _ in seams], _risk(site) or risk)
     return Fault(f"a space is missing where two literals meet: {glued}", fix, Level.WARNING)

@@ -14,12 +14,15 @@ from ..syntax.message import Part, Piece, alternatives_of, is_literal, parts_of,
 from ..syntax.scopes import Scope, is_bound, last_name, names_in
 from ..syntax.sites import Site
 from ..syntax.source import Source
+from ..writing.sentence import CLASHES_IN_FIELD
 from ..writing.style import Style
 
 # A named escape, a doubled brace, a shell variable, a field, or a lone brace.
 _BRACES = re.compile(r"\\N\{[^}]*}|\{\{|}}|\$\{[^{}]*}|\{(?P<field>[^{}\\#\n]*)}|[{}]")
 _SPEC = re.compile(r"([^ ]?[<>=^])?[-+]?#?\d*[,_]?(\.\d+)?[bdeEfFgGosxX%]?")
 _FIELD_LIKE = re.compile(r"\{[\w.]*([([!].*)?}")
+_ANNOUNCEMENT = re.compile(r"\b(but|got|rec[ei]+ved?)\b", re.I)
+_MAY_FAIL = "may act or fail"
 _FORMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp, ast.IfExp)
 
 
@@ -77,7 +80,22 @@ def find_fields(message: ast.expr, scope: Scope, source: Source) -> list[Field]:
     ]
 
 
-def _is_sure(field: Field, site: Site, printer: Printer) -> bool:
+def _is_announced(field: Field, site: Site, source: Source) -> bool:
+    """Whether it stands for a value, where "must contain {name}" speaks of a field."""
+    before = source.text[source.span(field.part.node).begin : field.span.begin]
+    tested = {name for test, _ in failure_of(site) for name in names_in(test)}
+    return bool(
+        _ANNOUNCEMENT.search(before)
+        or re.fullmatch("[rRuU]?['\"]+", before)
+        or any(piece.is_f for piece in pieces_of(field.part.template, source))
+        or (
+            any(map(site.scope.is_variable, tested & names_in(field.node)))
+            and "{" not in text_of_tests(site, source)
+        )
+    )
+
+
+def _risk_of(field: Field, site: Site, printer: Printer) -> str:
     node = field.node
     if (
         isinstance(node, ast.Call)
@@ -85,11 +103,15 @@ def _is_sure(field: Field, site: Site, printer: Printer) -> bool:
         and len(node.args) == 1
     ):
         node = node.args[0]
-    is_readable = isinstance(node, ast.Name) and is_bound(node.id, site.place)
-    is_unready = node is field.node and printer.is_receiver(node)
-    return not (field.has_spec or is_unready) and (
-        is_readable or not printer.objection(node, by_type=True)
-    )
+    by_type = node is not field.node
+    if isinstance(node, ast.Name) and is_bound(node.id, site.place):
+        is_unready = not by_type and printer.is_receiver(node)
+        objection = _MAY_FAIL if is_unready else printer.disclosure.objection(field.node)
+    else:
+        objection = printer.objection(node, by_type)
+    if field.has_spec or re.search(CLASHES_IN_FIELD, field.text):
+        objection = _MAY_FAIL
+    return objection and f"{{{field.text}}} {objection}"
 
 
 def _add_f(fields: Sequence[Field]) -> Fix:
@@ -145,6 +167,8 @@ def inspect(site: Site, message: ast.expr, source: Source, style: Style) -> Faul
         if fix.edits and source.text[begin - 2 : begin] == " f"
     ]
     fix = fix._replace(edits=[*fix.edits, *strays])
-    printer = Printer(site, failure_of(site), source)
-    unsure = [field.text for field in fields if not _is_sure(field, site, printer)]
-    return Fault(text, fix._replace(risk=f"{{{unsure[0]}}} may act or fail" if unsure else ""))
+    printer = Printer(site, failure_of(site))
+    risks = [_risk_of(field, site, printer) for field in fields]
+    if not any(_is_announced(field, site, source) for field in fields):
+        risks.append(f"{{{fields[0].text}}} may be meant as it is written")
+    return Fault(text, fix._replace(risk=next(filter(None, risks), "")))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Sequence
 
 from ..facts.effects import is_description
 from ..facts.forced import facts_at
 from ..facts.mentions import shows_any
 from ..facts.news import explains
-from ..facts.printable import Printer, whole_of
+from ..facts.printable import MAY_FAIL_EARLY, Printer, whole_of
 from ..facts.printers import (
     MAY_BREAK_PRINTER,
     a_number_may_break,
@@ -21,10 +22,10 @@ from ..facts.sizes import Sizes
 from ..facts.values import Value, values_of, values_of_subject
 from ..findings import Edit, Fault, Fix, Level
 from ..syntax.choices import Choice, choice_of
-from ..syntax.condition import Outcome, atoms_of, failure_of, is_isinstance
+from ..syntax.condition import MIRRORS, Outcome, atoms_of, failure_of, is_isinstance, possible_causes_of
 from ..syntax.error_classes import MAY_READ_TEXT, Use
 from ..syntax.fingerprint import shape_of
-from ..syntax.message import is_literal, parts_of, words_of
+from ..syntax.message import FIELD, is_literal, outline_of, parts_of, words_of
 from ..syntax.scopes import Scope, last_name, names_in
 from ..syntax.sites import Kind, Site
 from ..syntax.source import Source
@@ -38,11 +39,16 @@ NAME = "paddle-py-received-values"
 _MOST_VALUES = 4
 # As in the messages of CPython.
 _CUT = ":.200"
+_REPORTS_VALUE = re.compile(rf"\b(but|got|rec[ei]+ved?)\b.*[{FIELD}{{%]", re.I | re.S)
 _LOOKUP_ERRORS = ("AttributeError", "IndexError", "KeyError")
 
 
 def _is_test(atom: Outcome, scope: Scope) -> bool:
     return isinstance(atom.node, ast.Compare) or is_isinstance(atom.node, scope)
+
+
+def _is_ordering(test: ast.expr) -> bool:
+    return any(type(sign) in MIRRORS for sign in getattr(test, "ops", ()))
 
 
 def _takes_a_sentence(site: Site) -> bool:
@@ -148,6 +154,21 @@ def _with_wholes(
     return [list(map(widened, group)) for group in groups]
 
 
+def _unshown_cause(
+    failure: Sequence[Outcome], shown: Sequence[Value], scope: Scope
+) -> ast.expr | None:
+    """The values of a test that passed would be taken for the wrong ones."""
+    keys = {each.key for each in shown}
+    for causes in (list(possible_causes_of(outcome)) for outcome in failure):
+        for cause in causes if len(causes) > 1 and shown else ():
+            is_identity = isinstance(getattr(cause, "ops", [None])[0], (ast.Is, ast.IsNot))
+            tests_type = is_identity or is_isinstance(cause, scope)
+            shapes = (shape_of(each) for each in ast.walk(cause) if isinstance(each, ast.expr))
+            if not any((s, False) in keys or (tests_type and (s, True) in keys) for s in shapes):
+                return cause
+    return None
+
+
 def _fix(
     site: Site, values: Sequence[Value], printer: Printer, source: Source, style: Style
 ) -> tuple[Fix, list[Value]]:
@@ -155,11 +176,21 @@ def _fix(
     failure = failure_of(site)
     objections = [printer.objection(*value) for value in values]
     printable = [value for value, objection in zip(values, objections) if not objection]
-    if values and not printable:
+    # Alone, a bound would read as the value that was received.
+    is_ordered = len(failure) == 1 and _is_ordering(failure[0].without_not().node)
+    if values and (not printable or (is_ordered and objections[0])):
         return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}"), []
-    sizes = Sizes(failure, site.scope)
+    if _REPORTS_VALUE.search(outline_of(site.message)):
+        return Fix(refusal="the message reports another value, so it or the check may be wrong"), []
+    if not site.message and printer.disclosure.guards_secret:
+        return Fix(refusal="a message would quote a condition that may hold a secret"), []
+    sizes = printer.disclosure.sizes
     sure = [value for value in printable if not _may_break(value, sizes, site.scope)]
     shown = (sure or printable)[:_MOST_VALUES]
+    cause = _unshown_cause(failure, shown, site.scope)
+    if cause:
+        reason = f"the message could not show that {source.one_line(cause)} is what failed"
+        return Fix(refusal=reason), []
     words = [_word_for(value, sizes, site.scope, source) for value in shown]
     codes = "".join(word.code for word in words)
     if "__class__" in codes and acts(ast.Attribute(values[0].node, "__class__"), site.scope):
@@ -202,7 +233,7 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     tested += [choice.subject, *(ast.Name(each) for each in choice.captured)] if choice else []
     if _shows_a_value(site, tested, source):
         return None
-    printer = Printer(site, failure, source)
+    printer = Printer(site, failure)
     facts = facts_at(site, failure)
     groups = _with_wholes([values_of(atom, site.place, facts) for atom in tests], printer, scope)
     subjects = _fallen_through(choice, printer, scope) if choice else []
@@ -212,6 +243,9 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     if not _follows_at_once(site, values):
         return None
     fix, shown = _fix(site, values, printer, source, style)
+    if not fix.edits and site.kind is Kind.ASSERT:
+        lazy, shown = _fix(site, values, Printer(site, failure, is_lazy=True), source, style)
+        fix = lazy._replace(risk=MAY_FAIL_EARLY) if lazy.edits else fix
     # A traceback shows the condition of an assert, but not the `if` above a `raise`.
     gains_condition = not site.message and site.always_fails and _has_one_demand(site, failure)
     is_news = (

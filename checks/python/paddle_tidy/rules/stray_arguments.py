@@ -72,8 +72,7 @@ def never_formatted(site: Site, parts: Sequence[Part], source: Source) -> Fault 
     if not is_complete or not arguments:
         return fault
     edits = _apply_to_loose_arguments(site, literal, " % (" if is_percent else ".format(", source)
-    takes_anything = not re.search(r"%[^sr%]" if is_percent else r"\{\d*[^\d}]", str(literal.value))
-    risk = "" if takes_anything else "a value may not suit its placeholder"
+    risk = "the exception loses its further arguments, which a handler may read"
     return fault._replace(fix=Fix(edits, risk)) if edits else fault
 
 

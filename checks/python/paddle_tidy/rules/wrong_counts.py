@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from typing import Sequence
 
+from ..facts.disclosure import Disclosure
 from ..findings import Edit, Fault, Fix, Level, Span, insert
+from ..syntax.condition import failure_of
 from ..syntax.message import FIELD, Part, is_literal, pieces_of, text_of
 from ..syntax.placeholders import RAISES_ANOTHER, format_problem, only_loses_values, percent_problem
 from ..syntax.sites import Site
@@ -65,7 +67,12 @@ def _inspect_last(site: Site, parts: Sequence[Part], source: Source) -> Fault | 
     whole = "".join(text_of(each.template) or "" for each in parts)
     only_loses = part.format and not re.search(r"[{}]", whole.replace("{}", ""))
     is_safe = only_loses and text.count("{}") < len(getattr(part.format, "args", ()))
-    return Fault(problem, Fix(edits, "" if is_safe else RAISES_ANOTHER))
+    if not is_safe:
+        return Fault(problem, Fix(edits, RAISES_ANOTHER))
+    disclosure = Disclosure(site, failure_of(site))
+    objections = ((each, disclosure.objection(each)) for each in getattr(part.format, "args", ()))
+    risks = (f"{source.one_line(each)} {objection}" for each, objection in objections if objection)
+    return Fault(problem, Fix(edits, next(risks, "")))
 
 
 def inspect(site: Site, parts: Sequence[Part], source: Source) -> Fault | None:

@@ -7,7 +7,7 @@ import re
 from typing import Iterator, Sequence
 
 from ..facts.purity import is_pure
-from ..findings import Fault, Fix, Span
+from ..findings import CHECK_MAY_BE_WRONG, Fault, Fix, Span
 from ..syntax.fingerprint import shape_of
 from ..syntax.scopes import names_in
 from ..syntax.sites import Site
@@ -19,7 +19,6 @@ from ..wording.subjects import PROPERTIES, Subject, are_related, key_of
 from ..writing.style import Style
 
 NAME = "paddle-py-wrong-name"
-_RISK = "the message is made to agree with the check, but the check may be the side that is wrong"
 # What follows the name of the thing that is at fault.
 _PREDICATE = re.compile(
     r"['\"`)\]]*(?:[(\[][\0\d-]+[)\]]| \0)?"
@@ -136,7 +135,7 @@ def _fault(named: Subject, mine: Sequence[Subject], evidence: str, claim: Claim)
     # Where the values are the other's too, it is more likely the condition that is wrong.
     prints_it = any(each.path == named.path for each in claim.printed)
     is_clear = len(mine) == 1 and len(edits) == len(places) and not prints_it
-    return Fault(text, Fix(edits, _RISK)) if is_clear else Fault(text)
+    return Fault(text, Fix(edits, CHECK_MAY_BE_WRONG)) if is_clear else Fault(text)
 
 
 def _places(named: Subject, claim: Claim) -> list[Span]:

@@ -8,13 +8,10 @@ from enum import IntEnum
 from typing import Iterator, NamedTuple
 
 from ..facts.counts import integer_of
-from ..facts.effects import index_of, is_description
-from ..facts.printable import Printer
-from ..facts.printers import MAY_BREAK_PRINTER, a_type_may_break, any_str_may_break
-from ..facts.purity import is_constant, is_pure
-from ..findings import Fault, Fix
+from ..facts.effects import index_of
+from ..facts.purity import is_constant
+from ..findings import CHECK_MAY_BE_WRONG, Fault, Fix
 from ..syntax.condition import comparisons_of, is_isinstance
-from ..syntax.error_classes import MAY_READ_TEXT, Use
 from ..syntax.fingerprint import shape_of
 from ..syntax.message import FIELD
 from ..syntax.scopes import last_name
@@ -313,28 +310,6 @@ def _wrong_index(shown: Shown, claim: Claim) -> Iterator[_Slip]:
         yield _Slip(shown, f"the check tests {code}", code)
 
 
-def _risk(slip: _Slip, claim: Claim, style: Style) -> str:
-    site, scope = claim.site, claim.site.scope
-    node = _parsed(slip.meant)
-    by_type = isinstance(node, ast.Call) and scope.is_builtin(node.func, "type")
-    value = node.args[0] if isinstance(node, ast.Call) and by_type and len(node.args) == 1 else node
-    objection = Printer(site, claim.failure, claim.source).objection(value, by_type)
-    if objection or shape_of(value) not in claim.expressions:
-        return f"{slip.meant} {objection or 'is not evaluated by the check'}"
-    if not is_pure(slip.shown.node, scope):
-        return "the value that is printed now may act"
-    if not slip.shown.takes_anything:
-        return f"the placeholder may not take {slip.meant}"
-    if site.use_of_message is not Use.SHOWS:
-        return MAY_READ_TEXT
-    if a_type_may_break(scope.module) if by_type else any_str_may_break(scope.module):
-        return MAY_BREAK_PRINTER
-    is_text = not by_type and not is_description(node, scope)
-    return "on Python 2, a value that is not ASCII may make it fail" * (
-        is_text and style.is_for_python_2
-    )
-
-
 def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     claim = claim_of(site, source) if site.message else None
     if not claim:
@@ -347,4 +322,4 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     code = claim.wording.code_of(slip.shown) or "another value"
     text = f"the message prints {code}, but {slip.evidence}"
     edits = claim.wording.replace_value(slip.shown, slip.meant) if slip.meant else []
-    return Fault(text, Fix(edits, _risk(slip, claim, style))) if edits else Fault(text)
+    return Fault(text, Fix(edits, CHECK_MAY_BE_WRONG)) if edits else Fault(text)

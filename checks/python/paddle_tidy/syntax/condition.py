@@ -105,6 +105,16 @@ def certain_atoms_of(outcome: Outcome) -> Iterator[Outcome]:
             yield from certain_atoms_of(Outcome(part, outcome.truth))
 
 
+def possible_causes_of(outcome: Outcome) -> Iterator[ast.expr]:
+    """The parts of `a and b`, any one of which may be the one that made the check fail."""
+    outcome = outcome.without_not()
+    if isinstance(outcome.node, ast.BoolOp) and not outcome.settles_all_parts:
+        for part in outcome.node.values:
+            yield from possible_causes_of(Outcome(part, outcome.truth))
+    else:
+        yield outcome.node
+
+
 def known_at(place: Place) -> Iterator[Outcome]:
     """What the `if` statements around it have found."""
     for inner in place.chain():

@@ -82,6 +82,14 @@ def words_of(message: ast.expr | None) -> str:
     return "".join(text_of(part.template) or "" for part in parts)
 
 
+def outline_of(message: ast.expr | None) -> str:
+    """Its literal text, with a FIELD for all else."""
+    alternatives = map(parts_of, alternatives_of(message) if message else ())
+    return FIELD.join(
+        "".join(text_of(part.template) or FIELD for part in parts) for parts in alternatives
+    )
+
+
 class Piece(NamedTuple):
     """One string token of a literal."""
 

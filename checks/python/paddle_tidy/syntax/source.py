@@ -63,11 +63,6 @@ class Source:
     def _byte_starts(self) -> list[int]:
         return [self._start, *(match.end() for match in _LINE_END.finditer(self._data))]
 
-    @cached_property
-    def mentions_translation(self) -> bool:
-        """Whether paddle.jit may turn some of it into a static graph."""
-        return bool(re.search("to_static|declarative|dy2static", self.text))
-
     def _offset(self, line: int, utf8_column: int) -> int:
         start = self._starts[line - 1]
         return start + len(self.text[start : start + utf8_column].encode()[:utf8_column].decode())

@@ -10,13 +10,13 @@ from ..findings import Edit, Fix, Span
 from ..syntax.message import Part, parts_of, pieces_of
 from ..syntax.placeholders import PERCENT, format_problem, percent_count
 from ..syntax.source import Source, UnreadableError
+from .sentence import CLASHES_IN_FIELD
 
 _PERCENT = re.compile(rf"\\N\{{[^}}]*}}|[{{}}]|{PERCENT.pattern}", re.S)
 _BRACES = re.compile(r"\\N\{[^}]*}|\{\{|}}|\{(?P<name>\w*)(?P<rest>[!:][^{}]*)?}|[{}]")
 _NUMBER_SPEC = re.compile(r"%(0?\d*d|0?\d*\.\d+[efg]|[efg])")
 _SIMPLE = {"%s": "", "%r": "!r", "%a": "!a", "%d": "", "%i": ""}
-# Before Python 3.12 a field holds none of these, and the others have a meaning there.
-_FORBIDDEN = re.compile(r"[\\#{}\n]|^\*|\blambda\b|:=|\byield\b")
+_FORBIDDEN = re.compile(rf"{CLASHES_IN_FIELD}|^\*|\blambda\b|:=|\byield\b")
 
 
 class _UnfitError(Exception):
@@ -26,10 +26,10 @@ class _UnfitError(Exception):
 class _Filler:
     """Writes each argument into its placeholder. All must be used once, and in order."""
 
-    def __init__(self, arguments: Sequence[ast.expr], quotes: set[str], source: Source) -> None:
+    def __init__(self, arguments: Sequence[ast.expr], source: Source) -> None:
         self._codes = [source.one_line(each) for each in arguments]
         self._used = 0
-        if any(_FORBIDDEN.search(code) or quotes.intersection(code) for code in self._codes):
+        if any(map(_FORBIDDEN.search, self._codes)):
             raise _UnfitError
 
     @property
@@ -83,7 +83,7 @@ def _inline(part: Part, source: Source) -> list[Edit]:
     if not isinstance(text, str):
         raise _UnfitError
     pieces = pieces_of(part.template, source)
-    filler = _Filler(_arguments_of(part, text), {each.quote[0] for each in pieces}, source)
+    filler = _Filler(_arguments_of(part, text), source)
     pattern, fill = (_PERCENT, filler.percent) if part.percent else (_BRACES, filler.braces)
     edits = []
     for piece in pieces:

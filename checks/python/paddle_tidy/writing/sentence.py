@@ -6,6 +6,9 @@ import re
 from typing import NamedTuple, Sequence
 
 _QUOTES = "\"'"
+# Before Python 3.12 a field holds no backslash, `#` or brace. Paddle 2.6's to_static writes an
+# f-string out again, and escapes the quotes in its fields, those of its own `Attr(x, 'size')` too.
+CLASHES_IN_FIELD = r"""["'\\#{}\n]|\.size\b"""
 
 
 class Word(NamedTuple):
@@ -31,9 +34,7 @@ class Sentence:
         self._words = words
         self._codes = [word.code for word in words if word.code]
         self.quote = _unused_quote(words, quote)
-        # Before Python 3.12, a field holds none of these.
-        forbidden = re.compile(rf"[{self.quote}\\#{{}}\n]")
-        self.is_f = allows_f_strings and not any(map(forbidden.search, self._codes))
+        self.is_f = allows_f_strings and not re.search(CLASHES_IN_FIELD, " ".join(self._codes))
 
     @property
     def call(self) -> str:

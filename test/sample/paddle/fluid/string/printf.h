@@ -1,9 +1,13 @@
 // A small formatter with the habits of Paddle's: the argument's type decides
 // how it prints, and a wrong count garbles the text.
 #pragma once
+#include <cstdlib>
 #include <cstring>
 #include <sstream>
 #include <string>
+
+// The macro by which Paddle's formatter is known.
+#define TINYFORMAT_ERROR(reason)
 
 namespace paddle {
 namespace string {
@@ -35,8 +39,12 @@ template <typename T, typename... Rest>
 void Format(std::ostream& out, const char* format, const T& value,
             const Rest&... rest) {
   format = CopyText(out, format);
+  const int precision = *format && format[1] == '.' ? std::atoi(format + 2) : 0;
   format += std::strspn(format, "%0123456789.lhz ");
-  Put(out, *format, value);
+  std::ostringstream piece;
+  if (precision > 0) piece.precision(precision);
+  Put(piece, *format, value);
+  out << piece.str().substr(0, precision > 0 && *format == 's' ? precision : -1);
   Format(out, *format ? format + 1 : format, rest...);
 }
 

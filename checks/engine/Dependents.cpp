@@ -1,0 +1,236 @@
+#include "checks/engine/Dependents.h"
+
+#include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/Literals.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Path.h"
+
+namespace paddle_tidy {
+
+using Use = Quotation::Use;
+
+/// Two texts that share less are taken to be alike by chance.
+static constexpr size_t ShortestQuote = 8;
+/// A message is found by this many of its last bytes, however short it is.
+static constexpr size_t EndingSize = 3;
+
+namespace {
+/// A message that has a safe fix.
+struct Change {
+  const FileToFix *File;
+  /// The findings of its call.
+  llvm::MutableArrayRef<Finding> Findings;
+  /// Its text, with a Hole for each value.
+  std::string Old;
+
+  StringRef code() const {
+    return File->Text.slice(Findings.front().Bytes.Begin,
+                            Findings.front().Bytes.End);
+  }
+
+  /// Whether a literal still says \p Text after the fix, and \p Alone, nothing
+  /// else.
+  bool keeps(StringRef Text, bool Alone) const {
+    const auto *Made = llvm::find_if(Findings, [](const Finding &Each) {
+      return Each.Remedy.kind() == FixKind::Safe && !Each.Remedy.isPostponed();
+    });
+    if (Made == Findings.end())
+      return true;
+    const std::vector<Edit> &Edits = Made->Remedy.edits();
+    const std::string New =
+        applyEdits(File->Text,
+                   {std::min(Made->Bytes.Begin, Edits.front().Bytes.Begin),
+                    std::max(Made->Bytes.End, Edits.back().Bytes.End)},
+                   Edits);
+    const bool IsPython = isPython(File->Path);
+    return llvm::any_of(lexemesOf(New, IsPython), [&](const Lexeme &Each) {
+      const std::string Said =
+          Each.IsString ? withHoles(textOfLiterals(Each.Spelling, IsPython))
+                        : "";
+      return Alone ? Said == Text : StringRef(Said).contains(Text);
+    });
+  }
+
+  void withhold(const llvm::Twine &Risk) const {
+    for (Finding &Each : Findings)
+      Each.Remedy = Each.Remedy.withRisk(Risk);
+  }
+};
+
+/// A byte of a message.
+struct Spot {
+  const Change *In;
+  size_t At;
+};
+} // namespace
+
+static bool isCode(const Change &Message) {
+  const StringRef Text = StringRef(Message.Old).trim();
+  return llvm::isASCII(Text) && llvm::count_if(Text, llvm::isAlnum) > 1 &&
+         llvm::none_of(Text, llvm::isSpace) &&
+         !StringRef(".!?:").contains(Text.back());
+}
+
+static bool isJson(const Change &Message) {
+  const StringRef Text = StringRef(Message.Old).trim();
+  const StringRef Inside = Text.ltrim("{[ \n");
+  return Inside.size() < Text.size() && Inside.starts_with("\"") &&
+         (Text.ends_with("}") || Text.ends_with("]"));
+}
+
+/// Whether \p Text has all that stands between the holes of \p Pattern, in
+/// order.
+static bool holds(StringRef Text, StringRef Pattern) {
+  return llvm::all_of(llvm::split(Pattern, Hole), [&](StringRef Piece) {
+    const size_t At = Text.find(Piece);
+    Text = Text.substr(At + Piece.size());
+    return At != StringRef::npos;
+  });
+}
+
+/// Whether \p Quote, laid on a message so that its byte \p At meets \p Place,
+/// matches the message before the fix and not after it.
+static bool dependsOn(const Quotation &Quote, size_t At, Spot Place) {
+  const StringRef Old = Place.In->Old;
+  const StringRef Text = Quote.Text;
+  const auto IsEdge = [](StringRef Of, size_t I) {
+    return I >= Of.size() || Of[I] == Hole;
+  };
+  size_t Begin = Place.At;
+  for (; !IsEdge(Old, Begin - 1) && !IsEdge(Text, At - 1); --Begin, --At)
+    if (Old[Begin - 1] != Text[At - 1])
+      return false;
+  size_t End = Begin;
+  for (; !IsEdge(Old, End) && !IsEdge(Text, At); ++End, ++At)
+    if (Old[End] != Text[At])
+      return false;
+
+  const StringRef Shared = Old.slice(Begin, End);
+  const bool IsAll = Shared.size() == Old.size();
+  if (Shared.size() < ShortestQuote && !(IsAll && At == Text.size()))
+    return false;
+  // Only what is known to be a search may both have values and be a part.
+  if (Quote.How == Use::Whole && !holds(Text, Old) &&
+      !(holds(Old, Text) && Shared.count(' ') > 1))
+    return false;
+  const bool ReachesEnd = IsEdge(Old, End) && Old.substr(End).count(' ') < 2;
+  const bool GoesOn = !IsEdge(Text, At);
+  if (ReachesEnd &&
+      (Quote.How == Use::Ending ||
+       (Quote.How == Use::Whole && IsEdge(Old, Begin - 1)) ||
+       (IsAll && GoesOn)) &&
+      !(GoesOn && End == Old.size() && llvm::isAlnum(Text[At])))
+    return true;
+  // It quotes a placeholder that was never filled.
+  if (GoesOn && End < Old.size() && (Text[At] == '%' || Text[At] == '{'))
+    return true;
+  return !Place.In->keeps(Shared, /*Alone=*/false);
+}
+
+bool hasSafeFix(llvm::ArrayRef<Finding> Findings) {
+  return llvm::any_of(Findings, [](const Finding &Each) {
+    return Each.Remedy.kind() == FixKind::Safe;
+  });
+}
+
+static std::vector<Change> changesIn(llvm::ArrayRef<FileToFix> Files) {
+  std::vector<Change> Changes;
+  for (const FileToFix &File : Files)
+    for (llvm::MutableArrayRef<Finding> Rest = File.Findings; !Rest.empty();) {
+      const size_t Count =
+          Rest.take_while([&](const Finding &Each) {
+                return Each.Bytes.Begin == Rest.front().Bytes.Begin;
+              })
+              .size();
+      if (hasSafeFix(Rest.take_front(Count)))
+        Changes.push_back(
+            {&File, Rest.take_front(Count), withHoles(Rest.front().Said)});
+      Rest = Rest.drop_front(Count);
+    }
+  return Changes;
+}
+
+namespace {
+/// Finds the messages that a quotation may be part of, or may hold.
+class ChangeIndex {
+public:
+  explicit ChangeIndex(llvm::ArrayRef<Change> Changes) : Changes(Changes) {
+    for (const Change &Each : Changes) {
+      const StringRef Old = Each.Old;
+      for (size_t At = 0; At + ShortestQuote <= Old.size(); ++At)
+        ByPart[Old.substr(At, ShortestQuote)].push_back({&Each, At});
+      for (const StringRef Piece : llvm::split(Old, Hole))
+        if (const StringRef Ending = Piece.take_back(
+                Piece.size() < ShortestQuote ? EndingSize : ShortestQuote);
+            Piece.size() >= ShortestQuote || Piece == Old)
+          ByEnding[Ending].push_back(
+              {&Each, static_cast<size_t>(Ending.begin() - Old.begin())});
+    }
+  }
+
+  void forDependencies(StringRef Path, const Quotation &Quote,
+                       llvm::function_ref<void(const Change &)> Visit) const {
+    const StringRef Text = Quote.Text;
+    if (Quote.How >= Use::BareClass) {
+      for (const Change &Each : Changes)
+        if (isNamedBy(Path, Quote, Each))
+          Visit(Each);
+      return;
+    }
+    const auto Try = [&](const SpotsByText &Spots, size_t At, size_t Size) {
+      if (const auto Found = Spots.find(Text.substr(At, Size));
+          Found != Spots.end())
+        for (const Spot Place : Found->second)
+          if (dependsOn(Quote, At, Place))
+            Visit(*Place.In);
+    };
+    for (size_t At = 0; At < Text.size(); ++At) {
+      if (At == 0 || Text[At - 1] == Hole)
+        Try(ByPart, At, ShortestQuote);
+      Try(ByEnding, At,
+          At + EndingSize == Text.size() ? EndingSize : ShortestQuote);
+    }
+  }
+
+private:
+  using SpotsByText = llvm::DenseMap<StringRef, llvm::SmallVector<Spot, 1>>;
+
+  static bool isNamedBy(StringRef Path, const Quotation &Quote,
+                        const Change &Message) {
+    const StringRef Own = Message.File->Path;
+    if (!isPython(Own))
+      return false;
+    if (Quote.How == Use::CompiledModule)
+      return llvm::sys::path::stem(Own) == Quote.Text;
+    return Message.Old.empty() && (Own == Path || isManual(Path)) &&
+           Message.code().contains(Quote.Text == "AssertionError" ? "assert"
+                                                                  : Quote.Text);
+  }
+
+  llvm::ArrayRef<Change> Changes;
+  SpotsByText ByPart;
+  SpotsByText ByEnding;
+};
+} // namespace
+
+void spareDependents(llvm::ArrayRef<FileToFix> Files, const Quotations &Quoted,
+                     llvm::function_ref<std::string(StringRef)> Display) {
+  const std::vector<Change> Changes = changesIn(Files);
+  for (const Change &Each : Changes)
+    if ((isCode(Each) || isJson(Each)) && !Each.keeps(Each.Old, /*Alone=*/true))
+      Each.withhold("the message is a code or JSON, which a program may read");
+  const ChangeIndex Index(Changes);
+  for (const auto &InFile : Quoted)
+    for (const Quotation &Quote : InFile.second)
+      Index.forDependencies(InFile.first, Quote, [&](const Change &Message) {
+        Message.withhold(Display(InFile.first) + ":" + llvm::Twine(Quote.Line) +
+                         (Quote.How == Use::CompiledModule
+                              ? " imports this module, and may compile it"
+                              : " matches the message as it is"));
+      });
+}
+
+} // namespace paddle_tidy

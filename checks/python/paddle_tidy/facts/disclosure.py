@@ -1,0 +1,173 @@
+"""Which values an error may show: numbers, descriptions, options and identifiers."""
+
+from __future__ import annotations
+
+import ast
+from functools import cached_property
+from typing import Iterator, Sequence
+
+from ..syntax.choices import choice_of
+from ..syntax.condition import Outcome, evaluated
+from ..syntax.fingerprint import shape_of
+from ..syntax.message import words_of
+from ..syntax.scopes import Scope, last_name, remembered
+from ..syntax.sites import Site
+from . import numbers
+from .effects import STRING_METHODS
+from .origins import class_of, field_of, stores_of
+from .privacy import (
+    IDENTIFIER_NOUNS,
+    NUMBER_NOUNS,
+    OPTION_NOUNS,
+    PRIVATE_NOUNS,
+    QUANTITY_NOUNS,
+    name_of,
+    speaks_of_secret,
+    spellings_in,
+    words_in,
+)
+from .purity import is_constant
+from .sizes import Sizes
+
+MAY_BE_SECRET = "may be a secret"
+_ORDER = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_COUNTING = ("n", "num", "max", "min")
+_DEEPEST_COPY = 4
+
+
+@remembered
+def _copied_into(scope: Scope, name: str, is_field: bool) -> tuple[bool, bool, set[str]]:
+    """Whether what a variable is given is named like a secret or like data, and its names."""
+    owner = class_of(scope) if is_field else scope.owner_of(name)
+    bindings = (stores_of(owner) if is_field else owner.bindings).get(name, []) if owner else []
+    statements = (each.place.statement for each in bindings)
+    values = (getattr(each, "value", None) or getattr(each, "iter", None) for each in statements)
+    spellings = {word for value in values if value for word in spellings_in(value)}
+    return any(map(speaks_of_secret, spellings)), _names_data(spellings), spellings
+
+
+def _names_data(spellings: set[str]) -> bool:
+    return any(not PRIVATE_NOUNS.isdisjoint(words_in(each)) for each in spellings)
+
+
+def _origins(nodes: Sequence[ast.AST], scope: Scope) -> tuple[bool, bool]:
+    """Whether they, or what they were copied from, are named like a secret, and like data."""
+    names = {word for node in nodes for word in spellings_in(node)}
+    fields = {field_of(part) for node in nodes for part in ast.walk(node)}
+    is_secret, is_data = any(map(speaks_of_secret, names)), _names_data(names)
+    seen: set[str] = set()
+    for _ in range(_DEEPEST_COPY):
+        copies = [_copied_into(scope, name, name in fields) for name in names - seen]
+        seen |= names
+        is_secret |= any(each[0] for each in copies)
+        is_data |= any(each[1] for each in copies)
+        names = {name for each in copies for name in each[2]}
+    return is_secret, is_data
+
+
+def _is_choice(node: ast.AST) -> bool:
+    is_literal = isinstance(node, ast.Constant) and node.value not in (None, "")
+    return is_literal or isinstance(node, ast.UnaryOp)
+
+
+class Disclosure:
+    """For the values of one check."""
+
+    def __init__(self, site: Site, failure: Sequence[Outcome]) -> None:
+        self._site = site
+        self._scope = site.scope
+        self._choice = choice_of(site)
+        self._tests: list[ast.AST] = [test for test, _ in failure]
+        self._tests += [self._choice.subject, *self._choice.tried] if self._choice else []
+        run = (each for test, truth in failure for each in evaluated(test, truth))
+        self.sizes = Sizes(run, site.scope)
+
+    @cached_property
+    def guards_secret(self) -> bool:
+        """Whether the check, its message, its function or its error is named like one."""
+        site = self._site
+        error = last_name(site.error_class or site.place.statement)
+        around = [words_of(site.message), error, *(each.name for each in site.scope.outwards())]
+        is_named = error == "PermissionError" or any(map(speaks_of_secret, around))
+        return is_named or _origins(self._tests, self._scope)[0]
+
+    def _counterparts(self, node: ast.expr) -> Iterator[tuple[ast.cmpop, ast.expr]]:
+        """What any of the tests compares it with."""
+        shape = shape_of(node)
+        for test in (part for each in self._tests for part in ast.walk(each)):
+            if isinstance(test, ast.Compare):
+                sides = [test.left, *test.comparators]
+                for sign, left, right in zip(test.ops, sides, sides[1:]):
+                    if shape in (shape_of(left), shape_of(_bare(left))):
+                        yield sign, right
+                    elif shape_of(right) == shape and not isinstance(sign, (ast.In, ast.NotIn)):
+                        yield sign, left
+            elif type(test).__name__ == "MatchValue":
+                yield ast.Eq(), getattr(test, "value", node)
+
+    @cached_property
+    def _sizes_if_all_ran(self) -> Sizes:
+        return Sizes((part for each in self._tests for part in ast.walk(each)), self._scope)
+
+    def _is_number(self, node: ast.expr) -> bool:
+        """By how it is used, declared or named."""
+        *_, noun = words = ["", *name_of(node)]
+        quantity = noun.rstrip("s") if isinstance(node, ast.Subscript) else noun
+        return bool(
+            noun in NUMBER_NOUNS
+            or quantity in QUANTITY_NOUNS
+            or (words[2:] and words[1] in _COUNTING)
+            or self._sizes_if_all_ran.is_number(node)
+            or numbers.is_number(node, self._site.place)
+        )
+
+    def _is_ordered_as_number(self, node: ast.expr, steps: int = 2) -> bool:
+        others = (other for sign, other in self._counterparts(node) if isinstance(sign, _ORDER))
+        return self._is_number(node) or (
+            steps > 0 and any(self._is_ordered_as_number(each, steps - 1) for each in others)
+        )
+
+    def _is_member(self, node: ast.expr) -> bool:
+        """Such as `Mode.FAST` and `paddle.float32`."""
+        if not isinstance(node, ast.Attribute) or not is_constant(node, self._scope):
+            return False
+        holder = last_name(node.value)
+        return holder[:1].isupper() or holder in ("np", "numpy", "paddle")
+
+    def _has_choices(self, node: ast.expr) -> bool:
+        count = 0
+        for sign, other in self._counterparts(node):
+            listed = self._scope.resolved(other)
+            is_search = isinstance(sign, (ast.In, ast.NotIn))
+            choices = getattr(listed, "elts", getattr(listed, "keys", ())) if is_search else [other]
+            if any(map(self._is_member, choices)):
+                return True
+            count += sum(map(_is_choice, choices))
+        return count > 1
+
+    def objection(self, node: ast.expr) -> str:
+        scope = self._scope
+        if scope.is_builtin(getattr(node, "func", node), "len", "type"):
+            return ""
+        if last_name(node) in ("__class__", "__name__") or self.sizes.is_description(node):
+            return ""
+        is_secret, is_data = _origins([node], scope)
+        if is_secret or self.guards_secret:
+            return MAY_BE_SECRET
+        noun = ["", *name_of(node)][-1]
+        if noun in OPTION_NOUNS or self._is_ordered_as_number(node):
+            return ""
+        others = [e for _, e in self._counterparts(node) if not is_constant(e, scope)]
+        is_data = is_data or noun == "key" or _origins(others, scope)[1]
+        if not is_data and (noun in IDENTIFIER_NOUNS or noun == "id" or self._has_choices(node)):
+            return ""
+        return "may be the user's data, or an object whose text is huge or fails"
+
+
+def _bare(node: ast.expr) -> ast.expr:
+    """`mode` for `mode.lower()` and `(mode := ...)`."""
+    method = node.func if isinstance(node, ast.Call) else None
+    if isinstance(node, ast.NamedExpr):
+        return node.target
+    is_same_text = isinstance(method, ast.Attribute) and method.attr in STRING_METHODS
+    return getattr(method, "value", node) if is_same_text else node
