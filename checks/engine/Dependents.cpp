@@ -91,6 +91,14 @@ static bool holds(StringRef Text, StringRef Pattern) {
   });
 }
 
+/// Whether \p Pattern, whose pieces may each be short, matches the end of
+/// \p Text.
+static bool endsLike(StringRef Text, StringRef Pattern) {
+  const StringRef Last = Pattern.substr(Pattern.rfind(Hole) + 1);
+  return !Last.empty() && Text.ends_with(Last) && holds(Text, Pattern) &&
+         llvm::count_if(Pattern, llvm::isAlnum) > ptrdiff_t{EndingSize};
+}
+
 /// Whether \p Quote, laid on a message so that its byte \p At meets \p Place,
 /// matches the message before the fix and not after it.
 static bool dependsOn(const Quotation &Quote, size_t At, Spot Place) {
@@ -180,6 +188,10 @@ public:
           Visit(Each);
       return;
     }
+    if (Quote.How == Use::Ending)
+      for (const Change &Each : Changes)
+        if (endsLike(Each.Old, Text))
+          Visit(Each);
     const auto Try = [&](const SpotsByText &Spots, size_t At, size_t Size) {
       if (const auto Found = Spots.find(Text.substr(At, Size));
           Found != Spots.end())
@@ -226,10 +238,14 @@ void spareDependents(llvm::ArrayRef<FileToFix> Files, const Quotations &Quoted,
   for (const auto &InFile : Quoted)
     for (const Quotation &Quote : InFile.second)
       Index.forDependencies(InFile.first, Quote, [&](const Change &Message) {
-        Message.withhold(Display(InFile.first) + ":" + llvm::Twine(Quote.Line) +
-                         (Quote.How == Use::CompiledModule
-                              ? " imports this module, and may compile it"
-                              : " matches the message as it is"));
+        // Other fixes move the lines of the message's own file.
+        Message.withhold(
+            (InFile.first == Message.File->Path
+                 ? "this file"
+                 : Display(InFile.first) + ":" + std::to_string(Quote.Line)) +
+            (Quote.How == Use::CompiledModule
+                 ? " imports this module, and may compile it"
+                 : " matches the message as it is"));
       });
 }
 

@@ -190,7 +190,11 @@ private:
                          Found);
     const StringRef Next = spelling(I + 1);
     const bool IsDocstring = spelling(I - 1) == ";" && Next == ";";
-    if (!isSentence(Spelling) || IsDocstring ||
+    // One word is a quotation only where it is asked to end an error.
+    const bool MayBeEnding =
+        ReadsErrors &&
+        (Spelling.contains('$') || lists(EndSearchers, Open.back().Callee));
+    if (!(isSentence(Spelling) || MayBeEnding) || IsDocstring ||
         (isWritten(I) && !isCompared(I)))
       return;
     std::string Text = textOfLiterals(Spelling, IsPython);
