@@ -8,6 +8,12 @@
 
 namespace paddle_tidy {
 
+static bool hasPhrase(StringRef Text,
+                      std::initializer_list<StringRef> Phrases) {
+  return llvm::any_of(Phrases,
+                      [&](StringRef Phrase) { return Text.contains(Phrase); });
+}
+
 namespace {
 
 /// What the rules may ask about a check.
@@ -35,8 +41,14 @@ public:
   }
 
   bool says(std::initializer_list<StringRef> Phrases) const {
-    return llvm::any_of(Phrases, [&](StringRef Phrase) {
-      return StringRef(Wording).contains(Phrase);
+    return hasPhrase(Wording, Phrases);
+  }
+  /// It says that this has happened: "timeout", but not "the timeout must".
+  bool reports(std::initializer_list<StringRef> Phrases) const {
+    llvm::SmallVector<StringRef> Clauses;
+    llvm::SplitString(Wording, Clauses, ".,;:!");
+    return llvm::any_of(Clauses, [&](StringRef Clause) {
+      return hasPhrase(Clause, Phrases) && !isDemand(Clause);
     });
   }
   bool throws() const {
@@ -116,18 +128,21 @@ public:
   }
 
   bool IsOrdering = false;
+  bool HasFixedLimit = false;
 
 private:
-  bool demands() const {
-    return says({"must", "should", "expect", "only", "requir", "need",
-                 "invalid"}) &&
-           !says({"reach", "happen", "be called", "be here"});
+  static bool isDemand(StringRef Words) {
+    return hasPhrase(Words, {"must", "should", "expect", "only", "requir",
+                             "need", "invalid", "not allowed"}) &&
+           !hasPhrase(Words, {"reach", "happen", "be called", "be here"});
   }
+  bool demands() const { return isDemand(Wording); }
 
   void readComparison(Macro Kind, const Term &Left, const Term &Right) {
     IsOrdering = Kind != Macro::Equal && Kind != Macro::NotEqual;
     const Term &Value = Left.Facts.Constant ? Right : Left;
     const Term &Bound = Left.Facts.Constant ? Left : Right;
+    HasFixedLimit = IsOrdering && Bound.Facts.Constant;
     const std::string BoundText = Source.oneLine(Bound.Range);
     ComparesWithNull = Bound.is(ValueKind::Null);
     ComparesWithEnd = StringRef(BoundText).ends_with("end()") &&
@@ -168,15 +183,15 @@ static constexpr Rule Rules[] = {
     {{"Unavailable", "a file or connection cannot be used"},
      [](const Clues &C) {
        return C.comesFrom(Origin::Stream) || C.calls({"is_open"}) ||
-              C.says({"cannot open", "can not open", "can't open",
-                      "failed to open", "fail to open", "socket", "server fd",
-                      "listen on", "binding failed"});
+              C.reports({"cannot open", "can not open", "can't open",
+                         "failed to open", "fail to open", "socket",
+                         "server fd", "listen on", "binding failed"});
      }},
     {{"AlreadyExists", "the check fails when the entry is already there"},
      [](const Clues &C) {
        return (C.needsAbsence() && C.isSearch()) ||
-              C.says({"already exist", "has been registered", "duplicate ",
-                      "found multiple"});
+              C.reports({"already exist", "has been registered", "duplicate ",
+                         "found multiple"});
      }},
     {{"PreconditionNotMet", "the message asks for another build of Paddle"},
      [](const Clues &C) {
@@ -188,20 +203,21 @@ static constexpr Rule Rules[] = {
      [](const Clues &C) { return C.needsPresence() && C.isSearch(); }},
     {{"NotFound", "the message says that something cannot be found"},
      [](const Clues &C) {
-       return C.says({"not found", "cannot find", "can not find",
-                      "cannot be found", "n't find", "n't exist",
-                      "fail to find", "failed to find", "not exist",
-                      "not been registered", "not registered"}) ||
+       return C.reports({"not found", "cannot find", "can not find",
+                         "cannot be found", "n't find", "n't exist",
+                         "fail to find", "failed to find", "not exist",
+                         "not been registered", "not registered"}) ||
               (C.isPointer() && C.says({"cannot get", "can not get"}));
      }},
     {{"ExecutionTimeout", "the check waits for an answer that did not come"},
      [](const Clues &C) {
-       return C.calls({"Wait"}) || C.says({"timeout", "timed out"});
+       return C.calls({"Wait"}) ||
+              (!C.HasFixedLimit && C.reports({"timeout", "timed out"}));
      }},
     {{"ResourceExhausted", "the message says that memory ran out"},
      [](const Clues &C) {
-       return C.says({"out of memory", "enough memory", "enough available",
-                      "fail to alloc", "failed to alloc", "cannot alloc"});
+       return C.reports({"out of memory", "enough memory", "enough available",
+                         "fail to alloc", "failed to alloc", "cannot alloc"});
      }},
     {{"PreconditionNotMet", "the code can run on one kind of device only"},
      [](const Clues &C) { return C.asksForDevice(); }},

@@ -14,13 +14,14 @@ static constexpr llvm::StringLiteral SecretStems =
     "passw passphrase passcode secret credential apikey privkey authenticat "
     "authoriz authoris crypt";
 static constexpr llvm::StringLiteral SecretWords =
-    "auth bearer cookie cvc cvv denied hmac jwt login nonce oauth otp pin pw "
-    "pwd "
-    "salt ssn totp";
-/// Before "key", "token" or "code", which alone mean other things in Paddle.
+    "auth bearer cookie cvc cvv denied hmac iban jwt licence license login "
+    "nonce oauth otp pin pw pwd salary salt ssn totp";
+/// Before one of these nouns, which alone mean other things in Paddle.
 static constexpr llvm::StringLiteral SecretQualifiers =
-    "access admin aes api csrf hf licence license master private refresh rsa "
-    "security session signing unlock verification";
+    "access activation admin aes api backup confirmation correct csrf expected "
+    "hf invite master private product recovery refresh reset rsa security "
+    "session signing sms stored unlock verification";
+static constexpr llvm::StringLiteral QualifiedNouns = "code exponent key token";
 /// Text that is named so, or is taken from such a value, is the user's own.
 static constexpr llvm::StringLiteral PrivateNouns =
     "account address body buf buffer content customer digest dsn email env "
@@ -53,7 +54,7 @@ bool speaksOfSecret(StringRef Text) {
     if (llvm::any_of(llvm::split(SecretStems, ' '),
                      [&](StringRef Stem) { return Word.contains(Stem); }) ||
         (listsNoun(SecretWords, Word) && Next != "memory") ||
-        (lists(SecretQualifiers, Word) && listsNoun("key token code", Next)))
+        (lists(SecretQualifiers, Word) && listsNoun(QualifiedNouns, Next)))
       return true;
   }
   return false;
@@ -148,19 +149,28 @@ static std::string nounOf(const std::string &Code) {
   return Noun;
 }
 
+static bool namesData(const Derivation &Value) {
+  return llvm::any_of(Value.Names, [](StringRef Word) {
+    return listsNoun(PrivateNouns, Word);
+  });
+}
+
+/// `request.mode` is an option, but no piece of `url` becomes one by its name.
+static bool isPieceOfData(const Derivation &Value) {
+  return namesData(Value) && llvm::none_of(Value.Roots, [](StringRef Root) {
+           const std::vector<std::string> Parts = splitNames(Root);
+           return !Parts.empty() && listsNoun(OptionNouns, Parts.back());
+         });
+}
+
 static StringRef whyTextIsPrivate(const WrittenFile &File,
                                   const ConditionCall &Check,
                                   const std::string &Code, bool IsChoice) {
   const std::string Noun = nounOf(Code);
+  const std::vector<Derivation> Origins = originsOf(File, Check);
   if (listsNoun(OptionNouns, Noun))
-    return "";
-  const bool IsUsers =
-      llvm::any_of(originsOf(File, Check), [](const Derivation &Each) {
-        return llvm::any_of(Each.Names, [](StringRef Word) {
-          return listsNoun(PrivateNouns, Word);
-        });
-      });
-  return !IsUsers && Noun != "key" &&
+    return llvm::any_of(Origins, isPieceOfData) ? MayBeData : "";
+  return llvm::none_of(Origins, namesData) && Noun != "key" &&
                  (IsChoice || listsNoun(IdentifierNouns, Noun))
              ? ""
              : MayBeData;

@@ -32,6 +32,13 @@ bool isManual(StringRef Path) {
          Path.ends_with(".txt");
 }
 
+bool isExpectedOutput(StringRef Path) {
+  const StringRef Kind = Path.rsplit('.').second;
+  return lists("ambr expected golden snap", Kind) ||
+         (lists("json out txt yaml yml", Kind) && Path.contains("/test") &&
+          !Path.ends_with("/CMakeLists.txt"));
+}
+
 static bool isSentence(StringRef Text) {
   return Text.trim().contains(' ') || !llvm::isASCII(Text);
 }
@@ -235,9 +242,14 @@ private:
 } // namespace
 
 std::vector<Quotation> quotationsIn(StringRef Path, StringRef Text) {
-  if (!isManual(Path))
+  if (!isManual(Path) && !isExpectedOutput(Path))
     return QuotationFinder(Text, isPython(Path)).find();
   std::vector<Quotation> Found;
+  unsigned Line = 0;
+  for (const StringRef Row :
+       llvm::split(isExpectedOutput(Path) ? Text : "", '\n'))
+    if (++Line; isSentence(Row))
+      Found.push_back({Row.str(), Use::Whole, Line});
   if (Text.contains(">>>"))
     addDoctests(Text, 1, Found);
   return Found;

@@ -32,8 +32,11 @@ struct Quotation {
 /// A file that is no source, but may hold doctests.
 bool isManual(llvm::StringRef Path);
 
-/// The sentences in a source or manual, apart from those that it only raises,
-/// prints or logs. \p Text must be followed by a null byte.
+/// A file with which a test may compare a message.
+bool isExpectedOutput(llvm::StringRef Path);
+
+/// The sentences in such a file or a source, apart from those that it only
+/// raises, prints or logs. \p Text must be followed by a null byte.
 std::vector<Quotation> quotationsIn(llvm::StringRef Path, llvm::StringRef Text);
 
 } // namespace paddle_tidy

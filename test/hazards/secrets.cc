@@ -30,6 +30,14 @@ void Key(Text user_name) {
   PADDLE_ENFORCE_GT(known.count(user_name), 0, InvalidArgument("There is no entry for that one."));
 }
 
+// CHECK: void Licensed(int given, int right) { PD_CHECK(given == right, "The license is not valid."); }
+void Licensed(int given, int right) { PD_CHECK(given == right, "The license is not valid."); }
+void Piece(Text url) {
+  const std::string backend = url.substr(0, url.find("://"));
+  // CHECK: PD_CHECK(backend == "a" || backend == "b", "It is not a known scheme.");
+  PD_CHECK(backend == "a" || backend == "b", "It is not a known scheme.");
+}
+
 // CHECK: void Length(Text password) { PD_CHECK(password.size() > 9, "It must be a longer one. But received password.size() = ", password.size(), "."); }
 void Length(Text password) { PD_CHECK(password.size() > 9, "It must be a longer one."); }
 void Tokens(int token_num) { PD_CHECK(token_num > 0, "There must be some of them."); }
@@ -44,6 +52,8 @@ int main() {
   TRY(ByMessage(kNumber));
   TRY(Prompt(kHidden));
   TRY(Key(kHidden));
+  TRY(Licensed(1, kNumber));
+  TRY(Piece(kHidden));
   // CHECK: {{.*}} It must be a longer one. But received password.size() = 6.
   TRY(Length(kHidden));
   // CHECK: {{.*}} There must be some of them. But received token_num = -1.

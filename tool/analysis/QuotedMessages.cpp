@@ -42,8 +42,9 @@ static std::string stampOf(llvm::ArrayRef<StringRef> Paths) {
 
 static Quotations quotationsBelow(const std::string &Top,
                                   std::optional<ResultCache> Cache) {
-  const std::vector<std::string> Paths = listForIndex(
-      Top, [](StringRef Path) { return isSource(Path) || isManual(Path); });
+  const std::vector<std::string> Paths = listForIndex(Top, [](StringRef Path) {
+    return isSource(Path) || isManual(Path) || isExpectedOutput(Path);
+  });
   Quotations Found;
   std::array<std::vector<StringRef>, Shares> ByShare;
   for (const StringRef Path : Paths)

@@ -51,22 +51,23 @@ def _package_of(node: ast.expr, scope: Scope) -> str:
 
 
 def _is_harmless(taker: ast.expr, scope: Scope) -> bool:
+    taker = scope.resolved(taker)
     called = taker.func if isinstance(taker, ast.Call) else taker
     if last_name(called) == "partial" and getattr(taker, "args", None):
         return _is_harmless(getattr(taker, "args", [called])[0], scope)
     package = _package_of(called, scope)
-    if not package:
-        # A decorator of this file may pass the function on to any package that the file imports.
-        return not _may_compile(scope.module)
-    is_known = package in _HARMLESS_MODULES or _HARMLESS_NAMES.fullmatch(last_name(called))
-    return bool(is_known) and not (package not in _HARMLESS_MODULES and _may_compile(scope.module))
+    if package in _HARMLESS_MODULES:
+        return True
+    # What the project defines may pass the function on to any package that the file imports.
+    is_known = not package or _HARMLESS_NAMES.fullmatch(last_name(called))
+    return bool(is_known) and not _may_compile(scope.module)
 
 
 @remembered
 def _may_compile(module: Scope) -> bool:
     """Whether the file takes something named like a compiler from another package."""
     nodes = ((place, node) for scope in module.inwards() for place, node in scope.nodes)
-    return any(
+    return "numba" in _imports(module).values() or any(
         re.search("jit$|^kernel$|^script$", last_name(node))
         and isinstance(node, ast.expr)
         and _package_of(node, place.scope) not in ("", "paddle")
@@ -87,6 +88,15 @@ def _takers(module: Scope) -> dict[str, list[tuple[ast.expr, Scope]]]:
 
 
 @remembered
+def _used_as_values(module: Scope) -> set[str]:
+    """The names that stand anywhere but before the bracket of a call."""
+    nodes = [node for scope in module.inwards() for _, node in scope.nodes]
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    uses = (each for each in nodes if isinstance(each, (ast.Name, ast.Attribute)))
+    return {last_name(each) for each in uses if each not in called}
+
+
+@remembered
 def compiler_of(scope: Scope) -> str:
     """What may compile the code of this scope, or nothing."""
     # TorchScript compiles any module or function that a scripted one calls, with no sign on it.
@@ -102,4 +112,6 @@ def compiler_of(scope: Scope) -> str:
     for taker, where in takers:
         if not _is_harmless(taker, where):
             return last_name(getattr(taker, "func", taker)) or "a decorator"
+    if _may_compile(scope.module) and scope.name in _used_as_values(scope.module):
+        return "a compiler that this file uses"
     return compiler_of(outer)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Iterator, Sequence
 
 from ..syntax.choices import choice_of
-from ..syntax.condition import Outcome, evaluated
+from ..syntax.condition import Outcome, atoms_of, evaluated, is_isinstance
 from ..syntax.fingerprint import shape_of
 from ..syntax.message import words_of
 from ..syntax.scopes import Scope, last_name, remembered
@@ -30,19 +30,25 @@ from .purity import is_constant
 from .sizes import Sizes
 
 MAY_BE_SECRET = "may be a secret"
+_MAY_BE_DATA = "may be the user's data, or an object whose text is huge or fails"
 _ORDER = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _COUNTING = ("n", "num", "max", "min")
 _DEEPEST_COPY = 4
 
 
-@remembered
-def _copied_into(scope: Scope, name: str, is_field: bool) -> tuple[bool, bool, set[str]]:
-    """Whether what a variable is given is named like a secret or like data, and its names."""
+def _values_of(scope: Scope, name: str, is_field: bool) -> list[ast.expr]:
     owner = class_of(scope) if is_field else scope.owner_of(name)
     bindings = (stores_of(owner) if is_field else owner.bindings).get(name, []) if owner else []
     statements = (each.place.statement for each in bindings)
     values = (getattr(each, "value", None) or getattr(each, "iter", None) for each in statements)
-    spellings = {word for value in values if value for word in spellings_in(value)}
+    return [each for each in values if each]
+
+
+@remembered
+def _copied_into(scope: Scope, name: str, is_field: bool) -> tuple[bool, bool, set[str]]:
+    """Whether what a variable is given is named like a secret or like data, and its names."""
+    values = _values_of(scope, name, is_field)
+    spellings = {word for value in values for word in spellings_in(value)}
     return any(map(speaks_of_secret, spellings)), _names_data(spellings), spellings
 
 
@@ -65,6 +71,24 @@ def _origins(nodes: Sequence[ast.AST], scope: Scope) -> tuple[bool, bool]:
     return is_secret, is_data
 
 
+def _noun_of(node: ast.expr) -> str:
+    return ["", *name_of(node)][-1]
+
+
+def _is_piece_of_data(node: ast.expr, scope: Scope) -> bool:
+    """`request.mode` is an option, but no piece of `url` becomes one by its name."""
+    values = _values_of(scope, last_name(node), bool(field_of(node)))
+    copies = (each for each in values if not isinstance(each, ast.Constant))
+    return any(_noun_of(each) not in OPTION_NOUNS and _origins([each], scope)[1] for each in copies)
+
+
+def _is_named_as_number(node: ast.expr) -> bool:
+    *_, noun = words = ["", *name_of(node)]
+    quantity = noun.rstrip("s") if isinstance(node, ast.Subscript) else noun
+    is_count = len(words) > 2 and words[1] in _COUNTING
+    return noun in NUMBER_NOUNS or quantity in QUANTITY_NOUNS or is_count
+
+
 def _is_choice(node: ast.AST) -> bool:
     is_literal = isinstance(node, ast.Constant) and node.value not in (None, "")
     return is_literal or isinstance(node, ast.UnaryOp)
@@ -75,6 +99,7 @@ class Disclosure:
 
     def __init__(self, site: Site, failure: Sequence[Outcome]) -> None:
         self._site = site
+        self._failure = failure
         self._scope = site.scope
         self._choice = choice_of(site)
         self._tests: list[ast.AST] = [test for test, _ in failure]
@@ -111,14 +136,19 @@ class Disclosure:
 
     def _is_number(self, node: ast.expr) -> bool:
         """By how it is used, declared or named."""
-        *_, noun = words = ["", *name_of(node)]
-        quantity = noun.rstrip("s") if isinstance(node, ast.Subscript) else noun
         return bool(
-            noun in NUMBER_NOUNS
-            or quantity in QUANTITY_NOUNS
-            or (words[2:] and words[1] in _COUNTING)
+            _is_named_as_number(node)
             or self._sizes_if_all_ran.is_number(node)
             or numbers.is_number(node, self._site.place)
+        )
+
+    def _may_have_wrong_type(self, node: ast.expr) -> bool:
+        """Then the other tests tell nothing of what it is."""
+        return any(
+            not truth and shape_of(test.args[0]) == shape_of(node)
+            for outcome in self._failure
+            for test, truth in atoms_of(outcome)
+            if isinstance(test, ast.Call) and is_isinstance(test, self._scope)
         )
 
     def _is_ordered_as_number(self, node: ast.expr, steps: int = 2) -> bool:
@@ -154,14 +184,18 @@ class Disclosure:
         is_secret, is_data = _origins([node], scope)
         if is_secret or self.guards_secret:
             return MAY_BE_SECRET
-        noun = ["", *name_of(node)][-1]
-        if noun in OPTION_NOUNS or self._is_ordered_as_number(node):
+        noun = _noun_of(node)
+        if noun in OPTION_NOUNS:
+            return _MAY_BE_DATA * _is_piece_of_data(node, scope)
+        if self._may_have_wrong_type(node) and not _is_named_as_number(node):
+            return _MAY_BE_DATA
+        if self._is_ordered_as_number(node):
             return ""
         others = [e for _, e in self._counterparts(node) if not is_constant(e, scope)]
         is_data = is_data or noun == "key" or _origins(others, scope)[1]
         if not is_data and (noun in IDENTIFIER_NOUNS or noun == "id" or self._has_choices(node)):
             return ""
-        return "may be the user's data, or an object whose text is huge or fails"
+        return _MAY_BE_DATA
 
 
 def _bare(node: ast.expr) -> ast.expr:

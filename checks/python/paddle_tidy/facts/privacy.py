@@ -22,14 +22,16 @@ _SECRET_STEM = re.compile(
     "passw|passphrase|passcode|secret|credential|apikey|privkey|authenticat|authori[sz]|crypt"
 )
 _SECRET_WORDS = _nouns(
-    "auth bearer cookie cvc cvv denied hmac jwt login nonce oauth otp pin pw pwd salt ssn totp"
+    "auth bearer cookie cvc cvv denied hmac iban jwt licence license login nonce oauth otp pin pw"
+    " pwd salary salt ssn totp"
 )
-# Before "key", "token" or "code", which alone mean other things in Paddle.
-_SECRET_QUALIFIERS = _nouns(
-    "access admin aes api csrf hf licence license master private refresh rsa security session"
-    " signing unlock verification"
+# Before one of these nouns, which alone mean other things in Paddle.
+_SECRET_QUALIFIERS = _words(
+    "access activation admin aes api backup confirmation correct csrf expected hf invite master"
+    " private product recovery refresh reset rsa security session signing sms stored unlock"
+    " verification"
 )
-_QUALIFIED = _nouns("key token code")
+_QUALIFIED_NOUNS = _nouns("code exponent key token")
 # Text that is named so, or is taken from such a value, is the user's own.
 PRIVATE_NOUNS = _nouns(
     "account address body buf buffer content customer digest dsn email env environ family file"
@@ -64,7 +66,7 @@ def speaks_of_secret(text: str) -> bool:
     return any(
         _SECRET_STEM.search(word)
         or (word in _SECRET_WORDS and following != "memory")
-        or (word in _SECRET_QUALIFIERS and following in _QUALIFIED)
+        or (word in _SECRET_QUALIFIERS and following in _QUALIFIED_NOUNS)
         for word, following in zip(words, [*words[1:], ""])
     )
 

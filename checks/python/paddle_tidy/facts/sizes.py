@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 from typing import Iterable, Iterator
 
-from ..syntax.condition import Outcome, evaluated
 from ..syntax.fingerprint import shape_of
 from ..syntax.scopes import Scope, last_name
 from .counts import COUNTS

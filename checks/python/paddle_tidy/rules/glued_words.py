@@ -34,7 +34,9 @@ _COMMON = re.compile(
 # As in "invalid" and "selector".
 _BEGINS_WORDS = re.compile("an?|as|at|by|in|on", re.I)
 _ENDS_WORDS = re.compile("an?|as|at|in|on|or")
-_ENDS_NO_WORD = re.compile("because|but|expected|must|please|received|should|than|that|the|when|which", re.I)
+_ENDS_NO_WORD = re.compile(
+    "because|but|expected|must|please|received|should|than|that|the|when|which", re.I
+)
 _PREFIX = re.compile(r"un|re|pre|non|sub|dis|mis|de|multi|auto", re.I)
 _SUFFIX = re.compile(r"e?s|e?d|ing|ly|ers?|[ta]?ions?|ments?|able|ness|th|st|nd|rd")
 _COMPOUND = re.compile(

@@ -80,6 +80,12 @@ def find_fields(message: ast.expr, scope: Scope, source: Source) -> list[Field]:
     ]
 
 
+def _is_inside_name(field: Field, source: Source) -> bool:
+    """As in "part-{n}.bin"."""
+    before, after = source.text[field.span.begin - 1], source.text[field.span.end :][:2]
+    return bool(re.match(r"[\w/.-]", before) or re.match(r"[_/]|[.-]\w", after))
+
+
 def _is_announced(field: Field, site: Site, source: Source) -> bool:
     """Whether it stands for a value, where "must contain {name}" speaks of a field."""
     before = source.text[source.span(field.part.node).begin : field.span.begin]
@@ -91,6 +97,7 @@ def _is_announced(field: Field, site: Site, source: Source) -> bool:
         or (
             any(map(site.scope.is_variable, tested & names_in(field.node)))
             and "{" not in text_of_tests(site, source)
+            and not _is_inside_name(field, source)
         )
     )
 

@@ -22,7 +22,14 @@ from ..facts.sizes import Sizes
 from ..facts.values import Value, values_of, values_of_subject
 from ..findings import Edit, Fault, Fix, Level
 from ..syntax.choices import Choice, choice_of
-from ..syntax.condition import MIRRORS, Outcome, atoms_of, failure_of, is_isinstance, possible_causes_of
+from ..syntax.condition import (
+    MIRRORS,
+    Outcome,
+    atoms_of,
+    failure_of,
+    is_isinstance,
+    possible_causes_of,
+)
 from ..syntax.error_classes import MAY_READ_TEXT, Use
 from ..syntax.fingerprint import shape_of
 from ..syntax.message import FIELD, is_literal, outline_of, parts_of, words_of
