@@ -114,13 +114,11 @@ public:
 
 private:
   Fault fault(std::string Description, std::vector<Edit> Edits) const {
-    return {Level::Error, std::move(Description), First,
-            Edits.empty()
-                ? Fix::leftToAuthor()
-                : Fix::unsafe(std::move(Edits),
-                              "the message is made to agree with the check, "
-                              "but the check may be the side that is wrong")
-                      .withRecheck()};
+    return {
+        Level::Error, std::move(Description), First,
+        Edits.empty()
+            ? Fix::leftToAuthor()
+            : Fix::unsafe(std::move(Edits), ConditionMayBeWrong).withRecheck()};
   }
 
   Fault swap(std::string Description, const Term &First,

@@ -67,9 +67,8 @@ static StringRef faultOfTest(const Tokens &Source, const CheckCall &Check,
                              const Term &Written) {
   const Term &Test = Written.withoutParentheses();
   const Span Range = Test.Range;
-  if (Range.size() == 3 && Source.is(Range.Begin + 1, tok::equal) &&
-      parseTerm(Source, {Range.last(), Range.End}).Facts.Constant)
-    return "the condition assigns a constant, where '==' would compare";
+  if (Range.size() == 3 && Source.is(Range.Begin + 1, tok::equal))
+    return "the condition assigns, where '==' would compare";
   if (const std::optional<Comparison> Sides = comparisonIn(Source, Test)) {
     const auto IsOrdering = [&](const Term &Part) {
       return Part.is(Term::Form::Comparison) &&

@@ -34,6 +34,14 @@ std::vector<ShownValue> shownValuesOf(const Wording &Said) {
         IsReceived |= llvm::isAlpha(Break[1]) && Break != " and ";
         Start = std::max(Start, At);
       }
+    // What leads up to a colon, such as an operator's name, labels nothing
+    // after it.
+    if (const size_t At = Before.rtrim(" :[(").rfind(": ");
+        At != StringRef::npos)
+      Start = std::max(Start, At);
+    // "%d x %d" is a product.
+    if (Before == " x ")
+      Start = Before.size();
     Shown.push_back({&Said.Values[Spot.Argument]->withoutCasts(),
                      splitNames(Before.substr(Start)),
                      {static_cast<unsigned>(Begin + Start), Spot.Chars.Begin},

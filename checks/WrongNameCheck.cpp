@@ -49,9 +49,7 @@ private:
         Edit{{At, At + static_cast<unsigned>(Wrong.size())}, Right});
     return Edits.empty() || !llvm::all_of(Right, isNameByte)
                ? Fix::leftToAuthor()
-               : Fix::unsafe(std::move(Edits),
-                             "the message is made to agree with the check, but "
-                             "the check may be the side that is wrong")
+               : Fix::unsafe(std::move(Edits), ConditionMayBeWrong)
                      .withRecheck();
   }
 
@@ -270,8 +268,8 @@ private:
       });
       const bool IsSubject =
           static_cast<size_t>(Whole - Names.begin()) < LatestSubject &&
-          Source.anyOf(
-              Theirs, [&](unsigned I) { return Source.is(I, *Whole); });
+          Source.anyOf(Theirs,
+                       [&](unsigned I) { return Source.is(I, *Whole); });
       if (!isLike(Model) && !isMarked(Text, *Whole) && !IsSubject)
         continue;
       // The label of a value is paddle-wrong-value's.

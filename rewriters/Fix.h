@@ -11,8 +11,7 @@ enum class FixKind : std::uint8_t { None, Safe, Unsafe };
 /// The risk of any fix that replaces a value or a name of the author's.
 inline constexpr llvm::StringLiteral ConditionMayBeWrong =
     "the message is made to agree with the check, but the check may be the "
-    "side "
-    "that is wrong";
+    "side that is wrong";
 
 /// Edits that mend a fault, all or none of them, or the reason that there are
 /// none.

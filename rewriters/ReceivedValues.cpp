@@ -141,7 +141,8 @@ static StringRef whyUnprintable(const WrittenFile &File,
     return "would be one value too many for printf in device code";
   if (Value.is(ValueKind::Unknown))
     return "has a type that is not known here";
-  if (Format.Placeholder.empty())
+  if (Format.Placeholder.empty() ||
+      (Check.is<StreamCall>() && Value.Facts.isCharacterInPlaces()))
     return "has a type that is not known to print";
   if (!Value.Facts.Pure)
     return "may have an effect if it is evaluated again";

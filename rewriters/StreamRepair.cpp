@@ -14,7 +14,7 @@ streamedAs(const Tokens &Source, StringRef Spelling, const Term &Value) {
                               ? Spelling.drop_back().split(':').second
                               : Spelling.drop_front().ltrim("lhLjzt");
   const bool IsInteger = Value.is(ValueKind::Integer);
-  if (Style.size() > 1)
+  if (Style.size() > 1 || Value.Facts.isCharacterInPlaces())
     return std::nullopt;
   if (Style == "x" || Style == "o") {
     if (!IsInteger || Value.Facts.Character)

@@ -95,8 +95,9 @@ static bool holds(StringRef Text, StringRef Pattern) {
 /// \p Text.
 static bool endsLike(StringRef Text, StringRef Pattern) {
   const StringRef Last = Pattern.substr(Pattern.rfind(Hole) + 1);
-  return !Last.empty() && Text.ends_with(Last) && holds(Text, Pattern) &&
-         llvm::count_if(Pattern, llvm::isAlnum) > ptrdiff_t{EndingSize};
+  const size_t Letters = llvm::count_if(Pattern, llvm::isAlnum);
+  return Letters > (Last.empty() ? ShortestQuote : EndingSize) &&
+         Text.ends_with(Last) && holds(Text, Pattern);
 }
 
 /// Whether \p Quote, laid on a message so that its byte \p At meets \p Place,
@@ -128,7 +129,8 @@ static bool dependsOn(const Quotation &Quote, size_t At, Spot Place) {
   const bool GoesOn = !IsEdge(Text, At);
   if (ReachesEnd &&
       (Quote.How == Use::Ending ||
-       (Quote.How == Use::Whole && IsEdge(Old, Begin - 1)) ||
+       (Quote.How == Use::Whole &&
+        (IsEdge(Old, Begin - 1) || Text.starts_with(Hole))) ||
        (IsAll && GoesOn)) &&
       !(GoesOn && End == Old.size() && llvm::isAlnum(Text[At])))
     return true;

@@ -264,7 +264,8 @@ unsigned LocalChanges::limitFor(unsigned Declared, const Site &Check) const {
 }
 
 /// The AST lacks inactive branches, and statements that did not compile.
-bool LocalChanges::isAssignedInText(StringRef Name, ByteRange Bytes) const {
+bool LocalChanges::mayChangeInText(StringRef Name, ByteRange Bytes,
+                                   const Site &Check) const {
   const Tokens &Source = File.Source;
   const auto Changes = [&](unsigned I) {
     const StringRef Sign = Source.spelling(I);
@@ -280,7 +281,8 @@ bool LocalChanges::isAssignedInText(StringRef Name, ByteRange Bytes) const {
                                ? Source.skip(I + 1, Source.size())
                                : I + 1;
     if (Changes(After) || Source.is(I - 1, tok::plusplus) ||
-        Source.is(I - 1, tok::minusminus))
+        Source.is(I - 1, tok::minusminus) ||
+        !File.isBuiltWith(I, Check.Range.Begin))
       return true;
   }
   return false;
@@ -314,7 +316,7 @@ bool LocalChanges::isUnchanged(const VarDecl &Variable, const Site &Check) {
       std::min(limitFor(*Declared, Check), Function ? Function->End : ~0U);
   return llvm::none_of(Changes.lookup(&Variable),
                        [&](unsigned At) { return At < Limit; }) &&
-         !isAssignedInText(Variable.getName(), {*Declared, Limit});
+         !mayChangeInText(Variable.getName(), {*Declared, Limit}, Check);
 }
 
 bool LocalChanges::isVisible(const VarDecl &Variable, const Site &Check) {

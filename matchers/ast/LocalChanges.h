@@ -50,7 +50,8 @@ private:
   /// The offset up to which a change can take effect before \p Check.
   unsigned limitFor(unsigned Declared, const Site &Check) const;
   bool variesByBuild(unsigned Declared, const Site &Check) const;
-  bool isAssignedInText(StringRef Name, ByteRange Bytes) const;
+  bool mayChangeInText(StringRef Name, ByteRange Bytes,
+                       const Site &Check) const;
 
   const WrittenFile &File;
   const Parse &Parsed;

@@ -22,12 +22,12 @@ std::vector<StringRef> namesIn(StringRef Text) {
 bool isMarked(StringRef Text, StringRef Name) {
   const StringRef Before(Text.begin(), Name.begin() - Text.begin());
   const StringRef After(Name.end(), Text.end() - Name.end());
-  return llvm::any_of(
-      std::array{"''", "``", "put()", "puts()", "Attr()", "ttribute()"},
-      [&](StringRef Marks) {
-        return Before.ends_with(Marks.drop_back()) &&
-               After.starts_with(Marks.take_back());
-      });
+  return llvm::any_of(std::array{"''", "``", "put()", "put ()", "puts()",
+                                 "Attr()", "ttribute()"},
+                      [&](StringRef Marks) {
+                        return Before.ends_with(Marks.drop_back()) &&
+                               After.starts_with(Marks.take_back());
+                      });
 }
 
 bool isWrittenAsCode(StringRef Text, StringRef Name) {

@@ -118,6 +118,10 @@ struct ValueFacts {
   /// The initializer of the variable that it names.
   std::string Initializer;
 
+  /// In other expansions it is a wider integer, so that no one cast suits it.
+  bool isCharacterInPlaces() const {
+    return Character && Width == IntegerWidth::Unknown && !Constant;
+  }
   /// Keeps what holds for \p Other too.
   void intersect(const ValueFacts &Other);
 };

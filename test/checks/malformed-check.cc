@@ -34,7 +34,7 @@ void Wrong(int a, int b, std::string s, std::vector<int> v) {
   PADDLE_ENFORCE(a != 1 || a != 2, "It is 1 or 2.");
   // FOUND: warning: no value equals both constants
   PADDLE_ENFORCE(a = 1, "It must be 1.");
-  // FOUND: warning: the condition assigns a constant
+  // FOUND: warning: the condition assigns, where
   PADDLE_ENFORCE_NOT_NULL(&v, "It is null.");
   // FOUND: warning: the address of a variable is never null
   PADDLE_THROW(a > b, "It is too small.");

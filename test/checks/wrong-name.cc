@@ -19,6 +19,8 @@ void Keys(const std::map<std::string, int>& attrs) {
   // FOUND: warning: the message names 'value' where the check tests 'axis' [paddle-wrong-name]
   // FOUND-NEXT: note: 'value' is the key of line 14
   // CHECK: PADDLE_ENFORCE_NE(attrs.find("axis"), attrs.end(), InvalidArgument("'axis' is expected."));
+  PADDLE_ENFORCE_GT(attrs.count("Bias"), 0, InvalidArgument("Input (value) is expected."));
+  // FOUND: warning: the message names 'value' where the check tests 'Bias' [paddle-wrong-name]
 }
 
 struct Context {

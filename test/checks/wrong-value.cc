@@ -55,6 +55,13 @@ void Sound(const DDim& x, int axis, const std::string& name, const std::vector<i
     PADDLE_ENFORCE_EQ(list[i], x[i], InvalidArgument("list[%d] and x[%d] differ: %d.", i, i, list[i]));
 }
 
+void NoLabels(int group_size, int rank, int x_rank, int rows, int columns) {
+  PD_CHECK(group_size > 0, "It is low. But received in operator group_sum: the size is ", group_size);
+  PD_CHECK(rank > 0, "It is low. But received in operator group_sum: the number is ", rank);
+  PADDLE_ENFORCE_GT(x_rank, 0, InvalidArgument("It is low, but received x of rank %d.", x_rank));
+  PADDLE_ENFORCE_EQ(rows, columns, InvalidArgument("It must be square, but got %d x %d.", rows, columns));
+}
+
 int main() {
   TRY(Siblings({1}, {2, 3})); TRY(Twice({1}, {2})); TRY(Index({1, 2, 9})); TRY(Labels(2, 1, 1));
   TRY(Acting({0, 0})); TRY(Sound({1, 2}, 0, "x", {1}));

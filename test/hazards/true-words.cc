@@ -51,6 +51,17 @@ void FallsThrough(int kind) {
   switch (kind) { case 0: same = 7; /* falls through */ default: PD_THROW("It is not supported here."); }
 }
 
+#define FOR_EACH_TYPE(...) { using data_t = int64_t; __VA_ARGS__ } { using data_t = int8_t; __VA_ARGS__ }
+void Dispatched(int n) { FOR_EACH_TYPE(data_t step = n; PD_CHECK(step > 0, "The step must be positive.");) }
+void Swapped(const paddle::framework::Tensor& x) {
+  auto dims = x.dims();
+#ifdef CHANNELS_LAST
+  std::swap(dims[0], dims[1]);
+#endif
+  // CHECK: PD_CHECK(dims[1] == 4, "There must be four channels. But received dims[1] = ", dims[1], {{.*}}
+  PD_CHECK(dims[1] == 4, "There must be four channels.");
+}
+
 namespace store {
 int mkdir(const char*) { return ++effects; }
 void Own() { PD_CHECK(mkdir("x") == 0, "The folder cannot be made."); }
@@ -90,6 +101,8 @@ int main() {
   TRY(Jumps(nullptr));
   // CHECK: FallsThrough(0): {{.*}} It is not supported here.
   TRY(FallsThrough(0));
+  // CHECK: {{.*}} The step must be positive.
+  TRY(Dispatched(256));
   // CHECK: {{.*}} The folder cannot be made.
   TRY(store::Own());
   // CHECK: Temporary(): {{.*}} The file cannot be opened.
