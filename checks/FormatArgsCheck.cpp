@@ -3,8 +3,8 @@
 #include "matchers/calls/Condition.h"
 #include "matchers/calls/Disclosure.h"
 #include "matchers/syntax/FileKinds.h"
+#include "rewriters/DeviceFormat.h"
 #include "rewriters/FormatRepair.h"
-#include "rewriters/ReceivedValues.h"
 #include "rewriters/StreamRepair.h"
 #include <fmt/format.h>
 

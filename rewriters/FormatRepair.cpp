@@ -1,7 +1,7 @@
 #include "rewriters/FormatRepair.h"
 
+#include "rewriters/DeviceFormat.h"
 #include "rewriters/FormatWriter.h"
-#include "rewriters/ReceivedValues.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {

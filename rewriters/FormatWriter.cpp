@@ -23,6 +23,17 @@ std::string quoteInFormat(const std::string &Code) {
   return Quoted;
 }
 
+std::string asOperand(const std::string &Code) {
+  const Tokens Words(Code);
+  const bool IsTight =
+      !Words.anyOutsideParentheses({0, Words.size()}, [&](unsigned I) {
+        return !Words.isName(I) && !tok::isLiteral(Words[I].Kind) &&
+               !llvm::is_contained({"::", ".", "->", ")", "[", "]"},
+                                   Words.spelling(I));
+      });
+  return IsTight ? Code : "(" + Code + ")";
+}
+
 StringRef separatorAfter(StringRef Text) {
   if (const StringRef Words = Text.rtrim(' ');
       !Words.empty() && !Words.ends_with("\\n") &&

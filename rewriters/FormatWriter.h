@@ -10,6 +10,9 @@ namespace paddle_tidy {
 /// Code as it may stand inside a format's string literal.
 std::string quoteInFormat(const std::string &Code);
 
+/// \p Code, in parentheses if an operator beside it could take it apart.
+std::string asOperand(const std::string &Code);
+
 /// What must stand between \p Text and a new sentence.
 StringRef separatorAfter(StringRef Text);
 
