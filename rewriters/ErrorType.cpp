@@ -1,6 +1,7 @@
 #include "rewriters/ErrorType.h"
 
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/SystemCalls.h"
 #include "matchers/syntax/Names.h"
 #include "matchers/syntax/Numbers.h"
 #include "llvm/ADT/STLExtras.h"
@@ -87,6 +88,7 @@ public:
   }
   bool callsLibrary() const {
     return checksCudaStatus(Source, Check) ||
+           testsResultOfSystem(Source, Check) ||
            llvm::any_of(Check.Operands, [&](const Term &Operand) {
              return Source.anyOf(Operand.Range, [&](unsigned I) {
                const StringRef Word = Source.spelling(I);
@@ -117,11 +119,25 @@ public:
     return false;
   }
 
+  /// It speaks of the machine or of the program itself, which no caller chose.
+  bool blamesSurroundings() const {
+    const std::vector<std::string> Words = splitNames(Wording);
+    const auto Has = [&](StringRef List) {
+      return llvm::any_of(Words,
+                          [&](StringRef Word) { return lists(List, Word); });
+    };
+    return Has("available bug connection corrupt corrupted died disk gpus "
+               "internal "
+               "machine memory never peer process response server "
+               "unreachable") &&
+           !Has("argument attr attribute id index input");
+  }
+
   /// Something shows that a value is at fault.
   bool rejectsValue() const {
-    if (!throws())
-      return !reportsFailure();
-    return Check.Ends || demands() ||
+    if (blamesSurroundings() || (!throws() && reportsFailure()))
+      return false;
+    return !throws() || Check.Ends || demands() ||
            says({"invalid", "illegal", "unknown", "unrecogni", "unexpected",
                  "wrong", "incorrect", "match", "not valid", "type", "shape",
                  "dim", "attr", "empty", "too "});
@@ -178,8 +194,6 @@ struct Rule {
 static constexpr Rule Rules[] = {
     {{"NotFound", "the check asks for an input or output of the operator"},
      [](const Clues &C) { return C.needsSlot(); }},
-    {{"External", "the check tests the result of another library"},
-     [](const Clues &C) { return C.callsLibrary(); }},
     {{"Unavailable", "a file or connection cannot be used"},
      [](const Clues &C) {
        return C.comesFrom(Origin::Stream) || C.calls({"is_open"}) ||
@@ -187,6 +201,8 @@ static constexpr Rule Rules[] = {
                          "failed to open", "fail to open", "socket",
                          "server fd", "listen on", "binding failed"});
      }},
+    {{"External", "the check tests the result of another library"},
+     [](const Clues &C) { return C.callsLibrary(); }},
     {{"AlreadyExists", "the check fails when the entry is already there"},
      [](const Clues &C) {
        return (C.needsAbsence() && C.isSearch()) ||
@@ -217,7 +233,9 @@ static constexpr Rule Rules[] = {
     {{"ResourceExhausted", "the message says that memory ran out"},
      [](const Clues &C) {
        return C.reports({"out of memory", "enough memory", "enough available",
-                         "fail to alloc", "failed to alloc", "cannot alloc"});
+                         "fail to alloc", "failed to alloc", "cannot alloc",
+                         "no space left", "disk is full"}) ||
+              (C.reports({"not enough", "insufficient"}) && C.says({"memory"}));
      }},
     {{"PreconditionNotMet", "the code can run on one kind of device only"},
      [](const Clues &C) { return C.asksForDevice(); }},

@@ -2,6 +2,7 @@
 
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/Derivation.h"
 #include "matchers/calls/Disclosure.h"
 #include "matchers/calls/SystemCalls.h"
 #include "rewriters/DeviceFormat.h"
@@ -196,6 +197,9 @@ public:
       New.Value = addText(Code);
     else
       addArgument(Code);
+    if (Value.Range.size() == 1 && !New.IsNamed &&
+        mayBeAdjusted(File, Value.Range.Begin))
+      New.Value += " (after any adjustment)";
     if (OnHost && (Compared.AlwaysEvaluated || Described.Shape.Harmless) &&
         isNew(Described.Shape)) {
       // A DDim of unknown origin may as well hold strides.

@@ -1,12 +1,12 @@
 #include "checks/engine/Dependents.h"
 
+#include "checks/engine/CompiledModules.h"
 #include "matchers/syntax/FileKinds.h"
 #include "matchers/syntax/Literals.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
 
@@ -23,7 +23,8 @@ struct Change {
   const FileToFix *File;
   /// The findings of its call.
   llvm::MutableArrayRef<Finding> Findings;
-  /// Its text, with a Hole for each value.
+  /// Its text, with a Hole for each value. It is in lower case, as a test may
+  /// compare it so.
   std::string Old;
 
   StringRef code() const {
@@ -48,8 +49,10 @@ struct Change {
     const bool IsPython = isPython(File->Path);
     return llvm::any_of(lexemesOf(New, IsPython), [&](const Lexeme &Each) {
       const std::string Said =
-          Each.IsString ? withHoles(textOfLiterals(Each.Spelling, IsPython))
-                        : "";
+          Each.IsString
+              ? StringRef(withHoles(textOfLiterals(Each.Spelling, IsPython)))
+                    .lower()
+              : "";
       return Alone ? Said == Text : StringRef(Said).contains(Text);
     });
   }
@@ -156,8 +159,8 @@ static std::vector<Change> changesIn(llvm::ArrayRef<FileToFix> Files) {
               })
               .size();
       if (hasSafeFix(Rest.take_front(Count)))
-        Changes.push_back(
-            {&File, Rest.take_front(Count), withHoles(Rest.front().Said)});
+        Changes.push_back({&File, Rest.take_front(Count),
+                           StringRef(withHoles(Rest.front().Said)).lower()});
       Rest = Rest.drop_front(Count);
     }
   return Changes;
@@ -181,15 +184,17 @@ public:
     }
   }
 
-  void forDependencies(StringRef Path, const Quotation &Quote,
+  void forDependencies(StringRef Path, const Quotation &Written,
                        llvm::function_ref<void(const Change &)> Visit) const {
-    const StringRef Text = Quote.Text;
-    if (Quote.How >= Use::BareClass) {
+    if (Written.How == Use::BareClass)
       for (const Change &Each : Changes)
-        if (isNamedBy(Path, Quote, Each))
+        if (isNamedBy(Path, Written, Each))
           Visit(Each);
+    if (Written.How >= Use::BareClass)
       return;
-    }
+    const Quotation Quote{StringRef(Written.Text).lower(), Written.How,
+                          Written.Line};
+    const StringRef Text = Quote.Text;
     if (Quote.How == Use::Ending)
       for (const Change &Each : Changes)
         if (endsLike(Each.Old, Text))
@@ -215,11 +220,8 @@ private:
   static bool isNamedBy(StringRef Path, const Quotation &Quote,
                         const Change &Message) {
     const StringRef Own = Message.File->Path;
-    if (!isPython(Own))
-      return false;
-    if (Quote.How == Use::CompiledModule)
-      return llvm::sys::path::stem(Own) == Quote.Text;
-    return Message.Old.empty() && (Own == Path || isManual(Path)) &&
+    return isPython(Own) && Message.Old.empty() &&
+           (Own == Path || isManual(Path)) &&
            Message.code().contains(Quote.Text == "AssertionError" ? "assert"
                                                                   : Quote.Text);
   }
@@ -245,10 +247,13 @@ void spareDependents(llvm::ArrayRef<FileToFix> Files, const Quotations &Quoted,
             (InFile.first == Message.File->Path
                  ? "this file"
                  : Display(InFile.first) + ":" + std::to_string(Quote.Line)) +
-            (Quote.How == Use::CompiledModule
-                 ? " imports this module, and may compile it"
-                 : " matches the message as it is"));
+            " matches the message as it is");
       });
+  const CompiledModules Compiled(Quoted);
+  for (const Change &Each : Changes)
+    if (const auto Import = Compiled.importOf(Each.File->Path))
+      Each.withhold(Display(Import->first) + ":" + llvm::Twine(Import->second) +
+                    " imports this module, which may then be compiled");
 }
 
 } // namespace paddle_tidy

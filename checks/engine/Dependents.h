@@ -3,12 +3,8 @@
 
 #include "checks/engine/Finding.h"
 #include "matchers/calls/Quotations.h"
-#include <map>
 
 namespace paddle_tidy {
-
-/// By the path of their file.
-using Quotations = std::map<std::string, std::vector<Quotation>>;
 
 /// A file with the findings in it.
 struct FileToFix {

@@ -161,6 +161,25 @@ Derivation::Derivation(const WrittenFile &File, Span Value) {
       .add(Value);
 }
 
+bool mayBeAdjusted(const WrittenFile &File, unsigned Use) {
+  const Tokens &Source = File.Source;
+  bool IsDeclared = false;
+  for (unsigned I = functionAround(File, Use).Begin; I < Use; ++I) {
+    if (!Source.is(I, Source.spelling(Use)) || !isVariableAt(Source, I))
+      continue;
+    const StringRef Next = Source.spelling(I + 1);
+    // A counter, or a variable that is yet to get its value, is the function's
+    // own.
+    if (!IsDeclared && (Next == ";" || Source.is(I + 2, tok::numeric_constant)))
+      return false;
+    if (IsDeclared && (lists("+= -= *= /= %= >>= <<=", Next) ||
+                       (Next == "=" && !Source.isName(I - 1))))
+      return true;
+    IsDeclared = true;
+  }
+  return false;
+}
+
 bool Derivation::sharesRootWith(const Derivation &Other) const {
   return llvm::any_of(Roots, [&](const std::string &Root) {
     return Other.Roots.count(Root) != 0;

@@ -33,6 +33,10 @@ bool isVariableAt(const Tokens &Source, unsigned I);
 /// the token \p Next.
 Span assignedJustBefore(const Tokens &Source, Span Value, unsigned Next);
 
+/// Whether the variable at \p Use was given to its function, or copied from
+/// elsewhere, and may since have been changed as by `axis += rank`.
+bool mayBeAdjusted(const WrittenFile &File, unsigned Use);
+
 /// How many parameters of \p Function come before \p Name, if that is one.
 std::optional<unsigned> positionOfParameter(const Tokens &Source,
                                             const Scope &Function,

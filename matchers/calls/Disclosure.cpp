@@ -24,10 +24,11 @@ static constexpr llvm::StringLiteral SecretQualifiers =
 static constexpr llvm::StringLiteral QualifiedNouns = "code exponent key token";
 /// Text that is named so, or is taken from such a value, is the user's own.
 static constexpr llvm::StringLiteral PrivateNouns =
-    "account address answer body buf buffer content customer digest dsn email "
-    "env environ family file getenv header host line magic message msg owner "
-    "patient payload person phone prompt proxy query question request sentence "
-    "signature text token uri url user username";
+    "account address answer body broker buf buffer conn connection content "
+    "customer database db digest dsn email endpoint env environ family file "
+    "getenv header host items line magic message msg owner patient payload "
+    "person phone prompt proxy query question remote request sentence server "
+    "signature storage text token uri url user username";
 /// Text whose name ends so is one of a few choices.
 static constexpr llvm::StringLiteral OptionNouns =
     "act activation algo algorithm approximate arch backend device direction "

@@ -7,6 +7,7 @@
 #include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace paddle_tidy {
 
@@ -54,6 +55,10 @@ static std::string textOfRegex(StringRef Pattern) {
     } else if (StringRef("*+?{").contains(Byte) && !Text.empty()) {
       Text.back() = Hole;
       I = Byte == '{' ? std::min(Pattern.find('}', I), Pattern.size()) : I;
+    } else if (const StringRef Group = Pattern.substr(I).split(')').first;
+               Byte == '(' && Group.contains('|')) {
+      Text += Hole;
+      I += Group.size();
     } else if (Byte == '[' || Byte == '|') {
       Text += Hole;
       I = Byte == '[' ? std::min(Pattern.find(']', I), Pattern.size()) : I;
@@ -92,11 +97,12 @@ public:
         ReadsErrors(holdsAny(Text, {"what()", "EXPECT_", "ASSERT_",
                                     "assertRaises", "raises(", "Error as ",
                                     "Exception as ", ") as e"})),
-        CallsCompiler(IsPython && (Text.contains("jit.script") ||
-                                   Text.contains("import numba") ||
-                                   Text.contains("from numba"))) {}
+        HasCompiler(IsPython && holdsAny(Text, {"jit.script", "import numba",
+                                                "from numba"})) {}
 
   std::vector<Quotation> find() {
+    if (HasCompiler)
+      Found.push_back({"", Use::Compiler, 1});
     for (size_t I = 0; I < All.size(); ++I)
       if (All[I].IsString)
         addLiteral(I);
@@ -142,10 +148,21 @@ private:
                (Word == "raise" || Word == "assert" ||
                 ((Word == "import" || Word == "from") && Before == ";"))) {
       Open.back() = {Word};
-    } else if (CallsCompiler && isNameByte(Word.front()) &&
-               lists("import from", Open.front().Callee)) {
-      Found.push_back({Word.str(), Use::CompiledModule, lineOf(Word)});
+    } else if (IsPython && isNameByte(Word.front()) &&
+               (Open.front().Callee == "import" ||
+                Open.front().Callee == "from")) {
+      if (Imported.insert(Word).second)
+        Found.push_back({Word.str(), Use::Import, lineOf(Word)});
+    } else if (HasCompiler && (Word.ends_with("jit") || Word == "script") &&
+               spelling(I + 1) == "(" && !isDecorator(I)) {
+      Found.push_back({"", Use::CompilerCall, lineOf(Word)});
     }
+  }
+
+  bool isDecorator(size_t I) const {
+    while (spelling(I - 1) == ".")
+      I -= 2;
+    return spelling(I - 1) == "@";
   }
 
   /// Whether the literal at \p I is itself a message, which depends on none.
@@ -213,8 +230,9 @@ private:
     const bool IsRegex =
         lists(RegexSearchers, Callee) || lists(RegexMakers, Callee);
     Use How = Use::Whole;
-    if (lists(EndSearchers, Callee) || StringRef(Text).ends_with("$") ||
-        StringRef(Text).ends_with("\\Z") ||
+    if (lists(EndSearchers, Callee) ||
+        lists("MatchesRegex fullmatch", Callee) ||
+        StringRef(Text).ends_with("$") || StringRef(Text).ends_with("\\Z") ||
         (IsEscaped && spelling(I + 2) == "+"))
       How = Use::Ending;
     else if (Next == "in" || Next == "not" || lists(Searchers, Callee) ||
@@ -233,7 +251,8 @@ private:
   unsigned Line = 1;
   const bool IsPython;
   const bool ReadsErrors;
-  const bool CallsCompiler;
+  const bool HasCompiler;
+  llvm::StringSet<> Imported;
   std::vector<Frame> Open{1};
   /// For each open bracket, whether it is no call's.
   std::vector<bool> Groups;

@@ -3,6 +3,7 @@
 
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,12 @@ struct Quotation {
     Whole,
     /// The class of an exception with no message, in a doctest.
     BareClass,
-    /// The name of a module whose functions this file may hand to a compiler.
-    CompiledModule
+    /// A name in an import of Python.
+    Import,
+    /// The file imports a compiler of Python.
+    Compiler,
+    /// It hands that compiler a function, which may come from its own caller.
+    CompilerCall
   };
 
   /// With a Hole for each value or wildcard.
@@ -28,6 +33,9 @@ struct Quotation {
   Use How;
   unsigned Line;
 };
+
+/// By the path of their file.
+using Quotations = std::map<std::string, std::vector<Quotation>>;
 
 /// A file that is no source, but may hold doctests.
 bool isManual(llvm::StringRef Path);

@@ -7,25 +7,32 @@
 
 namespace paddle_tidy {
 
+static constexpr llvm::StringLiteral GivePointers =
+    "fopen fdopen popen opendir";
+static constexpr llvm::StringLiteral GiveZero =
+    "bind chdir chmod close connect fclose fflush fstat fsync ftruncate "
+    "getsockname listen lstat mkdir mlock mprotect msync munlock munmap pipe "
+    "rmdir setenv setsockopt shm_unlink sigaction stat unlink";
+static constexpr llvm::StringLiteral GiveNumbers =
+    "accept dup dup2 fcntl fork lseek mkstemp open read recv send shm_open "
+    "socket write";
+/// They may fail without setting errno.
+static constexpr llvm::StringLiteral GiveOthers =
+    "fread fwrite getaddrinfo pclose posix_memalign system waitpid";
+
 /// Whether "result Passes Bound" is false only if \p Function has failed.
 static bool rejectsOnlyFailure(StringRef Function, const Tokens &Source,
                                Macro Passes, Span Bound) {
   if (Function == "mmap")
     return Passes == Macro::NotEqual && Source.is(Bound.Begin, "MAP_FAILED");
-  if (lists("fopen fdopen popen opendir", Function))
+  if (lists(GivePointers, Function))
     return Passes == Macro::NotNull ||
            (Passes == Macro::NotEqual &&
             lists("nullptr NULL", Source.oneLine(Bound)));
-  const bool SucceedsWithZero = lists(
-      "bind chdir chmod close connect fclose fflush fstat fsync ftruncate "
-      "getsockname listen lstat mkdir mlock mprotect msync munlock munmap pipe "
-      "rmdir setenv setsockopt shm_unlink sigaction stat unlink",
-      Function);
+  const bool SucceedsWithZero = lists(GiveZero, Function);
   if (Passes == Macro::Equal)
     return SucceedsWithZero && isNumber(Source, Bound, 0);
-  return (SucceedsWithZero || lists("accept dup dup2 fcntl fork lseek mkstemp "
-                                    "open read recv send shm_open socket write",
-                                    Function)) &&
+  return (SucceedsWithZero || lists(GiveNumbers, Function)) &&
          (Passes == Macro::GreaterEqual
               ? isNumber(Source, Bound, 0)
               : (Passes == Macro::NotEqual || Passes == Macro::Greater) &&
@@ -88,6 +95,25 @@ StringRef failedSystemCall(const Tokens &Source, const ConditionCall &Check) {
       Check.Stored ? *Check.Stored : Test->Left->withoutParentheses();
   return Call.Facts.LeavesErrno ? judgedFunction(Source, *Test, Call.Range)
                                 : "";
+}
+
+bool testsResultOfSystem(const Tokens &Source, const ConditionCall &Check) {
+  const std::optional<Comparison> Test = testOf(Source, Check);
+  if (!Test)
+    return false;
+  const Span Tested = Test->Left->withoutParentheses().Range;
+  return llvm::any_of(
+      std::array{Tested, assignedJustBefore(Source, Tested, Check.Range.Begin)},
+      [&](Span Call) {
+        const unsigned Callee = calleeOf(Source, Call);
+        const bool IsGlobal = !Call.empty() && Callee <= Call.Begin + 1;
+        return IsGlobal &&
+               llvm::any_of(
+                   std::array{GivePointers, GiveZero, GiveNumbers, GiveOthers},
+                   [&](StringRef List) {
+                     return lists(List, Source.spelling(Callee));
+                   });
+      });
 }
 
 bool showsSystemError(const Tokens &Source, const Message &Error) {

@@ -17,6 +17,10 @@ bool mayTestSystemCall(const Tokens &Source, const ConditionCall &Check);
 /// or nothing.
 StringRef failedSystemCall(const Tokens &Source, const ConditionCall &Check);
 
+/// Whether \p Check compares what a function of the system has just returned,
+/// in any way.
+bool testsResultOfSystem(const Tokens &Source, const ConditionCall &Check);
+
 bool showsSystemError(const Tokens &Source, const Message &Error);
 
 } // namespace paddle_tidy

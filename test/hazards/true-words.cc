@@ -62,6 +62,13 @@ void Swapped(const paddle::framework::Tensor& x) {
   PD_CHECK(dims[1] == 4, "There must be four channels.");
 }
 
+void Adjusted(int axis, int rank) {
+  if (axis < 0) axis += rank;
+  int sum = 0;
+  sum += rank;
+  PD_CHECK(axis >= sum, "The axis is not in range.");
+}
+
 namespace store {
 int mkdir(const char*) { return ++effects; }
 void Own() { PD_CHECK(mkdir("x") == 0, "The folder cannot be made."); }
@@ -103,6 +110,8 @@ int main() {
   TRY(FallsThrough(0));
   // CHECK: {{.*}} The step must be positive.
   TRY(Dispatched(256));
+  // CHECK: {{.*}} But received axis = -2 (after any adjustment), sum = 3.
+  TRY(Adjusted(-5, 3));
   // CHECK: {{.*}} The folder cannot be made.
   TRY(store::Own());
   // CHECK: Temporary(): {{.*}} The file cannot be opened.

@@ -175,6 +175,16 @@ class Disclosure:
             count += sum(map(_is_choice, choices))
         return count > 1
 
+    def _is_container(self, node: ast.expr) -> bool:
+        """`set(names)` tests the keys of a mapping, but its text has the values too."""
+        return any(
+            isinstance(call, ast.Call)
+            and self._scope.is_builtin(call.func, "frozenset", "list", "set", "sorted", "tuple")
+            and shape_of(node) in map(shape_of, call.args)
+            for test in self._tests
+            for call in ast.walk(test)
+        )
+
     def objection(self, node: ast.expr) -> str:
         scope = self._scope
         if scope.is_builtin(getattr(node, "func", node), "len", "type"):
@@ -193,6 +203,7 @@ class Disclosure:
             return ""
         others = [e for _, e in self._counterparts(node) if not is_constant(e, scope)]
         is_data = is_data or noun == "key" or _origins(others, scope)[1]
+        is_data = is_data or self._is_container(node)
         if not is_data and (noun in IDENTIFIER_NOUNS or noun == "id" or self._has_choices(node)):
             return ""
         return _MAY_BE_DATA

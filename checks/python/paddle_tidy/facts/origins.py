@@ -107,6 +107,23 @@ def live_bindings(name: str, place: Place) -> tuple[list[Binding], bool]:
     return earlier, True
 
 
+def may_be_adjusted(name: str, place: Place) -> bool:
+    """Whether an argument may have been replaced, other than by a default for None."""
+
+    def fills_default(binding: Binding) -> bool:
+        around = (each.statement for each in binding.place.chain())
+        tests = (getattr(each, "test", None) for each in (binding.value, *around))
+        return any(
+            isinstance(test, ast.Compare)
+            and isinstance(test.ops[0], ast.Is)
+            and last_name(test.left) == name
+            for test in tests
+        )
+
+    changes, _ = live_bindings(name, place)
+    return name in place.scope.parameters and not all(map(fills_default, changes))
+
+
 def factors_of(node: ast.expr) -> Iterator[ast.expr]:
     """The parts of `node` that make it zero when they are."""
     if isinstance(node, ast.Call) and last_name(node.func) in KEEP_ZERO and len(node.args) == 1:

@@ -22,6 +22,7 @@ _BRACES = re.compile(r"\\N\{[^}]*}|\{\{|}}|\$\{[^{}]*}|\{(?P<field>[^{}\\#\n]*)}
 _SPEC = re.compile(r"([^ ]?[<>=^])?[-+]?#?\d*[,_]?(\.\d+)?[bdeEfFgGosxX%]?")
 _FIELD_LIKE = re.compile(r"\{[\w.]*([([!].*)?}")
 _ANNOUNCEMENT = re.compile(r"\b(but|got|rec[ei]+ved?)\b", re.I)
+_NAMES_FIELD = re.compile(r"\W*(placeholder|field|marker|slot|tag|variable)")
 _MAY_FAIL = "may act or fail"
 _FORMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp, ast.IfExp)
 
@@ -96,7 +97,8 @@ def _is_announced(field: Field, site: Site, source: Source) -> bool:
         or any(piece.is_f for piece in pieces_of(field.part.template, source))
         or (
             any(map(site.scope.is_variable, tested & names_in(field.node)))
-            and "{" not in text_of_tests(site, source)
+            and not re.search(r"\{|\bformat", text_of_tests(site, source))
+            and not _NAMES_FIELD.match(source.text, field.span.end)
             and not _is_inside_name(field, source)
         )
     )

@@ -10,6 +10,7 @@ from ..facts.effects import is_description
 from ..facts.forced import facts_at
 from ..facts.mentions import shows_any
 from ..facts.news import explains
+from ..facts.origins import may_be_adjusted
 from ..facts.printable import MAY_FAIL_EARLY, Printer, whole_of
 from ..facts.printers import (
     MAY_BREAK_PRINTER,
@@ -46,6 +47,8 @@ NAME = "paddle-py-received-values"
 _MOST_VALUES = 4
 # As in the messages of CPython.
 _CUT = ":.200"
+# After `axis += rank`, "received axis = -2" would name a value that nobody passed.
+_ADJUSTED = " (after any adjustment)"
 _REPORTS_VALUE = re.compile(rf"\b(but|got|rec[ei]+ved?)\b.*[{FIELD}{{%]", re.I | re.S)
 _LOOKUP_ERRORS = ("AttributeError", "IndexError", "KeyError")
 
@@ -121,7 +124,7 @@ def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source) -> Word:
 
 def _listed(words: Sequence[Word]) -> list[Word]:
     tails = [", "] * (len(words) - 1) + ["."]
-    return [word._replace(tail=tail) for word, tail in zip(words, tails)]
+    return [word._replace(tail=word.tail + tail) for word, tail in zip(words, tails)]
 
 
 def _has_one_demand(site: Site, failure: Sequence[Outcome]) -> bool:
@@ -199,6 +202,9 @@ def _fix(
         reason = f"the message could not show that {source.one_line(cause)} is what failed"
         return Fix(refusal=reason), []
     words = [_word_for(value, sizes, site.scope, source) for value in shown]
+    for index, value in enumerate(shown):
+        if isinstance(value.node, ast.Name) and may_be_adjusted(value.node.id, site.place):
+            words[index] = words[index]._replace(tail=_ADJUSTED)
     codes = "".join(word.code for word in words)
     if "__class__" in codes and acts(ast.Attribute(values[0].node, "__class__"), site.scope):
         return Fix(refusal="`type` is hidden here, and reading __class__ may act"), []
