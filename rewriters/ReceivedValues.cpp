@@ -236,14 +236,14 @@ public:
     if (Items.empty())
       return std::move(Result);
     // The values of a test that passed would be taken for the wrong ones.
-    for (const Span Cause : possibleCauses(Source, Check))
-      if (llvm::none_of(Shown, [&](unsigned At) { return Cause.contains(At); }))
+    for (const Term *Cause : possibleCauses(Source, Check))
+      if (!isShown(*Cause))
         return {"",
                 {},
                 false,
                 false,
-                "the message could not show that '" + Source.oneLine(Cause) +
-                    "' is what failed"};
+                "the message could not show that '" +
+                    Source.oneLine(Cause->Range) + "' is what failed"};
     // A stream's expectation is the condition as written, which names nothing.
     const bool AfterCondition =
         AfterExpectation && Check.is<StreamCall>() && !Check.Ends;
@@ -286,6 +286,15 @@ private:
     std::string Value;
     bool IsNamed = false;
   };
+
+  /// Of a comparison, the bound alone does not count.
+  bool isShown(const Term &Cause) const {
+    const bool HasSubject =
+        Cause.is(Term::Form::Comparison) && !Cause.Parts.front().Facts.Constant;
+    const Span Subject = HasSubject ? Cause.Parts.front().Range : Cause.Range;
+    return llvm::any_of(Shown,
+                        [&](unsigned At) { return Subject.contains(At); });
+  }
 
   /// An enum's own printer may fail on the value that the check rejects. A
   /// stream prints a small integer as a character, and takes all by reference.

@@ -248,7 +248,8 @@ ValueFacts factsOf(const Expr &Value, ASTContext &Context,
                    VariesByBuild Varies) {
   ValueFacts Facts;
   llvm::SmallPtrSet<const Decl *, 8> Seen;
-  if (isGuessed(Value, Varies, Seen) || takesVaryingType(Value, Varies))
+  if (isGuessed(Value, Varies, Seen) ||
+      takesVaryingType(Value, Context, Varies))
     return Facts;
   Facts.Kind = kindOf(Value, Context);
   if (Facts.Kind == ValueKind::Integer)

@@ -21,7 +21,8 @@ static const Type *bareType(QualType Written) {
 namespace {
 class TypeCollector {
 public:
-  explicit TypeCollector(VariesByBuild Varies) : Varies(Varies) {}
+  TypeCollector(const ASTContext &Context, VariesByBuild Varies)
+      : Context(Context), Varies(Varies) {}
 
   void add(const Stmt &Part) {
     if (const auto *Use = dyn_cast<DeclRefExpr>(&Part))
@@ -32,6 +33,12 @@ public:
       addBases(Member->isArrow() ? Object->getPointeeCXXRecordDecl()
                                  : Object->getAsCXXRecordDecl());
     }
+    if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&Part))
+      addSpelled(Cast->getTypeInfoAsWritten());
+    if (const auto *Made = dyn_cast<CXXTemporaryObjectExpr>(&Part))
+      addSpelled(Made->getTypeSourceInfo());
+    if (const auto *Zero = dyn_cast<CXXScalarValueInitExpr>(&Part))
+      addSpelled(Zero->getTypeSourceInfo());
     if (const auto *Typed = dyn_cast<Expr>(&Part);
         Typed && !Typed->getType().isNull())
       Used.insert(bareType(Typed->getType()));
@@ -55,6 +62,12 @@ private:
            isPlainValue(QualType(&Class, 0));
   }
 
+  /// A type that the expression spells itself, as `Key(n)` does.
+  void addSpelled(const TypeSourceInfo *Spelled) {
+    if (Spelled)
+      add(Spelled->getTypeLoc(), Context.getTranslationUnitDecl());
+  }
+
   void addBases(const CXXRecordDecl *Class) {
     if (!Class || !Class->hasDefinition() || !Seen.insert(Class).second)
       return;
@@ -69,7 +82,9 @@ private:
     const SourceManager &Sources = Owner.getASTContext().getSourceManager();
     const auto [File, Offset] =
         Sources.getDecomposedSpellingLoc(Written.getBeginLoc());
-    return Sources.getBufferData(File).take_front(Offset).contains("#if");
+    // As an argument of the check, it is still as the author wrote it.
+    return Sources.getTopMacroCallerLoc(Written.getBeginLoc()).isMacroID() &&
+           Sources.getBufferData(File).take_front(Offset).contains("#if");
   }
 
   /// Whether \p Argument may be another constant in another build.
@@ -110,7 +125,8 @@ private:
     // A container's size_type is the same for all its arguments.
     return Written.getAs<DecltypeTypeLoc>() ||
            (isa_and_present<ClassTemplateSpecializationDecl>(Trait) &&
-            !isa<ClassTemplateSpecializationDecl>(Owner.getDeclContext()) &&
+            !isa_and_present<ClassTemplateSpecializationDecl>(
+                Owner.getDeclContext()) &&
             (!IsLibrarys(*Alias->getDecl()) ||
              Alias->getDecl()->getName() == "type"));
   }
@@ -167,6 +183,7 @@ private:
     }
   }
 
+  const ASTContext &Context;
   VariesByBuild Varies;
   llvm::SmallPtrSet<const Decl *, 16> Seen;
   llvm::SmallPtrSet<const Type *, 4> Varying;
@@ -174,8 +191,9 @@ private:
 };
 } // namespace
 
-bool takesVaryingType(const Expr &Value, VariesByBuild Varies) {
-  TypeCollector Types(Varies);
+bool takesVaryingType(const Expr &Value, const ASTContext &Context,
+                      VariesByBuild Varies) {
+  TypeCollector Types(Context, Varies);
   Types.add(Value);
   return Types.found();
 }

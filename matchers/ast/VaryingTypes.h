@@ -8,7 +8,8 @@ namespace paddle_tidy {
 /// Whether a part of \p Value has a type that another build chooses otherwise,
 /// and that reached it through a template or a macro: `keys[0]` has no sign of
 /// the `Key` in `vector<Key> keys`.
-bool takesVaryingType(const clang::Expr &Value, VariesByBuild Varies);
+bool takesVaryingType(const clang::Expr &Value,
+                      const clang::ASTContext &Context, VariesByBuild Varies);
 
 } // namespace paddle_tidy
 

@@ -158,24 +158,28 @@ std::vector<ComparedValue> comparedValues(const Tokens &Source,
   return Values;
 }
 
-static void addCauses(const Term &Written, bool Outcome,
-                      std::vector<Span> &Causes) {
+/// \p IsOneOfSeveral says that the check may have failed without \p Written.
+static void addCauses(const Term &Written, bool Outcome, bool IsOneOfSeveral,
+                      std::vector<const Term *> &Causes) {
   const Term &Test = Written.withoutParentheses();
   if (Test.is(Term::Form::Not))
-    addCauses(Test.Parts.front(), !Outcome, Causes);
+    addCauses(Test.Parts.front(), !Outcome, IsOneOfSeveral, Causes);
   else if (Test.is(Outcome ? Term::Form::Or : Term::Form::And))
     for (const Term &Part : Test.Parts)
-      addCauses(Part, Outcome, Causes);
-  else
-    Causes.push_back(Test.Range);
+      addCauses(Part, Outcome, true, Causes);
+  else if (IsOneOfSeveral)
+    Causes.push_back(&Test);
+  else if (Test.What >= Term::Form::And)
+    for (const Term &Part : Test.Parts)
+      addCauses(Part, Outcome, false, Causes);
 }
 
-std::vector<Span> possibleCauses(const Tokens &Source,
-                                 const ConditionCall &Check) {
-  std::vector<Span> Causes;
+std::vector<const Term *> possibleCauses(const Tokens &Source,
+                                         const ConditionCall &Check) {
+  std::vector<const Term *> Causes;
   if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
-    addCauses(*Asserted->Subject, !Asserted->Expected, Causes);
-  return Causes.size() > 1 ? Causes : std::vector<Span>();
+    addCauses(*Asserted->Subject, !Asserted->Expected, false, Causes);
+  return Causes;
 }
 
 bool hasCertainValue(const Tokens &Source, const ConditionCall &Check) {

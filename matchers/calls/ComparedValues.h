@@ -21,8 +21,8 @@ std::vector<ComparedValue> comparedValues(const Tokens &Source,
 
 /// The tests of a condition such as `a && b`, any one of which may be the one
 /// that failed. None if there is only one.
-std::vector<Span> possibleCauses(const Tokens &Source,
-                                 const ConditionCall &Check);
+std::vector<const Term *> possibleCauses(const Tokens &Source,
+                                         const ConditionCall &Check);
 
 /// Whether the failure forces a value that facts may show to be part of a
 /// shape.

@@ -14,8 +14,8 @@ namespace paddle_tidy {
 using Use = Quotation::Use;
 
 static constexpr llvm::StringLiteral Printers =
-    "Sprintf critical debug error exception fprintf info log print printf warn "
-    "warning write";
+    "Sprintf critical debug error exception fprintf info log print printf skip "
+    "skipIf skipTest skipUnless skipif warn warning write";
 static constexpr llvm::StringLiteral Searchers =
     "HasSubstr StartsWith assertIn assertNotIn contains count find index rfind "
     "starts_with startswith strstr";

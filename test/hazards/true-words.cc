@@ -69,6 +69,12 @@ void Adjusted(int axis, int rank) {
   PD_CHECK(axis >= sum, "The axis is not in range.");
 }
 
+int Next() { return ++effects; }
+void Halves(int limit, int i) {
+  PD_CHECK(Next() == limit && i > 0, "Only the bound can be printed.");
+  PD_CHECK(limit < 0 || (i == 0 && Next() == 9), "Only one cause can be printed.");
+}
+
 namespace store {
 int mkdir(const char*) { return ++effects; }
 void Own() { PD_CHECK(mkdir("x") == 0, "The folder cannot be made."); }
@@ -112,6 +118,10 @@ int main() {
   TRY(Dispatched(256));
   // CHECK: {{.*}} But received axis = -2 (after any adjustment), sum = 3.
   TRY(Adjusted(-5, 3));
+  // CHECK: {{.*}} Only the bound can be printed.
+  TRY(Halves(7, 1));
+  // CHECK: {{.*}} Only one cause can be printed.
+  TRY(Halves(1, 1));
   // CHECK: {{.*}} The folder cannot be made.
   TRY(store::Own());
   // CHECK: Temporary(): {{.*}} The file cannot be opened.
