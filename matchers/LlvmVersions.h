@@ -35,6 +35,12 @@ template <typename Style> void keepComments(Style &Format) {
   Format.ReflowComments = Style::RCS_Never;
 }
 
+/// The class before a `::`, or null.
+template <typename Qualifier> auto typeOfQualifier(Qualifier Written) {
+  return Written.getKind() == Qualifier::Kind::Type ? Written.getAsType()
+                                                    : nullptr;
+}
+
 template <typename Target, typename Engine, typename Options>
 Target *makeTarget(Engine &Errors, const std::shared_ptr<Options> &Triple) {
   return Target::CreateTargetInfo(Errors, *Triple);
@@ -79,6 +85,10 @@ bool withDiagnosticAt(Engine &Diagnostics, Location At, Function Use) {
 
 template <typename Style> void keepComments(Style &Format) {
   Format.ReflowComments = false;
+}
+
+template <typename Qualifier> auto typeOfQualifier(Qualifier Written) {
+  return Written ? Written->getAsType() : nullptr;
 }
 
 template <typename Target, typename Engine, typename Options>

@@ -4,6 +4,7 @@
 #include "tool/analysis/SourceFinder.h"
 #include "tool/fix/Fixer.h"
 #include "tool/gate/Gate.h"
+#include "tool/report/OperatorReport.h"
 #include "tool/report/Report.h"
 #include "tool/report/Stats.h"
 #include "tool/support/Errors.h"
@@ -81,10 +82,21 @@ static void report(const Request &Asked, const Analysis &Done,
   printSummary(llvm::errs(), Asked, Done, Fixed);
 }
 
+static ExitStatus followOperators(const Request &Asked) {
+  auto Tree = model::loadOperators(Asked);
+  llvm::Expected<bool> IsWhole =
+      Tree ? model::reportOperators(Asked, **Tree) : Tree.takeError();
+  if (!IsWhole)
+    printError(IsWhole.takeError());
+  return IsWhole && *IsWhole ? Clean : Failed;
+}
+
 static ExitStatus run(const Request &Asked) {
   if (Asked.What == Command::Explain)
     return explain(Asked.Topic);
   preferHugePages();
+  if (Asked.What == Command::Operator)
+    return followOperators(Asked);
   llvm::Expected<Analysis> Done = analyzeRequest(Asked);
   if (!Done) {
     printError(Done.takeError());

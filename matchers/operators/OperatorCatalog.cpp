@@ -2,41 +2,12 @@
 
 #include "matchers/calls/Condition.h"
 #include "matchers/calls/Derivation.h"
-#include "llvm/ADT/SmallString.h"
+#include "matchers/operators/OperatorEntry.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/YAMLParser.h"
 
 namespace paddle_tidy {
 
 using llvm::StringRef;
-namespace yaml = llvm::yaml;
-
-static std::string textOf(yaml::Node *Value) {
-  llvm::SmallString<64> Storage;
-  const auto *Scalar = llvm::dyn_cast_if_present<yaml::ScalarNode>(Value);
-  return Scalar ? Scalar->getValue(Storage).str() : "";
-}
-
-static void
-forEachKey(yaml::Node *Map,
-           llvm::function_ref<void(StringRef, yaml::Node *)> Visit) {
-  if (auto *Entries = llvm::dyn_cast_if_present<yaml::MappingNode>(Map))
-    for (yaml::KeyValueNode &Each : *Entries) {
-      const std::string Key = textOf(Each.getKey());
-      Visit(Key, Each.getValue());
-    }
-}
-
-/// `abs_coo{sparse_coo -> sparse_coo}, abs_csr{...}` names two.
-static void addFunctions(StringRef List, std::vector<std::string> &Functions) {
-  while (!(List = List.ltrim(", \n")).empty()) {
-    Functions.push_back(List.substr(0, List.find_first_of(", {\n")).str());
-    List = List.substr(Functions.back().size()).ltrim();
-    if (List.starts_with("{"))
-      List = List.split('}').second;
-  }
-}
 
 /// Whether a condition of the function \p Wanted in \p Text is made from \p
 /// Sought.
@@ -97,41 +68,16 @@ bool OperatorCatalog::mayTest(StringRef Operator, StringRef Name) const {
 }
 
 std::string OperatorCatalog::add(StringRef Name, StringRef Yaml) {
-  std::string Problem;
-  llvm::SourceMgr Sources;
-  Sources.setDiagHandler(
-      [](const llvm::SMDiagnostic &Wrong, void *First) {
-        if (auto &Text = *static_cast<std::string *>(First); Text.empty())
-          Text = std::to_string(Wrong.getLineNo()) + ": " +
-                 Wrong.getMessage().str();
-      },
-      &Problem);
+  std::vector<OperatorEntry> Entries;
+  std::string Problem = readOperatorEntries(Name, Yaml, Entries);
   const StringRef Family = Name.split('_').first;
   const std::string Prefix =
       Family == "sparse" || Family == "strings" ? Family.str() + "." : "";
-  yaml::Stream Stream(Yaml, Sources);
-  if (auto *Operators = llvm::dyn_cast_if_present<yaml::SequenceNode>(
-          Stream.begin()->getRoot()))
-    for (yaml::Node &Each : *Operators) {
-      std::string Operator;
-      std::vector<std::string> Functions;
-      forEachKey(&Each, [&](StringRef Key, yaml::Node *Value) {
-        // An underscore marks the variant that works in place.
-        if (Key == "op" || Key == "backward_op")
-          Operator = StringRef(textOf(Value)).rtrim('_');
-        else if (Key == "infer_meta" || Key == "kernel")
-          forEachKey(Value, [&](StringRef Inner, yaml::Node *List) {
-            if (Inner == "func")
-              addFunctions(textOf(List), Functions);
-          });
-      });
-      // The name goes into a format.
-      if (!Operator.empty() && llvm::all_of(Operator, [](char Byte) {
-            return llvm::isAlnum(Byte) || Byte == '_';
-          }))
-        for (const std::string &Function : Functions)
-          UsersOf[Function].insert(Prefix + Operator);
-    }
+  for (const OperatorEntry &Each : Entries)
+    for (const std::string &Function : llvm::concat<const std::string>(
+             Each.InferMeta.Functions, Each.Kernel.Functions))
+      // An underscore marks the variant that works in place.
+      UsersOf[Function].insert(Prefix + StringRef(Each.Name).rtrim('_').str());
   return Problem;
 }
 

@@ -7,17 +7,21 @@ from pathlib import Path
 
 ORDER = [
     "matchers",
-    *(f"matchers/{name}" for name in ["syntax", "calls", "operators", "ast", "dialect"]),
+    *(f"matchers/{name}" for name in ["model", "syntax", "calls", "operators", "ast"]),
+    *(f"matchers/{name}" for name in ["lower", "link", "run", "dialect"]),
     "rewriters",
     "checks/engine",
     "checks",
-    *(f"tool/{name}" for name in ["support", "config", "parse", "analysis", "fix", "gate"]),
+    *(f"tool/{name}" for name in ["support", "config", "parse", "analysis"]),
+    *(f"tool/{name}" for name in ["model", "fix", "gate"]),
     "tool/report",
     "tool",
 ]
 MOST_FILES = 40
+# Headers that the program parses, and is not built from.
+DATA = {"tool/parse/standins", "tool/parse/library", "matchers/run/library"}
 # A rewriter is a pure function, which sees no AST.
-CLOSED = {"rewriters": {"matchers/ast", "matchers/dialect"}}
+CLOSED = {"rewriters": {"matchers/ast", "matchers/lower", "matchers/dialect"}}
 
 root = Path(sys.argv[1])
 files = [
@@ -30,7 +34,7 @@ sizes = Counter(str(path.parent) for path in files)
 problems = [f"{name} holds {size} files" for name, size in sizes.items() if size > MOST_FILES]
 for path in files:
     own = str(path.parent)
-    if path.suffix not in {".h", ".cpp"} or own in {"tool/parse/standins", "tool/parse/library"}:
+    if path.suffix not in {".h", ".cpp"} or own in DATA:
         continue
     if own not in ORDER:
         problems.append(f"{own} has no place in the order")

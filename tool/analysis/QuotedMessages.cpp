@@ -3,9 +3,9 @@
 #include "checks/engine/Dependents.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/Project.h"
-#include "tool/analysis/ResultCache.h"
 #include "tool/analysis/SourceFinder.h"
 #include "tool/support/Encoding.h"
+#include "tool/support/ResultCache.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace paddle_tidy {

@@ -1,8 +1,8 @@
 #ifndef PADDLE_TIDY_TOOL_ANALYSIS_TASKCACHE_H
 #define PADDLE_TIDY_TOOL_ANALYSIS_TASKCACHE_H
 
-#include "tool/analysis/ResultCache.h"
 #include "tool/analysis/Task.h"
+#include "tool/support/ResultCache.h"
 
 namespace paddle_tidy {
 

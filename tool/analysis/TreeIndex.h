@@ -2,9 +2,9 @@
 #define PADDLE_TIDY_TOOL_ANALYSIS_TREEINDEX_H
 
 #include "matchers/operators/SlotIndex.h"
-#include "tool/analysis/ResultCache.h"
 #include "tool/analysis/Snapshot.h"
 #include "tool/parse/IncludeScanner.h"
+#include "tool/support/ResultCache.h"
 #include "llvm/Support/Error.h"
 
 namespace paddle_tidy {

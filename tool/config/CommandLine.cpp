@@ -16,6 +16,29 @@ struct Words {
 };
 } // namespace
 
+static void addParseOptions(CLI::App &Action, Request &Asked) {
+  Action
+      .add_option("-p", Asked.BuildDirectory,
+                  "The directory of compile_commands.json (default: infer "
+                  "flags)")
+      ->type_name("BUILD_DIR");
+  Action.add_option("-j", Asked.Jobs, "Worker processes (default: every core)")
+      ->check(CLI::Range(1, 4096).description(""))
+      ->type_name("N");
+  Action
+      .add_option(
+          "--timeout", Asked.Timeout,
+          "Give up on the parse of a file after this long (default: 300)")
+      ->check(CLI::Range(1, 86400).description(""))
+      ->type_name("SECONDS");
+  Action.add_flag("--system-headers", Asked.SystemHeaders,
+                  "Parse with this machine's C and C++ headers, as -p does");
+  Action.add_flag("--no-cache", Asked.NoCache,
+                  "Neither read nor write the cache");
+  Action.add_flag("--show-errors", Asked.ShowErrors,
+                  "Print Clang's errors, which explain missing facts");
+}
+
 static CLI::App &addAction(CLI::App &Program, const std::string &Name,
                            const std::string &Purpose, Request &Asked,
                            Words &Typed) {
@@ -51,26 +74,7 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
       ->type_name("LEVEL");
   Action.add_option("--output-format", Typed.Format, "Default: text")
       ->check(CLI::IsMember(Formats));
-  Action
-      .add_option("-p", Asked.BuildDirectory,
-                  "The directory of compile_commands.json (default: infer "
-                  "flags)")
-      ->type_name("BUILD_DIR");
-  Action.add_option("-j", Asked.Jobs, "Worker processes (default: every core)")
-      ->check(CLI::Range(1, 4096).description(""))
-      ->type_name("N");
-  Action
-      .add_option(
-          "--timeout", Asked.Timeout,
-          "Give up on the parse of a file after this long (default: 300)")
-      ->check(CLI::Range(1, 86400).description(""))
-      ->type_name("SECONDS");
-  Action.add_flag("--system-headers", Asked.SystemHeaders,
-                  "Parse with this machine's C and C++ headers, as -p does");
-  Action.add_flag("--no-cache", Asked.NoCache,
-                  "Neither read nor write the cache");
-  Action.add_flag("--show-errors", Asked.ShowErrors,
-                  "Print Clang's errors, which explain missing facts");
+  addParseOptions(Action, Asked);
   Action.footer("Compiler flags may follow a lone --.\n"
                 "Exit status: 0 clean, 1 findings remain, 2 could not run.");
   return Action;
@@ -150,6 +154,17 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
       "explain", "List the checks, or print one check's page");
   Explain.add_option("CHECK", Asked.Topic, "The name of a check");
 
+  CLI::App &Operator = *Program.add_subcommand(
+      "operator", "Run the source of Paddle's operators on tiny inputs");
+  Operator.add_option("NAME", Asked.Operators,
+                      "Operators of the YAML (default: a line for each)");
+  Operator.add_option("--output-format", Typed.Format, "Default: text")
+      ->check(CLI::IsMember({"text", "json"}));
+  addParseOptions(Operator, Asked);
+  Operator.footer(
+      "Run it in a checkout of Paddle. Compiler flags may follow a lone --.\n"
+      "Exit status: 0 searched, 2 could not run.");
+
   try {
     Program.parse(static_cast<int>(Dashes - Arguments), Arguments);
   } catch (const CLI::Success &Answer) {
@@ -176,6 +191,7 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
           .Case("gate", Command::Gate)
           .Case("stats", Command::Stats)
           .Case("explain", Command::Explain)
+          .Case("operator", Command::Operator)
           .Default(Command::Check);
   Asked.Fixes |= Asked.What == Command::Fix;
   Asked.Format = llvm::StringSwitch<OutputFormat>(Typed.Format)

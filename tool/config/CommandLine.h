@@ -10,7 +10,14 @@
 
 namespace paddle_tidy {
 
-enum class Command : std::uint8_t { Check, Fix, Gate, Stats, Explain };
+enum class Command : std::uint8_t {
+  Check,
+  Fix,
+  Gate,
+  Stats,
+  Explain,
+  Operator
+};
 enum class OutputFormat : std::uint8_t {
   Text,
   Json,
@@ -54,6 +61,8 @@ struct Request {
   bool Staged = false;
   /// How many levels of directories `stats` shows.
   unsigned Depth = 1;
+  /// The operators to follow; none stands for all.
+  std::vector<std::string> Operators;
   /// The check to explain.
   std::string Topic;
 };

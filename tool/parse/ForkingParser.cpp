@@ -94,6 +94,7 @@ private:
     if (Current->Job) {
       Pool.submit(Current->Job->Id, "");
       pinTarget(*Current->Job);
+      Goal.prepare(getCompilerInstance().getPreprocessor());
       for (const std::string &Macro : Current->Job->Macros)
         Text += "#define " + Macro + " 1\n";
       Text += includeLine(Current->Job->Root);

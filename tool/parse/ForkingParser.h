@@ -23,7 +23,8 @@ public:
   /// stands in its target.
   virtual bool needsBodyOf(const clang::Decl &Function, const ParseJob *Job,
                            std::optional<unsigned> Offset) = 0;
-  /// In the process of each leaf.
+  /// In the process of each leaf, before and after it reads its root.
+  virtual void prepare(clang::Preprocessor & /*Macros*/) {}
   virtual void conclude(const ParseJob &Job, const Parse &Parsed) = 0;
 };
 

@@ -54,7 +54,7 @@ static constexpr Library Fallbacks[] = {
     {"dlpack/", ""},
     {"dnnl", ""},
     {"mkl", ""},
-    {"cblas.h", ""},
+    {"cblas.h", "cblas.h"},
     {"xxhash.h", ""},
     {"Python.h", ""},
     // Vector intrinsics take longer to parse than all of Paddle's core.

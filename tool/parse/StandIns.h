@@ -32,6 +32,13 @@ inline constexpr llvm::StringLiteral PaddleStandIn =
 inline constexpr llvm::StringLiteral LeanComparison =
     "/paddle-tidy.virtual/comparison.h";
 
+/// Makes each registration of a kernel plain, for a parse for the model.
+inline constexpr llvm::StringLiteral LeanRegistry =
+    "/paddle-tidy.virtual/registry.h";
+
+inline constexpr llvm::StringLiteral BlasStandIn =
+    "/paddle-tidy.virtual/cblas.h";
+
 /// The text that stands in for a third-party or generated header, if any.
 /// Stand-ins are small, and make the facts the same on every machine.
 std::optional<std::string> standInFor(llvm::StringRef Path);

@@ -1,4 +1,4 @@
-#include "tool/analysis/ResultCache.h"
+#include "tool/support/ResultCache.h"
 
 #include "tool/support/AtomicWrite.h"
 #include "tool/support/Encoding.h"

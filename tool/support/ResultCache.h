@@ -1,9 +1,13 @@
-#ifndef PADDLE_TIDY_TOOL_ANALYSIS_RESULTCACHE_H
-#define PADDLE_TIDY_TOOL_ANALYSIS_RESULTCACHE_H
+#ifndef PADDLE_TIDY_TOOL_SUPPORT_RESULTCACHE_H
+#define PADDLE_TIDY_TOOL_SUPPORT_RESULTCACHE_H
 
-#include "tool/analysis/FileResult.h"
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+#include <string>
 
 namespace paddle_tidy {
+
+using llvm::StringRef;
 
 /// Results on disk, each under a hash of all that it depends on. Any trouble
 /// with the cache is a miss.

@@ -1,0 +1,141 @@
+#include "matchers/link/Program.h"
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace paddle_tidy::model {
+
+Symbol Program::replaced(Symbol Name) const {
+  const StringRef Space = Name.text().split("::").first;
+  const bool IsOfPaddle = Space == "phi" || Space == "common" ||
+                          Space == "paddle" || Space == Name.text();
+  const auto Found = Replacements.find(Name.unqualified());
+  return IsOfPaddle && Found != Replacements.end() ? Found->second : Name;
+}
+
+void Program::replaceClasses(Node &Code) const {
+  if (Code.is(Op::NamedType))
+    Code.Text = replaced(Code.Text);
+  for (Node &Part : Code.Parts)
+    replaceClasses(Part);
+}
+
+void Program::addLibrary(Unit Lowered) {
+  for (const Definition &Each : Units.emplace_back(std::move(Lowered))) {
+    if (!isOfLibrary(Each))
+      LibraryFiles.push_back(Each.File);
+    // An alias makes one class of several.
+    const bool IsAlias =
+        Each.What == Definition::Kind::Constant && Each.Code.is(Op::NamedType);
+    if (Each.Name.text().starts_with("paddle::"))
+      Replacements[Each.Name.unqualified()] =
+          IsAlias ? Each.Code.Text : Each.Name;
+    index(Each);
+  }
+}
+
+void Program::add(Unit Lowered) {
+  for (Definition &Each : Units.emplace_back(std::move(Lowered))) {
+    const Symbol Own = Each.Owner.is(Op::Nothing) ? Each.Name : Each.Owner.Text;
+    if (replaced(Own) != Own || Replacements.lookup(Own.unqualified()) == Own)
+      continue;
+    replaceClasses(Each.Owner);
+    replaceClasses(Each.Code);
+    index(Each);
+  }
+}
+
+/// The stand-in for the registry makes of each registration a function with the
+/// one call `Registry::add<Types...>(Name, Backend, Layout, Function)`.
+static const Node *registeringCall(const Definition &Any) {
+  if (Any.What != Definition::Kind::Function ||
+      Any.Name.unqualified() != "paddleTidyRegister")
+    return nullptr;
+  const Node *Call = &Any.Code.body();
+  while (Call->is(Op::Block) && Call->Parts.size() == 1)
+    Call = &Call->Parts.front();
+  return Call->is(Op::Call) && Call->Parts.size() == 5 &&
+                 (*Call)[0].is(Op::Scoped)
+             ? Call
+             : nullptr;
+}
+
+void Program::index(const Definition &New) {
+  if (const Node *Call = registeringCall(New)) {
+    Kernels[(*Call)[1].Text.key()].push_back({(*Call)[2].Text, (*Call)[3].Text,
+                                              &(*Call)[4], (*Call)[0].from(1),
+                                              &New});
+  } else if (New.What == Definition::Kind::Class) {
+    Classes[New.Owner.Text.key()].push_back(&New);
+  } else if (New.Owner.is(Op::Nothing)) {
+    Globals[New.Name.unqualified()].push_back(&New);
+  } else {
+    Members[{New.Owner.Text.key(), New.Name.key()}].push_back(&New);
+    AllMembers[New.Owner.Text.key()].push_back(&New);
+  }
+}
+
+Definitions Program::global(Symbol Name, Symbol From) const {
+  Name = replaced(Name);
+  Definitions Found = Globals.lookup(Name.unqualified());
+  // Argument-dependent lookup leaves a name without its namespace.
+  const bool IsQualified = Name.text().contains("::");
+  llvm::erase_if(Found, [&](const Definition *Each) {
+    return (IsQualified && Each->Name != Name) ||
+           (Each->IsPrivateToFile && Each->File != From &&
+            Each->File.text().ends_with(".cc"));
+  });
+  // Of two that fit alike, the first is taken.
+  std::stable_partition(
+      Found.begin(), Found.end(),
+      [&](const Definition *Each) { return Each->File == From; });
+  return Found;
+}
+
+template <typename Map, typename Key>
+static llvm::ArrayRef<typename Map::mapped_type::value_type>
+listed(const Map &In, Key Sought) {
+  const auto Found = In.find(Sought);
+  if (Found == In.end())
+    return {};
+  return Found->second;
+}
+
+llvm::ArrayRef<const Definition *> Program::classes(Symbol Name) const {
+  return listed(Classes, Name.key());
+}
+
+llvm::ArrayRef<const Definition *> Program::members(Symbol Class,
+                                                    Symbol Name) const {
+  return listed(Members, std::pair(Class.key(), Name.key()));
+}
+
+llvm::ArrayRef<Registration> Program::kernels(Symbol Name) const {
+  return listed(Kernels, Name.key());
+}
+
+std::vector<Symbol>
+Program::filesNeededBy(llvm::ArrayRef<const Definition *> Entries) const {
+  llvm::SetVector<const Definition *> Reached(Entries.begin(), Entries.end());
+  llvm::DenseSet<const void *> Listed;
+  std::vector<Symbol> Files;
+  for (size_t Next = 0; Next < Reached.size(); ++Next) {
+    const Definition &User = *Reached[Next];
+    for (const Mention &Each : User.Mentions) {
+      if (isOfLibrary(User) || replaced(Each.Name) != Each.Name ||
+          Replacements.lookup(Each.Name.unqualified()) == Each.Name)
+        continue;
+      if (Listed.insert(Each.File.key()).second)
+        Files.push_back(Each.File);
+      const Definitions Named = global(Each.Name, User.File);
+      for (const llvm::ArrayRef<const Definition *> More :
+           {llvm::ArrayRef(Named), classes(Each.Name),
+            listed(AllMembers, Each.Name.key())})
+        Reached.insert(More.begin(), More.end());
+    }
+  }
+  return Files;
+}
+
+} // namespace paddle_tidy::model

@@ -1,0 +1,41 @@
+#ifndef PADDLE_TIDY_MATCHERS_LOWER_LOWERING_H
+#define PADDLE_TIDY_MATCHERS_LOWER_LOWERING_H
+
+#include "matchers/model/Code.h"
+#include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace clang {
+class ASTContext;
+class FileEntry;
+class Preprocessor;
+} // namespace clang
+
+namespace paddle_tidy::model {
+
+/// The tokens that the parser was given. An error can drop a whole statement
+/// from the AST, and only these show that it was there.
+class ParsedTokens {
+public:
+  /// Records all that \p Macros hands on from now on.
+  void watch(clang::Preprocessor &Macros);
+
+  /// The first token between two others that is no semicolon, if it is valid.
+  clang::SourceLocation firstBetween(clang::SourceLocation First,
+                                     clang::SourceLocation Last) const;
+
+private:
+  /// All but the semicolons.
+  std::vector<clang::SourceLocation> InOrder;
+  /// For each token, how many of those have been read with it.
+  llvm::DenseMap<clang::SourceLocation, unsigned> ReadWith;
+};
+
+/// The functions, classes and constants that \p File defines. A template is
+/// lowered once, as it is written.
+Unit lowerFile(clang::ASTContext &Context, const clang::FileEntry &File,
+               const ParsedTokens &Tokens);
+
+} // namespace paddle_tidy::model
+
+#endif

@@ -1,0 +1,100 @@
+#ifndef PADDLE_TIDY_MATCHERS_MODEL_INPUT_H
+#define PADDLE_TIDY_MATCHERS_MODEL_INPUT_H
+
+#include "matchers/model/Code.h"
+#include "llvm/ADT/SmallVector.h"
+#include <optional>
+#include <string>
+
+namespace paddle_tidy::model {
+
+/// Paddle's `DataType`, whose numbers are the same in every release.
+enum class DataType : std::uint8_t {
+  Undefined = 0,
+  Bool = 1,
+  UInt8 = 2,
+  Int8 = 3,
+  Int16 = 5,
+  Int32 = 7,
+  Int64 = 9,
+  Float32 = 10,
+  Float64 = 11,
+  Complex64 = 12,
+};
+
+struct NamedDataType {
+  DataType Which;
+  llvm::StringLiteral Name;
+};
+
+/// The types that an input may have, the most usual first.
+inline constexpr NamedDataType DataTypes[] = {
+    {DataType::Float32, "float32"}, {DataType::Int64, "int64"},
+    {DataType::Int32, "int32"},     {DataType::Float64, "float64"},
+    {DataType::Bool, "bool"},       {DataType::Complex64, "complex64"},
+    {DataType::UInt8, "uint8"},     {DataType::Int8, "int8"},
+    {DataType::Int16, "int16"}};
+
+/// Empty for a type that no input has.
+inline StringRef nameOf(DataType Which) {
+  for (const NamedDataType &Each : DataTypes)
+    if (Each.Which == Which)
+      return Each.Name;
+  return "";
+}
+
+using Numbers = llvm::SmallVector<double, 4>;
+
+struct TensorInput {
+  Numbers Shape;
+  DataType Type = DataType::Float32;
+  /// They repeat until the tensor is full.
+  Numbers Contents;
+};
+
+/// What one parameter of an operator is given.
+struct Argument {
+  /// None if an optional one is absent.
+  std::vector<TensorInput> Tensors;
+  /// A number, the items of a list, or the bytes of a text.
+  Numbers Items;
+};
+
+using Input = std::vector<Argument>;
+
+/// The part of an input that a value is a copy of.
+struct Path {
+  enum class Part : std::uint8_t {
+    None,
+    /// A tensor's rank, or the length of a list or text.
+    Length,
+    /// A dimension, an item or the number itself.
+    Item,
+    Type,
+    Contents,
+    /// How many tensors there are: of an optional one, whether it is there.
+    Count,
+  };
+
+  Part What = Part::None;
+  std::uint8_t Parameter = 0;
+  std::uint8_t Tensor = 0;
+  std::uint8_t Index = 0;
+};
+
+/// Where a value came from.
+struct Origin {
+  /// A bit for each parameter that it was computed from.
+  uint32_t Parameters = 0;
+  Path Exact;
+
+  static uint32_t bitOf(size_t Parameter) { return 1U << (Parameter % 32); }
+  static Origin of(Path Where) { return {bitOf(Where.Parameter), Where}; }
+  Origin joined(Origin Other) const {
+    return {Parameters | Other.Parameters, {}};
+  }
+};
+
+} // namespace paddle_tidy::model
+
+#endif

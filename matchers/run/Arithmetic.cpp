@@ -1,0 +1,208 @@
+#include "matchers/run/Machine.h"
+
+namespace paddle_tidy::model {
+
+using Kind = Value::Kind;
+
+template <typename Number>
+static bool holds(Operator Which, Number Left, Number Right) {
+  switch (Which) {
+  case Operator::Less:
+    return Left < Right;
+  case Operator::Greater:
+    return Left > Right;
+  case Operator::LessEqual:
+    return Left <= Right;
+  case Operator::GreaterEqual:
+    return Left >= Right;
+  case Operator::Equal:
+    return Left == Right;
+  default:
+    return Left != Right;
+  }
+}
+
+static double onReals(Operator Which, double Left, double Right) {
+  switch (Which) {
+  case Operator::Add:
+    return Left + Right;
+  case Operator::Subtract:
+    return Left - Right;
+  case Operator::Multiply:
+    return Left * Right;
+  default:
+    return Left / Right;
+  }
+}
+
+/// It wraps around, as the machine's does. The divisor is not zero.
+static uint64_t onIntegers(Operator Which, uint64_t Left, uint64_t Right,
+                           bool IsSigned) {
+  const auto Signed = [](uint64_t Bits) { return static_cast<int64_t>(Bits); };
+  switch (Which) {
+  case Operator::Add:
+    return Left + Right;
+  case Operator::Subtract:
+    return Left - Right;
+  case Operator::Multiply:
+    return Left * Right;
+  case Operator::Divide:
+    if (IsSigned)
+      return Signed(Right) == -1 ? -Left : Signed(Left) / Signed(Right);
+    return Left / Right;
+  case Operator::Remainder:
+    return Left - Right * onIntegers(Operator::Divide, Left, Right, IsSigned);
+  case Operator::ShiftLeft:
+    return Left << (Right % 64);
+  case Operator::ShiftRight:
+    return IsSigned ? Signed(Left) >> (Right % 64) : Left >> (Right % 64);
+  case Operator::BitAnd:
+    return Left & Right;
+  case Operator::BitOr:
+    return Left | Right;
+  default:
+    return Left ^ Right;
+  }
+}
+
+Value Machine::onNumbers(Operator Which, const Value &Left,
+                         const Value &Right) {
+  const Origin From = Left.From.joined(Right.From);
+  const bool AreTyped =
+      Left.Of && Right.Of && Left.Of->isNumber() && Right.Of->isNumber();
+  const bool Shifts =
+      Which == Operator::ShiftLeft || Which == Operator::ShiftRight;
+  const Type *Common =
+      AreTyped ? Types.common(*Left.Of, Shifts ? *Left.Of : *Right.Of)
+               : nullptr;
+  if ((Which == Operator::Divide || Which == Operator::Remainder) && Common &&
+      !Common->is(Type::Kind::Floating) && Right.is(Kind::Integer) &&
+      Right.Number == 0) {
+    report(Event::Kind::ZeroDivisor, Right.From.Parameters);
+    return {};
+  }
+  if (!Common || !Left.isNumber() || !Right.isNumber())
+    return Value::of(Left.is(Kind::Foreign) || Right.is(Kind::Foreign)
+                         ? Kind::Foreign
+                         : Kind::Unknown,
+                     compares(Which) ? Types.Bool : Common, From);
+  const Value One = convertedNumber(Left, *Common);
+  const Value Other = convertedNumber(Right, *Common);
+  const bool IsSigned = Common->is(Type::Kind::Signed);
+  if (compares(Which))
+    return integer(One.is(Kind::Real) ? holds(Which, One.Real, Other.Real)
+                   : IsSigned
+                       ? holds(Which, One.Number, Other.Number)
+                       : holds<uint64_t>(Which, One.Number, Other.Number),
+                   Types.Bool, From);
+  Value Wide = Value::of(One.What, nullptr, From);
+  if (One.is(Kind::Real))
+    Wide.Real = onReals(Which, One.Real, Other.Real);
+  else
+    Wide.Number = onIntegers(Which, One.Number, Other.Number, IsSigned);
+  return convertedNumber(Wide, *Common);
+}
+
+Value Machine::onPointers(Operator Which, const Value &Left,
+                          const Value &Right) {
+  const Origin From = Left.From.joined(Right.From);
+  if (Left.is(Kind::Pointer) && Right.is(Kind::Pointer)) {
+    const Type *Of = compares(Which) ? Types.Bool : Types.Long;
+    if (Left.Held != Right.Held && Which >= Operator::Equal)
+      return integer(Which == Operator::NotEqual, Of, From);
+    if (Left.Held != Right.Held || Left.Number == Value::Anywhere ||
+        Right.Number == Value::Anywhere)
+      return Value::of(Kind::Unknown, Of, From);
+    return onNumbers(Which, integer(Left.Number, Types.Long, From),
+                     integer(Right.Number, Types.Long));
+  }
+  if (Right.is(Kind::Pointer) && Which == Operator::Add)
+    return onPointers(Which, Right, Left);
+  if (!Left.is(Kind::Pointer) || compares(Which))
+    return Value::of(Left.is(Kind::Foreign) ? Kind::Foreign : Kind::Unknown,
+                     nullptr, From);
+  Value Moved = Left;
+  Moved.From = From;
+  Moved.Number =
+      Left.Number == Value::Anywhere || !Right.is(Kind::Integer)
+          ? Value::Anywhere
+          : onIntegers(Which == Operator::Add ? Which : Operator::Subtract,
+                       Left.Number, Right.Number, true);
+  return Moved;
+}
+
+Value Machine::decayed(const Value &Loaded) {
+  if (!isList(Loaded))
+    return Loaded;
+  Block *Items = Loaded.Held;
+  return Value::of(Kind::Pointer, Types.pointerTo(Items->Item), {},
+                   Items->IsForgotten ? Value::Anywhere : 0, Items);
+}
+
+Value Machine::onObjects(const Node &Written, const Value &Left,
+                         const Value &Right) {
+  static const Symbol Equals("operator==");
+  const auto Which = static_cast<Operator>(Written.Number);
+  const Value One = load(Left);
+  const Value Other = load(Right);
+  if (One.is(Kind::Foreign) || Other.is(Kind::Foreign))
+    return Value::of(Kind::Foreign, nullptr);
+  // Equality is the same from either side.
+  if (!One.is(Kind::Object) && Which >= Operator::Equal)
+    return onObjects(Written, Right, Left);
+  const Symbol Name = Which == Operator::NotEqual ? Equals : Written.Text;
+  Value Found =
+      One.is(Kind::Object)
+          ? callMember(*One.Of, Left.is(Kind::Reference) ? Left : variable(One),
+                       Name, {}, Right)
+          : Value::of(Kind::Missing, nullptr);
+  if (Found.is(Kind::Missing) && (isList(One) || isList(Other)))
+    return onPointers(Which, decayed(One), decayed(Other));
+  if (Found.is(Kind::Missing))
+    Found = call(Name, {Left, Right});
+  if (Which == Operator::NotEqual && Found.is(Kind::Integer))
+    Found.Number = Found.Number == 0;
+  return Found;
+}
+
+void Machine::noteComparison(const Node &Written, const Value &Left,
+                             const Value &Right) {
+  const bool OfLists = isList(Left) && isList(Right);
+  const auto SideOf = [&](const Value &Any) -> Comparison::Side {
+    if (OfLists)
+      return {Any.Held->SizeFrom, numbersIn(Any).value_or(Numbers())};
+    if (Any.is(Kind::Pointer))
+      return {Any.From, {Any.Held ? 1.0 : 0.0}};
+    return {Any.From, Any.isNumber() ? Numbers{Any.asReal()} : Numbers()};
+  };
+  const auto Touches = [&](const Value &Any) {
+    return (OfLists ? Any.Held->SizeFrom : Any.From).Parameters != 0;
+  };
+  if (!Touches(Left) && !Touches(Right))
+    return;
+  const auto [Entry, IsNew] =
+      ComparisonAt.try_emplace(&Written, Result.Comparisons.size());
+  if (IsNew)
+    Result.Comparisons.emplace_back();
+  Result.Comparisons[Entry->second] = {SideOf(Left), SideOf(Right), OfLists,
+                                       Result.Steps};
+}
+
+Value Machine::binary(const Node &Written, const Value &Left,
+                      const Value &Right) {
+  const auto Which = static_cast<Operator>(Written.Number);
+  const Value One = load(Left);
+  const Value Other = load(Right);
+  Value Found;
+  if (One.is(Kind::Object) || Other.is(Kind::Object))
+    Found = onObjects(Written, Left, Right);
+  else if (One.is(Kind::Pointer) || Other.is(Kind::Pointer))
+    Found = onPointers(Which, One, Other);
+  else
+    Found = onNumbers(Which, One, Other);
+  if (compares(Which) && !Stopped)
+    noteComparison(Written, One, Other);
+  return Found;
+}
+
+} // namespace paddle_tidy::model

@@ -1,0 +1,28 @@
+#ifndef PADDLE_TIDY_MATCHERS_RUN_CHANGES_H
+#define PADDLE_TIDY_MATCHERS_RUN_CHANGES_H
+
+#include "matchers/model/Outcome.h"
+#include "matchers/operators/OperatorEntry.h"
+
+namespace paddle_tidy::model {
+
+/// Inputs of one shape throughout, with the YAML's defaults, to start a search
+/// from.
+std::vector<Input> startingInputs(const OperatorEntry &Entry, DataType Type);
+
+/// \p Given with a part set to what \p Tested compared it with, or to a number
+/// beside that.
+std::vector<Input> changesToward(const OperatorEntry &Entry, const Input &Given,
+                                 const Comparison &Tested);
+
+/// \p Given with another ordinary value for one parameter.
+std::vector<Input> ordinaryChanges(const OperatorEntry &Entry,
+                                   const Input &Given, size_t Position);
+
+/// The same with a value at a boundary: empty, zero, negative or far too large.
+std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
+                                   const Input &Given, size_t Position);
+
+} // namespace paddle_tidy::model
+
+#endif

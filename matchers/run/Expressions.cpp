@@ -1,0 +1,249 @@
+#include "matchers/run/Machine.h"
+
+#include "llvm/ADT/bit.h"
+
+namespace paddle_tidy::model {
+
+using Kind = Value::Kind;
+
+/// A run on tiny inputs that takes longer is given up.
+static constexpr unsigned MostSteps = 400'000;
+
+static Value lost(const Value &Cause, const Type *Of = nullptr) {
+  return Value::of(Cause.is(Kind::Foreign) ? Kind::Foreign : Kind::Unknown, Of,
+                   Cause.From.joined({}));
+}
+
+Value Machine::truthOf(const Value &Any) {
+  static const Symbol Conversion("operator bool");
+  const Value Tested = load(Any);
+  if (Tested.isNumber())
+    return convertedNumber(Tested, *Types.Bool);
+  if (Tested.is(Kind::Pointer))
+    return integer(Tested.Held != nullptr, Types.Bool, Tested.From);
+  if (Tested.is(Kind::Object) && !isList(Tested))
+    return truthOf(callMethod(Any, Conversion, {}, {}));
+  return Tested.isKnown() ? integer(1, Types.Bool) : lost(Tested, Types.Bool);
+}
+
+Value Machine::dereference(const Value &Any) {
+  static const Symbol Star("operator*");
+  const Value Pointer = decayed(load(Any));
+  if (Pointer.is(Kind::Object))
+    return callMethod(Any, Star, {}, {});
+  if (!Pointer.is(Kind::Pointer))
+    return Pointer.is(Kind::Callable) ? Pointer : lost(Pointer);
+  Value Reference = Value::referenceTo(Pointer.Held, Pointer.Number);
+  Reference.From = Pointer.From;
+  Reference.Of = Pointer.Of->Arguments[0];
+  return Reference;
+}
+
+Value Machine::subscript(const Value &Container, const Value &Index) {
+  static const Symbol Brackets("operator[]");
+  const Value Whole = load(Container);
+  if (Whole.is(Kind::Object) &&
+      (!isList(Whole) ||
+       !Linked.members(seenAs(Container, Whole).Name, Brackets).empty()))
+    return callMethod(Container, Brackets, {}, Index);
+  return dereference(onPointers(Operator::Add, decayed(Whole), load(Index)));
+}
+
+Value Machine::callable(const Node &Code) {
+  Block *Closure = newBlock(0);
+  Closure->Code = &Code;
+  Closure->Captured = new (Captures.Allocate()) Frame(*Current);
+  return Value::of(Kind::Callable, nullptr, {}, 0, Closure);
+}
+
+Value Machine::evaluateName(const Node &Written) {
+  const Definitions Found = Linked.global(Written.Text, Current->In->File);
+  if (Found.empty())
+    return Value::of(
+        Written.has(Node::IsForeign) ? Kind::Foreign : Kind::Unknown, nullptr);
+  return Found[0]->What == Definition::Kind::Constant
+             ? constantOf(*Found[0], nullptr)
+             : callable(Written);
+}
+
+Value Machine::evaluateLogic(const Node &Written) {
+  const int64_t Decisive = Written.is(Op::Or);
+  const Value Left = truthOf(evaluate(Written[0]));
+  if (Left.isKnown() && Left.Number == Decisive)
+    return Left;
+  Value Right;
+  const auto EvaluateRight = [&] {
+    Right = truthOf(evaluate(Written[1]));
+    return Flow::Next;
+  };
+  if (Left.isKnown())
+    EvaluateRight();
+  else
+    perhaps(EvaluateRight);
+  Right.From = Right.From.joined(Left.From);
+  return Left.isKnown() || (Right.isKnown() && Right.Number == Decisive) ? Right
+                                                                         : Left;
+}
+
+Value Machine::evaluateChoice(const Node &Written) {
+  const Value Test = truthOf(evaluate(Written[0]));
+  if (Test.isKnown())
+    return evaluate(Written[Test.Number != 0 ? 1 : 2]);
+  Values Both;
+  perhaps([&] {
+    for (const Node &Each : Written.from(1))
+      Both.push_back(load(evaluate(Each)));
+    return Flow::Next;
+  });
+  return lost(Both[0].is(Kind::Foreign) ? Both[0] : Both[1], Both[0].Of);
+}
+
+/// An expression of Eigen's does not parse, as its stand-in has no operations.
+Value Machine::evaluateGap(const Node &Written) {
+  const Values Parts = argumentsOf(Written.Parts);
+  Current->Line = Written.Line;
+  if (llvm::none_of(Parts, [&](const Value &Each) {
+        return load(Each).is(Kind::Foreign);
+      })) {
+    report(Event::Kind::Gap);
+    return {};
+  }
+  return callForeign(Parts);
+}
+
+Value Machine::update(const Node &Written) {
+  const Value Right = evaluate(Written[1]);
+  const Value Target = evaluate(Written[0]);
+  Current->Line = Written.Line;
+  if (Written.is(Op::Assign)) {
+    store(Target, Right);
+    return Target;
+  }
+  const Value Old = Written.has(Node::IsLate) ? copyOf(load(Target)) : Target;
+  store(Target, binary(Written, Target, Right));
+  return Old;
+}
+
+Value Machine::evaluate(const Node &Written) {
+  if (Stopped)
+    return {};
+  if (++Result.Steps > MostSteps)
+    report(Event::Kind::TooLong);
+  Current->Line = Written.Line;
+  switch (Written.What) {
+  case Op::Local:
+    return static_cast<size_t>(Written.Number) < Current->Slots.size()
+               ? Current->Slots[Written.Number]
+               : Value();
+  case Op::Integer:
+  case Op::Real: {
+    const Type *Of = typeOf(Written[0]);
+    return Value::of(!Of                    ? Kind::Unknown
+                     : Written.is(Op::Real) ? Kind::Real
+                                            : Kind::Integer,
+                     Of, {}, Written.Number);
+  }
+  case Op::String: {
+    Values Bytes;
+    for (const char Byte : Written.Text.text())
+      Bytes.push_back(integer(Byte, Types.Char));
+    return list(Types.String, Bytes);
+  }
+  case Op::Null:
+    return Value::of(Kind::Pointer, Types.pointerTo(nullptr));
+  case Op::NamedType:
+  case Op::AppliedType:
+  case Op::PointerType:
+  case Op::ArrayType:
+  case Op::TypeOf:
+    return typeValue(Written);
+  case Op::Generic:
+    return generic(Written);
+  case Op::Name:
+    return evaluateName(Written);
+  case Op::Member:
+    return field(evaluate(Written[0]), Written.Text);
+  case Op::Scoped: {
+    const Value Class = evaluate(Written[0]);
+    if (!Class.is(Kind::TypeName))
+      return Class.is(Kind::Missing) ? Class : lost(Class);
+    const Value Found = staticMember(*Class.Of, Written.Text);
+    // `Base::field` is a field of this object.
+    return Found.is(Kind::Missing) && Current->Self.is(Kind::Reference)
+               ? field(Current->Self, Written.Text)
+               : Found;
+  }
+  case Op::Call:
+    return evaluateCall(Written);
+  case Op::Construct: {
+    const Values Arguments = argumentsOf(Written.from(1));
+    const Value Class = evaluate(Written[0]);
+    if (Class.is(Kind::Foreign))
+      return callForeign(Arguments);
+    if (Written[0].has(Node::IsReference) && Arguments.size() == 1)
+      return Arguments[0];
+    return construct(Class.is(Kind::TypeName) ? Class.Of : nullptr, Arguments);
+  }
+  case Op::Braces:
+    return list(Types.Braces, argumentsOf(Written.Parts));
+  case Op::Subscript:
+  case Op::Binary: {
+    const Value Left = evaluate(Written[0]);
+    const Value Right = evaluate(Written[1]);
+    Current->Line = Written.Line;
+    return Written.is(Op::Binary) ? binary(Written, Left, Right)
+                                  : subscript(Left, Right);
+  }
+  case Op::Dereference:
+    return Written[0].is(Op::This) ? Current->Self
+                                   : dereference(evaluate(Written[0]));
+  case Op::This:
+  case Op::Address: {
+    const Value Operand =
+        Written.is(Op::This) ? Current->Self : evaluate(Written[0]);
+    if (!Operand.isKnown() || Operand.is(Kind::Callable))
+      return Operand;
+    const Value Target =
+        Operand.is(Kind::Reference) ? Operand : variable(Operand);
+    const Type *Pointee = nullptr;
+    if (Target.Held)
+      Pointee = Target.Held->Item ? Target.Held->Item : load(Target).Of;
+    return Value::of(Kind::Pointer, Types.pointerTo(Pointee), Target.From,
+                     Target.Number, Target.Held);
+  }
+  case Op::Not: {
+    Value Truth = truthOf(evaluate(Written[0]));
+    Truth.Number = Truth.isKnown() && Truth.Number == 0;
+    Truth.From = Truth.From.joined({});
+    return Truth;
+  }
+  case Op::SizeOf: {
+    const int64_t Bytes = bytesOf(typeOf(Written[0]));
+    return Bytes != 0 ? integer(Bytes, Types.Size)
+                      : Value::of(Kind::Unknown, Types.Size);
+  }
+  case Op::Assign:
+  case Op::Update:
+    return update(Written);
+  case Op::And:
+  case Op::Or:
+    return evaluateLogic(Written);
+  case Op::Comma:
+    evaluate(Written[0]);
+    return evaluate(Written[1]);
+  case Op::Choose:
+    return evaluateChoice(Written);
+  case Op::Function:
+    return callable(Written);
+  case Op::Throw:
+    report(Linked.isOfLibrary(*Current->In) ? Event::Kind::LibraryCheck
+                                            : Event::Kind::Check);
+    return {};
+  case Op::Nothing:
+    return {};
+  default:
+    return evaluateGap(Written);
+  }
+}
+
+} // namespace paddle_tidy::model

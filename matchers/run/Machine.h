@@ -1,0 +1,208 @@
+#ifndef PADDLE_TIDY_MATCHERS_RUN_MACHINE_H
+#define PADDLE_TIDY_MATCHERS_RUN_MACHINE_H
+
+#include "matchers/link/Program.h"
+#include "matchers/model/Outcome.h"
+#include "matchers/run/TypeTable.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Allocator.h"
+
+namespace paddle_tidy::model {
+
+using Values = llvm::SmallVector<Value, 6>;
+using TypeList = llvm::SmallVector<const Type *, 2>;
+
+/// Runs lowered code on concrete values, one run at a time.
+///
+/// Where a condition is unknown, both branches run, and all that they write to
+/// older memory becomes unknown. So no state is ever copied.
+class Machine {
+public:
+  explicit Machine(const Program &Linked) : Linked(Linked) {}
+
+  /// Starts a run at \p Entry, and frees the values of the last one.
+  void start(Place Entry);
+  /// Ends it. Its shapes are for the caller to fill.
+  Outcome finish();
+  bool hasStopped() const { return Stopped; }
+  /// Notes what happened here. An exception or a death ends the run.
+  void report(Event::Kind What, uint32_t Blamed = 0, Symbol Subject = {});
+
+  /// Calls a function of the library or the tree, from the entry.
+  Value call(Symbol Name, llvm::ArrayRef<Value> Arguments,
+             llvm::ArrayRef<const Type *> Explicit = {});
+  Value callKernel(const Registration &Kernel,
+                   llvm::ArrayRef<const Type *> Explicit,
+                   llvm::ArrayRef<Value> Arguments);
+  TypeList typesOf(const Registration &Kernel);
+
+  // Memory.cpp
+  Value integer(int64_t Number, const Type *Of, Origin From = {}) const {
+    return Value::of(Value::Kind::Integer, Of, From, Number);
+  }
+  Value list(const Type *Of, llvm::ArrayRef<Value> Items, Origin SizeFrom = {});
+  /// A pointer to \p Count items, which repeat \p Filling or else are unknown.
+  Value buffer(const Type *Item, int64_t Count,
+               llvm::ArrayRef<Value> Filling = {});
+  /// A reference to a new variable.
+  Value variable(const Value &First);
+  Value load(const Value &Any);
+  /// The numbers in a list, if all are known.
+  std::optional<Numbers> numbersIn(const Value &List);
+
+  const Program &Linked;
+  TypeTable Types;
+
+private:
+  /// The score of an argument that a parameter cannot take.
+  static constexpr int NoFit = -1000;
+  /// How deep calls may nest.
+  static constexpr unsigned MostCalls = 48;
+
+  /// A function with the frame that it would run in.
+  struct Choice {
+    Frame Prepared;
+    int Score = 0;
+  };
+
+  // Memory.cpp
+  Block *newBlock(int64_t Size, const Type *Item = nullptr);
+  bool isUncertain(const Block &Target) const { return Target.Age < Floor; }
+  bool mayAccess(const Value &Reference, Event::Kind Stray);
+  void store(const Value &Reference, const Value &New);
+  Value copyOf(const Value &Any);
+  void forget(Block &Target);
+  void forgetThrough(const Value &Argument);
+  void resize(Block &List, const Value &Size);
+
+  // Templates.cpp
+  const Type *typeOf(const Node &Written);
+  TypeList typesOf(llvm::ArrayRef<Node> Written);
+  Value typeValue(const Node &Written);
+  Value generic(const Node &Parameter) const;
+  /// How many parts of \p Pattern are fixed, or nothing if it does not fit.
+  std::optional<int> unify(const Node &Pattern, const Type *Actual);
+  int fit(const Node &Parameter, const Value &Argument);
+  const Type::Layout &layoutOf(const Type &Class);
+  const Type *baseNamed(const Type &Class, Symbol Name);
+  Value constantOf(const Definition &Constant, const Type *Class);
+  Value staticMember(const Type &Class, Symbol Name);
+  /// Runs \p Work with \p Inner as the current frame.
+  template <typename Function> auto within(Frame &Inner, Function Work) {
+    Inner.Caller = Current;
+    Frame *const Outer = std::exchange(Current, &Inner);
+    auto Result = Work();
+    Current = Outer;
+    return Result;
+  }
+
+  // Objects.cpp
+  Value convert(const Value &Any, const Type *To);
+  Value convertPointer(const Value &Pointer, const Type &To);
+  Value construct(const Type *Class, llvm::ArrayRef<Value> Arguments);
+  Value defaultObject(const Type &Class);
+  void initialize(const Value &Object, const Type &Class,
+                  llvm::ArrayRef<Value> Arguments);
+  /// A reference to a new variable of the type \p Declared, or to \p First
+  /// itself.
+  Value bind(const Node &Declared, const Value &First);
+  Value field(const Value &Object, Symbol Name);
+  void initializeField(const Value &Object, Symbol Name, const Value &First);
+  bool isList(const Value &Loaded) {
+    return Loaded.is(Value::Kind::Object) && layoutOf(*Loaded.Of).IsList;
+  }
+
+  // Calls.cpp
+  Value evaluateCall(const Node &Call);
+  Values argumentsOf(llvm::ArrayRef<Node> Written);
+  Value callNamed(const Node &Name, llvm::ArrayRef<const Type *> Explicit,
+                  llvm::ArrayRef<Value> Arguments);
+  Value callValue(const Value &Callee, llvm::ArrayRef<Value> Arguments);
+  /// Missing if the class has no such method.
+  Value callMember(const Type &Class, const Value &Self, Symbol Name,
+                   llvm::ArrayRef<const Type *> Explicit,
+                   llvm::ArrayRef<Value> Arguments);
+  /// Through a pointer to a base, the base's methods are meant.
+  const Type &seenAs(const Value &Object, const Value &Loaded);
+  Value callMethod(const Value &Object, Symbol Name,
+                   llvm::ArrayRef<const Type *> Explicit,
+                   llvm::ArrayRef<Value> Arguments);
+  std::optional<Choice>
+  choose(llvm::ArrayRef<const Definition *> Candidates, const Type *Class,
+         llvm::ArrayRef<const Type *> Explicit, llvm::ArrayRef<Value> Arguments,
+         Definition::Kind Wanted = Definition::Kind::Function);
+  std::optional<int> deduce(const Node &Function,
+                            llvm::ArrayRef<const Type *> Explicit,
+                            llvm::ArrayRef<Value> Arguments, bool HasRivals);
+  Value enter(Frame &Prepared, llvm::ArrayRef<Value> Arguments);
+  Value callForeign(llvm::ArrayRef<Value> Arguments);
+  Value callUnknown(Symbol Name, llvm::ArrayRef<Value> Arguments);
+
+  // Intrinsics.cpp
+  std::optional<Value> intrinsic(Symbol Name,
+                                 llvm::ArrayRef<const Type *> Explicit,
+                                 llvm::ArrayRef<Value> Arguments);
+  std::optional<Value> listMethod(const Value &List, Symbol Name,
+                                  llvm::ArrayRef<Value> Arguments);
+  int64_t bytesOf(const Type *Of);
+
+  // Expressions.cpp
+  Value evaluate(const Node &Written);
+  Value evaluateName(const Node &Written);
+  Value evaluateLogic(const Node &Written);
+  Value evaluateChoice(const Node &Written);
+  Value evaluateGap(const Node &Written);
+  Value update(const Node &Written);
+  Value subscript(const Value &Container, const Value &Index);
+  Value dereference(const Value &Any);
+  Value callable(const Node &Code);
+  /// An Integer that is 0 or 1, if it is known.
+  Value truthOf(const Value &Any);
+
+  // Arithmetic.cpp
+  Value binary(const Node &Written, const Value &Left, const Value &Right);
+  Value onNumbers(Operator Which, const Value &Left, const Value &Right);
+  Value onPointers(Operator Which, const Value &Left, const Value &Right);
+  Value onObjects(const Node &Written, const Value &Left, const Value &Right);
+  Value decayed(const Value &Loaded);
+  void noteComparison(const Node &Written, const Value &Left,
+                      const Value &Right);
+
+  // Statements.cpp
+  Flow execute(const Node &Statement);
+  Flow executeAll(llvm::ArrayRef<Node> Statements);
+  Flow executeIf(const Node &Statement);
+  Flow executeSwitch(const Node &Statement);
+  /// \p GoesOn is asked before each round.
+  Flow repeat(llvm::function_ref<Value()> GoesOn, const Node &Body,
+              const Node *Step);
+  Flow executeForEach(const Node &Statement);
+  void executeReturn(const Node &Statement);
+  /// Runs \p Work as code that may or may not run.
+  void perhaps(llvm::function_ref<Flow()> Work);
+  /// At the end of what a jump of the kind \p Reach leaves.
+  void rejoin(Flow Reach, unsigned OldFloor);
+
+  llvm::SpecificBumpPtrAllocator<Block> Blocks;
+  llvm::SpecificBumpPtrAllocator<Frame> Captures;
+  llvm::BumpPtrAllocator Fillings;
+  Definition EntryPoint;
+  Frame Root;
+  Frame *Current = &Root;
+  unsigned Depth = 0;
+  unsigned NextAge = 1;
+  /// It is not known whether the code runs that writes to blocks older than
+  /// this.
+  unsigned Floor = 0;
+  /// How many known values have become unknown.
+  unsigned Losses = 0;
+  bool Stopped = false;
+  Outcome Result;
+  llvm::DenseMap<const Node *, unsigned> ComparisonAt;
+  llvm::DenseMap<std::pair<const void *, const void *>, Definitions>
+      KnownGlobals;
+};
+
+} // namespace paddle_tidy::model
+
+#endif

@@ -1,0 +1,30 @@
+#ifndef PADDLE_TIDY_MATCHERS_RUN_SEARCH_H
+#define PADDLE_TIDY_MATCHERS_RUN_SEARCH_H
+
+#include "matchers/run/OperatorCall.h"
+
+namespace paddle_tidy::model {
+
+struct Trial {
+  Input Given;
+  Outcome Result;
+  /// It is the best input with one or two changes.
+  bool IsNearBest = false;
+};
+
+struct SearchResult {
+  /// The input that got farthest. It is not accepted if the search found none
+  /// that is.
+  Trial Best;
+  /// Every input that was tried, that one too.
+  std::vector<Trial> Trials;
+};
+
+/// Reaches an input that the operator accepts, by mending what each failed
+/// check compared. Then it changes one or two arguments of that input. The
+/// result depends on nothing but the operator's source.
+SearchResult search(OperatorCall &Call);
+
+} // namespace paddle_tidy::model
+
+#endif

@@ -1,0 +1,310 @@
+// Paddle's tensors and the CPU's context.
+#pragma once
+#include "shapes.h"
+
+namespace model {
+namespace paddle {
+
+struct float16 : Foreign {};
+struct bfloat16 : Foreign {};
+template <class T> struct complex : Foreign {};
+
+struct Place {
+  template <class... Parts> Place(Parts...) {}
+  int GetType() const { return 1; }
+  template <class T> bool operator==(const T &) const { return true; }
+};
+using CPUPlace = Place;
+
+inline long SizeOf(int type) {
+  // By the numbers of DataType, from UNDEFINED to BFLOAT16.
+  static constexpr long bytes[] = {0, 1, 1, 1, 2,  2,  4, 4, 8,
+                                   8, 4, 8, 8, 16, 48, 2, 2};
+  return bytes[type];
+}
+
+template <class T> struct CppTypeToDataType {
+  static int Type() { return dataTypeOf<T>(); }
+};
+
+struct DenseTensorMeta {
+  int dtype = 0;
+  DDim dims;
+  int layout = 2;
+  size_t offset = 0;
+  /// Not set while they are the usual ones.
+  DDim strides;
+
+  DenseTensorMeta() {}
+  DenseTensorMeta(int type, const DDim &shape, int order = 2, size_t start = 0)
+      : dtype(type), dims(shape), layout(order), offset(start) {}
+  DenseTensorMeta(int type, const DDim &shape, const DDim &steps)
+      : dtype(type), dims(shape), strides(steps) {}
+  static DDim calc_strides(const DDim &shape) {
+    return product(shape) <= 0 ? shape : stride(shape);
+  }
+  bool is_contiguous() const {
+    return strides.length() == -1 || strides == calc_strides(dims);
+  }
+  bool valid() const { return dtype != 0 && layout != 0 && product(dims) >= 0; }
+};
+
+struct DenseTensor {
+  DenseTensorMeta own;
+  void *memory = nullptr;
+
+  DenseTensor(int type = 10) { own.dtype = type; }
+  DenseTensor(void *holder, const DenseTensorMeta &meta)
+      : own(meta), memory(holder) {}
+
+  const DDim &dims() const { return own.dims; }
+  long numel() const { return product(own.dims); }
+  int dtype() const { return own.dtype; }
+  int type() const { return own.dtype; }
+  int layout() const { return own.layout; }
+  size_t offset() const { return own.offset; }
+  DDim strides() const { return meta().strides; }
+  std::vector<std::vector<size_t>> lod() const { return {}; }
+  bool valid() const { return own.valid(); }
+  bool IsInitialized() const { return memory != nullptr; }
+  bool initialized() const { return memory != nullptr && bytesAt(memory) != 0; }
+  bool IsSharedWith(const DenseTensor &other) const {
+    return memory && memory == other.memory;
+  }
+  bool IsSharedBufferWith(const DenseTensor &other) const {
+    return IsSharedWith(other);
+  }
+  void *Holder() const { return memory; }
+  size_t memory_size() const {
+    return memory ? bytesAt(memory) - own.offset : 0;
+  }
+  Place place() const {
+    if (memory == nullptr)
+      throw 0;
+    return {};
+  }
+  DenseTensorMeta meta() const {
+    DenseTensorMeta all = own;
+    if (all.strides.length() == -1)
+      all.strides = all.calc_strides(all.dims);
+    return all;
+  }
+
+  void set_type(int type) { own.dtype = type; }
+  void set_layout(int order) { own.layout = order; }
+  void set_offset(size_t start) { own.offset = start; }
+  void set_strides(const DDim &steps) { own.strides = steps; }
+  template <class T> void set_lod(const T &) {}
+  template <class T> void ResetLoD(const T &) {}
+  size_t NumLevels() const { return 0; }
+  void set_meta(const DenseTensorMeta &meta) {
+    if (!meta.valid())
+      throw 0;
+    own = meta;
+  }
+  DenseTensor &Resize(const DDim &shape) {
+    own.dims = shape;
+    unsetSize(own.strides);
+    return *this;
+  }
+  void ResizeAndAllocate(const DDim &shape) {
+    Resize(shape);
+    if (memory)
+      reserve(own.dtype);
+  }
+  void ResetHolder(void *holder) { memory = holder; }
+  void clear() { memory = nullptr; }
+  void ShareInplaceVersionCounterWith(const DenseTensor &) {}
+  void ShareBufferWith(const DenseTensor &other, bool onlyMemory = false) {
+    memory = other.memory;
+    if (!onlyMemory) {
+      own.offset = other.own.offset;
+      own.dtype = other.own.dtype;
+    }
+  }
+  DenseTensor &ShareDataWith(const DenseTensor &other) {
+    other.check_memory_size();
+    return *this = other;
+  }
+
+  void check_memory_size() const {
+    if (memory == nullptr)
+      throw 0;
+    if (own.is_contiguous() &&
+        size_t(numel() * SizeOf(own.dtype)) > memory_size())
+      throw 0;
+  }
+  void *first() const {
+    return own.offset == 0 ? memory
+                           : advanced(memory, own.offset / SizeOf(own.dtype));
+  }
+  void *data() const {
+    check_memory_size();
+    return first();
+  }
+  template <class T> T *data() const {
+    if (own.dtype != dataTypeOf<T>())
+      throw 0;
+    return static_cast<T *>(data());
+  }
+  /// Memory that is large enough is kept.
+  void *reserve(int type, size_t leastBytes = 0) {
+    const bool keepsType = type == own.dtype;
+    own.dtype = type;
+    if (!own.valid())
+      throw 0;
+    const long count = leastBytes != 0 ? leastBytes / SizeOf(type) : numel();
+    if (count < numel())
+      throw 0;
+    if (memory == nullptr || !keepsType ||
+        long(memory_size()) < count * SizeOf(type)) {
+      memory = allocate(type, count);
+      own.offset = 0;
+    }
+    return first();
+  }
+  template <class T> T *mutable_data(const Place &) {
+    return static_cast<T *>(reserve(dataTypeOf<T>()));
+  }
+  template <class T> T *mutable_data(const DDim &shape, const Place &where) {
+    return Resize(shape).template mutable_data<T>(where);
+  }
+
+  DenseTensor Slice(long from, long to) const {
+    check_memory_size();
+    const long rows = own.dims[0];
+    if (from < 0 || to > rows || from >= to)
+      throw 0;
+    DenseTensor part = *this;
+    part.own.dims[0] = to - from;
+    unsetSize(part.own.strides);
+    part.own.offset += from * (numel() / rows) * SizeOf(own.dtype);
+    return part;
+  }
+  std::vector<DenseTensor> Split(long rows, long axis) const {
+    std::vector<DenseTensor> parts;
+    const long all = own.dims[axis];
+    do {
+      const long from = parts.size() * rows;
+      parts.push_back(Slice(from, from + rows < all ? from + rows : all));
+    } while (long(parts.size()) * rows < all);
+    return parts;
+  }
+};
+using Tensor = DenseTensor;
+using TensorBase = DenseTensor;
+
+struct MetaTensor {
+  DenseTensor *held = nullptr;
+
+  MetaTensor() {}
+  MetaTensor(DenseTensor *tensor, bool = false) : held(tensor) {}
+  MetaTensor(DenseTensor &tensor, bool = false) : held(&tensor) {}
+  MetaTensor(Maybe<DenseTensor> given) : held(given.held) {}
+
+  DenseTensorMeta &own() const {
+    if (held == nullptr)
+      throw 0;
+    return held->own;
+  }
+  operator bool() const { return held != nullptr; }
+  bool initialized() const { return held != nullptr; }
+  bool operator==(void *) const { return held == nullptr; }
+  bool is_same_tensor(const MetaTensor &other) const {
+    return held && held == other.held;
+  }
+  bool is_dense() const { return true; }
+  bool is_selected_rows() const { return false; }
+  bool is_tensor_array() const { return false; }
+  bool is_dist() const { return false; }
+
+  DDim dims() const { return own().dims; }
+  DDim strides() const { return own().calc_strides(own().dims); }
+  long numel() const { return product(own().dims); }
+  int dtype() const { return own().dtype; }
+  int layout() const { return own().layout; }
+  void set_dims(const DDim &shape) { own().dims = shape; }
+  void set_strides(const DDim &steps) { own().strides = steps; }
+  void set_dtype(int type) { own().dtype = type; }
+  void set_layout(int order) { own().layout = order; }
+  void share_dims(const MetaTensor &other) { own().dims = other.own().dims; }
+  void share_strides(const MetaTensor &other) {
+    own().strides = other.own().strides;
+  }
+  void share_lod(const MetaTensor &other) { own(), other.own(); }
+  void share_meta(const MetaTensor &other) {
+    share_dims(other);
+    set_dtype(other.dtype());
+    set_layout(other.layout());
+  }
+};
+
+struct DeviceContext {
+  Place GetPlace() const { return {}; }
+  Foreign eigen_device() const { return {}; }
+  Foreign GetGenerator() const { return {}; }
+  Foreign GetHostGenerator() const { return {}; }
+  void Wait() const {}
+  void *Alloc(DenseTensor *tensor, int type, size_t leastBytes = 0,
+              bool = false) const {
+    if (tensor == nullptr)
+      throw 0;
+    return tensor->reserve(type == 0 ? tensor->dtype() : type, leastBytes);
+  }
+  template <class T>
+  T *Alloc(DenseTensor *tensor, size_t leastBytes = 0, bool = false) const {
+    return static_cast<T *>(Alloc(tensor, dataTypeOf<T>(), leastBytes));
+  }
+  void *HostAlloc(DenseTensor *tensor, int type, size_t leastBytes = 0) const {
+    return Alloc(tensor, type, leastBytes);
+  }
+  template <class T>
+  T *HostAlloc(DenseTensor *tensor, size_t leastBytes = 0) const {
+    return Alloc<T>(tensor, leastBytes);
+  }
+};
+struct CPUContext : DeviceContext {};
+
+template <class To, class From>
+void Copy(Place, To *to, Place, From *from, size_t bytes) {
+  copyBytes(to, from, bytes);
+}
+inline void Copy(const DeviceContext &context, const DenseTensor &from, Place,
+                 bool, DenseTensor *to) {
+  void *source = from.data();
+  if (&from == to)
+    return;
+  to->Resize(from.dims());
+  copyBytes(context.Alloc(to, from.dtype()), source,
+            from.numel() * SizeOf(from.dtype()));
+}
+
+template <class... Parts> Foreign Sprintf(const Parts &...) { return {}; }
+
+/// Paddle's goes through Eigen, which would leave the contents unknown.
+template <class Context, class T> struct SetConstant {
+  void operator()(const Context &, DenseTensor *tensor, T item) {
+    T *items = tensor->template data<T>();
+    for (long i = 0, count = tensor->numel(); i < count; ++i)
+      items[i] = item;
+  }
+};
+
+} // namespace paddle
+
+// How the entry makes its arguments, and reads its results.
+inline paddle::DenseTensor makeTensor(paddle::DDim shape, int type,
+                                      void *memory) {
+  return {memory, {type, shape}};
+}
+inline paddle::DenseTensor makeOutput() { return paddle::DenseTensor(); }
+inline paddle::MetaTensor *metaOf(paddle::DenseTensor *tensor) {
+  return tensor ? new paddle::MetaTensor(tensor) : nullptr;
+}
+inline paddle::DDim shapeOf(paddle::DenseTensor *tensor) {
+  return tensor->own.dims;
+}
+inline paddle::CPUContext makeContext() { return {}; }
+template <class T> Maybe<T> maybe(T *held) { return {held}; }
+
+} // namespace model
