@@ -1,5 +1,5 @@
-#include "checks/MalformedCheck.h"
 #include "checks/Registry.h"
+#include "checks/calls/MalformedCheck.h"
 #include "checks/engine/PaddleCheck.h"
 #include "checks/engine/TranslationUnit.h"
 #include "clang-tidy/ClangTidyModule.h"

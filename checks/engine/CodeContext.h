@@ -3,9 +3,9 @@
 
 #include "checks/engine/MissingGuards.h"
 #include "checks/engine/Rule.h"
-#include "matchers/ast/CallFacts.h"
-#include "matchers/ast/Guards.h"
 #include "matchers/dialect/Dialect.h"
+#include "matchers/facts/CallFacts.h"
+#include "matchers/flow/Guards.h"
 #include <deque>
 #include <functional>
 

@@ -2,8 +2,8 @@
 #define PADDLE_TIDY_CHECKS_ENGINE_MISSINGGUARDS_H
 
 #include "checks/engine/Rule.h"
-#include "matchers/ast/ValueTracer.h"
 #include "matchers/calls/Derivation.h"
+#include "matchers/facts/ValueTracer.h"
 
 namespace paddle_tidy {
 

@@ -1,6 +1,6 @@
 // Feeds any bytes to the call lexer, and the calls to every check as text.
-#include "checks/MalformedCheck.h"
 #include "checks/Registry.h"
+#include "checks/calls/MalformedCheck.h"
 #include "checks/engine/PaddleCheck.h"
 
 using namespace paddle_tidy;

@@ -1,5 +1,5 @@
 // Feeds any bytes to the format parser and to the decoder of literals.
-#include "checks/Demands.h"
+#include "checks/wording/Demands.h"
 #include "rewriters/FormatWriter.h"
 
 using namespace paddle_tidy;

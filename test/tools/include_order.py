@@ -8,9 +8,9 @@ from pathlib import Path
 ORDER = [
     "matchers",
     *(f"matchers/{name}" for name in ["model", "syntax", "calls", "operators", "ast"]),
-    *(f"matchers/{name}" for name in ["lower", "link", "run", "dialect"]),
+    *(f"matchers/{name}" for name in ["flow", "facts", "lower", "link", "run", "dialect"]),
     "rewriters",
-    "checks/engine",
+    *(f"checks/{name}" for name in ["engine", "wording", "calls", "guards"]),
     "checks",
     *(f"tool/{name}" for name in ["support", "config", "parse", "analysis"]),
     *(f"tool/{name}" for name in ["model", "fix", "gate"]),
@@ -21,7 +21,7 @@ MOST_FILES = 40
 # Headers that the program parses, and is not built from.
 DATA = {"tool/parse/standins", "tool/parse/library", "matchers/run/library"}
 # A rewriter is a pure function, which sees no AST.
-CLOSED = {"rewriters": {"matchers/ast", "matchers/lower", "matchers/dialect"}}
+CLOSED = {"rewriters": {f"matchers/{name}" for name in ["ast", "flow", "facts", "lower", "dialect"]}}
 
 root = Path(sys.argv[1])
 files = [

@@ -1,4 +1,4 @@
-#include "matchers/ast/Guards.h"
+#include "matchers/flow/Guards.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Frontend/ASTUnit.h"
 #include "clang/Tooling/Tooling.h"

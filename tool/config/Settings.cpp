@@ -1,7 +1,7 @@
 #include "tool/config/Settings.h"
 
-#include "checks/MalformedCheck.h"
 #include "checks/Registry.h"
+#include "checks/calls/MalformedCheck.h"
 #include "checks/engine/PaddleCheck.h"
 #include "clang-tidy/GlobList.h"
 #include "matchers/LlvmVersions.h"
