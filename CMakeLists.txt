@@ -41,6 +41,8 @@ target_compile_options(paddle_tidy_flags INTERFACE
   # Clang's matcher macros leave parameters unused, and libstdc++ 12 calls its
   # own deprecated function from stable_sort.
   -Wno-unused-parameter -Wno-deprecated-declarations
+  # ccache knows a precompiled header by its bytes.
+  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>"
   $<$<BOOL:${PADDLE_TIDY_WERROR}>:-Werror>
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>)
 target_link_libraries(paddle_tidy_flags INTERFACE fmt::fmt-header-only)
@@ -64,6 +66,18 @@ add_subdirectory(matchers)
 add_subdirectory(rewriters)
 add_subdirectory(checks)
 add_subdirectory(tool)
+
+# Most of a cold build would go into parsing these for each source.
+foreach(target paddle_tidy_matchers paddle-tidy)
+  target_precompile_headers(${target} PRIVATE
+    <clang/AST/ASTContext.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
+    <clang/AST/StmtCXX.h> <clang/Frontend/CompilerInstance.h> <clang/Lex/Preprocessor.h>
+    <llvm/Support/JSON.h> <fmt/format.h>)
+endforeach()
+foreach(target paddle_tidy_rewriters paddle_tidy_checks paddle_tidy_tidy_checks)
+  target_precompile_headers(${target} REUSE_FROM paddle_tidy_matchers)
+endforeach()
+
 add_subdirectory(test/fuzz)
 add_subdirectory(test/unit)
 

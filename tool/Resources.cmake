@@ -43,7 +43,6 @@ add_resource(checks.pyz ${python_package})
 add_resources("" ${PROJECT_SOURCE_DIR}/docs/checks *.md)
 add_resources("" ${CMAKE_CURRENT_SOURCE_DIR}/parse/standins *.h)
 add_resources("" ${CMAKE_CURRENT_SOURCE_DIR}/report/page *)
-add_resources(model/ ${PROJECT_SOURCE_DIR}/matchers/run/library *.h)
 add_resources(library/ ${CMAKE_CURRENT_SOURCE_DIR}/parse/library *.h)
 
 set(builtin_headers ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include)

@@ -1,38 +1,184 @@
 #include "matchers/link/Entries.h"
 
+#include "matchers/link/Signatures.h"
+#include "matchers/operators/Registrations.h"
+#include "matchers/syntax/Names.h"
+#include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace paddle_tidy::model {
 
-std::vector<Registration> cpuKernelsOf(const Program &Linked,
-                                       const OperatorEntry &Entry) {
+std::vector<Registration> kernelsOf(const Program &Linked,
+                                    const OperatorEntry &Declared,
+                                    StringRef Backend) {
   std::vector<Registration> Found;
-  if (Entry.Kernel.Functions.empty())
+  if (Declared.Kernel.Functions.empty())
     return Found;
   // Python's calls take a kernel that makes a view, where there is one.
   for (const StringRef Layout : {"STRIDED", "ALL_LAYOUT"})
-    for (const Registration &Each :
-         Linked.kernels(Symbol(Entry.Kernel.Functions.front())))
-      if (Each.Backend.text() == "CPU" && Each.Layout.text() == Layout)
+    for (const Registration &Each : Linked.kernels())
+      if (Each.Name.text() == Declared.Kernel.Functions.front() &&
+          Each.Backend.text() == Backend && Each.Layout.text() == Layout)
         Found.push_back(Each);
   return Found;
 }
 
-Definitions inferMetaOf(const Program &Linked, const OperatorEntry &Entry) {
-  if (Entry.InferMeta.Functions.empty())
+Definitions inferMetaOf(const Program &Linked, const OperatorEntry &Declared) {
+  if (Declared.InferMeta.Functions.empty())
     return {};
-  return Linked.global(Symbol("phi::" + Entry.InferMeta.Functions.front()), {});
+  const std::string &Name = Declared.InferMeta.Functions.front();
+  const Symbol From(Declared.File);
+  Definitions Found = Linked.global(Symbol("phi::" + Name), From);
+  if (Found.empty()) {
+    Found = Linked.global(Symbol(Name), From);
+    llvm::erase_if(Found, [&](const Definition *Each) {
+      return Each->Name.text() != Name;
+    });
+  }
+  return Found;
 }
 
-Symbol countFunction(const OperatorEntry &Entry, size_t Output) {
-  return Symbol("counts::" + Entry.Name + "_" + std::to_string(Output));
+Definitions startsOf(const Program &Linked, const Entry &Start) {
+  Definitions All = inferMetaOf(Linked, Start.Declared);
+  for (const Registration &Each : Start.Kernels)
+    All.push_back(Each.In);
+  return All;
+}
+
+bool mayHoldEntries(StringRef Text) {
+  return holdsAny(Text, {"InferMeta(", "PD_REGISTER_", "PD_KERNEL("});
+}
+
+namespace {
+class EntryFinder {
+public:
+  EntryFinder(const Program &Linked, const Unit &Source,
+              const OperatorCatalog *Catalog)
+      : Linked(Linked), Source(Source), Catalog(Catalog) {}
+
+  void addInferMetas() {
+    for (const OperatorEntry &Each : listed())
+      if (llvm::any_of(inferMetaOf(Linked, Each),
+                       [&](const Definition *Function) {
+                         return Function->File == Source.front().File;
+                       }))
+        Found.push_back({Each, {}});
+    for (const Definition &Each : Source)
+      if (const StringRef Name = Each.Name.unqualified();
+          Name.ends_with("InferMeta") && !Name.contains("Grad") &&
+          isUnlisted(Name) && !isCalled(Each))
+        addUnlisted(Name, Each, {});
+  }
+
+  void addKernels() {
+    for (const Registration &Each : Linked.kernels()) {
+      OperatorEntry Bare;
+      Bare.Kernel.Functions = {Each.Name.text().str()};
+      const std::vector<Registration> Kernels =
+          kernelsOf(Linked, Bare, Each.Backend.text());
+      // Sparse tensors and the like have kernels of the same names.
+      if (Kernels.empty() || Kernels.front().In != Each.In ||
+          Each.In->File != Source.front().File ||
+          !lists("CPU GPU GPUDNN KPS XPU", Each.Backend.text()) ||
+          Each.Function->Text.text().count("::sparse::") +
+                  Each.Function->Text.text().count("::sr::") +
+                  Each.Function->Text.text().count("::strings::") >
+              0)
+        continue;
+      for (const OperatorEntry &Declared : listed())
+        if (!Declared.Kernel.Functions.empty() &&
+            Declared.Kernel.Functions.front() == Each.Name.text())
+          Found.push_back({Declared, Kernels});
+      const Definitions Function =
+          Linked.global(Each.Function->Text, Each.In->File);
+      if (isUnlisted(Each.Name.text()) && !Each.Name.text().contains("_grad") &&
+          !Function.empty() && !isCalled(*Function.front()))
+        addUnlisted(Each.Name.text(), *Function.front(), Kernels);
+    }
+  }
+
+  void addCustomOperators(StringRef Text) {
+    for (const WrittenRegistration &Each : registrationsIn(Text))
+      for (const Definition &Function : Source)
+        if (Each.IsCustom && !Each.IsGradient &&
+            Function.Name.unqualified() == Symbol(Each.Function).unqualified())
+          addUnlisted(Each.Name, Function, {});
+  }
+
+  std::vector<Entry> Found;
+
+private:
+  llvm::ArrayRef<OperatorEntry> listed() const {
+    return Catalog ? llvm::ArrayRef(Catalog->Forward)
+                   : llvm::ArrayRef<OperatorEntry>();
+  }
+
+  bool isUnlisted(StringRef Function) const {
+    return !Catalog || Catalog->UsersOf.count(Function) == 0;
+  }
+
+  /// Then the checks of its callers come first.
+  bool isCalled(const Definition &Function) const {
+    return llvm::any_of(Source, [&](const Definition &Other) {
+      return &Other != &Function &&
+             llvm::none_of(
+                 Linked.kernels(),
+                 [&](const Registration &Each) { return Each.In == &Other; }) &&
+             llvm::any_of(Other.Mentions, [&](const Mention &Used) {
+               return Used.Name == Function.Name;
+             });
+    });
+  }
+
+  void addUnlisted(StringRef Name, const Definition &Function,
+                   std::vector<Registration> Kernels) {
+    if (Function.What != Definition::Kind::Function ||
+        !Function.Owner.is(Op::Nothing))
+      return;
+    OperatorEntry New;
+    New.Name = Name;
+    New.File = Function.File.text();
+    New.Line = Function.Code.At.Line;
+    New.Parameters = parametersOf(Function, /*IsKernel=*/!Kernels.empty());
+    (Kernels.empty() ? New.InferMeta : New.Kernel).Functions = {
+        Function.Name.text().str()};
+    // A kernel is registered for the types of its first tensor.
+    for (const OperatorEntry::Parameter &Each : New.Parameters)
+      if (Each.What == OperatorEntry::Parameter::Kind::Tensor)
+        New.TypedBy.push_back(Each.Name);
+    Found.push_back({std::move(New), std::move(Kernels)});
+  }
+
+  const Program &Linked;
+  const Unit &Source;
+  const OperatorCatalog *Catalog;
+};
+} // namespace
+
+std::vector<Entry> entriesIn(const Program &Linked, const Unit &Source,
+                             StringRef Text, const OperatorCatalog *Catalog) {
+  if (Source.empty())
+    return {};
+  EntryFinder Finder(Linked, Source, Catalog);
+  Finder.addInferMetas();
+  Finder.addKernels();
+  Finder.addCustomOperators(Text);
+  return std::move(Finder.Found);
+}
+
+Symbol countFunction(const OperatorEntry &Declared, size_t Output) {
+  return Symbol("counts::" + Declared.Name + "_" + std::to_string(Output));
 }
 
 std::string sourceOfCounts(llvm::ArrayRef<OperatorEntry> Entries) {
   std::string Source;
   llvm::raw_string_ostream Out(Source);
+  llvm::StringSet<> Seen;
   for (const OperatorEntry &Entry : Entries) {
+    if (!Seen.insert(Entry.Name).second)
+      continue;
     std::vector<std::string> Parameters;
     Parameters.reserve(Entry.Parameters.size());
     for (const OperatorEntry::Parameter &Each : Entry.Parameters)

@@ -1,8 +1,8 @@
 #include "matchers/link/Program.h"
 
+#include "matchers/syntax/FileKinds.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SetVector.h"
 
 namespace paddle_tidy::model {
 
@@ -14,6 +14,11 @@ Symbol Program::replaced(Symbol Name) const {
   return IsOfPaddle && Found != Replacements.end() ? Found->second : Name;
 }
 
+bool Program::isReplaced(Symbol Name) const {
+  return replaced(Name) != Name ||
+         Replacements.lookup(Name.unqualified()) == Name;
+}
+
 void Program::replaceClasses(Node &Code) const {
   if (Code.is(Op::NamedType))
     Code.Text = replaced(Code.Text);
@@ -21,8 +26,9 @@ void Program::replaceClasses(Node &Code) const {
     replaceClasses(Part);
 }
 
-void Program::addLibrary(Unit Lowered) {
-  for (const Definition &Each : Units.emplace_back(std::move(Lowered))) {
+Program::Program(Unit Library) {
+  for (const Definition &Each :
+       *Units.emplace_back(std::make_shared<Unit>(std::move(Library)))) {
     if (!isOfLibrary(Each))
       LibraryFiles.push_back(Each.File);
     // An alias makes one class of several.
@@ -35,15 +41,22 @@ void Program::addLibrary(Unit Lowered) {
   }
 }
 
-void Program::add(Unit Lowered) {
-  for (Definition &Each : Units.emplace_back(std::move(Lowered))) {
-    const Symbol Own = Each.Owner.is(Op::Nothing) ? Each.Name : Each.Owner.Text;
-    if (replaced(Own) != Own || Replacements.lookup(Own.unqualified()) == Own)
-      continue;
+SharedUnit Program::adapt(Unit Lowered) const {
+  llvm::erase_if(Lowered, [&](const Definition &Each) {
+    return isReplaced(Each.Owner.is(Op::Nothing) ? Each.Name : Each.Owner.Text);
+  });
+  for (Definition &Each : Lowered) {
     replaceClasses(Each.Owner);
     replaceClasses(Each.Code);
-    index(Each);
+    llvm::erase_if(Each.Mentions,
+                   [&](const Mention &Used) { return isReplaced(Used.Name); });
   }
+  return std::make_shared<Unit>(std::move(Lowered));
+}
+
+void Program::add(const SharedUnit &Adapted) {
+  for (const Definition &Each : *Units.emplace_back(Adapted))
+    index(Each);
 }
 
 /// The stand-in for the registry makes of each registration a function with the
@@ -63,9 +76,8 @@ static const Node *registeringCall(const Definition &Any) {
 
 void Program::index(const Definition &New) {
   if (const Node *Call = registeringCall(New)) {
-    Kernels[(*Call)[1].Text.key()].push_back({(*Call)[2].Text, (*Call)[3].Text,
-                                              &(*Call)[4], (*Call)[0].from(1),
-                                              &New});
+    addKernel({(*Call)[1].Text, (*Call)[2].Text, (*Call)[3].Text, &(*Call)[4],
+               (*Call)[0].from(1), &New});
   } else if (New.What == Definition::Kind::Class) {
     Classes[New.Owner.Text.key()].push_back(&New);
   } else if (New.Owner.is(Op::Nothing)) {
@@ -84,7 +96,7 @@ Definitions Program::global(Symbol Name, Symbol From) const {
   llvm::erase_if(Found, [&](const Definition *Each) {
     return (IsQualified && Each->Name != Name) ||
            (Each->IsPrivateToFile && Each->File != From &&
-            Each->File.text().ends_with(".cc"));
+            !isHeader(Each->File.text()));
   });
   // Of two that fit alike, the first is taken.
   std::stable_partition(
@@ -111,30 +123,32 @@ llvm::ArrayRef<const Definition *> Program::members(Symbol Class,
   return listed(Members, std::pair(Class.key(), Name.key()));
 }
 
-llvm::ArrayRef<Registration> Program::kernels(Symbol Name) const {
-  return listed(Kernels, Name.key());
-}
-
-std::vector<Symbol>
-Program::filesNeededBy(llvm::ArrayRef<const Definition *> Entries) const {
+llvm::SetVector<const Definition *>
+Program::reachedFrom(llvm::ArrayRef<const Definition *> Entries) const {
   llvm::SetVector<const Definition *> Reached(Entries.begin(), Entries.end());
-  llvm::DenseSet<const void *> Listed;
-  std::vector<Symbol> Files;
   for (size_t Next = 0; Next < Reached.size(); ++Next) {
     const Definition &User = *Reached[Next];
     for (const Mention &Each : User.Mentions) {
-      if (isOfLibrary(User) || replaced(Each.Name) != Each.Name ||
-          Replacements.lookup(Each.Name.unqualified()) == Each.Name)
-        continue;
-      if (Listed.insert(Each.File.key()).second)
-        Files.push_back(Each.File);
       const Definitions Named = global(Each.Name, User.File);
       for (const llvm::ArrayRef<const Definition *> More :
            {llvm::ArrayRef(Named), classes(Each.Name),
             listed(AllMembers, Each.Name.key())})
-        Reached.insert(More.begin(), More.end());
+        for (const Definition *Used : More)
+          if (!isOfLibrary(*Used))
+            Reached.insert(Used);
     }
   }
+  return Reached;
+}
+
+std::vector<Symbol>
+Program::filesNeededBy(llvm::ArrayRef<const Definition *> Entries) const {
+  llvm::DenseSet<const void *> Listed;
+  std::vector<Symbol> Files;
+  for (const Definition *User : reachedFrom(Entries))
+    for (const Mention &Each : User->Mentions)
+      if (Listed.insert(Each.File.key()).second)
+        Files.push_back(Each.File);
   return Files;
 }
 

@@ -3,13 +3,15 @@
 
 #include "matchers/model/Code.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVector.h"
-#include <deque>
+#include <memory>
 
 namespace paddle_tidy::model {
 
 /// A kernel as `PD_REGISTER_KERNEL` names it.
 struct Registration {
+  Symbol Name;
   Symbol Backend;
   Symbol Layout;
   /// Its Name, and the types that it is registered for. None stands for all.
@@ -21,23 +23,31 @@ struct Registration {
 
 using Definitions = llvm::SmallVector<const Definition *, 2>;
 
-/// Lowered files, joined by the names that they use.
+using SharedUnit = std::shared_ptr<const Unit>;
+
+/// Lowered files, joined by the names that they use. A copy shares them.
 class Program {
 public:
-  /// The library comes first. Its names take the place of the tree's.
-  void addLibrary(Unit Lowered);
-  void add(Unit Lowered);
+  /// The names of \p Library take the place of the tree's.
+  explicit Program(Unit Library);
+  /// \p Lowered with the library's names, for this program and its copies.
+  SharedUnit adapt(Unit Lowered) const;
+  void add(const SharedUnit &Adapted);
+  void addKernel(const Registration &Kernel) { Kernels.push_back(Kernel); }
 
   /// The functions or constants that \p Name may mean in the file \p From.
   Definitions global(Symbol Name, Symbol From) const;
   /// The primary template of a class, and its specializations.
   llvm::ArrayRef<const Definition *> classes(Symbol Name) const;
   llvm::ArrayRef<const Definition *> members(Symbol Class, Symbol Name) const;
-  llvm::ArrayRef<Registration> kernels(Symbol Name) const;
+  llvm::ArrayRef<Registration> kernels() const { return Kernels; }
   bool isOfLibrary(const Definition &Any) const {
     return llvm::is_contained(LibraryFiles, Any.File);
   }
 
+  /// \p Entries, and all that they may call.
+  llvm::SetVector<const Definition *>
+  reachedFrom(llvm::ArrayRef<const Definition *> Entries) const;
   /// The files that declare what \p Entries may reach. Once those are added,
   /// there may be more.
   std::vector<Symbol>
@@ -49,10 +59,11 @@ private:
 
   /// The library's name for something of Paddle's, or else \p Name.
   Symbol replaced(Symbol Name) const;
+  bool isReplaced(Symbol Name) const;
   void replaceClasses(Node &Code) const;
   void index(const Definition &New);
 
-  std::deque<Unit> Units;
+  std::vector<SharedUnit> Units;
   llvm::SmallVector<Symbol> LibraryFiles;
   /// By the last part of a name, which is the same in every namespace and era.
   llvm::StringMap<Symbol> Replacements;
@@ -60,7 +71,7 @@ private:
   BySymbol<Definitions> Classes;
   BySymbol<Definitions> AllMembers;
   llvm::DenseMap<std::pair<const void *, const void *>, Definitions> Members;
-  BySymbol<llvm::SmallVector<Registration, 1>> Kernels;
+  std::vector<Registration> Kernels;
 };
 
 } // namespace paddle_tidy::model

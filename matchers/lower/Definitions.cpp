@@ -1,5 +1,6 @@
 #include "matchers/lower/Lowerer.h"
 
+#include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace paddle_tidy::model {
@@ -12,18 +13,29 @@ clang::PresumedLoc Lowerer::placeOf(clang::SourceLocation At) const {
   return Sources.getPresumedLoc(Sources.getFileLoc(At));
 }
 
-static void fillLines(Node &Lowered, unsigned Line) {
-  if (Lowered.Line != 0)
+static void fillSpots(Node &Lowered, Spot At) {
+  if (Lowered.At.Line != 0)
     return;
-  Lowered.Line = Line;
+  Lowered.At = At;
   for (Node &Part : Lowered.Parts)
-    fillLines(Part, Line);
+    fillSpots(Part, At);
 }
 
-Node Lowerer::placed(Node Lowered, clang::SourceLocation At) const {
-  if (Lowered.Line == 0)
-    if (const clang::PresumedLoc Place = placeOf(At); Place.isValid())
-      fillLines(Lowered, Place.getLine());
+Node Lowerer::placed(Node Lowered, clang::SourceLocation At,
+                     clang::SourceRange Whole) const {
+  if (Lowered.At.Line != 0)
+    return Lowered;
+  const clang::SourceManager &Sources = Context.getSourceManager();
+  const auto OffsetOf = [&](clang::SourceLocation Token) {
+    return Sources.getFileOffset(
+        Sources.getFileLoc(Token.isValid() ? Token : At));
+  };
+  if (const clang::PresumedLoc Place = placeOf(At); Place.isValid()) {
+    // A macro may put its arguments in any order.
+    const auto [First, Last] =
+        std::minmax({OffsetOf(Whole.getBegin()), OffsetOf(Whole.getEnd())});
+    fillSpots(Lowered, {Place.getLine(), Place.getColumn(), First, Last});
+  }
   return Lowered;
 }
 
@@ -159,6 +171,7 @@ Node Lowerer::function(const clang::FunctionDecl &Function) {
     else if (Each->hasDefaultArg() && !Each->hasUnparsedDefaultArg())
       Default = Each->getDefaultArg();
     Parameters.Parts.push_back(variable(*Each, nullptr));
+    Parameters.Parts.back().Text = Symbol(Each->getName());
     Parameters.Parts.back().Parts[1] = borrowed(Default);
   }
   Node Body = make(Op::Block);
@@ -174,6 +187,8 @@ Node Lowerer::function(const clang::FunctionDecl &Function) {
 }
 
 void Lowerer::defineFunction(const clang::FunctionDecl &Function) {
+  if (Function.hasAttr<clang::CUDAGlobalAttr>())
+    return;
   if (Function.doesThisDeclarationHaveABody() && !Function.isDefaulted() &&
       !Function.isTemplateInstantiation())
     add(Definition::Kind::Function, Function, function(Function));

@@ -174,6 +174,20 @@ Node Lowerer::overloaded(const clang::CXXOperatorCallExpr &Written) {
   }
 }
 
+Node Lowerer::launch(const clang::CUDAKernelCallExpr &Written) {
+  // The kernel is not run, so its file is not needed.
+  const size_t Mentioned = Mentions.size();
+  Node Callee = expression(Written.getCallee());
+  Mentions.resize(Mentioned);
+  Callee.What = Op::Name;
+  Callee.Text = LaunchName;
+  Callee.Flags |= Node::IsForeign;
+  Node New = make(Op::Call, std::move(Callee));
+  if (const clang::CallExpr *Sizes = Written.getConfig())
+    New = withAll(std::move(New), Sizes->arguments());
+  return withAll(std::move(New), Written.arguments());
+}
+
 std::optional<Node> Lowerer::operation(const clang::Expr &Written) {
   if (const auto *Both = dyn_cast<clang::BinaryOperator>(&Written))
     return binary(Both->getOpcode(), expression(Both->getLHS()),
@@ -193,6 +207,8 @@ std::optional<Node> Lowerer::operation(const clang::Expr &Written) {
                 expression(Item->getRHS()));
   if (const auto *Own = dyn_cast<clang::CXXOperatorCallExpr>(&Written))
     return overloaded(*Own);
+  if (const auto *Launch = dyn_cast<clang::CUDAKernelCallExpr>(&Written))
+    return launch(*Launch);
   if (const auto *Method = dyn_cast<clang::CXXMemberCallExpr>(&Written);
       Method && clang::isa_and_present<clang::CXXConversionDecl>(
                     Method->getDirectCallee()))
@@ -396,19 +412,20 @@ Node Lowerer::bareExpression(const clang::Expr &Written) {
   return make(Op::Gap);
 }
 
-static void clearLines(Node &Lowered) {
-  Lowered.Line = 0;
-  llvm::for_each(Lowered.Parts, clearLines);
+static void clearSpots(Node &Lowered) {
+  Lowered.At = {};
+  llvm::for_each(Lowered.Parts, clearSpots);
 }
 
 Node Lowerer::borrowed(const clang::Expr *Written) {
   Node Lowered = expression(Written);
-  clearLines(Lowered);
+  clearSpots(Lowered);
   return Lowered;
 }
 
 Node Lowerer::expression(const clang::Expr *Written) {
-  return Written ? placed(bareExpression(*Written), Written->getExprLoc())
+  return Written ? placed(bareExpression(*Written), Written->getExprLoc(),
+                          Written->getSourceRange())
                  : Node();
 }
 

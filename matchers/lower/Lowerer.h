@@ -62,6 +62,7 @@ private:
   Node overloaded(const clang::CXXOperatorCallExpr &Written);
   Node unary(clang::UnaryOperatorKind Kind, const clang::Expr *Operand);
   Node binary(clang::BinaryOperatorKind Kind, Node Left, Node Right);
+  Node launch(const clang::CUDAKernelCallExpr &Written);
   Node recovered(const clang::RecoveryExpr &Written);
   Node firstValue(clang::QualType Of, const clang::Expr *Written);
 
@@ -85,8 +86,9 @@ private:
     return New;
   }
 
-  /// Gives a line to \p Lowered, and to each part that has none.
-  Node placed(Node Lowered, clang::SourceLocation At) const;
+  /// Gives a spot to \p Lowered, and to each part that has none.
+  Node placed(Node Lowered, clang::SourceLocation At,
+              clang::SourceRange Whole = {}) const;
   clang::PresumedLoc placeOf(clang::SourceLocation At) const;
 
   clang::ASTContext &Context;

@@ -36,6 +36,14 @@ private:
 Unit lowerFile(clang::ASTContext &Context, const clang::FileEntry &File,
                const ParsedTokens &Tokens);
 
+struct NamedText {
+  std::string Name;
+  std::string Text;
+};
+
+/// Parses and lowers headers that include nothing but one another.
+Unit lowerTexts(llvm::ArrayRef<NamedText> Headers);
+
 } // namespace paddle_tidy::model
 
 #endif

@@ -74,7 +74,8 @@ enum class Op : std::uint8_t {
 
   /// The statements, or any other list.
   Block,
-  /// The variable in slot Number, or the field Text: its type, its first value.
+  /// The variable in slot Number, or a field: its type, its first value. Text
+  /// names a field or a parameter.
   Declare,
   /// In a constructor: the value of the field Text.
   InitField,
@@ -118,6 +119,16 @@ enum class Operator : std::uint8_t {
 
 inline bool compares(Operator Which) { return Which >= Operator::Less; }
 
+/// Where code stands in its file.
+struct Spot {
+  /// Of the token that an error would point to.
+  unsigned Line = 0;
+  unsigned Column = 0;
+  /// The offsets of its first and last token.
+  unsigned First = 0;
+  unsigned Last = 0;
+};
+
 /// One step of lowered code. A function is a tree of them.
 struct Node {
   enum Flag : std::uint8_t {
@@ -133,7 +144,7 @@ struct Node {
 
   Op What = Op::Nothing;
   std::uint8_t Flags = 0;
-  unsigned Line = 0;
+  Spot At;
   Symbol Text;
   int64_t Number = 0;
   std::vector<Node> Parts;
@@ -185,6 +196,8 @@ struct Definition {
 /// The definitions of one file.
 using Unit = std::vector<Definition>;
 
+/// What the launch of a CUDA kernel calls. The model runs no device code.
+inline const Symbol LaunchName("launch");
 /// The name of every constructor.
 inline const Symbol ConstructorName("constructor");
 

@@ -82,14 +82,26 @@ struct Path {
   std::uint8_t Index = 0;
 };
 
+/// A bit for each parameter.
+using ParameterSet = uint64_t;
+
 /// Where a value came from.
 struct Origin {
-  /// A bit for each parameter that it was computed from.
-  uint32_t Parameters = 0;
+  /// Set beside a tensor's bit, for a value that its contents went into.
+  static constexpr ParameterSet OfContents = ParameterSet{1} << 63;
+
+  /// Those that it was computed from.
+  ParameterSet Parameters = 0;
   Path Exact;
 
-  static uint32_t bitOf(size_t Parameter) { return 1U << (Parameter % 32); }
-  static Origin of(Path Where) { return {bitOf(Where.Parameter), Where}; }
+  static ParameterSet bitOf(size_t Parameter) {
+    return ParameterSet{1} << (Parameter % 63);
+  }
+  static Origin of(Path Where) {
+    return {bitOf(Where.Parameter) |
+                (Where.What == Path::Part::Contents ? OfContents : 0),
+            Where};
+  }
   Origin joined(Origin Other) const {
     return {Parameters | Other.Parameters, {}};
   }

@@ -7,11 +7,37 @@ namespace paddle_tidy::model {
 
 struct Place {
   Symbol File;
-  unsigned Line = 0;
+  Spot At;
+  /// The definition that holds it. It does not outlive the program.
+  const Definition *In = nullptr;
+};
 
-  bool operator==(const Place &Other) const {
-    return File == Other.File && Line == Other.Line;
-  }
+/// What an operation needs, and an input may fail to give it.
+enum class Need : std::uint8_t {
+  /// An integer divisor is not zero.
+  Divisor,
+  /// A shape or list has the item that a fixed index names.
+  Length,
+  /// An optional tensor is there.
+  Presence,
+  /// A choice by data type has a branch for the type.
+  Branch,
+  /// A size fits the 32 bits that it is converted to.
+  Width,
+  /// A product of dimensions fits the 32 bits that it is computed in.
+  Product,
+};
+
+/// A need that a run did not meet.
+struct Break {
+  Need What = Need::Divisor;
+  /// From the entry to the operation.
+  std::vector<Place> Way;
+  /// The value at fault, in the file of the operation.
+  Spot Operand;
+  Origin From;
+  /// The index, for a Length.
+  int64_t Index = 0;
 };
 
 /// Something that happened in a run.
@@ -44,7 +70,7 @@ struct Event {
   /// The name of an unknown callee.
   Symbol Subject;
   /// The parameters that its values were computed from.
-  uint32_t Blamed = 0;
+  ParameterSet Blamed = 0;
 };
 
 /// The last time that a comparison saw a part of the input.
@@ -82,7 +108,9 @@ struct Outcome {
   /// The first of each.
   std::optional<Event> BadAccess;
   std::optional<Event> LostSight;
-  /// Empty unless the run came to its end.
+  /// Those that no code which the model could not follow may have prevented.
+  std::vector<Break> Breaks;
+  bool CameToEnd = false;
   OutputShapes Shapes;
 
   /// In the order in which they were last made.

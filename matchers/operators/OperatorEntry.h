@@ -19,7 +19,11 @@ struct OperatorEntry {
       Text,
       DataType,
       Layout,
-      Place
+      Place,
+      /// These two are only known from a function's own parameters: a pointer
+      /// to an output, and anything else.
+      Result,
+      Other
     };
 
     std::string Name;

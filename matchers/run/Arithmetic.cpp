@@ -96,6 +96,11 @@ Value Machine::onNumbers(Operator Which, const Value &Left,
                        : holds<uint64_t>(Which, One.Number, Other.Number),
                    Types.Bool, From);
   Value Wide = Value::of(One.What, nullptr, From);
+  // A product is zero because of one factor.
+  for (const Value *Factor : {&Other, &One})
+    if (Which == Operator::Multiply && Factor->is(Kind::Integer) &&
+        Factor->Number == 0)
+      Wide.From = Factor->From;
   if (One.is(Kind::Real))
     Wide.Real = onReals(Which, One.Real, Other.Real);
   else
@@ -193,6 +198,11 @@ Value Machine::binary(const Node &Written, const Value &Left,
   const auto Which = static_cast<Operator>(Written.Number);
   const Value One = load(Left);
   const Value Other = load(Right);
+  if (Which == Operator::Divide || Which == Operator::Remainder)
+    judgeDivisor(Written, One, Other);
+  if (Run.IsLarge && Which == Operator::Multiply &&
+      judgeProduct(Written, One, Other))
+    return Value::of(Kind::Unknown, Types.Int, One.From.joined(Other.From));
   Value Found;
   if (One.is(Kind::Object) || Other.is(Kind::Object))
     Found = onObjects(Written, Left, Right);

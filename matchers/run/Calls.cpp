@@ -30,6 +30,9 @@ static bool mayAct(const Node &Code) {
 Value Machine::callForeign(llvm::ArrayRef<Value> Arguments) {
   for (const Value &Each : Arguments) {
     const Value Given = load(Each);
+    // A macro whose header is missing may be a check.
+    if (Given.isNumber())
+      Doubted |= Given.From.Parameters;
     if (Given.is(Kind::Callable) && mayAct(*Given.Held->Code))
       report(Event::Kind::Gap);
     forgetThrough(Given);
@@ -38,7 +41,10 @@ Value Machine::callForeign(llvm::ArrayRef<Value> Arguments) {
 }
 
 Value Machine::callUnknown(Symbol Name, llvm::ArrayRef<Value> Arguments) {
-  report(Event::Kind::UnknownCallee, 0, Name);
+  ParameterSet Given = 0;
+  for (const Value &Each : Arguments)
+    Given |= parametersIn(Each);
+  report(Event::Kind::UnknownCallee, Given, Name);
   callForeign(Arguments);
   return {};
 }
@@ -108,7 +114,7 @@ Machine::choose(llvm::ArrayRef<const Definition *> Candidates,
     Frame Tried;
     Tried.In = Each;
     Tried.Function = &Each->Code;
-    Tried.Line = Each->Code.Line;
+    Tried.Now = &Each->Code;
     const std::optional<int> Score = within(Tried, [&]() -> std::optional<int> {
       const std::optional<int> OfClass = Class ? unify(Each->Owner, Class) : 0;
       // The built-in operators are rivals too.
@@ -225,8 +231,10 @@ Value Machine::callMethod(const Value &Object, Symbol Name,
   }
   if (Self.is(Kind::Foreign))
     return callForeign(Arguments);
-  if (!Self.is(Kind::Object))
+  if (!Self.is(Kind::Object)) {
+    Doubted |= Self.From.Parameters;
     return callUnknown(Name, Arguments);
+  }
   if (isList(Self))
     if (const std::optional<Value> Built = listMethod(Self, Name, Arguments))
       return *Built;
@@ -239,6 +247,7 @@ Value Machine::callMethod(const Value &Object, Symbol Name,
   // A field may hold a functor.
   if (const Value Held = field(Object, Name); Held.is(Kind::Reference))
     return callValue(Held, Arguments);
+  Doubted |= parametersIn(Self);
   return callUnknown(Symbol((Self.Of->Name.text() + "::" + Name.text()).str()),
                      Arguments);
 }
@@ -266,12 +275,14 @@ Value Machine::evaluateCall(const Node &Call) {
   const Value Subject =
       Callee.is(Op::Name) ? Value() : evaluate(IsMember ? Callee[0] : Callee);
   const Values Arguments = argumentsOf(Call.from(1));
-  Current->Line = Call.Line;
+  const TypeList Explicit = IsMember || Callee.is(Op::Name)
+                                ? typesOf(Callee.from(IsMember ? 1 : 0))
+                                : TypeList();
+  Current->Now = &Call;
   if (Callee.is(Op::Name))
-    return callNamed(Callee, typesOf(Callee.Parts), Arguments);
+    return callNamed(Callee, Explicit, Arguments);
   if (!IsMember)
     return callValue(Subject, Arguments);
-  const TypeList Explicit = typesOf(Callee.from(1));
   if (Callee.is(Op::Member) || !Subject.is(Kind::TypeName))
     return callMethod(Subject, Callee.Text, Explicit, Arguments);
   const Value Returned =

@@ -23,6 +23,8 @@ static Numbers firstValueOf(const OperatorEntry::Parameter &Declared,
   switch (Declared.What) {
   case Kind::Text:
   case Kind::Place:
+  case Kind::Result:
+  case Kind::Other:
     return {};
   case Kind::DataType:
     return {static_cast<double>(Type)};
@@ -145,12 +147,15 @@ private:
     }
     return Count <= MostElements && Tensor.Shape.size() < LongestList &&
            isType(static_cast<double>(Tensor.Type)) &&
-           llvm::all_of(Tensor.Contents,
-                        [](double Each) { return std::abs(Each) <= Far; });
+           llvm::all_of(
+               Tensor.Contents,
+               [](double Each) { return std::abs(Each) <= Far; });
   }
 
   /// Whether Python can pass it.
   bool isPossible(const Argument &New) const {
+    if (Declared.What >= Kind::Place)
+      return false;
     if (Declared.What == Kind::Tensor)
       return (Declared.IsList || New.Tensors.size() <= 1) &&
              (Declared.IsOptional || !New.Tensors.empty()) &&
@@ -272,6 +277,38 @@ std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
     Change.setItems({0, -1, -5, Far, -Far});
   }
   return std::move(Change.Made);
+}
+
+std::vector<Input> largeChanges(const Input &Given) {
+  size_t Rank = 0;
+  for (const Argument &Each : Given)
+    for (const TensorInput &Tensor : Each.Tensors)
+      Rank = std::max(Rank, Tensor.Shape.size());
+  if (Rank == 0)
+    return {};
+  // So many that a count of CUDA blocks overflows too.
+  constexpr double Bits = 42;
+  std::vector<Input> All;
+  const auto Add = [&](llvm::function_ref<void(Numbers &)> Grow) {
+    for (Argument &Each : All.emplace_back(Given))
+      for (TensorInput &Tensor : Each.Tensors)
+        if (!Tensor.Shape.empty())
+          Grow(Tensor.Shape);
+  };
+  const double Side = std::exp2(std::ceil(Bits / static_cast<double>(Rank)));
+  Add([&](Numbers &Shape) { Shape.assign(Shape.size(), Side); });
+  Add([&](Numbers &Shape) {
+    std::replace_if(
+        Shape.begin(), Shape.end(), [](double Each) { return Each > 1; }, Side);
+  });
+  // Checks leave the size of a batch free, if any.
+  Add([&](Numbers &Shape) { Shape.front() = std::exp2(Bits); });
+  bool IsFirst = true;
+  Add([&](Numbers &Shape) {
+    if (std::exchange(IsFirst, false))
+      Shape.front() = std::exp2(Bits);
+  });
+  return All;
 }
 
 } // namespace paddle_tidy::model

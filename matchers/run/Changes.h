@@ -23,6 +23,10 @@ std::vector<Input> ordinaryChanges(const OperatorEntry &Entry,
 std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
                                    const Input &Given, size_t Position);
 
+/// \p Given with tensors of more than 2^31 elements. Dimensions that were equal
+/// stay so.
+std::vector<Input> largeChanges(const Input &Given);
+
 } // namespace paddle_tidy::model
 
 #endif

@@ -23,6 +23,8 @@ Value Machine::truthOf(const Value &Any) {
     return integer(Tested.Held != nullptr, Types.Bool, Tested.From);
   if (Tested.is(Kind::Object) && !isList(Tested))
     return truthOf(callMethod(Any, Conversion, {}, {}));
+  if (!Tested.isKnown())
+    Doubted |= Tested.From.Parameters;
   return Tested.isKnown() ? integer(1, Types.Bool) : lost(Tested, Types.Bool);
 }
 
@@ -39,9 +41,11 @@ Value Machine::dereference(const Value &Any) {
   return Reference;
 }
 
-Value Machine::subscript(const Value &Container, const Value &Index) {
+Value Machine::subscript(const Node &Written, const Value &Container,
+                         const Value &Index) {
   static const Symbol Brackets("operator[]");
   const Value Whole = load(Container);
+  judgeIndex(Written, Whole, load(Index));
   if (Whole.is(Kind::Object) &&
       (!isList(Whole) ||
        !Linked.members(seenAs(Container, Whole).Name, Brackets).empty()))
@@ -101,7 +105,7 @@ Value Machine::evaluateChoice(const Node &Written) {
 /// An expression of Eigen's does not parse, as its stand-in has no operations.
 Value Machine::evaluateGap(const Node &Written) {
   const Values Parts = argumentsOf(Written.Parts);
-  Current->Line = Written.Line;
+  Current->Now = &Written;
   if (llvm::none_of(Parts, [&](const Value &Each) {
         return load(Each).is(Kind::Foreign);
       })) {
@@ -114,7 +118,7 @@ Value Machine::evaluateGap(const Node &Written) {
 Value Machine::update(const Node &Written) {
   const Value Right = evaluate(Written[1]);
   const Value Target = evaluate(Written[0]);
-  Current->Line = Written.Line;
+  Current->Now = &Written;
   if (Written.is(Op::Assign)) {
     store(Target, Right);
     return Target;
@@ -125,11 +129,18 @@ Value Machine::update(const Node &Written) {
 }
 
 Value Machine::evaluate(const Node &Written) {
+  const Value Found = evaluateBare(Written);
+  if (Run.IsLarge)
+    noteIfWide(Written, Found);
+  return Found;
+}
+
+Value Machine::evaluateBare(const Node &Written) {
   if (Stopped)
     return {};
   if (++Result.Steps > MostSteps)
     report(Event::Kind::TooLong);
-  Current->Line = Written.Line;
+  Current->Now = &Written;
   switch (Written.What) {
   case Op::Local:
     return static_cast<size_t>(Written.Number) < Current->Slots.size()
@@ -178,6 +189,7 @@ Value Machine::evaluate(const Node &Written) {
   case Op::Construct: {
     const Values Arguments = argumentsOf(Written.from(1));
     const Value Class = evaluate(Written[0]);
+    Current->Now = &Written;
     if (Class.is(Kind::Foreign))
       return callForeign(Arguments);
     if (Written[0].has(Node::IsReference) && Arguments.size() == 1)
@@ -190,9 +202,9 @@ Value Machine::evaluate(const Node &Written) {
   case Op::Binary: {
     const Value Left = evaluate(Written[0]);
     const Value Right = evaluate(Written[1]);
-    Current->Line = Written.Line;
+    Current->Now = &Written;
     return Written.is(Op::Binary) ? binary(Written, Left, Right)
-                                  : subscript(Left, Right);
+                                  : subscript(Written, Left, Right);
   }
   case Op::Dereference:
     return Written[0].is(Op::This) ? Current->Self

@@ -19,6 +19,7 @@ enum class Intrinsic : std::uint8_t {
   ItemBytes,
   DataTypeOf,
   UnsetSize,
+  Device,
   Floor,
   Ceil,
   Round,
@@ -43,6 +44,7 @@ static std::optional<Intrinsic> intrinsicNamed(Symbol Name) {
         {"itemBytes", Intrinsic::ItemBytes},
         {"dataTypeOf", Intrinsic::DataTypeOf},
         {"unsetSize", Intrinsic::UnsetSize},
+        {"device", Intrinsic::Device},
         {"std::floor", Intrinsic::Floor},
         {"std::ceil", Intrinsic::Ceil},
         {"std::round", Intrinsic::Round},
@@ -115,7 +117,7 @@ std::optional<Value> Machine::intrinsic(Symbol Name,
                 : nullptr;
     [[fallthrough]];
   case Intrinsic::NewArray: {
-    if (Last.is(Kind::Integer) && Last.Number > MostAllocated)
+    if (Last.is(Kind::Integer) && Last.Number > MostAllocated && !Run.IsLarge)
       report(Event::Kind::TooLarge, Last.From.Parameters);
     if (!Last.is(Kind::Integer))
       return Value();
@@ -141,6 +143,8 @@ std::optional<Value> Machine::intrinsic(Symbol Name,
                ? Value::of(Kind::Unknown, Types.Int)
                : integer(static_cast<int64_t>(Types.dataTypeOf(Given)),
                          Types.Int);
+  case Intrinsic::Device:
+    return integer(Run.Device, Types.Int);
   case Intrinsic::UnsetSize:
     if (isList(First))
       First.Held->Size = -1;

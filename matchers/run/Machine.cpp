@@ -2,18 +2,22 @@
 
 namespace paddle_tidy::model {
 
-void Machine::start(Place Entry) {
+void Machine::start(const Setting &New) {
   Blocks.DestroyAll();
   Captures.DestroyAll();
   Fillings.Reset();
-  EntryPoint.File = Entry.File;
+  Run = New;
+  EntryPoint.File = Run.Entry.File;
+  EntryPoint.Code.At = Run.Entry.At;
   Root = {};
   Root.In = &EntryPoint;
-  Root.Line = Entry.Line;
+  Root.Now = &EntryPoint.Code;
   Current = &Root;
   Depth = Floor = Losses = 0;
   NextAge = 1;
-  Stopped = false;
+  Stopped = TestsForeign = false;
+  Doubted = 0;
+  WideNumbers.clear();
   Result = {};
   ComparisonAt.clear();
 }
@@ -23,26 +27,32 @@ Outcome Machine::finish() {
              [](const Comparison &Left, const Comparison &Right) {
                return Left.Step < Right.Step;
              });
+  // Only a division and a null pointer end the run at once. After the others, a
+  // check may still refuse the input.
+  if (Result.End && Result.End->What < Event::Kind::ZeroDivisor)
+    llvm::erase_if(Result.Breaks, [](const Break &Each) {
+      return Each.What != Need::Divisor && Each.What != Need::Presence;
+    });
   return std::move(Result);
 }
 
-void Machine::report(Event::Kind What, uint32_t Blamed, Symbol Subject) {
+void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
   const bool IsLoss = What >= Event::Kind::Gap;
   // Whether it happens at all is not known.
   if (Floor != 0 && !IsLoss)
     What = Event::Kind::UnknownBranch;
+  if (What == Event::Kind::UnknownCallee)
+    Doubted |= Blamed;
+  else if (What >= Event::Kind::Gap && (IsLoss || !TestsForeign))
+    Doubted = ~ParameterSet{0};
   // What a bad read gave is unknown, but that read is the fault to tell.
   if (What >= Event::Kind::Gap && Result.BadAccess && !Result.LostSight)
     Stopped = true;
   std::optional<Event> &Kept = What >= Event::Kind::Gap       ? Result.LostSight
                                : What >= Event::Kind::BadRead ? Result.BadAccess
                                                               : Result.End;
-  if (!Stopped && !Kept) {
-    Kept = {What, {}, Subject, Blamed};
-    for (const Frame *Each = Current; Each; Each = Each->Caller)
-      if (!Linked.isOfLibrary(*Each->In))
-        Kept->Way.insert(Kept->Way.begin(), {Each->In->File, Each->Line});
-  }
+  if (!Stopped && !Kept)
+    Kept = {What, wayTo(*Current, Linked), Subject, Blamed};
   Stopped |= What < Event::Kind::BadRead || What >= Event::Kind::TooLarge;
 }
 
@@ -64,7 +74,7 @@ Value Machine::callKernel(const Registration &Kernel,
                           llvm::ArrayRef<Value> Arguments) {
   Frame Inner;
   Inner.In = Kernel.In;
-  Inner.Line = Kernel.Function->Line;
+  Inner.Now = Kernel.Function;
   Result.ReachedKernel = !Stopped;
   return within(Inner, [&] {
     const TypeList Own = typesOf(Kernel.Function->Parts);

@@ -20,13 +20,22 @@ class Machine {
 public:
   explicit Machine(const Program &Linked) : Linked(Linked) {}
 
-  /// Starts a run at \p Entry, and frees the values of the last one.
-  void start(Place Entry);
+  /// What a run is given beside its input.
+  struct Setting {
+    Place Entry;
+    /// Paddle's `AllocationType`.
+    int Device = 1;
+    /// Its tensors have more than 2^31 elements, and only sizes are judged.
+    bool IsLarge = false;
+  };
+
+  /// Starts a run, and frees the values of the last one.
+  void start(const Setting &New);
   /// Ends it. Its shapes are for the caller to fill.
   Outcome finish();
   bool hasStopped() const { return Stopped; }
   /// Notes what happened here. An exception or a death ends the run.
-  void report(Event::Kind What, uint32_t Blamed = 0, Symbol Subject = {});
+  void report(Event::Kind What, ParameterSet Blamed = 0, Symbol Subject = {});
 
   /// Calls a function of the library or the tree, from the entry.
   Value call(Symbol Name, llvm::ArrayRef<Value> Arguments,
@@ -64,6 +73,24 @@ private:
     Frame Prepared;
     int Score = 0;
   };
+
+  // Needs.cpp
+  /// From the entry to the node in hand in \p Last, without the library.
+  static std::vector<Place> wayTo(const Frame &Last, const Program &Linked);
+  void noteBreak(Need What, const Frame &In, const Node &Operand, Origin From,
+                 int64_t Index = 0);
+  void judgeDivisor(const Node &Division, const Value &Left,
+                    const Value &Right);
+  void judgeIndex(const Node &Subscript, const Value &List, const Value &Index);
+  void judgeNull(const Value &Reference);
+  /// No branch of \p Choice was taken.
+  void judgeChoice(const Node &Choice);
+  /// These two are true if the result is cut short.
+  bool judgeConversion(const Value &Number, const Type &To);
+  bool judgeProduct(const Node &Product, const Value &Left, const Value &Right);
+  void noteIfWide(const Node &Written, const Value &Found);
+  /// The parameters that went into \p Any, or into anything that it holds.
+  ParameterSet parametersIn(const Value &Any, unsigned Levels = 6) const;
 
   // Memory.cpp
   Block *newBlock(int64_t Size, const Type *Item = nullptr);
@@ -148,12 +175,14 @@ private:
 
   // Expressions.cpp
   Value evaluate(const Node &Written);
+  Value evaluateBare(const Node &Written);
   Value evaluateName(const Node &Written);
   Value evaluateLogic(const Node &Written);
   Value evaluateChoice(const Node &Written);
   Value evaluateGap(const Node &Written);
   Value update(const Node &Written);
-  Value subscript(const Value &Container, const Value &Index);
+  Value subscript(const Node &Written, const Value &Container,
+                  const Value &Index);
   Value dereference(const Value &Any);
   Value callable(const Node &Code);
   /// An Integer that is 0 or 1, if it is known.
@@ -171,7 +200,8 @@ private:
   // Statements.cpp
   Flow execute(const Node &Statement);
   Flow executeAll(llvm::ArrayRef<Node> Statements);
-  Flow executeIf(const Node &Statement);
+  /// \p Head is the first `if` of its chain.
+  Flow executeIf(const Node &Statement, const Node &Head);
   Flow executeSwitch(const Node &Statement);
   /// \p GoesOn is asked before each round.
   Flow repeat(llvm::function_ref<Value()> GoesOn, const Node &Body,
@@ -186,6 +216,7 @@ private:
   llvm::SpecificBumpPtrAllocator<Block> Blocks;
   llvm::SpecificBumpPtrAllocator<Frame> Captures;
   llvm::BumpPtrAllocator Fillings;
+  Setting Run;
   Definition EntryPoint;
   Frame Root;
   Frame *Current = &Root;
@@ -197,6 +228,17 @@ private:
   /// How many known values have become unknown.
   unsigned Losses = 0;
   bool Stopped = false;
+  /// The parameters that code which could not be followed may have tested.
+  ParameterSet Doubted = 0;
+  /// The innermost condition is another library's result, such as a status.
+  bool TestsForeign = false;
+  /// The nodes that last gave a number of more than 31 bits.
+  struct WideNumber {
+    const Frame *In;
+    const Node *Written;
+    int64_t Number;
+  };
+  std::vector<WideNumber> WideNumbers;
   Outcome Result;
   llvm::DenseMap<const Node *, unsigned> ComparisonAt;
   llvm::DenseMap<std::pair<const void *, const void *>, Definitions>

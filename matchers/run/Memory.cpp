@@ -57,8 +57,10 @@ bool Machine::mayAccess(const Value &Reference, Event::Kind Stray) {
        (Target->StartsAtNull &&
         Index < static_cast<int64_t>(Target->Items.size()))))
     return true;
-  const uint32_t Blamed =
+  const ParameterSet Blamed =
       Reference.From.Parameters | (Target ? Target->SizeFrom.Parameters : 0);
+  if (!Target)
+    judgeNull(Reference);
   // Nothing is allocated for an empty tensor or a new vector.
   if (!Target ||
       (Target->Size == 0 && Target->Items.empty() && Target->StartsAtNull))

@@ -39,8 +39,9 @@ Value Machine::convert(const Value &Any, const Type *To) {
   if (To == Types.Bool)
     return truthOf(Any);
   if (To->isNumber())
-    return Given.isNumber() ? convertedNumber(Given, *To)
-                            : Value::of(Kind::Unknown, To);
+    return Given.isNumber() && !(Run.IsLarge && judgeConversion(Given, *To))
+               ? convertedNumber(Given, *To)
+               : Value::of(Kind::Unknown, To, Given.From);
   if (To->is(Type::Kind::Pointer)) {
     // A C string stays the text that it points to.
     const Value Pointer = Given.Of && Given.Of->Name == Types.String->Name
@@ -86,7 +87,7 @@ Value Machine::defaultObject(const Type &Class) {
     const Type::Layout &Owner = layoutOf(*Each.In);
     Frame Inner;
     Inner.In = Owner.Source;
-    Inner.Line = Declared.Line;
+    Inner.Now = &Declared;
     Inner.Bound = Owner.Bound;
     Inner.Slots.resize(Owner.Source->Slots);
     Inner.Self = variable(Object);

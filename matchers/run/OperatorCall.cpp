@@ -33,10 +33,15 @@ std::optional<Numbers> literalFor(const OperatorEntry::Parameter &Declared,
                                               : std::nullopt;
 }
 
-OperatorCall::OperatorCall(Machine &Runner, const OperatorEntry &Entry)
-    : Entry(Entry), Runner(Runner) {
+OperatorCall::OperatorCall(Machine &Runner, const model::Entry &Start)
+    : Entry(Start.Declared), Runner(Runner),
+      InferMeta(inferMetaOf(Runner.Linked, Entry)) {
   Runner.start({});
-  for (const Registration &Each : cpuKernelsOf(Runner.Linked, Entry)) {
+  for (const Registration &Each : Start.Kernels) {
+    if (Each.Backend.text() == "XPU")
+      std::tie(Context, Device) = std::pair("paddle::XPUContext", 4);
+    else if (Each.Backend.text() != "CPU")
+      std::tie(Context, Device) = std::pair("paddle::GPUContext", 2);
     const TypeList Listed = Runner.typesOf(Each);
     std::vector<DataType> &Taken =
         Kernels.emplace_back(Each, std::vector<DataType>()).second;
@@ -57,7 +62,7 @@ const Registration *OperatorCall::kernelFor(DataType Which) const {
 std::vector<DataType> OperatorCall::dataTypes() const {
   std::vector<DataType> Found;
   for (const NamedDataType &Each : DataTypes)
-    if (kernelFor(Each.Which))
+    if (Kernels.empty() || kernelFor(Each.Which))
       Found.push_back(Each.Which);
   return Found;
 }
@@ -104,6 +109,13 @@ Value OperatorCall::attribute(const OperatorEntry::Parameter &Declared,
   };
   if (Declared.What == Kind::Place)
     return Runner.list(Types.Braces, {});
+  if (Declared.What == Kind::Other) {
+    // It may be room for a result, such as `int *count`.
+    const Type *Pointee =
+        Declared.Type.empty() ? nullptr : Types.named(Symbol(Declared.Type));
+    return Pointee && Pointee->isNumber() ? Runner.buffer(Pointee, 64)
+                                          : Value();
+  }
   const Type *Of = Declared.What == Kind::Real   ? Types.Double
                    : Declared.What == Kind::Bool ? Types.Bool
                                                  : Types.Long;
@@ -172,6 +184,8 @@ Value OperatorCall::listOf(const Tensors &All, bool AsMeta, Origin SizeFrom) {
 
 Value OperatorCall::argument(size_t Position, bool ForInferMeta) {
   const OperatorEntry::Parameter &Declared = Entry.Parameters[Position];
+  if (Declared.What == Kind::Result && ForInferMeta)
+    return Runner.call(Symbol("metaOf"), Attributes[Position]);
   if (Declared.What != Kind::Tensor)
     return Attributes[Position];
   const Tensors &Given = Inputs[Position];
@@ -190,6 +204,22 @@ Value OperatorCall::argument(size_t Position, bool ForInferMeta) {
   if (Given.empty())
     Pointer.Held = nullptr;
   return Runner.call(Symbol("maybe"), Pointer);
+}
+
+/// No InferMeta is known to shape it, so it is like the first input.
+Value OperatorCall::resultFor(const Input &Given) {
+  const Value Made = pointerTo(Runner.call(Symbol("makeOutput"), {}));
+  const auto First = llvm::find_if(
+      Given, [](const Argument &Each) { return !Each.Tensors.empty(); });
+  if (First == Given.end() || Kernels.empty())
+    return Made;
+  Values Shape;
+  for (const double Each : First->Tensors.front().Shape)
+    Shape.push_back(
+        Runner.integer(static_cast<int64_t>(Each), Runner.Types.Long));
+  Runner.call(Symbol("reshape"),
+              {Made, Runner.list(Runner.Types.Braces, Shape)});
+  return Made;
 }
 
 void OperatorCall::makeOutputs() {
@@ -221,9 +251,10 @@ void OperatorCall::makeOutputs() {
 }
 
 Values OperatorCall::argumentsFor(const OperatorEntry::Stage &Stage,
-                                  bool ForInferMeta) {
+                                  bool ForInferMeta, size_t MostInputs) {
   Values All;
-  for (size_t Position = 0; !Stage.Arguments && Position < Inputs.size();
+  for (size_t Position = 0;
+       !Stage.Arguments && Position < std::min(Inputs.size(), MostInputs);
        ++Position)
     All.push_back(argument(Position, ForInferMeta));
   for (const std::string &Name :
@@ -267,12 +298,26 @@ OutputShapes OperatorCall::shapes() {
   return All;
 }
 
-Outcome OperatorCall::run(const Input &Given) {
-  Runner.start({Symbol(Entry.File), Entry.Line});
+void OperatorCall::runInferMeta() {
+  if (Entry.InferMeta.Functions.empty() || Runner.hasStopped())
+    return;
+  if (InferMeta.empty())
+    return Runner.report(Event::Kind::UnknownCallee, ~ParameterSet{0},
+                         Symbol(Entry.InferMeta.Functions.front()));
+  // It may have no use for the last inputs.
+  const size_t Taken = InferMeta.front()->Code.parameters().size();
+  Runner.call(InferMeta.front()->Name,
+              argumentsFor(Entry.InferMeta, true,
+                           InferMeta.size() == 1 ? Taken - Entry.Outputs.size()
+                                                 : SIZE_MAX));
+}
+
+Outcome OperatorCall::run(const Input &Given, bool IsLarge) {
+  Runner.start({{Symbol(Entry.File), {Entry.Line, 1, 0, 0}}, Device, IsLarge});
   const Value Chosen = kernelType(Given);
   const auto Which = static_cast<DataType>(Chosen.Number);
   const Registration *Kernel = kernelFor(Which);
-  if (!Kernel) {
+  if (!Kernel && !Kernels.empty()) {
     Runner.report(Event::Kind::NoKernel, Chosen.From.Parameters);
     return Runner.finish();
   }
@@ -280,7 +325,9 @@ Outcome OperatorCall::run(const Input &Given) {
   Attributes.assign(Given.size(), {});
   for (const auto &[Position, Each] : llvm::enumerate(Given)) {
     const auto Parameter = static_cast<uint8_t>(Position);
-    if (Entry.Parameters[Position].What != Kind::Tensor)
+    if (Entry.Parameters[Position].What == Kind::Result)
+      Attributes[Position] = resultFor(Given);
+    else if (Entry.Parameters[Position].What != Kind::Tensor)
       Attributes[Position] =
           attribute(Entry.Parameters[Position], Each.Items, Parameter);
     for (const auto &[Index, One] : llvm::enumerate(Each.Tensors))
@@ -288,19 +335,20 @@ Outcome OperatorCall::run(const Input &Given) {
           One, {Path::Part::None, Parameter, static_cast<uint8_t>(Index), 0}));
   }
   makeOutputs();
-  if (!Entry.InferMeta.Functions.empty() && !Runner.hasStopped())
-    Runner.call(Symbol("phi::" + Entry.InferMeta.Functions.front()),
-                argumentsFor(Entry.InferMeta, true));
-  if (!Runner.hasStopped()) {
+  runInferMeta();
+  if (Kernel && !Runner.hasStopped()) {
     Values All = argumentsFor(Entry.Kernel, false);
-    All.insert(All.begin(), Runner.call(Symbol("makeContext"), {}));
+    All.insert(All.begin(), Runner.call(Symbol("make"), {},
+                                        Runner.Types.named(Symbol(Context))));
     TypeList Explicit{All.front().Of};
     if (!Kernel->Types.empty())
       Explicit.insert(Explicit.begin(), Runner.Types.itemOf(Which));
     Runner.callKernel(*Kernel, Explicit, All);
   }
   const OutputShapes Made = Runner.hasStopped() ? OutputShapes() : shapes();
+  const bool CameToEnd = !Runner.hasStopped();
   Outcome Done = Runner.finish();
+  Done.CameToEnd = CameToEnd;
   Done.Shapes = Made;
   return Done;
 }

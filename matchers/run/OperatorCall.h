@@ -10,10 +10,10 @@ namespace paddle_tidy::model {
 /// the outputs, and runs the InferMeta and then the kernel.
 class OperatorCall {
 public:
-  OperatorCall(Machine &Runner, const OperatorEntry &Entry);
+  OperatorCall(Machine &Runner, const model::Entry &Start);
 
-  Outcome run(const Input &Given);
-  /// The types that it has a kernel for, of those that an input may have.
+  Outcome run(const Input &Given, bool IsLarge = false);
+  /// The types that it takes, of those that an input may have.
   std::vector<DataType> dataTypes() const;
 
   const OperatorEntry &Entry;
@@ -30,12 +30,18 @@ private:
   Value pointerTo(const Value &Object);
   Value listOf(const Tensors &All, bool AsMeta, Origin SizeFrom);
   Value argument(size_t Position, bool ForInferMeta);
+  Value resultFor(const Input &Given);
   void makeOutputs();
-  Values argumentsFor(const OperatorEntry::Stage &Stage, bool ForInferMeta);
+  void runInferMeta();
+  Values argumentsFor(const OperatorEntry::Stage &Stage, bool ForInferMeta,
+                      size_t MostInputs = SIZE_MAX);
   OutputShapes shapes();
 
   Machine &Runner;
   std::vector<std::pair<Registration, std::vector<DataType>>> Kernels;
+  Definitions InferMeta;
+  StringRef Context = "paddle::CPUContext";
+  int Device = 1;
   /// Of the current run.
   std::vector<Tensors> Inputs;
   std::vector<Value> Attributes;

@@ -51,16 +51,12 @@ static bool isEmpty(const Trial &Tried) {
           }));
 }
 
-static bool runsToEnd(const Outcome &Result) {
-  return !Result.End && !Result.Shapes.empty();
-}
-
 /// The more that it passed, the higher.
 static auto progressOf(const Trial &Tried) {
   const Outcome &Result = Tried.Result;
-  const bool Passes = runsToEnd(Result) && !Result.BadAccess;
+  const bool Passes = Result.CameToEnd && !Result.BadAccess;
   return std::tuple(Passes, !isEmpty(Tried), Passes && !Result.LostSight,
-                    runsToEnd(Result), Result.ReachedKernel,
+                    Result.CameToEnd, Result.ReachedKernel,
                     Result.Comparisons.size());
 }
 
@@ -69,11 +65,13 @@ class Searcher {
 public:
   explicit Searcher(OperatorCall &Call) : Call(Call), Entry(Call.Entry) {}
 
-  SearchResult run() {
+  SearchResult run(bool TriesLarge) {
     reachAccepted();
     const Trial Best = Trials[BestIndex];
-    if (runsToEnd(Best.Result))
-      explore(Best);
+    explore(Best);
+    if (TriesLarge)
+      for (const Input &Each : largeChanges(Best.Given))
+        Trials.push_back({Each, Call.run(Each, /*IsLarge=*/true), true});
     return {Best, std::move(Trials)};
   }
 
@@ -94,7 +92,7 @@ private:
     const Outcome &Result = Failed.Result;
     const std::optional<Event> &Cause =
         Result.BadAccess ? Result.BadAccess : Result.End;
-    uint32_t Blamed = Cause ? Cause->Blamed : 0;
+    ParameterSet Blamed = Cause ? Cause->Blamed : 0;
     std::vector<Input> All;
     for (const Comparison &Each : llvm::reverse(
              llvm::ArrayRef(Result.Comparisons).take_back(ComparisonsToMend)))
@@ -111,7 +109,7 @@ private:
   bool isDone() const {
     const Trial &Best = Trials[BestIndex];
     // Another input may avoid what the model cannot see, but seldom does.
-    return runsToEnd(Best.Result) && !Best.Result.BadAccess && !isEmpty(Best) &&
+    return Best.Result.CameToEnd && !Best.Result.BadAccess && !isEmpty(Best) &&
            (!Best.Result.LostSight ||
             Trials.size() > BestIndex + MostRuns / 50);
   }
@@ -122,7 +120,7 @@ private:
     const auto Times = [&](size_t Index) -> int & {
       const std::optional<Event> &End = Trials[Index].Result.End;
       const Place Where = End ? End->Way.back() : Place();
-      return TimesMended[{Where.File.key(), Where.Line}];
+      return TimesMended[{Where.File.key(), Where.At.Line}];
     };
     std::vector<size_t> Open;
     const auto Try = [&](llvm::ArrayRef<Input> All) {
@@ -171,7 +169,7 @@ private:
     size_t Most = Accepted.Result.Comparisons.size();
     for (size_t Index = FirstOther, End = Trials.size(); Index < End; ++Index)
       if (const Outcome &Other = Trials[Index].Result;
-          runsToEnd(Other) && Other.Comparisons.size() > Most) {
+          Other.CameToEnd && Other.Comparisons.size() > Most) {
         Most = Other.Comparisons.size();
         TryBoundaries(Input(Trials[Index].Given));
       }
@@ -188,6 +186,8 @@ private:
 };
 } // namespace
 
-SearchResult search(OperatorCall &Call) { return Searcher(Call).run(); }
+SearchResult search(OperatorCall &Call, bool TriesLarge) {
+  return Searcher(Call).run(TriesLarge);
+}
 
 } // namespace paddle_tidy::model

@@ -22,8 +22,9 @@ struct SearchResult {
 
 /// Reaches an input that the operator accepts, by mending what each failed
 /// check compared. Then it changes one or two arguments of that input. The
-/// result depends on nothing but the operator's source.
-SearchResult search(OperatorCall &Call);
+/// result depends on nothing but the operator's source. With \p TriesLarge it
+/// ends with tensors of more than 2^31 elements.
+SearchResult search(OperatorCall &Call, bool TriesLarge = false);
 
 } // namespace paddle_tidy::model
 

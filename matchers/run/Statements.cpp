@@ -1,5 +1,7 @@
 #include "matchers/run/Machine.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace paddle_tidy::model {
 
 using Kind = Value::Kind;
@@ -27,10 +29,16 @@ Flow Machine::executeAll(llvm::ArrayRef<Node> Statements) {
   return Flow::Next;
 }
 
-Flow Machine::executeIf(const Node &Statement) {
+Flow Machine::executeIf(const Node &Statement, const Node &Head) {
   const Value Test = truthOf(evaluate(Statement[0]));
+  const llvm::SaveAndRestore Inner(TestsForeign, Test.is(Kind::Foreign));
   if (Test.isKnown()) {
-    const Flow Left = execute(Statement[Test.Number != 0 ? 1 : 2]);
+    const Node &Taken = Statement[Test.Number != 0 ? 1 : 2];
+    const bool GoesOn = Test.Number == 0;
+    if (GoesOn && Taken.is(Op::Nothing) && &Head != &Statement)
+      judgeChoice(Head);
+    const Flow Left =
+        GoesOn && Taken.is(Op::If) ? executeIf(Taken, Head) : execute(Taken);
     if (Result.End && Result.End->Blamed == 0)
       Result.End->Blamed = Test.From.Parameters;
     return Left;
@@ -69,6 +77,10 @@ Flow Machine::executeSwitch(const Node &Statement) {
       }
     }
   }
+  if (!Selector.is(Kind::Integer))
+    Doubted |= Selector.From.Parameters;
+  else if (!Start)
+    judgeChoice(Statement);
   const Flow Left = Start ? executeAll(Body.drop_front(*Start)) : Flow::Next;
   if (Current->MayHaveLeft != Flow::Continue)
     rejoin(Flow::Break, OldFloor);
@@ -152,7 +164,7 @@ Flow Machine::execute(const Node &Statement) {
   case Op::Block:
     return executeAll(Statement.Parts);
   case Op::If:
-    return executeIf(Statement);
+    return executeIf(Statement, Statement);
   case Op::Switch:
     return executeSwitch(Statement);
   case Op::ForEach:

@@ -74,10 +74,12 @@ Value Machine::typeValue(const Node &Written) {
   default:
     // The operand of `decltype` is not meant to run, so it must leave no trace.
     const std::optional<Event> Before = Result.LostSight;
+    const ParameterSet OldDoubts = std::exchange(Doubted, ~ParameterSet{0});
     const unsigned OldFloor = std::exchange(Floor, NextAge);
     const Value Operand = load(evaluate(Written[0]));
     Found = Operand.is(Kind::Foreign) ? Types.named(ForeignName) : Operand.Of;
     Floor = OldFloor;
+    Doubted = OldDoubts;
     Result.LostSight = Before;
   }
   return Found ? Value::of(Kind::TypeName, Found) : Value();
@@ -142,7 +144,6 @@ const Type *Machine::baseNamed(const Type &Class, Symbol Name) {
 /// The code compiles, so this only ranks overloads, and deduces on the way.
 int Machine::fit(const Node &Parameter, const Value &Argument) {
   enum : std::int8_t {
-
     ByConstructor = -2,
     ByConversion = 1,
     ByPromotion = 2,
@@ -240,7 +241,7 @@ const Type::Layout &Machine::layoutOf(const Type &Class) {
 Value Machine::constantOf(const Definition &Constant, const Type *Class) {
   Frame Inner;
   Inner.In = &Constant;
-  Inner.Line = Constant.Code.Line;
+  Inner.Now = &Constant.Code;
   Inner.Slots.resize(Constant.Slots);
   if (Class)
     Inner.Bound = layoutOf(*Class).Bound;

@@ -149,7 +149,8 @@ enum class Flow : std::uint8_t { Next, Continue, Break, Return };
 struct Frame {
   const Definition *In = nullptr;
   const Frame *Caller = nullptr;
-  unsigned Line = 0;
+  /// The node in hand.
+  const Node *Now = nullptr;
   /// A reference to each variable.
   llvm::SmallVector<Value, 8> Slots;
   Bindings Bound;

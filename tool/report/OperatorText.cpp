@@ -19,7 +19,7 @@ distinct(const SearchResult &Found, std::initializer_list<Verdict> Wanted) {
       continue;
     const Event &Cause = *Each.Result.cause();
     const Trial *&Kept = ByCause[{Cause.Way.back().File.text(),
-                                  Cause.Way.back().Line, Cause.What}];
+                                  Cause.Way.back().At.Line, Cause.What}];
     if (!Kept || (Each.IsNearBest && !Kept->IsNearBest))
       Kept = &Each;
   }
@@ -40,7 +40,7 @@ static std::string demandAt(Place Where) {
     if (!Check ||
         Source.text().take_front(Source.bytes(Each.Range).Begin).count('\n') +
                 1 !=
-            Where.Line)
+            Where.At.Line)
       continue;
     if (Check->Operands.empty())
       return "it throws: " + Check->Error.Text.value_or("");
@@ -86,9 +86,9 @@ std::string operatorInFull(const OperatorEntry &Entry,
   Page Out;
   Out.add(0, Entry.Name);
   Out.add(1, "Its way:");
-  Out.add(2, describe({Symbol(Entry.File), Entry.Line}) + ": the YAML");
+  Out.add(2, describe({Symbol(Entry.File), {Entry.Line}}) + ": the YAML");
   for (const Definition *Each : Found.Best.Result.Entered)
-    Out.add(2, describe({Each->File, Each->Code.Line}) + ": " +
+    Out.add(2, describe({Each->File, Each->Code.At}) + ": " +
                    (Each->Owner.is(Op::Nothing)
                         ? ""
                         : Each->Owner.Text.unqualified() + "::") +

@@ -80,6 +80,9 @@ template <class T> struct vector : List<T> {
     return at;
   }
   T *insert(T *at, const T &item) { return insert(at, size_t(1), item); }
+  T *insert(T *at, const initializer_list<T> &items) {
+    return insert(at, items.begin(), items.end());
+  }
   T *emplace(T *at, const T &item) { return insert(at, item); }
   template <class U> T *insert(T *at, U *first, U *last) {
     if (last < first)

@@ -60,6 +60,8 @@ void *allocate(int dataType, long count);
 template <class P> long bytesAt(P);
 template <class P> long itemBytes(P);
 template <class T> int dataTypeOf();
+/// The `AllocationType` of the device that the kernel is for.
+int device();
 /// Gives a shape the rank -1.
 template <class L> void unsetSize(L &);
 

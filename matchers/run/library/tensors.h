@@ -1,4 +1,4 @@
-// Paddle's tensors and the CPU's context.
+// Paddle's tensors and the contexts of its devices.
 #pragma once
 #include "shapes.h"
 
@@ -11,10 +11,13 @@ template <class T> struct complex : Foreign {};
 
 struct Place {
   template <class... Parts> Place(Parts...) {}
-  int GetType() const { return 1; }
+  int GetType() const { return device(); }
+  int GetDeviceId() const { return 0; }
   template <class T> bool operator==(const T &) const { return true; }
 };
 using CPUPlace = Place;
+using GPUPlace = Place;
+using XPUPlace = Place;
 
 inline long SizeOf(int type) {
   // By the numbers of DataType, from UNDEFINED to BFLOAT16.
@@ -63,6 +66,16 @@ struct DenseTensor {
   int type() const { return own.dtype; }
   int layout() const { return own.layout; }
   size_t offset() const { return own.offset; }
+  // A custom operator's tensor has these too. It may be on any device.
+  std::vector<long> shape() const { return own.dims; }
+  long size() const { return numel(); }
+  bool defined() const { return true; }
+  bool is_initialized() const { return initialized(); }
+  bool is_contiguous() const { return own.is_contiguous(); }
+  Foreign is_cpu() const { return {}; }
+  Foreign is_gpu() const { return {}; }
+  Foreign is_xpu() const { return {}; }
+  Foreign stream() const { return {}; }
   DDim strides() const { return meta().strides; }
   std::vector<std::vector<size_t>> lod() const { return {}; }
   bool valid() const { return own.valid(); }
@@ -264,9 +277,25 @@ struct DeviceContext {
   }
 };
 struct CPUContext : DeviceContext {};
+struct XPUContext : DeviceContext {
+  Foreign x_context() const { return {}; }
+  Foreign stream() const { return {}; }
+};
+/// Its limits are those of an A100.
+struct GPUContext : DeviceContext {
+  Foreign stream() const { return {}; }
+  Foreign cudnn_handle() const { return {}; }
+  int GetComputeCapability() const { return 80; }
+  int GetSMCount() const { return 108; }
+  int GetMaxThreadsPerBlock() const { return 1024; }
+  int GetMaxPhysicalThreadCount() const { return 108 * 2048; }
+  std::array<int, 3> GetCUDAMaxGridDimSize() const {
+    return {2147483647, 65535, 65535};
+  }
+};
 
-template <class To, class From>
-void Copy(Place, To *to, Place, From *from, size_t bytes) {
+template <class To, class From, class... Stream>
+void Copy(Place, To *to, Place, From *from, size_t bytes, Stream...) {
   copyBytes(to, from, bytes);
 }
 inline void Copy(const DeviceContext &context, const DenseTensor &from, Place,
@@ -277,6 +306,26 @@ inline void Copy(const DeviceContext &context, const DenseTensor &from, Place,
   to->Resize(from.dims());
   copyBytes(context.Alloc(to, from.dtype()), source,
             from.numel() * SizeOf(from.dtype()));
+}
+
+// How a custom operator makes its outputs.
+inline DenseTensor empty(const std::vector<long> &shape, int type = 10,
+                         Place = {}) {
+  DenseTensor made(type);
+  made.Resize(shape).reserve(type);
+  return made;
+}
+template <class T>
+DenseTensor full(const std::vector<long> &shape, T, int type = 10, Place = {}) {
+  return empty(shape, type);
+}
+inline DenseTensor zeros(const std::vector<long> &shape, int type = 10,
+                         Place = {}) {
+  return empty(shape, type);
+}
+inline DenseTensor empty_like(const DenseTensor &other, int type = 0,
+                              Place = {}) {
+  return empty(other.shape(), type == 0 ? other.dtype() : type);
 }
 
 template <class... Parts> Foreign Sprintf(const Parts &...) { return {}; }
@@ -301,10 +350,13 @@ inline paddle::DenseTensor makeOutput() { return paddle::DenseTensor(); }
 inline paddle::MetaTensor *metaOf(paddle::DenseTensor *tensor) {
   return tensor ? new paddle::MetaTensor(tensor) : nullptr;
 }
+inline void reshape(paddle::DenseTensor *tensor, paddle::DDim shape) {
+  tensor->Resize(shape);
+}
 inline paddle::DDim shapeOf(paddle::DenseTensor *tensor) {
   return tensor->own.dims;
 }
-inline paddle::CPUContext makeContext() { return {}; }
+template <class T> T make() { return T(); }
 template <class T> Maybe<T> maybe(T *held) { return {held}; }
 
 } // namespace model

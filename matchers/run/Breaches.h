@@ -1,0 +1,17 @@
+#ifndef PADDLE_TIDY_MATCHERS_RUN_BREACHES_H
+#define PADDLE_TIDY_MATCHERS_RUN_BREACHES_H
+
+#include "matchers/link/Entries.h"
+#include "matchers/model/Breach.h"
+
+namespace paddle_tidy::model {
+
+/// Searches each of \p Entries, which start in one source. A kernel answers
+/// only for what breaks after its InferMeta, which is an entry of its own
+/// source.
+SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
+                          bool TriesLarge);
+
+} // namespace paddle_tidy::model
+
+#endif

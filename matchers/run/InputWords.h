@@ -1,0 +1,20 @@
+#ifndef PADDLE_TIDY_MATCHERS_RUN_INPUTWORDS_H
+#define PADDLE_TIDY_MATCHERS_RUN_INPUTWORDS_H
+
+#include "matchers/model/Input.h"
+#include "matchers/operators/OperatorEntry.h"
+#include "llvm/Support/JSON.h"
+
+namespace paddle_tidy::model {
+
+/// As in "[2, 0]".
+std::string listed(const Numbers &Items);
+/// The arguments that are \p Wanted, as in "x = float32[2, 0] of 1, axis = -1".
+std::string describe(const OperatorEntry &Entry, const Input &Given,
+                     ParameterSet Wanted = ~ParameterSet{0});
+/// What Python passes, in the order of the parameters.
+llvm::json::Array argumentsJson(const OperatorEntry &Entry, const Input &Given);
+
+} // namespace paddle_tidy::model
+
+#endif

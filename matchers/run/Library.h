@@ -1,0 +1,14 @@
+#ifndef PADDLE_TIDY_MATCHERS_RUN_LIBRARY_H
+#define PADDLE_TIDY_MATCHERS_RUN_LIBRARY_H
+
+#include "matchers/link/Entries.h"
+
+namespace paddle_tidy::model {
+
+/// A program of the model's library, and of the C++ in the YAML of \p Catalog,
+/// which may be null.
+Program startProgram(const OperatorCatalog *Catalog);
+
+} // namespace paddle_tidy::model
+
+#endif

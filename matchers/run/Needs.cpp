@@ -1,0 +1,184 @@
+// What each operation needs of its operands. A new kind of guard starts here.
+#include "matchers/run/Machine.h"
+
+#include "llvm/Support/MathExtras.h"
+
+namespace paddle_tidy::model {
+
+using Kind = Value::Kind;
+
+std::vector<Place> Machine::wayTo(const Frame &Last, const Program &Linked) {
+  std::vector<Place> Way;
+  for (const Frame *Each = &Last; Each; Each = Each->Caller)
+    if (!Linked.isOfLibrary(*Each->In))
+      Way.push_back({Each->In->File,
+                     (Each->Now ? *Each->Now : Each->In->Code).At, Each->In});
+  std::reverse(Way.begin(), Way.end());
+  return Way;
+}
+
+void Machine::noteBreak(Need What, const Frame &In, const Node &Operand,
+                        Origin From, int64_t Index) {
+  const bool IsOfSize = What == Need::Width || What == Need::Product;
+  if (Stopped || Result.BadAccess || Linked.isOfLibrary(*In.In) ||
+      IsOfSize != Run.IsLarge || From.Parameters == 0 ||
+      (From.Parameters & (Doubted | Origin::OfContents)) != 0)
+    return;
+  // A loop breaks the same operation again.
+  if (llvm::none_of(Result.Breaks, [&](const Break &Each) {
+        return Each.Way.back().In == In.In &&
+               Each.Operand.First == Operand.At.First;
+      }))
+    Result.Breaks.push_back({What, wayTo(In, Linked), Operand.At, From, Index});
+}
+
+ParameterSet Machine::parametersIn(const Value &Any, unsigned Levels) const {
+  ParameterSet Found = Any.From.Parameters;
+  if (!Any.Held || Levels == 0)
+    return Found;
+  Found |= Any.Held->SizeFrom.Parameters;
+  if (!Any.Held->IsBuffer)
+    for (const Value &Each : Any.Held->Items)
+      Found |= parametersIn(Each, Levels - 1);
+  return Found;
+}
+
+static bool isInteger(const Type *Of) {
+  return Of && Of->isNumber() && !Of->is(Type::Kind::Floating);
+}
+
+static bool isProduct(const Node &Written) {
+  return Written.is(Op::Binary) &&
+         static_cast<Operator>(Written.Number) == Operator::Multiply;
+}
+
+void Machine::judgeDivisor(const Node &Division, const Value &Left,
+                           const Value &Right) {
+  if (!isInteger(Left.Of) || !Right.is(Kind::Integer) || Right.Number != 0)
+    return;
+  // A guard belongs on the factor that is zero.
+  const Node *Zero = &Division[1];
+  while (isProduct(*Zero) ||
+         (Zero->is(Op::Construct) && Zero->Parts.size() == 2)) {
+    const Value First = isProduct(*Zero) ? load(evaluate((*Zero)[0])) : Value();
+    Zero = &(*Zero)[First.is(Kind::Integer) && First.Number == 0 ? 0 : 1];
+  }
+  Current->Now = &Division;
+  noteBreak(Need::Divisor, *Current, *Zero, Right.From);
+}
+
+void Machine::judgeIndex(const Node &Subscript, const Value &List,
+                         const Value &Index) {
+  if (isList(List) && !List.Held->IsForgotten &&
+      List.Held->SizeFrom.Exact.What == Path::Part::Length &&
+      Index.is(Kind::Integer) && Index.From.Parameters == 0 &&
+      Index.Number >= List.Held->Size)
+    noteBreak(Need::Length, *Current, Subscript[0], List.Held->SizeFrom,
+              Index.Number);
+}
+
+void Machine::judgeNull(const Value &Reference) {
+  if (Reference.From.Exact.What != Path::Part::Count)
+    return;
+  const Frame *User = Current;
+  while (Linked.isOfLibrary(*User->In))
+    User = User->Caller;
+  if (!User->Now)
+    return;
+  // It is `bias` in `bias.get().dims()`.
+  const Node *Object = User->Now;
+  while (Object->is(Op::Call) || Object->is(Op::Member) ||
+         Object->is(Op::Dereference))
+    Object = &(*Object)[0];
+  noteBreak(Need::Presence, *User, Object->is(Op::Local) ? *Object : *User->Now,
+            Reference.From);
+}
+
+static bool holds(const Node &Code, bool (*Test)(const Node &)) {
+  return Test(Code) || llvm::any_of(Code.Parts, [&](const Node &Part) {
+           return holds(Part, Test);
+         });
+}
+
+/// `Gather<int>(x)` or `Gather<int>()(x)`, but not `x.data<int>()`.
+static bool callsTemplate(const Node &Code) {
+  if (!Code.is(Op::Call))
+    return false;
+  const Node &Callee = Code[0].is(Op::Construct) ? Code[0][0] : Code[0];
+  return (Callee.is(Op::Name) || Callee.is(Op::NamedType)) &&
+         !Callee.Parts.empty();
+}
+
+/// Whether each branch runs code that is made for its type.
+static bool picksCode(const Node &Choice) {
+  if (!Choice.is(Op::If))
+    return Choice.is(Op::Nothing) || holds(Choice, callsTemplate);
+  return holds(Choice[1], callsTemplate) && picksCode(Choice[2]);
+}
+
+void Machine::judgeChoice(const Node &Choice) {
+  const Node &Test = Choice[0];
+  const bool IsSwitch = Choice.is(Op::Switch);
+  const auto Compared = ComparisonAt.find(
+      IsSwitch && Choice.Parts.size() > 1 ? &Choice[1] : &Test);
+  if (Compared == ComparisonAt.end() ||
+      (!IsSwitch && static_cast<Operator>(Test.Number) != Operator::Equal))
+    return;
+  const Comparison &Sides = Result.Comparisons[Compared->second];
+  const bool IsLeft = Sides.Left.From.Exact.What == Path::Part::Type;
+  const Origin From = (IsLeft ? Sides.Left : Sides.Right).From;
+  if (From.Exact.What != Path::Part::Type || !picksCode(Choice))
+    return;
+  // After branches that return, what follows is the last branch.
+  const Node &Body = Current->Function->body().Parts.back();
+  if (&Body.Parts.back() != &Choice &&
+      holds(Choice, [](const Node &Part) { return Part.is(Op::Return); }))
+    return;
+  Current->Now = IsSwitch ? &Test : &Test[IsLeft ? 0 : 1];
+  noteBreak(Need::Branch, *Current, *Current->Now, From);
+}
+
+void Machine::noteIfWide(const Node &Written, const Value &Found) {
+  const Value *Number = &Found;
+  if (Found.is(Kind::Reference) && Found.Held && Found.Number >= 0 &&
+      Found.Number < static_cast<int64_t>(Found.Held->Items.size()))
+    Number = &Found.Held->Items[Found.Number];
+  if (Number->is(Kind::Integer) && Number->Number > INT32_MAX &&
+      !Linked.isOfLibrary(*Current->In))
+    WideNumbers.push_back({Current, &Written, Number->Number});
+}
+
+bool Machine::judgeConversion(const Value &Number, const Type &To) {
+  if (!Number.is(Kind::Integer) || Number.From.Parameters == 0 ||
+      !isInteger(&To) || To.Number != 4 || Number.Number <= INT32_MAX ||
+      convertedNumber(Number, To).Number == Number.Number)
+    return false;
+  // A conversion has no node. It takes a value that was just computed, here or
+  // as an argument.
+  const auto Recent = llvm::reverse(llvm::ArrayRef(WideNumbers).take_back(16));
+  const auto Source = llvm::find_if(Recent, [&](const WideNumber &Each) {
+    return Each.Number == Number.Number &&
+           (Each.In == Current || Each.In == Current->Caller);
+  });
+  // No single dimension is that large in practice.
+  if (Source != Recent.end() && !Linked.isOfLibrary(*Current->In) &&
+      Number.From.Exact.What == Path::Part::None) {
+    Frame At = *Source->In;
+    At.Now = Source->Written;
+    noteBreak(Need::Width, At, *At.Now, Number.From);
+  }
+  return true;
+}
+
+bool Machine::judgeProduct(const Node &Product, const Value &Left,
+                           const Value &Right) {
+  if (!Left.is(Kind::Integer) || !Right.is(Kind::Integer) ||
+      Left.Of != Types.Int || Right.Of != Types.Int ||
+      llvm::isInt<32>(Left.Number * Right.Number))
+    return false;
+  if (Left.From.Parameters != 0 && Right.From.Parameters != 0)
+    noteBreak(Need::Product, *Current, Product, Left.From.joined(Right.From));
+  return true;
+}
+
+} // namespace paddle_tidy::model
