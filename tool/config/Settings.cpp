@@ -142,12 +142,19 @@ static std::string defaultChecks() {
   return Globs;
 }
 
-/// "-paddle-py-*" has always spared Python files, unless a check is named
-/// later.
+/// A glob for all the checks of Python, such as "-paddle-py-*", also covers the
+/// Python half of a check of both languages. The last glob to cover it decides.
 static bool readsPythonToo(StringRef Check, StringRef Globs) {
-  const auto [Before, After] = Globs.rsplit("-paddle-py-*");
-  return llvm::is_contained(InBothLanguages, Check) &&
-         (Before.size() == Globs.size() || After.contains(Check));
+  if (!llvm::is_contained(InBothLanguages, Check))
+    return false;
+  const tidy::GlobList List(Globs);
+  for (const auto &Glob : llvm::reverse(List.getItems()))
+    if (Glob.Regex.match(Check) ||
+        llvm::all_of(AllChecks, [&](const CheckEntry &Entry) {
+          return Entry.Make || Glob.Regex.match(Entry.Name);
+        }))
+      return Glob.IsPositive;
+  return false;
 }
 
 bool Settings::excludes(StringRef Path) const {
