@@ -1,7 +1,6 @@
 #include "tool/parse/ForkingParser.h"
 
 #include "tool/parse/StandIns.h"
-#include "tool/parse/TypeTables.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -80,7 +79,6 @@ private:
     // Otherwise each child would do it again.
     else if (Current)
       getCompilerInstance().getSema().PerformPendingInstantiations();
-    makeRoomForTypes(getCompilerInstance().getASTContext());
     if (!Current)
       Current = &Tree;
     else if (const auto Child = Pool.branch(Current->Children.size()))
