@@ -44,6 +44,7 @@ static bool onlyReads(const Stmt &Node, const Stmt &Part) {
           cast<Expr>(Node).isInstantiationDependent());
 }
 
+// ExprMutationAnalyzer is far slower, and takes a read of `v[0]` for a change.
 void findChanges(const Stmt *Body,
                  llvm::function_ref<void(const DeclRefExpr &)> OnChange,
                  llvm::function_ref<void(const VarDecl &)> OnDeclare) {
