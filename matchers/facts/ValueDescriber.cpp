@@ -103,7 +103,7 @@ public:
                    (Object.getType()->isPointerType() ? "->dims()" : ".dims()"),
                "", kindOfShapeIn(Object), false};
     }
-    if (!Found.Owner.empty() && !StringRef(Found.Owner).contains('%'))
+    if (!Found.Owner.empty() && !Found.OwnerIsIndexed)
       Shape.Name = "the shape of " + Found.Owner;
     return Shape.Kind == ValueKind::Shape ? Shape : RelatedValue();
   }

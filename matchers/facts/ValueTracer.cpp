@@ -173,13 +173,14 @@ TracedValue ValueTracer::followElement(TracedValue Whole, const Expr &Object,
     return property(Whole, Kind::Number, "dimension " + Position + " of ");
   if (Whole.Owner.empty())
     return {};
+  if (Whole.What == Kind::LodLevel)
+    return property(Whole, Kind::Count, "offset " + Position + " in ");
+  Whole.OwnerIsIndexed = Whole.Index != nullptr;
   if (Whole.What == Kind::Lod) {
     Whole.Owner = "LoD level " + Position + " of " + Whole.Owner;
     Whole.MayBeResized = false;
     return property(Whole, Kind::LodLevel, "");
   }
-  if (Whole.What == Kind::LodLevel)
-    return property(Whole, Kind::Count, "offset " + Position + " in ");
   Whole.Owner += "[" + Position + "]";
   switch (Whole.What) {
   case Kind::Attribute:

@@ -46,6 +46,8 @@ struct TracedValue {
   bool MayBeResized = false;
   /// The index for the %d in Owner and Name.
   const clang::Expr *Index = nullptr;
+  /// Index chooses the owner, as in `xs[i].dims()`, and not a part of it.
+  bool OwnerIsIndexed = false;
   /// The shape or tensor that the value measures.
   const clang::Expr *Measured = nullptr;
   /// Measured is written in a local's initializer, not in the check.
