@@ -5,6 +5,7 @@
 #include "clang-tidy/ClangTidyModule.h"
 #include "matchers/LlvmVersions.h"
 #include "clang/Basic/Version.h"
+#include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/CommandLine.h"
 
 #include PADDLE_TIDY_MODULE_REGISTRY_H
@@ -69,6 +70,17 @@ public:
   }
 
 private:
+  /// Nothing unless it is in a file of the translation unit, as no YAML is.
+  std::optional<clang::SourceLocation> locationOf(const Note &Said) const {
+    const clang::SourceManager &Sources = Macros->getSourceManager();
+    const auto File = Macros->getFileManager().getOptionalFileRef(Said.Path);
+    const clang::FileID Id =
+        File ? Sources.translateFile(*File) : clang::FileID();
+    if (Id.isInvalid())
+      return std::nullopt;
+    return Sources.translateLineCol(Id, Said.Line, Said.Column);
+  }
+
   void report(const ReviewedFile &File, const Finding &Found) {
     const auto At = [&](unsigned Offset) {
       return File.Start.getLocWithOffset(static_cast<int>(Offset));
@@ -85,10 +97,11 @@ private:
     const FixKind Kind = Found.Remedy.kind();
     diag(At(Found.Bytes.Begin), "%0")
         << Found.Message << HintsIf(Kind == FixKind::Safe);
-    const std::vector<std::string> Notes = Found.notes();
-    for (const std::string &Each : Notes)
-      diag(At(Found.FaultOffset), "%0", clang::DiagnosticIDs::Note)
-          << Each
+    const std::vector<Note> Notes = Found.notes();
+    for (const Note &Each : Notes)
+      diag(locationOf(Each).value_or(At(Found.FaultOffset)), "%0",
+           clang::DiagnosticIDs::Note)
+          << Each.Message
           << HintsIf(Kind == FixKind::Unsafe && &Each == &Notes.back() &&
                      mayOfferUnsafeFixes());
     if (Found.Remedy.isPostponed())

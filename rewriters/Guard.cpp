@@ -8,20 +8,6 @@
 
 namespace paddle_tidy {
 
-/// Whether a parenthesis closes that opened before \p First, as after `for
-/// (a;`.
-static bool isInLoopHeader(const Tokens &Source, unsigned First) {
-  unsigned Semicolons = 0;
-  for (unsigned I = First;
-       I < Source.size() && Semicolons < 2 && !Source.is(I, tok::r_brace);
-       I = Source.skip(I, Source.size())) {
-    if (Source.is(I, tok::r_paren))
-      return true;
-    Semicolons += Source.is(I, tok::semi);
-  }
-  return false;
-}
-
 bool usesOnlyStreams(const WrittenFile &File) {
   const auto Has = [&](Construct What) {
     return llvm::any_of(File.calls(), [&](const Call &Each) {
@@ -62,39 +48,18 @@ std::string guardStatement(const WrittenFile &File, const Site &Place,
                            Value.str(), Bound.str(), Error);
 }
 
-Fix guardBefore(const WrittenFile &File, const Site &Place, unsigned Use,
-                StringRef Statement, StringRef Risk) {
-  const Tokens &Source = File.Source;
-  if (const StringRef Why = whyCannotThrow(
-          File, Place, /*HasMacro=*/Statement.starts_with("PD_"));
+StringRef whyNoGuard(const WrittenFile &File, const Site &Place) {
+  const bool Streams = usesOnlyStreams(File);
+  if (const StringRef Why = whyCannotThrow(File, Place, /*HasMacro=*/Streams);
       !Why.empty())
-    return Fix::withheld(Why);
-  if (Place.ErrorNamespace.empty() && !Statement.starts_with("PD_"))
-    return Fix::withheld(NoErrorNamespace);
-  unsigned First = Use;
-  while (First > 0 &&
-         !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace},
-                             Source[First - 1].Kind))
-    --First;
-  // Before these, the guard would run where the use does not, or cut a
-  // statement in two.
-  const bool IsConditional = Source.anyOf({First, Use}, [&](unsigned I) {
-    const bool EndsHead =
-        Source.is(I, "if") && Source.skip(I + 1, Source.size()) <= Use;
-    return EndsHead || llvm::is_contained({"for", "while", "else", "case",
-                                           "default", "?", "&&", "||", "#"},
-                                          Source.spelling(I));
-  });
-  const auto Around = File.Nesting.around(Use);
-  const bool IsInList =
-      Around.empty() ||
-      (Around.front()->What == Scope::Kind::Block &&
-       !Around.front()->Head.empty() &&
-       !llvm::is_contained({")", "else", "do", "try", ":", "mutable"},
-                           Source.spelling(Around.front()->Head.last())));
-  if (Place.InDefine || IsConditional || IsInList ||
-      !Source[First].StartsLine || isInLoopHeader(Source, First))
-    return Fix::withheld("a check cannot stand just before this use");
+    return Why;
+  return !Streams && Place.ErrorNamespace.empty() ? StringRef(NoErrorNamespace)
+                                                  : "";
+}
+
+Fix guardBefore(const WrittenFile &File, unsigned First, StringRef Statement,
+                StringRef Risk) {
+  const Tokens &Source = File.Source;
   // A NOLINTNEXTLINE stays with the line below it.
   Edit Guard = layOutGuard(File, First, Statement);
   const unsigned Previous = First > 0 ? Source[First - 1].Bytes.End : 0;
@@ -105,6 +70,53 @@ Fix guardBefore(const WrittenFile &File, const Site &Place, unsigned Use,
       Guard.Bytes.Begin = Guard.Bytes.End = LineStart;
   }
   return Fix::unsafe({Guard}, Risk);
+}
+
+/// Whether \p Body ends in a statement that begins with one of \p Words.
+static bool endsWithAnyOf(const Tokens &Source, Span Body,
+                          std::initializer_list<StringRef> Words) {
+  unsigned I = Body.last();
+  while (I > Body.Begin &&
+         (Source.is(I, tok::r_brace) || Source.is(I, tok::semi)))
+    --I;
+  while (I > Body.Begin && !Source.is(I - 1, tok::semi) &&
+         !llvm::is_contained(Words, Source.spelling(I)))
+    --I;
+  return llvm::is_contained(Words, Source.spelling(I));
+}
+
+Fix throwInLastBranch(const WrittenFile &File, const Site &Place, Span Whole,
+                      StringRef Format, llvm::ArrayRef<std::string> Shown) {
+  const Tokens &Source = File.Source;
+  const bool IsSwitch = Source.is(Whole.Begin, "switch");
+  if (Whole.empty() || !Source.is(Whole.last(), tok::r_brace) ||
+      !Source[Whole.last()].StartsLine ||
+      (IsSwitch && !endsWithAnyOf(Source, Whole, {"break", "return"})) ||
+      // Another build may have more branches.
+      Source.anyOf({Whole.Begin, Whole.End + 1}, [&](unsigned I) {
+        return File.Preprocessing.lineAt(I) != nullptr;
+      }))
+    return Fix::withheld("a last branch cannot simply be added here");
+  const std::string Throw = fmt::format(
+      "{}({})", usesOnlyStreams(File) ? "PD_THROW" : "PADDLE_THROW",
+      errorArguments(File, Place, "InvalidArgument", Format, Shown));
+    // The new branch is indented as the last line of the one before it.
+    unsigned Model = Whole.last() - 1;
+    while (!Source[Model].StartsLine ||
+           !llvm::is_contained({";", "{", ":"}, Source.spelling(Model - 1)) ||
+           Source.is(Model, tok::r_brace))
+      --Model;
+    const ByteRange Close = Source[Whole.last()].Bytes;
+    const auto LineStart =
+        static_cast<unsigned>(Source.text().rfind('\n', Close.Begin) + 1);
+    const std::string Margin = Source.slice({LineStart, Close.Begin}).str();
+    const std::string Body = layOutGuard(File, Model, Throw).Text;
+    const std::string Head =
+        Margin + (IsSwitch ? "  default:" : "} else {") +
+        (StringRef(Body).ends_with("\r\n") ? "\r\n" : "\n");
+    return Fix::unsafe({{{LineStart, Close.End}, Head + Body + Margin + "}"}},
+                       "another type will be rejected")
+        .withRecheck();
 }
 
 } // namespace paddle_tidy

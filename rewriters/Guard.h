@@ -6,11 +6,18 @@
 
 namespace paddle_tidy {
 
-/// An unsafe fix that puts \p Statement and a semicolon before the statement
-/// that holds the token \p Use, for \p Place. It is withheld unless that
-/// statement starts a line and always reaches the use.
-Fix guardBefore(const WrittenFile &File, const Site &Place, unsigned Use,
-                StringRef Statement, StringRef Risk);
+/// Why no new check may throw at \p Place, or nothing.
+StringRef whyNoGuard(const WrittenFile &File, const Site &Place);
+
+/// An unsafe fix that puts \p Statement and a semicolon before the token \p
+/// First, which starts a statement and a line.
+Fix guardBefore(const WrittenFile &File, unsigned First, StringRef Statement,
+                StringRef Risk);
+
+/// An unsafe fix that ends the `switch` or the chain of `if`s \p Whole with a
+/// branch that throws. The message is as for errorArguments.
+Fix throwInLastBranch(const WrittenFile &File, const Site &Place, Span Whole,
+                      StringRef Format, llvm::ArrayRef<std::string> Shown);
 
 /// Whether new checks in \p File are written with PD_CHECK and PD_THROW.
 bool usesOnlyStreams(const WrittenFile &File);

@@ -83,9 +83,7 @@ static void report(const Request &Asked, const Analysis &Done,
 }
 
 static ExitStatus followOperators(const Request &Asked) {
-  auto Tree = model::loadOperators(Asked);
-  llvm::Expected<bool> IsWhole =
-      Tree ? model::reportOperators(Asked, **Tree) : Tree.takeError();
+  llvm::Expected<bool> IsWhole = model::reportOperators(Asked);
   if (!IsWhole)
     printError(IsWhole.takeError());
   return IsWhole && *IsWhole ? Clean : Failed;

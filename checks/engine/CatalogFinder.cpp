@@ -11,26 +11,24 @@ namespace paddle_tidy {
 using llvm::StringRef;
 
 /// Returns why a file below \p Directory cannot be used, or nothing.
-static std::string readInto(OperatorCatalog &Operators,
+static std::string readInto(OperatorCatalog &Operators, uint64_t &Digest,
                             const llvm::Twine &Directory) {
   std::error_code Wrong;
   for (llvm::sys::fs::recursive_directory_iterator Entry(Directory, Wrong), End;
        !Wrong && Entry != End; Entry.increment(Wrong)) {
     const std::string &Path = Entry->path();
-    const bool IsSource = StringRef(Path).ends_with(".cc");
-    if (!IsSource && !StringRef(Path).ends_with(".yaml"))
+    if (!StringRef(Path).ends_with(".yaml"))
       continue;
     const auto File = llvm::MemoryBuffer::getFile(Path);
     if (!File)
       return Path + ": " + File.getError().message();
-    if (IsSource)
-      Operators.InferMetaSources.push_back((*File)->getBuffer().str());
-    else if (const StringRef Yaml = (*File)->getBuffer();
-             Yaml.contains("infer_meta"))
-      if (const std::string Problem =
-              Operators.add(llvm::sys::path::filename(Path), Yaml);
-          !Problem.empty())
-        return (llvm::Twine(Path) + ":" + Problem).str();
+    const StringRef Yaml = (*File)->getBuffer();
+    if (!Yaml.contains("infer_meta"))
+      continue;
+    // A sum does not depend on the order of the files.
+    Digest += llvm::xxh3_64bits(Path + Yaml.str());
+    if (const std::string Problem = Operators.add(Path, Yaml); !Problem.empty())
+      return (llvm::Twine(Path) + ":" + Problem).str();
   }
   return "";
 }
@@ -38,15 +36,21 @@ static std::string readInto(OperatorCatalog &Operators,
 CatalogFinder::Result CatalogFinder::find(StringRef Path, StringRef Text) {
   const size_t Top = Path.rfind("/paddle/phi/");
   if (Top == StringRef::npos ||
-      !(Text.contains("InferMeta") || Text.contains("Kernel")))
+      !(Text.contains("InferMeta") || Text.contains("Kernel") ||
+        Text.contains("PD_REGISTER_")))
     return {};
-  const auto [Entry, IsNew] = ByRoot.try_emplace(Path.take_front(Top));
-  auto &[Operators, Fingerprint, GuardsFingerprint] = Entry->second;
+  return under(Path.take_front(Top));
+}
+
+CatalogFinder::Result CatalogFinder::under(StringRef Top) {
+  const auto [Entry, IsNew] = ByRoot.try_emplace(Top);
+  auto &[Operators, Fingerprint, Digest] = Entry->second;
   std::string Error;
   if (IsNew) {
-    for (const StringRef Home : {"ops/yaml", "api/yaml", "infermeta"})
+    uint64_t Sum = 0;
+    for (const StringRef Home : {"ops/yaml", "api/yaml"})
       if (Error.empty())
-        Error = readInto(Operators, Entry->getKey() + "/paddle/phi/" + Home);
+        Error = readInto(Operators, Sum, Top + "/paddle/phi/" + Home);
     // Half of it could give a shared function to one operator.
     if (!Error.empty())
       Operators = {};
@@ -54,13 +58,10 @@ CatalogFinder::Result CatalogFinder::find(StringRef Path, StringRef Text) {
     for (const auto &[Function, Users] : Operators.UsersOf)
       All += Function + ":" + llvm::join(Users, ",") + ";";
     Fingerprint = llvm::utohexstr(llvm::xxh3_64bits(All));
-    uint64_t InAnyOrder = 0;
-    for (const StringRef Source : Operators.InferMetaSources)
-      InAnyOrder += llvm::xxh3_64bits(Source);
-    GuardsFingerprint = llvm::utohexstr(InAnyOrder);
+    Digest = llvm::utohexstr(Sum);
   }
-  return {Operators.UsersOf.empty() ? nullptr : &Operators, Fingerprint,
-          GuardsFingerprint, Error};
+  return {Operators.UsersOf.empty() ? nullptr : &Operators, Fingerprint, Digest,
+          Error};
 }
 
 } // namespace paddle_tidy

@@ -14,19 +14,21 @@ public:
     const OperatorCatalog *Operators = nullptr;
     /// Equal for catalogs that name operators alike.
     llvm::StringRef Fingerprint;
-    /// Equal for those whose InferMeta functions are the same.
-    llvm::StringRef GuardsFingerprint;
+    /// Equal for those whose files are the same.
+    llvm::StringRef Digest;
     /// Set the first time that a catalog turns out broken.
     std::string Error;
   };
 
   Result find(llvm::StringRef Path, llvm::StringRef Text);
+  /// The same for the tree whose `paddle` is in \p Top.
+  Result under(llvm::StringRef Top);
 
 private:
   struct Loaded {
     OperatorCatalog Operators;
     std::string Fingerprint;
-    std::string GuardsFingerprint;
+    std::string Digest;
   };
   llvm::StringMap<Loaded> ByRoot;
 };

@@ -4,7 +4,6 @@
 #include "checks/engine/CodeContext.h"
 #include "checks/engine/PaddleCheck.h"
 #include "matchers/syntax/TextSearch.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace paddle_tidy {
 
@@ -28,14 +27,11 @@ protected:
     Current->Report(Place, *this, std::move(Wrong));
   }
   template <typename... Arguments> void diag(Arguments...) = delete;
-
-  /// True once in each function for each \p Value, which needs but one guard.
-  bool isFirstFor(StringRef Value) { return Values.insert(Value).second; }
+  void enrol(Reviewer &Review) override { Review.OfCode.push_back(this); }
 
 private:
   StringRef name() const final { return getID(); }
   Level lowest() const final { return Lowest; }
-  void enrol(Reviewer &Review) final { Review.OfCode.push_back(this); }
   std::optional<clang::TraversalKind> getCheckTraversalKind() const override {
     return clang::TK_IgnoreUnlessSpelledInSource;
   }
@@ -48,14 +44,27 @@ private:
     Context.setTraversalScope(
         {const_cast<clang::FunctionDecl *>(&Code.Function)});
     Current = &Code;
-    Values.clear();
     Matchers->matchAST(Context);
     Context.setTraversalScope(Whole);
   }
 
   std::optional<MatchFinder> Matchers;
   CodeContext *Current = nullptr;
-  llvm::StringSet<> Values;
+};
+
+/// A check of code that also words some breaches, as a BreachCheck does.
+class CodeAndBreachCheck : public CodeCheck, public BreachRule {
+public:
+  using CodeCheck::CodeCheck;
+
+  Level highest() const override { return Level::Warning; }
+
+private:
+  const Rule &rule() const final { return *this; }
+  void enrol(Reviewer &Review) final {
+    CodeCheck::enrol(Review);
+    Review.OfBreaches.push_back(this);
+  }
 };
 
 } // namespace paddle_tidy

@@ -1,7 +1,6 @@
 #ifndef PADDLE_TIDY_CHECKS_ENGINE_CODECONTEXT_H
 #define PADDLE_TIDY_CHECKS_ENGINE_CODECONTEXT_H
 
-#include "checks/engine/MissingGuards.h"
 #include "checks/engine/Rule.h"
 #include "matchers/dialect/Dialect.h"
 #include "matchers/facts/CallFacts.h"
@@ -28,33 +27,19 @@ public:
     return tokensOf(Node, File, Parsed);
   }
 
-  /// \p Node as a site to report, for the value \p Subject. Null if the
-  /// function's text does not spell both.
-  const Expression *locate(const clang::Stmt &Node,
-                           const clang::Stmt &Subject) {
-    Expression &Place = Places.emplace_back();
-    Place.Range = spanOf(Node);
-    Place.Subject = spanOf(Subject);
-    if (Place.Range.empty() || Place.Subject.empty())
-      return nullptr;
-    File.addSurroundings(Place);
-    Facts.addTo(Place);
-    Names.addTo(Place);
-    return &Place;
-  }
+  /// The expression that the tokens \p Text spell, if any.
+  const clang::Expr *expressionAt(Span Text) const;
 
-  /// The input or attribute that \p Value is, or is measured from.
-  TracedValue trace(const clang::Expr &Value, const Site &Place) const {
-    return withCustomSlot(File, Place, Facts.trace(Value, Place));
-  }
+  /// The tokens \p Range as a site to report, for the value \p Subject.
+  const Expression &locate(Span Range, Span Subject);
+  /// The same for nodes. Null if the function's text does not spell both.
+  const Expression *locate(const clang::Stmt &Node, const clang::Stmt &Subject);
+  /// \p Check with the facts about its operands and its dialect.
+  const CheckCall &withFacts(const CheckCall &Check);
 
-  const clang::FunctionDecl *functionOf(const Scope &Text) const {
-    return Facts.expansions().functionNamedIn(File.Source.bytes(Text.Head));
-  }
-
-  /// What is known in another function of the file.
-  Guards knownIn(const clang::FunctionDecl &Other) const {
-    return {File, Parsed, Facts.expansions(), Other};
+  /// The functions of the file whose bodies were asked for.
+  auto parsedFunctions() const {
+    return llvm::make_second_range(Facts.expansions().Functions);
   }
 
   std::string codeOf(const clang::Stmt &Node) const {
@@ -67,6 +52,8 @@ public:
   const clang::FunctionDecl &Function;
   Guards Known;
   const Reporter Report;
+  /// The uses that the guard of an earlier finding serves too.
+  llvm::DenseSet<const clang::Stmt *> Served;
 
 private:
   FactFinder &Facts;

@@ -33,6 +33,14 @@ struct Identity {
 /// What had to be read to see a fault.
 enum class Evidence : std::uint8_t { File, TreeIndex };
 
+struct Note {
+  std::string Message;
+  /// Empty for one that stands at the faulty part of its finding.
+  std::string Path{};
+  unsigned Line = 0;
+  unsigned Column = 0;
+};
+
 /// One fault of one call or expression.
 struct Finding {
   std::string Check;
@@ -50,17 +58,19 @@ struct Finding {
   /// The text of the call's message. A null byte or a
   /// placeholder stands for each value.
   std::string Said{};
+  /// From an operator's declaration to the fault.
+  std::vector<Note> Trail{};
 
   /// The last one says why a fix is withheld or unsafe.
-  std::vector<std::string> notes() const {
-    std::vector<std::string> Notes;
+  std::vector<Note> notes() const {
+    std::vector<Note> Notes = Trail;
     if (!Clue.empty())
-      Notes.push_back(Clue);
+      Notes.push_back({Clue});
     if (!Remedy.remark().empty())
-      Notes.push_back(Remedy.remark());
+      Notes.push_back({Remedy.remark()});
     if (!Remedy.reason().empty())
-      Notes.push_back((Remedy ? "the fix is unsafe: " : "no fix: ") +
-                      Remedy.reason());
+      Notes.push_back({(Remedy ? "the fix is unsafe: " : "no fix: ") +
+                       Remedy.reason()});
     return Notes;
   }
 };

@@ -112,13 +112,18 @@ Identity identify(const WrittenFile &File, const Site &Place, StringRef Check,
                   const Fault &Wrong) {
   const Tokens &Source = File.Source;
   const Span Range = Place.Range;
+  if (!Wrong.Operand.empty()) {
+    const Tokens Value(Wrong.Operand);
+    return identityAt(File, Range.Begin,
+                      normalTest(Value, parseTerm(Value, {0, Value.size()}), true),
+                      Check + " ");
+  }
   if (const auto *Code = Place.as<Expression>()) {
     const bool SaysMore = Range.contains(Code->Subject.Begin) &&
                           Range.size() > Code->Subject.size();
     return identityAt(
         File, Range.Begin,
-        normalTest(Source, parseTerm(Source, Code->Subject), true) +
-            (Wrong.RestsOnChange ? "changed" : ""),
+        normalTest(Source, parseTerm(Source, Code->Subject), true),
         Check + " " + (SaysMore ? wordsOf(Source, Range) : ""));
   }
   const Call &Written = *Place.as<Call>();

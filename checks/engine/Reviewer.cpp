@@ -20,8 +20,42 @@ bool Reviewer::mayConcern(StringRef Text) const {
       OfCode, [&](const CodeRule *Each) { return Each->mayConcern(Text); });
 }
 
-Doubts Reviewer::doubtsAbout(WrittenFile &File) const {
+bool Reviewer::watches(std::optional<model::Need> What) const {
+  return llvm::any_of(OfBreaches, [&](const BreachRule *Each) {
+    return Each->rule().isWanted() && (!What || Each->watches(*What));
+  });
+}
+
+/// Code that is an entry itself has its finding, and its callers need none.
+static bool isReportedAtUse(const PlacedBreach &Found,
+                            llvm::ArrayRef<PlacedBreach> All) {
+  return !Found.isAtUse() && llvm::any_of(All, [&](const PlacedBreach &Other) {
+    return Other.isAtUse() &&
+           Other.Cause.Operand.First == Found.Cause.Operand.First &&
+           Other.Cause.From.IsTensor == Found.Cause.From.IsTensor &&
+           Other.step().File == Found.Cause.Way.back().File;
+  });
+}
+
+static const Scope *functionOf(const WrittenFile &File,
+                               const PlacedBreach &Found) {
+  return File.Nesting.function(spanOf(File.Source, Found.step().At).Begin);
+}
+
+Doubts Reviewer::doubtsAbout(WrittenFile &File,
+                             llvm::ArrayRef<PlacedBreach> Breaches) const {
   Doubts Open;
+  llvm::DenseSet<const Scope *> Breached;
+  for (const PlacedBreach &Found : Breaches)
+    for (const BreachRule *Each : OfBreaches)
+      if (Each->rule().isWanted() && Each->watches(Found.Cause.What) &&
+          !Each->describe(Found).empty() && !isReportedAtUse(Found, Breaches)) {
+        Open.Breaches.emplace_back(&Found, Each);
+        Breached.insert(functionOf(File, Found));
+      }
+  llvm::stable_sort(Open.Breaches, [](const auto &Left, const auto &Right) {
+    return Left.first->step().At.First < Right.first->step().At.First;
+  });
   for (Call &Written : File.calls()) {
     llvm::SmallVector<const CallRule *, 4> Doubting;
     for (const CallRule *Each : OfCalls)
@@ -39,15 +73,46 @@ Doubts Reviewer::doubtsAbout(WrittenFile &File) const {
     for (CodeRule *Each : OfCode)
       if (Each->isWanted() && Each->isWorthParsing(File, Function))
         Doubting.push_back(Each);
-    if (!Doubting.empty())
+    if (!Doubting.empty() || Breached.contains(&Function))
       Open.Functions.emplace_back(&Function, std::move(Doubting));
   }
   return Open;
 }
 
+/// \p Bare is the site if \p Code, which may be null, gives none.
+static void judgeBreach(const WrittenFile &File, const PlacedBreach &Found,
+                        const BreachRule &Judge, CodeContext *Code,
+                        Expression &Bare, const CodeContext::Reporter &Report) {
+  const model::Breach &Cause = Found.Cause;
+  Bare.Range = Bare.Subject =
+      spanOf(File.Source, Found.isAtUse() ? Cause.Operand : Found.step().At);
+  if (Found.isAtUse() && Cause.What == model::Need::Length)
+    Bare.Range = spanOf(File.Source, Found.step().At);
+  File.addSurroundings(Bare);
+  Fault Wrong{Level::Warning, Judge.describe(Found), Bare.Range.Begin,
+              Fix::withheld("a macro or an error hides the code of this use")};
+  Wrong.Trail = Found.trail();
+  if (!Found.isAtUse()) {
+    Wrong.Operand = Found.Operand;
+    Wrong.Mend = Fix::withheld("other operators share the code of the use");
+    if (Suppressions(Found.TextOfUse)
+            .covers(Judge.rule().name(), Cause.Operand.First))
+      return;
+  } else if (const clang::Expr *Operand =
+                 Code ? Code->expressionAt(Bare.Subject) : nullptr) {
+    const Expression &Place = Code->locate(Bare.Range, Bare.Subject);
+    if (std::optional<Fix> Mend = Judge.mend(Found, *Code, *Operand, Place)) {
+      Wrong.Mend = std::move(*Mend);
+      Report(Place, Judge.rule(), std::move(Wrong));
+    }
+    return;
+  }
+  Report(Bare, Judge.rule(), std::move(Wrong));
+}
+
 std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
                                       const Parse *Parsed) const {
-  if (Open.Calls.empty() && Open.Functions.empty())
+  if (Open.Calls.empty() && Open.Functions.empty() && Open.Breaches.empty())
     return {};
   std::optional<FactFinder> Facts;
   if (Parsed) {
@@ -75,25 +140,26 @@ std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
               Written->IsForeign ? std::nullopt : Each->judge(File, *Written))
         Add(*Written, *Each, std::move(*Wrong));
   }
-  std::deque<CodeContext> Functions;
-  std::deque<Expression> Unparsed;
+  std::map<const Scope *, CodeContext> Functions;
   for (const auto &[Text, Doubting] : Open.Functions) {
     const clang::FunctionDecl *Function =
         Facts
             ? Facts->expansions().functionNamedIn(File.Source.bytes(Text->Head))
             : nullptr;
-    if (Function)
-      Functions.emplace_back(File, *Parsed, *Function, *Facts, Names, Add);
-    for (CodeRule *Each : Doubting) {
-      if (Function)
-        Each->judge(Functions.back());
-      for (auto &[Range, Wrong] : Each->judgeText(File, *Text)) {
-        Expression &Place = Unparsed.emplace_back();
-        Place.Range = Place.Subject = Range;
-        File.addSurroundings(Place);
-        Add(Place, *Each, std::move(Wrong));
-      }
-    }
+    if (!Function)
+      continue;
+    CodeContext &Code =
+        Functions.try_emplace(Text, File, *Parsed, *Function, *Facts, Names, Add)
+            .first->second;
+    for (CodeRule *Each : Doubting)
+      Each->judge(Code);
+  }
+  std::deque<Expression> Unparsed;
+  for (const auto &[Found, Each] : Open.Breaches) {
+    const auto Code = Functions.find(functionOf(File, *Found));
+    judgeBreach(File, *Found, *Each,
+                Code == Functions.end() ? nullptr : &Code->second,
+                Unparsed.emplace_back(), Add);
   }
 
   std::vector<Finding> Findings;

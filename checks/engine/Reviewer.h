@@ -12,13 +12,19 @@ struct Doubts {
   std::vector<std::pair<Call *, llvm::SmallVector<const CallRule *, 4>>> Calls;
   std::vector<std::pair<const Scope *, llvm::SmallVector<CodeRule *, 2>>>
       Functions;
+  /// In the order of their places. Their functions are among those above.
+  std::vector<std::pair<const PlacedBreach *, const BreachRule *>> Breaches;
 };
 
 /// Runs a set of rules over a file and has their repairs planned together.
 struct Reviewer {
   /// A quick test that spares most files the lexer.
   bool mayConcern(StringRef Text) const;
-  Doubts doubtsAbout(WrittenFile &File) const;
+  /// Whether a rule reports the breaches of \p What, or of any need.
+  bool watches(std::optional<model::Need> What = std::nullopt) const;
+  /// \p Breaches are those that stand in \p File. They must outlive the result.
+  Doubts doubtsAbout(WrittenFile &File,
+                     llvm::ArrayRef<PlacedBreach> Breaches = {}) const;
   /// Adds the facts of \p Parsed, if any, to \p File and reports its faults.
   std::vector<Finding> review(WrittenFile &File, const Doubts &Open,
                               const Parse *Parsed) const;
@@ -29,6 +35,7 @@ struct Reviewer {
 
   std::vector<const CallRule *> OfCalls;
   std::vector<CodeRule *> OfCode;
+  std::vector<const BreachRule *> OfBreaches;
   const SlotRule *OfSlots = nullptr;
   DialectOptions Dialect;
   /// No fix may hide such a fault, even where its check is off.

@@ -1,10 +1,15 @@
 #ifndef PADDLE_TIDY_CHECKS_ENGINE_RULE_H
 #define PADDLE_TIDY_CHECKS_ENGINE_RULE_H
 
-#include "checks/engine/Level.h"
+#include "checks/engine/Finding.h"
+#include "checks/engine/PlacedBreach.h"
 #include "matchers/operators/SlotIndex.h"
 #include "rewriters/Planner.h"
 #include <variant>
+
+namespace clang {
+class Expr;
+} // namespace clang
 
 namespace paddle_tidy {
 
@@ -21,9 +26,10 @@ struct Fault {
   std::variant<Repair, Fix> Mend;
   /// What shows the fault beyond its own call, such as "copied from line 168".
   std::string Clue{};
-  /// Only the change that the gate judges shows it, so no other fault is its
-  /// partner.
-  bool RestsOnChange = false;
+  std::vector<Note> Trail{};
+  /// The value at fault, where that is in other code than the finding. The gate
+  /// and SARIF then know the finding by it.
+  std::string Operand{};
 };
 
 /// The part of a check that the engine calls, in the module and the program
@@ -62,12 +68,21 @@ public:
                               const Scope &Function) const = 0;
   /// Reports to \p Code the faults of its function.
   virtual void judge(CodeContext &Code) = 0;
-  /// Called after that, and also for a function that the parse lacks. Returns
-  /// the faults that only its text shows.
-  virtual std::vector<std::pair<Span, Fault>>
-  judgeText(const WrittenFile & /*File*/, const Scope & /*Function*/) {
-    return {};
-  }
+};
+
+/// Words the breaches that the model of an operator finds.
+class BreachRule {
+public:
+  virtual ~BreachRule() = default;
+  virtual const Rule &rule() const = 0;
+  virtual bool watches(model::Need What) const = 0;
+  /// The message, or nothing if \p Found is not to be reported.
+  virtual std::string describe(const PlacedBreach &Found) const = 0;
+  /// Asked where the finding stands at the use, and its function was parsed.
+  /// Nothing if \p Code shows that it is not to be reported after all.
+  virtual std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
+                                  const clang::Expr &Operand,
+                                  const Expression &Place) const = 0;
 };
 
 /// Judges the names that the index of a tree finds undeclared.

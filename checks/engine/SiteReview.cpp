@@ -12,7 +12,12 @@ void SiteReview::add(StringRef Check, Fault Wrong, Suppressions &Silenced) {
   if (IsSilenced)
     return;
   Asked.HasError |= Wrong.Severity == Level::Error;
-  Faults.emplace(Check, std::move(Wrong));
+  // One call may lead to several faults in other code.
+  if (llvm::none_of(llvm::make_range(Faults.equal_range(Check)),
+                    [&](const auto &Each) {
+                      return Each.second.Operand == Wrong.Operand;
+                    }))
+    Faults.emplace(Check, std::move(Wrong));
 }
 
 /// The sorted ranges that the fixes of the calls inside \p Whole replace. A fix
@@ -84,7 +89,7 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
     Findings.push_back(
         {Check.str(), Whole, Wrong.Message, File.Source[Wrong.At].Bytes.Begin,
          Wrong.Severity, identify(File, Place, Check, Wrong), std::move(Remedy),
-         Evidence::File, Wrong.Clue, textOf(File.Source, Place)});
+         Evidence::File, Wrong.Clue, textOf(File.Source, Place), Wrong.Trail});
     ByPriority.insert(Wanted ? ByPriority.begin() : ByPriority.end(),
                       &Findings.back().Remedy);
   }

@@ -27,7 +27,7 @@ private:
   const WrittenFile &File;
   const Site &Place;
   /// By the name of the check that found each.
-  std::map<StringRef, Fault> Faults;
+  std::multimap<StringRef, Fault> Faults;
   Wishes Asked;
 };
 

@@ -3,6 +3,7 @@
 #include "checks/engine/CatalogFinder.h"
 #include "checks/engine/Dependents.h"
 #include "checks/engine/StyleFinder.h"
+#include "checks/engine/UnitSearch.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Path.h"
 
@@ -43,7 +44,8 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
     const clang::FileEntryRef Header = Entry->first;
     const auto Text = Entry->second->getBufferDataIfLoaded();
     const auto Faults = Slots.find(Header.getName());
-    if (!Text || (!Review.mayConcern(*Text) && Faults == Slots.end()))
+    const bool IsMain = Sources.isMainFile(Header.getFileEntry());
+    if (!Text || (!Review.mayConcern(*Text) && Faults == Slots.end() && !IsMain))
       continue;
     const clang::FileID Id = Sources.translateFile(Header);
     if (Id.isInvalid())
@@ -52,8 +54,7 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
     Sources.getFileManager().makeAbsolutePath(Path);
     WrittenFile File(Path, Tokens(*Text), Review.Dialect.Wrappers);
 
-    const Parse Parsed{Context, Macros, &Header.getFileEntry(),
-                       Id == Sources.getMainFileID()};
+    const Parse Parsed{Context, Macros, &Header.getFileEntry(), IsMain};
     const auto Style = Styles.find(Path);
     if (!Style.Error.empty())
       llvm::errs() << "paddle-tidy: fixes are left unformatted: " << Style.Error
@@ -66,7 +67,10 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
       llvm::errs() << "paddle-tidy: operators are named without their YAML: "
                    << Catalog.Error << '\n';
     File.Operators = Catalog.Operators;
-    const Doubts Open = Review.doubtsAbout(File);
+    const std::vector<PlacedBreach> Breaches =
+        IsMain ? searchTranslationUnit(Review, File, Parsed)
+               : std::vector<PlacedBreach>();
+    const Doubts Open = Review.doubtsAbout(File, Breaches);
     Files.push_back(
         {Sources.getLocForStartOfFile(Id), Review.review(File, Open, &Parsed)});
     if (Faults != Slots.end())

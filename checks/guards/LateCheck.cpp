@@ -1,27 +1,19 @@
 #include "checks/Registry.h"
 #include "checks/engine/CodeCheck.h"
-#include "checks/engine/MissingGuards.h"
+#include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
+#include "matchers/ast/Purity.h"
 #include "matchers/calls/Condition.h"
 #include "matchers/calls/Derivation.h"
-#include "rewriters/Guard.h"
+#include "matchers/flow/Reach.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
 
 using namespace ast;
 
-/// The first variable of each value that \p Check compares.
-static std::vector<StringRef> variablesTestedBy(const Tokens &Source,
-                                                const CheckCall &Check) {
-  std::vector<StringRef> Names;
-  for (unsigned I = conditionOf(Check).Begin; I < conditionOf(Check).End; ++I)
-    if (isVariableAt(Source, I) && !Source.is(I - 1, tok::l_square))
-      Names.push_back(Source.spelling(I));
-  return Names;
-}
-
 /// Whether the text before \p Check uses a variable in the way that it guards.
+/// That only decides which functions are parsed.
 static bool mayComeLate(const WrittenFile &File, const CheckCall &Check,
                         unsigned First) {
   const Tokens &Source = File.Source;
@@ -71,35 +63,55 @@ static bool mayComeLate(const WrittenFile &File, const CheckCall &Check,
   return false;
 }
 
-/// Puts \p Check before the statement that holds the token \p Use.
-static Fix moveUp(const WrittenFile &File, const CheckCall &Check,
-                  const Site &Place, unsigned Use) {
-  const Tokens &Source = File.Source;
-  const auto Blocks = File.Nesting.around(Use);
-  if (File.Nesting.around(Check.Range.Begin) != Blocks ||
-      !File.isBuiltWith(Check.Range.Begin, Use) ||
-      !File.isBuiltWith(Use, Check.Range.Begin) ||
-      !llvm::is_contained({";", "}"}, Source.spelling(Check.Range.Begin - 1)) ||
-      !Source.is(Check.Range.End, tok::semi) ||
-      Source.anyOf({Use, Check.Range.Begin}, [&](unsigned I) {
-        return llvm::is_contained({"return", "break", "continue", "goto"},
-                                  Source.spelling(I));
-      }))
-    return Fix::withheld("the check does not run whenever the use does");
-  unsigned First = Use;
-  while (!llvm::is_contained({";", "{", "}", ""}, Source.spelling(First - 1)))
-    --First;
-  for (unsigned I = Check.Range.Begin; I < Check.Range.End; ++I)
-    if (isVariableAt(Source, I) &&
-        Source.anyOf({First, Check.Range.Begin}, [&](unsigned J) {
-          return Source.is(J, Source.spelling(I)) &&
-                 (llvm::is_contained({"=", "+=", "-=", "*=", "/=", "{", "("},
-                                     Source.spelling(J + 1)) ||
-                  (Source.is(J + 1, tok::semi) && Source.isName(J - 1)) ||
-                  Source.is(J - 1, tok::amp));
+/// Why \p Check could mean something else before the statement \p Use, or
+/// nothing.
+static std::string whyNotEarlier(CodeContext &Code, const CheckCall &Check,
+                                 const Stmt &Use) {
+  const Tokens &Source = Code.File.Source;
+  const FlowGraph &Flow = Code.Known.flow();
+  std::vector<const Stmt *> Crossed = statementsFrom(Flow, Use);
+  const auto Own = llvm::find_if(Crossed, [&](const Stmt *Each) {
+    return Flow.offsetOf(*Each) == Source.bytes(Check.Range).Begin;
+  });
+  const unsigned First = Source.firstAfter(Flow.offsetOf(Use)) - 1;
+  if (Own == Crossed.end() || !Source.is(Check.Range.End, tok::semi) ||
+      !Code.File.isBuiltWith(Check.Range.Begin, First) ||
+      !Code.File.isBuiltWith(First, Check.Range.Begin))
+    return "the check does not run whenever the use does";
+  // Any call may change what a pointer, a member or a global holds.
+  const bool ReadsShared = holdsPart(**Own, [&](const Stmt &Part) {
+    const auto *Member = dyn_cast<MemberExpr>(&Part);
+    const auto *Name = dyn_cast<DeclRefExpr>(&Part);
+    const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+    return Source.bytes(conditionOf(Check)).contains(Flow.offsetOf(Part)) &&
+           ((Member && Member->isArrow()) || isa<CXXThisExpr>(Part) ||
+            (Variable && Variable->hasGlobalStorage() &&
+             !Variable->getType().isConstQualified()));
+  });
+  for (const Stmt *Each : llvm::make_range(Crossed.begin(), Own)) {
+    for (const ValueDecl *Set : variablesSetBy(Flow, *Each))
+      if (Set->getIdentifier() && Source.anyOf(Check.Range, [&](unsigned I) {
+            return Source.is(I, Set->getName()) && isVariableAt(Source, I);
+          }))
+        return "the check needs '" + Set->getNameAsString() +
+               "', which is set after the use";
+    if (ReadsShared && holdsPart(*Each, [&](const Stmt &Part) {
+          return isa<Expr>(Part) && !isPureStep(Part, Code.Parsed.Context);
         }))
-      return Fix::withheld("the check needs '" + Source.spelling(I) +
-                           "', which is set after the use");
+      return "the code in between may change what the check reads";
+  }
+  return "";
+}
+
+/// Puts \p Check before the statement that uses \p Value.
+static Fix moveUp(CodeContext &Code, const CheckCall &Check, const Expr &Value,
+                  const Site &Place) {
+  const Tokens &Source = Code.File.Source;
+  const Stmt *Use = statementReaching(Code.Known.flow(), Value);
+  if (!Use)
+    return Fix::withheld("a check cannot stand just before this use");
+  if (const std::string Why = whyNotEarlier(Code, Check, *Use); !Why.empty())
+    return Fix::withheld(Why);
   const ByteRange Call = Source.bytes(Check.Range);
   const StringRef Text = Source.text();
   const auto LineStart =
@@ -111,7 +123,7 @@ static Fix moveUp(const WrittenFile &File, const CheckCall &Check,
       !Source[Check.Range.End + 1].StartsLine)
     return Fix::withheld("a comment or other code shares the check's lines");
   const Fix Inserted =
-      guardBefore(File, Place, Use, Source.oneLine(Check.Range),
+      guardUse(Code, Value, Place, Source.oneLine(Check.Range),
                   "the check now runs before the code that it followed");
   return Inserted ? Fix::unsafe(
                         {Inserted.edits().front(), {{LineStart, LineEnd}, ""}},
@@ -125,34 +137,33 @@ class LateCheck : public CodeCheck {
 public:
   using CodeCheck::CodeCheck;
 
+  /// A caller may have made sure of the value.
+  Level highest() const override { return Level::Warning; }
+
   bool mayConcern(StringRef Text) const override {
     return holdsAny(Text, {"PADDLE_ENFORCE", "PD_CHECK"});
   }
 
   bool isWorthParsing(const WrittenFile &File,
                       const Scope &Function) const override {
-    return llvm::any_of(checksIn(File, bodyOf(File.Source, Function)),
+    return llvm::any_of(File.checksIn(bodyOf(File.Source, Function)),
                         [&](const CheckCall *Check) {
                           return mayComeLate(File, *Check, Function.Head.End);
                         });
   }
 
   void registerMatchers(MatchFinder *Finder) override {
-    Finder->addMatcher(expr(dereferenceOf(expr().bind("pointer"))).bind("use"),
+    const auto Pointer = expr().bind("pointer");
+    Finder->addMatcher(dereferenceOf(Pointer), this);
+    Finder->addMatcher(cxxOperatorCallExpr(hasOverloadedOperatorName("->"),
+                                           hasArgument(0, Pointer)),
                        this);
-    Finder->addMatcher(
-        cxxOperatorCallExpr(hasOverloadedOperatorName("->"),
-                            hasArgument(0, expr().bind("pointer")))
-            .bind("use"),
-        this);
-    Finder->addMatcher(expr(divisionBy(expr().bind("divisor"))).bind("use"),
-                       this);
-    Finder->addMatcher(expr(subscript()).bind("use"), this);
+    Finder->addMatcher(divisionBy(expr().bind("divisor")), this);
+    Finder->addMatcher(subscript(), this);
     Finder->addMatcher(
         cxxMemberCallExpr(callee(cxxMethodDecl(hasAnyName("front", "back"),
                                                ofClass(sequence()))),
-                          on(expr().bind("list")))
-            .bind("use"),
+                          on(expr().bind("list"))),
         this);
     Finder->addMatcher(
         varDecl(hasType(isInteger()), hasInitializer(expr().bind("wide")))
@@ -164,30 +175,26 @@ public:
     const auto Node = [&](StringRef Id) {
       return Result.Nodes.getNodeAs<Expr>(Id);
     };
-    Guards &Known = code().Known;
     if (const auto *Narrow = Result.Nodes.getNodeAs<VarDecl>("narrow"))
       return checkNarrowed(*Narrow, *Node("wide"));
     if (const Expr *List = Node("list"))
-      return checkList(*Node("use"), *List, Node("index"));
+      return checkList(*List, Node("index"));
     const Expr &Value = *(Node("pointer") ? Node("pointer") : Node("divisor"));
-    const auto IsNonZero = [&](const Guard &Test, const Expr &Subject) {
-      return Known.isSame(*Test.Value, Subject) && Known.excludesZero(Test);
-    };
-    checkUse(
-        *Node("use"), Value, IsNonZero,
-        [&] { return Known.isNonZero(Value) == Answer::No; },
-        Node("pointer") ? "is dereferenced" : "is a divisor");
+    reportLate(lateCheckAgainstZero(code(), Value), Value,
+               Node("pointer") ? "is dereferenced" : "is a divisor");
   }
 
 private:
-  std::vector<const CheckCall *> checksAfter(Span Use) const {
-    return checksIn(
-        code().File,
-        {Use.End,
-         Use.empty() ? 0 : functionAround(code().File, Use.Begin).End});
+  void reportLate(const CheckCall *Check, const Expr &Value, StringRef Act) {
+    if (const Expression *Place = Check ? code().locate(Value, Value) : nullptr)
+      report(*Check, {Level::Warning,
+                      fmt::format("the check comes too late: '{}' {} before it",
+                                  code().codeOf(Value), Act.str()),
+                      Place->Range.Begin, moveUp(code(), *Check, Value, *Place),
+                      "the use is here"});
   }
 
-  void checkList(const Expr &Use, const Expr &List, const Expr *Index) {
+  void checkList(const Expr &List, const Expr *Index) {
     const ASTContext &Context = code().Parsed.Context;
     const std::optional<int64_t> Position =
         Index ? constantOf(Index, Context) : 0;
@@ -206,7 +213,7 @@ private:
       const std::optional<int64_t> Size = constantOf(Test.Bound, Context);
       // A branch that asks for more than this use needs is guarding its own
       // uses.
-      const Span Place = code().spanOf(Use);
+      const Span Place = code().spanOf(List);
       const Span Tested = code().spanOf(*Test.Value);
       const bool IsInBranch =
           !Place.empty() && !Tested.empty() &&
@@ -222,54 +229,13 @@ private:
                  Test.Relation) &&
              *Size + (Test.Relation == Macro::Greater) > Position;
     };
-    if (Position >= 0)
-      checkUse(
-          Use, List, HasPosition,
-          [&] {
-            return Known.isGuarded(
-                       List, [&](const Guard &Test, const Expr &Subject) {
-                         return llvm::is_contained({"size", "empty"},
-                                                   Measures(Test, Subject));
-                       }) == Answer::No;
-          },
-          "is indexed");
-  }
-
-  void checkUse(const Expr &Use, const Expr &Value, Guards::GuardTest Suffices,
-                llvm::function_ref<bool()> IsUnguarded, StringRef Act) {
-    Guards &Known = code().Known;
-    const Span Text = code().spanOf(Value);
-    for (const CheckCall *Check :
-         checksAfter(code().spanOf(Use).empty() ? Text : code().spanOf(Use))) {
-      const Tokens &Source = code().File.Source;
-      if (Text.empty() || !llvm::is_contained(variablesTestedBy(Source, *Check),
-                                              Source.spelling(Text.Begin)))
-        continue;
-      const Expr *Operand = Known.operandThatGuards(*Check, Value, Suffices);
-      if (!Operand)
-        continue;
-      const Expr *Tested = Known.findIn(*Operand, Value);
-      if (!Tested)
-        Tested = Operand;
-      // After a new value, the check is about that one.
-      if (Source.anyOf({Text.End, Check->Range.Begin}, [&](unsigned I) {
-            return Source.is(I, Source.spelling(Text.Begin)) &&
-                   Source.is(I + 1, tok::equal) && !Source.is(I - 1, tok::star);
-          }))
-        return;
-      const Expression *Place = code().locate(Value, Value);
-      if (Place && IsUnguarded() &&
-          Known.isPrecededBy(*Tested, *Tested, [&](const Stmt &Step) {
-            return &Step == &Use;
-          }) == Answer::Yes)
-        report(*Check,
-               {Level::Error,
-                fmt::format("the check comes too late: '{}' {} before it",
-                            code().codeOf(Value), Act.str()),
-                Text.Begin, moveUp(code().File, *Check, *Place, Text.Begin),
-                "the use is here"});
-      return;
-    }
+    const auto IsMeasured = [&](const Guard &Test, const Expr &Subject) {
+      return llvm::is_contained({"size", "empty"}, Measures(Test, Subject));
+    };
+    if (const CheckCall *Check =
+            Position >= 0 ? checkAfterUse(code(), List, HasPosition) : nullptr;
+        Check && Known.isGuarded(List, IsMeasured) == Answer::No)
+      reportLate(Check, List, "is indexed");
   }
 
   /// `int n = x.numel();` before a check that n fits an int.
@@ -288,11 +254,14 @@ private:
              constantOf(Test.Bound, Context) >= Largest;
     };
     const Span Text = code().spanOf(Wide);
-    for (const CheckCall *Check : checksAfter(Text))
+    if (Text.empty())
+      return;
+    for (const CheckCall *Check : code().File.checksIn(
+             {Text.End, functionAround(code().File, Text.Begin).End}))
       if (code().Known.operandThatGuards(*Check, Wide, Fits))
         report(
             *Check,
-            {Level::Error,
+            {Level::Warning,
              fmt::format(
                  "the check comes too late: '{}' is narrowed to '{}' before it",
                  code().codeOf(Wide), Narrow.getNameAsString()),

@@ -1,10 +1,12 @@
 #include "checks/Registry.h"
 #include "checks/engine/CodeCheck.h"
-#include "checks/engine/MissingGuards.h"
+#include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/calls/Condition.h"
+#include "matchers/flow/Reach.h"
 #include "matchers/operators/OperatorName.h"
 #include "matchers/operators/SlotUse.h"
+#include "rewriters/ErrorType.h"
 #include "rewriters/Guard.h"
 #include <fmt/format.h>
 
@@ -23,8 +25,9 @@ static StringRef roleOf(StringRef Method) {
   return Method.contains("Input") ? "Input" : "Output";
 }
 
-static Fix guardSlot(const WrittenFile &File, const Expression &Read,
+static Fix guardSlot(CodeContext &Code, const Expr &Use, const Expression &Read,
                      Span Name) {
+  const WrittenFile &File = Code.File;
   const Tokens &Source = File.Source;
   const std::string Operator = enclosingOperator(File, Read);
   if (!Read.CanUseInOut || Operator.empty())
@@ -33,8 +36,8 @@ static Fix guardSlot(const WrittenFile &File, const Expression &Read,
   const StringRef Method = Source.spelling(Accessor.last());
   // An operator itself can only be asked about several variables at once.
   const bool IsPlural = !Method.ends_with("putDim");
-  return guardBefore(
-      File, Read, Accessor.Begin,
+  return guardUse(
+      Code, *WrittenCall(Use).Arguments.front(), Read,
       fmt::format(R"(OP_INOUT_CHECK({0}Has{1}{2}({3}), "{1}", "{4}", "{5}"))",
                   Source.oneLine({Accessor.Begin, Accessor.last()}),
                   roleOf(Method).str(), IsPlural ? "s" : "",
@@ -43,8 +46,9 @@ static Fix guardSlot(const WrittenFile &File, const Expression &Read,
       "an operator that runs without this slot today will be rejected");
 }
 
-static Fix guardPointer(const WrittenFile &File, const Expression &Lookup,
+static Fix guardPointer(CodeContext &Code, const Expr &Pointer, const Expression &Lookup,
                         Span Name) {
+  const WrittenFile &File = Code.File;
   const Tokens &Source = File.Source;
   const Span Tested = Lookup.Subject;
   if (Name.empty() || Source.anyOf(Lookup.Range, [&](unsigned I) {
@@ -57,39 +61,65 @@ static Fix guardPointer(const WrittenFile &File, const Expression &Lookup,
       }))
     return Fix::withheld(
         "the name may not be captured where the result is used");
-  return guardBefore(
-             File, Lookup, Tested.Begin,
+  if (Lookup.ErrorNamespace.empty())
+    return Fix::withheld(NoErrorNamespace);
+  return guardUse(Code, Pointer, Lookup,
              fmt::format(
                  R"(PADDLE_ENFORCE_NOT_NULL({}, {}::NotFound("The variable %s is not found.", {})))",
                  Source.oneLine(Tested), Lookup.ErrorNamespace,
                  Source.oneLine(Name)),
-             "it adds a check, and evaluates the name again")
-      .withRecheck();
+             "it adds a check, and evaluates the name again");
 }
 
 namespace {
-class UncheckedLookupCheck : public CodeCheck {
+class UncheckedLookupCheck : public CodeAndBreachCheck {
 public:
-  using CodeCheck::CodeCheck;
+  using CodeAndBreachCheck::CodeAndBreachCheck;
 
-  Level highest() const override { return Level::Warning; }
+  bool watches(model::Need What) const override {
+    return What == model::Need::Presence;
+  }
+
+  std::string describe(const PlacedBreach &Found) const override {
+    return "the optional " + Found.slot() +
+           " is read with no check that it is set: without it, the process "
+           "crashes";
+  }
+
+  std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
+                          const Expr &Absent,
+                          const Expression &Place) const override {
+    const TagDecl *Class = Absent.getType()->getAsTagDecl();
+    const bool IsPointer = Absent.getType()->isPointerType();
+    if (!IsPointer && !(Class && Class->getName() == "optional"))
+      return Fix::withheld("the check belongs where this value is taken");
+    return guardValue(
+        Code, Absent, Place,
+        guardStatement(Code.File, Place,
+                       Found.Operand +
+                           (IsPointer ? " != nullptr" : ".is_initialized()"),
+                       Macro::Equal, "true",
+                       Found.slot() + " is needed here, but was not given.", {}),
+        "it adds a check");
+  }
+
+  // The variables and slots of the older operators need no entry.
 
   bool mayConcern(StringRef Text) const override {
-    return holdsAny(Text,
-                    {"Find", "InferShape", "RunImpl", "paddle::optional"});
+    return holdsAny(Text, {"Find", "InferShape", "RunImpl"});
   }
 
   bool isWorthParsing(const WrittenFile &File,
                       const Scope &Function) const override {
     const Tokens &Source = File.Source;
     const bool Runs = functionName(Source, Function) == "RunImpl";
-    return Source.anyOf(Function.Head, [&](unsigned I) {
-      return Source.is(I, "optional");
-    }) || Source.anyOf(bodyOf(Source, Function), [&](unsigned I) {
+    return Source.anyOf(bodyOf(Source, Function), [&](unsigned I) {
       const StringRef Word = Source.spelling(I);
       return llvm::is_contained(Lookups, Word) ||
              llvm::is_contained(ShapeAccessors, Word) ||
-             (Runs && llvm::is_contained(NameAccessors, Word));
+             (Runs && llvm::is_contained(NameAccessors, Word)) ||
+             ((Word.starts_with("HasInput") || Word.starts_with("HasOutput")) &&
+              Source.text().contains("RunImpl"));
     });
   }
 
@@ -98,20 +128,6 @@ public:
     const auto Result =
         expr(anyOf(Lookup, declRefExpr(to(varDecl(hasInitializer(Lookup))))));
     Finder->addMatcher(dereferenceOf(Result.bind("pointer")), this);
-
-    const auto Optional =
-        declRefExpr(
-            to(parmVarDecl()),
-            hasType(hasUnqualifiedDesugaredType(recordType(
-                hasDeclaration(namedDecl(hasName("::paddle::optional")))))))
-            .bind("optional");
-    Finder->addMatcher(
-        cxxMemberCallExpr(callee(namedDecl(hasName("get"))), on(Optional)),
-        this);
-    Finder->addMatcher(
-        cxxOperatorCallExpr(hasAnyOverloadedOperatorName("*", "->"),
-                            hasArgument(0, Optional)),
-        this);
 
     const auto InferShape = functionDecl(
         anyOf(hasName("InferShape"),
@@ -131,9 +147,7 @@ public:
     const auto Node = [&](StringRef Id) {
       return Result.Nodes.getNodeAs<Expr>(Id);
     };
-    if (Node("optional"))
-      checkOptional(*Node("optional"));
-    else if (Node("pointer"))
+    if (Node("pointer"))
       checkPointer(*Node("pointer"), *Node("lookup"));
     else
       checkSlot(Node("shape") ? *Node("shape") : *Node("name"),
@@ -177,38 +191,7 @@ private:
       report(*Place,
              {Level::Warning,
               "the result of the lookup is dereferenced with no check for null",
-              Place->Subject.Begin, guardPointer(code().File, *Place, Name)});
-  }
-
-  void checkOptional(const Expr &Optional) {
-    const WrittenFile &File = code().File;
-    const Expression *Place = code().locate(Optional, Optional);
-    const TracedValue Input =
-        Place ? code().trace(Optional, *Place) : TracedValue();
-    if (!StringRef(Input.Owner).starts_with("Input("))
-      return;
-    const std::string Name = code().codeOf(Optional);
-    // Whatever else is done with it first may tell whether it is set.
-    const Span Body =
-        bodyOf(File.Source, *File.Nesting.function(Place->Range.Begin));
-    if (File.Source.anyOf(
-            {Body.Begin, Place->Range.Begin},
-            [&](unsigned I) { return File.Source.is(I, Name); }) ||
-        mayBeTestedEarlier(File, *Place, Name))
-      return;
-    report(
-        *Place,
-        {Level::Warning,
-         "the optional " + Input.Owner +
-             " is read with no check that it is set: without it, the process "
-             "crashes",
-         Place->Range.Begin,
-         guardSubject(
-             File, *Place,
-             guardStatement(
-                 File, *Place, Name + ".is_initialized()", Macro::Equal, "true",
-                 Input.Owner + " is needed here, but was not given.", {}),
-             "it adds a check")});
+              Place->Subject.Begin, guardPointer(code(), Pointer, *Place, Name)});
   }
 
   void checkSlot(const Expr &Read, bool Runs) {
@@ -216,7 +199,7 @@ private:
     const WrittenCall Access(Read);
     const Span Accessor = code().spanOf(*Access.Callee);
     const Scope *Function = File.Nesting.function(Accessor.Begin);
-    if (Accessor.empty() || !Function)
+    if (Accessor.empty() || !Function || Access.Callee->children().empty())
       return;
     const std::vector<SlotMention> Used =
         slotsUsedAt(File.Source, Accessor.last(), *Function);
@@ -239,7 +222,7 @@ private:
       report(*Place, {Level::Warning,
                       slotLabel(Used.front().Role, Used.front().Name) +
                           " is used with no check that it is set",
-                      Name.Begin, guardSlot(File, *Place, Name)});
+                      Name.Begin, guardSlot(code(), Read, *Place, Name)});
   }
 
   std::optional<std::string> nameIn(const WrittenCall &Access) const {
@@ -255,13 +238,12 @@ private:
   }
 
   bool mayBeAsked(const WrittenCall &Access, const SlotMention &Slot) const {
-    const Tokens &Source = code().File.Source;
-    const StringRef Context =
-        Source.spelling(code().spanOf(*Access.Callee).Begin);
+    const Expr &Context = *cast<Expr>(*Access.Callee->child_begin());
+    // It may be passed as `ctx` or as `*ctx`.
     const auto IsContext = [&](const Expr *Argument) {
-      const Span Code = code().spanOf(*Argument);
-      return llvm::is_contained({1U, 2U}, Code.size()) &&
-             Source.is(Code.last(), Context);
+      const auto *Unary = dyn_cast<UnaryOperator>(Argument);
+      return code().Known.isSame(Unary ? *Unary->getSubExpr() : *Argument,
+                                 Context);
     };
     // A computed name may be this one, and a helper that is given the context
     // may ask.
@@ -297,12 +279,12 @@ private:
 
   /// What InferShape has checked holds when the operator runs.
   bool isAskedInFile(const SlotMention &Slot) const {
-    const Tokens &Source = code().File.Source;
-    return Source.anyOf({0, Source.size()}, [&](unsigned I) {
-      return asksFor(Source.spelling(I), Slot) &&
-             llvm::any_of(argumentsAt(Source, I), [&](Span Asked) {
-               return slotName(Source, Asked).value_or(Slot.Name) == Slot.Name;
-             });
+    return llvm::any_of(code().parsedFunctions(), [&](const FunctionDecl *Each) {
+      return Each->getBody() && holdsPart(*Each->getBody(), [&](const Stmt &Step) {
+        const WrittenCall Other(Step);
+        return asksFor(Other.Name, Slot) &&
+               nameIn(Other).value_or(Slot.Name) == Slot.Name;
+      });
     });
   }
 };

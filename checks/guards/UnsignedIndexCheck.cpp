@@ -1,42 +1,18 @@
 #include "checks/Registry.h"
-#include "checks/engine/CallCheck.h"
+#include "checks/engine/CodeCheck.h"
+#include "checks/guards/Guarding.h"
+#include "matchers/ast/PaddleMatchers.h"
 #include "matchers/calls/Condition.h"
-#include "matchers/syntax/Numbers.h"
 #include "rewriters/ErrorType.h"
 #include "rewriters/FormatWriter.h"
-#include "rewriters/Guard.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
 
-/// Whether the function compares \p Value with 0 or -1 before \p Check.
-static bool isTestedForSign(const WrittenFile &File, const CheckCall &Check,
-                            Span Value) {
-  const Tokens &Source = File.Source;
-  const Scope *Function = File.Nesting.function(Check.Range.Begin);
-  const auto IsBound = [&](unsigned I) {
-    return isNumber(Source, {I, I + 1}, 0) || isNumber(Source, {I, I + 1}, 1);
-  };
-  const auto Orders = [&](unsigned Sign, unsigned Left) {
-    if (!Source.is(Sign, tok::comma))
-      return llvm::is_contained({"<", "<=", ">", ">="}, Source.spelling(Sign));
-    // `_NE(n, 0)` tells no more than `n != 0` does.
-    const StringRef Callee = Source.spelling(Left - 2);
-    return !Callee.ends_with("_EQ") && !Callee.ends_with("_NE");
-  };
-  return Source.anyOf(
-      {Function ? Function->Head.End : 0, Check.Range.Begin}, [&](unsigned I) {
-        const unsigned After = I + Value.size();
-        return Source.sameSpelling({I, After}, Value) &&
-               ((Orders(After, I) &&
-                 IsBound(After + 1 + Source.is(After + 1, tok::minus))) ||
-                (Orders(I - 1, I - 2) && IsBound(I - 2)));
-      });
-}
+using namespace ast;
 
-/// The cast in `static_cast<size_t>(x) < bound`, if nothing has tested x's
-/// sign.
-static const Term *uncheckedCast(const WrittenFile &File,
+/// The cast in `static_cast<size_t>(x) < bound`.
+static const Term *castToUnsigned(const WrittenFile &File,
                                  const CheckCall &Check) {
   const Tokens &Source = File.Source;
   const std::optional<Comparison> Test = comparisonOf(Source, Check);
@@ -56,7 +32,7 @@ static const Term *uncheckedCast(const WrittenFile &File,
       llvm::is_contained({"size", "numel"},
                          Source.spelling(calleeOf(Source, Value))) &&
       calleeOf(Source, Value) != Value.End;
-  return NamesUnsigned && !IsCount && !isTestedForSign(File, Check, Value)
+  return NamesUnsigned && !IsCount
              ? &Index
              : nullptr;
 }
@@ -73,37 +49,65 @@ static bool mayBeNegative(const Term &Written) {
 
 namespace {
 
-class UnsignedIndexCheck : public CallCheck<CheckCall> {
+class UnsignedIndexCheck : public CodeCheck {
 public:
-  using CallCheck::CallCheck;
+  using CodeCheck::CodeCheck;
 
   Level highest() const override { return Level::Warning; }
 
-  bool reads(Construct What) const override { return What == Construct::Check; }
-
-  std::optional<Fault> inspect(const WrittenFile &File,
-                               const CheckCall &Check) const override {
-    const Term *Cast = uncheckedCast(File, Check);
-    if (!Cast || !Cast->is(ValueKind::Integer) || isSigned(*Cast) ||
-        !mayBeNegative(Cast->Parts.front()))
-      return std::nullopt;
-    return Fault{
-        Level::Warning,
-        "a negative '" + File.Source.oneLine(Cast->Parts.front().Range) +
-            "' is reported as a huge number, since it is cast to unsigned",
-        Cast->Range.Begin,
-        mend(File, Check, Cast->Parts.front().withoutParentheses())
-            .withRecheck()};
+  bool mayConcern(StringRef Text) const override {
+    return holdsAny(Text, {"PADDLE_ENFORCE"}) &&
+           holdsAny(Text, {"size_t", "unsigned", "uint"});
   }
 
-  bool suspects(const WrittenFile &File,
-                const CheckCall &Check) const override {
-    return uncheckedCast(File, Check);
+  bool isWorthParsing(const WrittenFile &File,
+                      const Scope &Function) const override {
+    return llvm::any_of(File.checksIn(bodyOf(File.Source, Function)),
+                        [&](const CheckCall *Check) {
+                          return !Check->is<StreamCall>() &&
+                                 castToUnsigned(File, *Check);
+                        });
+  }
+
+  void registerMatchers(MatchFinder *Finder) override {
+    Finder->addMatcher(translationUnitDecl(), this);
+  }
+
+  void check(const MatchFinder::MatchResult & /*Result*/) override {
+    const WrittenFile &File = code().File;
+    const Stmt *Body = code().Function.getBody();
+    for (const CheckCall *Check :
+         File.checksIn(Body ? code().spanOf(*Body) : Span()))
+      if (!Check->is<StreamCall>() && castToUnsigned(File, *Check))
+        inspect(code().withFacts(*Check));
   }
 
 private:
-  static Fix mend(const WrittenFile &File, const CheckCall &Check,
-                  const Term &Value) {
+  void inspect(const CheckCall &Check) {
+    const Term *Cast = castToUnsigned(code().File, Check);
+    if (!Cast || !Cast->is(ValueKind::Integer) || isSigned(*Cast) ||
+        !mayBeNegative(Cast->Parts.front()))
+      return;
+    const Term &Signed = Cast->Parts.front().withoutParentheses();
+    const Expr *Value = code().expressionAt(Signed.Range);
+    // `n != 0` says nothing of the sign.
+    const auto TestsSign = [&](const Guard &Test, const Expr &Subject) {
+      const std::optional<int64_t> Bound =
+          constantOf(Test.Bound, code().Parsed.Context);
+      return Test.Relation > Macro::NotEqual && Bound && std::abs(*Bound) <= 1 &&
+             code().Known.isSame(*Test.Value, Subject);
+    };
+    if (Value && code().Known.isGuarded(*Value, TestsSign) == Answer::No)
+      report(Check,
+             {Level::Warning,
+              "a negative '" +
+                  code().File.Source.oneLine(Cast->Parts.front().Range) +
+                  "' is reported as a huge number, since it is cast to unsigned",
+              Cast->Range.Begin, mend(Check, Signed, *Value)});
+  }
+
+  Fix mend(const CheckCall &Check, const Term &Value, const Expr &Node) const {
+    const WrittenFile &File = code().File;
     if (!Value.Facts.Pure)
       return Fix::withheld(
           "the value may have an effect if it is evaluated again");
@@ -112,8 +116,7 @@ private:
     const StringRef Type = Check.Error.ErrorType.empty()
                                ? chooseErrorType(File, Check).Name
                                : Check.Error.ErrorType;
-    return guardBefore(
-        File, Check, Check.Range.Begin,
+    return guardUse(code(), Node, Check,
         fmt::format(
             R"(PADDLE_ENFORCE_GE({0}, 0, {1}::{2}("Expected {3} to be at least 0. But received %d.", {0})))",
             Code, Check.ErrorNamespace, Type.str(),

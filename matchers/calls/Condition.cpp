@@ -203,41 +203,4 @@ StringRef whyBroken(const Tokens &Source, const CheckCall &Check) {
   return "";
 }
 
-static void addKeptFromZero(const Tokens &Source, const Comparison &Test,
-                            std::vector<const Term *> &Found) {
-  for (const auto &[Kind, Value, Bound] :
-       {Test, Comparison{mirrored(Test.Kind), Test.Right, Test.Left}}) {
-    unsigned Number = 0;
-    if (Bound->Range.size() != 1 || Source.spelling(Bound->Range.Begin)
-                                        .rtrim("uUlL")
-                                        .getAsInteger(10, Number))
-      continue;
-    if (Kind == Macro::Greater ||
-        Kind == (Number == 0 ? Macro::NotEqual : Macro::GreaterEqual))
-      Found.push_back(&Value->withoutParentheses());
-  }
-}
-
-static void addKeptFromZero(const Tokens &Source, const Term &Written,
-                            std::vector<const Term *> &Found) {
-  const Term &Test = Written.withoutParentheses();
-  if (Test.is(Term::Form::And))
-    for (const Term &Part : Test.Parts)
-      addKeptFromZero(Source, Part, Found);
-  else if (const std::optional<Comparison> Compared =
-               comparisonIn(Source, Test))
-    addKeptFromZero(Source, *Compared, Found);
-}
-
-std::vector<const Term *> keptFromZero(const Tokens &Source,
-                                       const ConditionCall &Check) {
-  std::vector<const Term *> Found;
-  if (const std::optional<Comparison> Compared = comparisonOf(Source, Check))
-    addKeptFromZero(Source, *Compared, Found);
-  else if (const std::optional<Assertion> Asserted = assertionOf(Source, Check);
-           Asserted && Asserted->Expected)
-    addKeptFromZero(Source, *Asserted->Subject, Found);
-  return Found;
-}
-
 } // namespace paddle_tidy

@@ -28,11 +28,6 @@ std::optional<Comparison> comparisonIn(const Tokens &Source, const Term &Test);
 std::optional<Comparison> comparisonOf(const Tokens &Source,
                                        const ConditionCall &Check);
 
-/// The values that \p Check compares with a number, so that they cannot be
-/// zero.
-std::vector<const Term *> keptFromZero(const Tokens &Source,
-                                       const ConditionCall &Check);
-
 /// From its first operand to its last.
 inline Span conditionOf(const CheckCall &Check) {
   return {Check.Operands.front().Range.Begin, Check.Operands.back().Range.End};

@@ -27,21 +27,6 @@ Span functionAround(const WrittenFile &File, unsigned TokenIndex) {
              : Span();
 }
 
-std::optional<unsigned> positionOfParameter(const Tokens &Source,
-                                            const Scope &Function,
-                                            StringRef Name) {
-  unsigned I = Function.Head.Begin;
-  while (I < Function.Head.End && !Source.is(I, tok::l_paren))
-    ++I;
-  unsigned Position = 0;
-  for (++I; I < Function.Head.End; I = Source.skip(I, Function.Head.End)) {
-    if (Source.is(I, Name))
-      return Position;
-    Position += Source.is(I, tok::comma);
-  }
-  return std::nullopt;
-}
-
 Span assignedJustBefore(const Tokens &Source, Span Value, unsigned Next) {
   if (!Source.is(Next - 1, tok::semi))
     return {};
@@ -178,12 +163,6 @@ bool mayBeAdjusted(const WrittenFile &File, unsigned Use) {
     IsDeclared = true;
   }
   return false;
-}
-
-bool Derivation::sharesRootWith(const Derivation &Other) const {
-  return llvm::any_of(Roots, [&](const std::string &Root) {
-    return Other.Roots.count(Root) != 0;
-  });
 }
 
 bool Derivation::isRelatedTo(const Derivation &Other) const {

@@ -14,9 +14,6 @@ struct Derivation {
   /// Whether one of the two may be the other, or be computed from it.
   bool isRelatedTo(const Derivation &Other) const;
 
-  bool sharesRootWith(const Derivation &Other) const;
-  bool hasName(const char *Word) const { return Names.count(Word) != 0; }
-
   /// The parameters, members, keys and indexes that it starts from.
   Words Roots;
   /// The words of those, and of the locals on the way.
@@ -36,11 +33,6 @@ Span assignedJustBefore(const Tokens &Source, Span Value, unsigned Next);
 /// Whether the variable at \p Use was given to its function, or copied from
 /// elsewhere, and may since have been changed as by `axis += rank`.
 bool mayBeAdjusted(const WrittenFile &File, unsigned Use);
-
-/// How many parameters of \p Function come before \p Name, if that is one.
-std::optional<unsigned> positionOfParameter(const Tokens &Source,
-                                            const Scope &Function,
-                                            StringRef Name);
 
 /// The tokens of the function around \p TokenIndex, if any.
 Span functionAround(const WrittenFile &File, unsigned TokenIndex);

@@ -134,6 +134,18 @@ bool WrittenFile::isStatement(Span Range) const {
          !Source.is(Before, "return");
 }
 
+std::vector<const CheckCall *> WrittenFile::checksIn(Span Code) const {
+  std::vector<const CheckCall *> Found;
+  for (auto Next = llvm::partition_point(
+           Calls,
+           [&](const auto &Each) { return Each->Range.Begin < Code.Begin; });
+       Next != Calls.end() && (*Next)->Range.Begin < Code.End; ++Next)
+    if (const auto *Check = (*Next)->as<CheckCall>();
+        Check && !Check->Operands.empty() && !Check->InDefine)
+      Found.push_back(Check);
+  return Found;
+}
+
 std::vector<unsigned> WrittenFile::usesOf(const Define &Macro) const {
   std::vector<unsigned> Uses;
   for (unsigned I = 0; I < Source.size(); ++I)

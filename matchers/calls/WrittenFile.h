@@ -33,6 +33,9 @@ struct WrittenFile {
   /// Adds what the text shows around \p Place: its scopes and its processor.
   void addSurroundings(Site &Place) const;
 
+  /// The checks that begin in \p Code and test something.
+  std::vector<const CheckCall *> checksIn(Span Code) const;
+
   /// The tokens in this file that expand \p Macro.
   std::vector<unsigned> usesOf(const Define &Macro) const;
   /// No other file can expand \p Macro, and no macro of this one does.
@@ -78,8 +81,6 @@ struct WrittenFile {
   std::vector<TypeRule> TypeRules;
   /// What the YAML files of its tree declare, if it has any.
   const OperatorCatalog *Operators = nullptr;
-  /// In the gate: the values whose check against zero the change removes.
-  llvm::ArrayRef<std::string> OnceNonZero;
   /// Its .clang-format; null leaves new code unformatted.
   const clang::format::FormatStyle *Style = nullptr;
 };

@@ -19,10 +19,6 @@ public:
   /// functions around it. A fact is kept only where all expansions agree.
   void addTo(Site &Place);
 
-  TracedValue trace(const clang::Expr &Value, const Site &Place) {
-    return Describer.trace(Value, Place);
-  }
-
   const Expansions &expansions() const { return Found; }
 
 private:

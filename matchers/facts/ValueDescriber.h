@@ -17,11 +17,6 @@ public:
   void add(ValueFacts &Facts, const clang::Expr &Value, const Site &Check,
            VariesByBuild Varies);
 
-  /// Where \p Value, which stands at \p Place, came from.
-  TracedValue trace(const clang::Expr &Value, const Site &Place) {
-    return ValueTracer(File, Place, Locals).follow(Value);
-  }
-
 private:
   const WrittenFile &File;
   const Parse &Parsed;

@@ -57,7 +57,7 @@ void FlowGraph::addBody(const Decl &Owner, const Stmt *Lambda) {
 
 FlowGraph::FlowGraph(const WrittenFile &File, const Parse &Parsed,
                      const Expansions &Found, const FunctionDecl &Function)
-    : Parsed(Parsed), Parents(Function.getBody()) {
+    : File(File), Parsed(Parsed), Parents(Function.getBody()) {
   addBody(Function, nullptr);
   const SourceManager &Sources = Parsed.Context.getSourceManager();
   forEachNode(Function.getBody(), [&](Stmt &Node) {
@@ -83,6 +83,13 @@ FlowGraph::FlowGraph(const WrittenFile &File, const Parse &Parsed,
       for (const Expr *Node : Found.Of.lookup(&Operand))
         if (!Written.InDefine)
           Checks[Node] = Written.as<ConditionCall>();
+}
+
+unsigned FlowGraph::offsetOf(const Stmt &Node) const {
+  return offsetInFile(
+             Parsed.Context.getSourceManager().getFileLoc(Node.getBeginLoc()),
+             Parsed)
+      .value_or(0);
 }
 
 std::optional<FlowGraph::Point> FlowGraph::pointOf(const Stmt &Node) const {

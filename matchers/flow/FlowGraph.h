@@ -35,6 +35,10 @@ public:
     return Changed.contains(&Variable);
   }
 
+  const Tokens &source() const { return File.Source; }
+  /// The offset of the first token of \p Node, or of the macro that spells it.
+  unsigned offsetOf(const clang::Stmt &Node) const;
+
   /// The check macros, by the nodes of their operands. Their bodies hide the
   /// comparison, and may be missing.
   llvm::DenseMap<const clang::Stmt *, const ConditionCall *> Checks;
@@ -46,6 +50,7 @@ public:
 private:
   void addBody(const clang::Decl &Owner, const clang::Stmt *Lambda);
 
+  const WrittenFile &File;
   const Parse &Parsed;
   clang::ParentMap Parents;
   std::vector<std::unique_ptr<clang::CFG>> Graphs;

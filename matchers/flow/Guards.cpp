@@ -57,17 +57,10 @@ private:
     bool IsStale;
   };
 
-  unsigned offsetOf(const Stmt &Node) const {
-    return offsetInFile(Owner.Parsed.Context.getSourceManager().getFileLoc(
-                            Node.getBeginLoc()),
-                        Owner.Parsed)
-        .value_or(0);
-  }
-
   /// Whether \p Found, which \p Node gave, ends the path.
   bool settles(Answer Found, const Stmt &Node, const Path &Way) {
     // A guard further down a loop cannot help its first round.
-    const bool IsEarlier = offsetOf(Node) < offsetOf(Use);
+    const bool IsEarlier = Flow.offsetOf(Node) < Flow.offsetOf(Use);
     MetGuard |= Found == Answer::Yes && IsEarlier;
     IsUnsure |= Found != Answer::No && IsEarlier &&
                 (Found == Answer::Unknown || Way.IsStale);
@@ -202,7 +195,7 @@ private:
                    const Expr &Subject) const {
     // Its own message is built when it has failed.
     if (!Suffices ||
-        Owner.File.Source.bytes(Check.Range).contains(offsetOf(Use)))
+        Owner.File.Source.bytes(Check.Range).contains(Flow.offsetOf(Use)))
       return Answer::No;
     const Answer Found = passing(Check, Owner.Found, Reader, Subject);
     // A handler may go on after it has failed.

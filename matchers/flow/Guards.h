@@ -61,13 +61,14 @@ public:
   /// Whether the two are the same expression of the same variables.
   bool isSame(const clang::Expr &Left, const clang::Expr &Right) const;
 
+  const FlowGraph &flow();
+
 private:
   class Search;
 
   Answer search(const clang::Expr &Subject, const clang::Expr &Sought,
                 GuardTest Suffices, StepTest Counts);
   bool isInLostCode(const clang::Expr &Sought) const;
-  const FlowGraph &flow();
 
   const WrittenFile &File;
   const Parse &Parsed;

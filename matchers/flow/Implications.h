@@ -3,9 +3,10 @@
 
 #include "matchers/flow/FlowGraph.h"
 #include "matchers/flow/Guards.h"
+#include "matchers/flow/Reach.h"
 #include "clang/AST/ExprCXX.h"
 
-/// For Guards.cpp alone.
+/// For this folder alone.
 namespace paddle_tidy::flow {
 
 using namespace clang;
@@ -28,13 +29,6 @@ inline const Expr &bare(const Expr &Value) {
 inline const VarDecl *variableIn(const Stmt &Node) {
   const auto *Use = dyn_cast<DeclRefExpr>(&Node);
   return Use ? dyn_cast<VarDecl>(Use->getDecl()) : nullptr;
-}
-
-inline bool holdsPart(const Stmt &Whole,
-                      llvm::function_ref<bool(const Stmt &)> Test) {
-  return Test(Whole) || llvm::any_of(Whole.children(), [&](const Stmt *Part) {
-           return Part && holdsPart(*Part, Test);
-         });
 }
 
 /// An operator and its operands, whether it is built in, overloaded or still

@@ -47,6 +47,20 @@ Definitions startsOf(const Program &Linked, const Entry &Start) {
   return All;
 }
 
+std::vector<Symbol> filesNeededBy(const Program &Linked,
+                                  llvm::ArrayRef<Entry> Entries) {
+  Definitions Starts;
+  for (const Entry &Each : Entries)
+    llvm::append_range(Starts, startsOf(Linked, Each));
+  llvm::DenseSet<const void *> Listed;
+  std::vector<Symbol> Files;
+  for (const Definition *User : Linked.reachedFrom(Starts))
+    for (const Mention &Each : User->Mentions)
+      if (Listed.insert(Each.File.key()).second)
+        Files.push_back(Each.File);
+  return Files;
+}
+
 bool mayHoldEntries(StringRef Text) {
   return holdsAny(Text, {"InferMeta(", "PD_REGISTER_", "PD_KERNEL("});
 }

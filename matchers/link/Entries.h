@@ -22,6 +22,11 @@ Definitions inferMetaOf(const Program &Linked, const OperatorEntry &Declared);
 /// The definitions from which all that it runs can be reached.
 Definitions startsOf(const Program &Linked, const Entry &Start);
 
+/// The files that declare what \p Entries may reach. Once those are added, there
+/// may be more.
+std::vector<Symbol> filesNeededBy(const Program &Linked,
+                                  llvm::ArrayRef<Entry> Entries);
+
 /// A quick test of a file's text.
 bool mayHoldEntries(StringRef Text);
 /// The entries whose last stage is in \p Source, which \p Linked holds: those

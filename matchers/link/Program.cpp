@@ -1,10 +1,11 @@
 #include "matchers/link/Program.h"
 
 #include "matchers/syntax/FileKinds.h"
-#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace paddle_tidy::model {
+
+static const Symbol RegisterName("paddleTidyRegister");
 
 Symbol Program::replaced(Symbol Name) const {
   const StringRef Space = Name.text().split("::").first;
@@ -63,7 +64,7 @@ void Program::add(const SharedUnit &Adapted) {
 /// one call `Registry::add<Types...>(Name, Backend, Layout, Function)`.
 static const Node *registeringCall(const Definition &Any) {
   if (Any.What != Definition::Kind::Function ||
-      Any.Name.unqualified() != "paddleTidyRegister")
+      Any.Name.unqualified() != RegisterName.text())
     return nullptr;
   const Node *Call = &Any.Code.body();
   while (Call->is(Op::Block) && Call->Parts.size() == 1)
@@ -74,9 +75,31 @@ static const Node *registeringCall(const Definition &Any) {
              : nullptr;
 }
 
+Definition definitionOf(const WrittenRegistration &Written, Symbol File,
+                        Spot At) {
+  const auto Make = [&](Op What, StringRef Text, std::vector<Node> Parts = {}) {
+    return Node{What, 0, At, Symbol(Text), 0, std::move(Parts)};
+  };
+  Node Add = Make(Op::Scoped, "add", {Node()});
+  for (StringRef Each : Written.Types) {
+    Each.consume_back("_t");
+    Add.Parts.push_back(Make(Op::NamedType, Each == "int" ? "int32" : Each));
+  }
+  Definition New;
+  New.Name = RegisterName;
+  New.File = File;
+  New.Code = Make(Op::Function, "", {{}, {}, {},
+                  Make(Op::Call, "",
+                       {Add, Make(Op::String, Written.Name),
+                        Make(Op::String, Written.Backend),
+                        Make(Op::String, Written.Layout),
+                        Make(Op::Name, Written.Function)})});
+  return New;
+}
+
 void Program::index(const Definition &New) {
   if (const Node *Call = registeringCall(New)) {
-    addKernel({(*Call)[1].Text, (*Call)[2].Text, (*Call)[3].Text, &(*Call)[4],
+    Kernels.push_back({(*Call)[1].Text, (*Call)[2].Text, (*Call)[3].Text, &(*Call)[4],
                (*Call)[0].from(1), &New});
   } else if (New.What == Definition::Kind::Class) {
     Classes[New.Owner.Text.key()].push_back(&New);
@@ -139,17 +162,6 @@ Program::reachedFrom(llvm::ArrayRef<const Definition *> Entries) const {
     }
   }
   return Reached;
-}
-
-std::vector<Symbol>
-Program::filesNeededBy(llvm::ArrayRef<const Definition *> Entries) const {
-  llvm::DenseSet<const void *> Listed;
-  std::vector<Symbol> Files;
-  for (const Definition *User : reachedFrom(Entries))
-    for (const Mention &Each : User->Mentions)
-      if (Listed.insert(Each.File.key()).second)
-        Files.push_back(Each.File);
-  return Files;
 }
 
 } // namespace paddle_tidy::model

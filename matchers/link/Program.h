@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_MATCHERS_LINK_PROGRAM_H
 
 #include "matchers/model/Code.h"
+#include "matchers/operators/Registrations.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVector.h"
@@ -25,6 +26,9 @@ using Definitions = llvm::SmallVector<const Definition *, 2>;
 
 using SharedUnit = std::shared_ptr<const Unit>;
 
+/// What a parse with the stand-in for the registry would make of \p Written.
+Definition definitionOf(const WrittenRegistration &Written, Symbol File, Spot At);
+
 /// Lowered files, joined by the names that they use. A copy shares them.
 class Program {
 public:
@@ -33,7 +37,6 @@ public:
   /// \p Lowered with the library's names, for this program and its copies.
   SharedUnit adapt(Unit Lowered) const;
   void add(const SharedUnit &Adapted);
-  void addKernel(const Registration &Kernel) { Kernels.push_back(Kernel); }
 
   /// The functions or constants that \p Name may mean in the file \p From.
   Definitions global(Symbol Name, Symbol From) const;
@@ -48,11 +51,6 @@ public:
   /// \p Entries, and all that they may call.
   llvm::SetVector<const Definition *>
   reachedFrom(llvm::ArrayRef<const Definition *> Entries) const;
-  /// The files that declare what \p Entries may reach. Once those are added,
-  /// there may be more.
-  std::vector<Symbol>
-  filesNeededBy(llvm::ArrayRef<const Definition *> Entries) const;
-
 private:
   template <typename Value>
   using BySymbol = llvm::DenseMap<const void *, Value>;

@@ -11,7 +11,8 @@ struct Breach {
   struct Step {
     std::string File;
     Spot At;
-    /// The function that holds it; empty for the operator's declaration.
+    /// The function that holds it. It is empty for the operator's declaration
+    /// and for the registration of its kernel.
     std::string Function;
     /// Another operator of the same source can reach that function.
     bool IsShared = false;

@@ -18,6 +18,7 @@ struct WrittenRegistration {
   std::string Backend;
   std::string Layout;
   std::vector<std::string> Types;
+  /// Of the macro.
   unsigned Offset = 0;
 };
 

@@ -101,15 +101,13 @@ private:
     New.Operator = Start.Declared.Name;
     for (const Place &Each : Broken.Way) {
       const Definition &In = *Each.In;
-      // A registration is no step of the user's.
-      if (llvm::none_of(Start.Kernels, [&](const Registration &Kernel) {
-            return Kernel.In == &In;
-          }))
-        New.Way.push_back({Each.File.text().str(), Each.At,
-                           (In.Owner.is(Op::Nothing) ? In.Name : In.Owner.Text)
-                               .unqualified()
-                               .str(),
-                           New.Way.size() > 1 && IsShared(&In)});
+      const bool Registers =
+          !Start.Kernels.empty() && New.Way.size() == 1;
+      const bool IsStage = New.Way.empty() || New.Way.back().Function.empty();
+      const Symbol Name = In.Owner.is(Op::Nothing) ? In.Name : In.Owner.Text;
+      New.Way.push_back({Each.File.text().str(), Each.At,
+                         Registers ? "" : Name.unqualified().str(),
+                         !IsStage && IsShared(&In)});
     }
     New.Operand = Broken.Operand;
     const OperatorEntry::Parameter &Cause = Parameters[causeOf(Broken, Given)];

@@ -12,8 +12,8 @@ ORDER = [
     "rewriters",
     *(f"checks/{name}" for name in ["engine", "wording", "calls", "guards"]),
     "checks",
-    *(f"tool/{name}" for name in ["support", "config", "parse", "analysis"]),
-    *(f"tool/{name}" for name in ["model", "fix", "gate"]),
+    *(f"tool/{name}" for name in ["support", "config", "parse", "model"]),
+    *(f"tool/{name}" for name in ["analysis", "fix", "gate"]),
     "tool/report",
     "tool",
 ]

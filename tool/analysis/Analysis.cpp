@@ -9,6 +9,8 @@
 #include "tool/analysis/TaskCache.h"
 #include "tool/analysis/TreeIndex.h"
 #include "tool/analysis/UnchangedCode.h"
+#include "tool/analysis/WrapperGuards.h"
+#include "tool/model/OperatorSearch.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Limits.h"
 #include "tool/support/Paths.h"
@@ -31,10 +33,9 @@ public:
   }
 
   llvm::Expected<Analysis> run() {
-
     if (llvm::Error Wrong = prepare())
       return Wrong;
-    Done.FilesParsed =
+    Done.FilesParsed +=
         llvm::count_if(Tasks, [](const Task &Each) { return !Each.Result; });
     if (llvm::Error Wrong = runTasks(Tasks, Asked, Tree.Texts))
       return Wrong;
@@ -76,8 +77,13 @@ private:
     if (llvm::Error Wrong =
             ParseSetups::create(Asked, Scanner).moveInto(Setups))
       return Wrong;
+    std::vector<StringRef> Paths;
     for (size_t I = Asked.Shard - 1; I < Tree.Paths.size(); I += Asked.Shards)
-      if (llvm::Error Wrong = addTask(Tree.Paths[I]))
+      Paths.emplace_back(Tree.Paths[I]);
+    if (llvm::Error Wrong = searchOperators(Paths))
+      return Wrong;
+    for (const StringRef Path : Paths)
+      if (llvm::Error Wrong = addTask(Path))
         return Wrong;
     if (Tree.change() && Tree.checksSlots())
       if (llvm::Error Wrong = addSlotUsers())
@@ -87,6 +93,30 @@ private:
     if (HasFiles && !HasChecks)
       return failure("no check is enabled; see --checks and .paddle-tidy");
     return llvm::Error::success();
+  }
+
+  llvm::Error searchOperators(llvm::ArrayRef<StringRef> Paths) {
+    model::OperatorSearch Search({Asked, Tree.Texts, Scanner, SettingsFiles,
+                                  *Setups, Cache ? &*Cache : nullptr},
+                                 Catalogs);
+    for (const StringRef Path : Paths) {
+      const Settings *InForce = nullptr;
+      if (llvm::Error Wrong =
+              SettingsFiles.find(llvm::sys::path::parent_path(Path))
+                  .moveInto(InForce))
+        return Wrong;
+      if (!isPython(Path) && InForce->Review.watches() &&
+          (Tree.isNamed(Path) || !InForce->excludes(Path)))
+        Search.add(Path, InForce->Review.watches(model::Need::Width));
+    }
+    if (llvm::Error Wrong = Search.run())
+      return Wrong;
+    Done.FilesParsed += Search.filesParsed();
+    Done.Operators = Search.Operators.size();
+    Done.Unfollowed = std::move(Search.Unfollowed);
+    Breaches = std::move(Search.Breaches);
+    return dropRefusedByWrappers(Asked, Tree.Texts, Cache ? &*Cache : nullptr,
+                                 Breaches);
   }
 
   /// Adds the unchanged files whose slots are not declared.
@@ -131,8 +161,10 @@ private:
     if (Tree.checksSlots() && Review.OfSlots && mayConcernSlots(File->text()))
       if (llvm::Error Wrong = Index->faultsIn(Path).moveInto(New.Undeclared))
         return Wrong;
-    New.Changed = Tree.changeOf(Path.str());
-    if (New.Undeclared.empty() && New.Changed.OnceNonZero.empty() &&
+    New.Unchanged = Tree.unchangedIn(Path);
+    if (const auto Found = Breaches.find(Path); Found != Breaches.end())
+      New.Breaches = Found->second;
+    if (New.Undeclared.empty() && New.Breaches.empty() &&
         !Review.mayConcern(File->text()))
       return llvm::Error::success();
     if (!IsNamed && isGenerated(Path, File->text()))
@@ -174,12 +206,11 @@ private:
     New.Written = std::make_unique<WrittenFile>(New.Path, std::move(Source),
                                                 Review.Dialect.Wrappers);
     New.Written->Operators = New.Catalog.Operators;
-    New.Written->OnceNonZero = New.Changed.OnceNonZero;
     if (OnlySlots)
       New.Written->Calls.clear();
     else
-      New.Open = Review.doubtsAbout(*New.Written);
-    dropUnchanged(*New.Written, New.Changed.UnchangedFunctions, New.Open);
+      New.Open = Review.doubtsAbout(*New.Written, New.Breaches);
+    dropUnchanged(*New.Written, New.Unchanged, New.Open);
     New.Written->Style = New.Style.Style;
     if (Tree.as<NewSide>())
       for (const Call &Each : New.Written->calls())
@@ -200,7 +231,8 @@ private:
   bool needsReview(const Task &New) const {
     const OldSide *Old = Tree.as<OldSide>();
     const Tokens &Source = New.Written->Source;
-    return llvm::any_of(New.Open.Calls,
+    return !New.Open.Breaches.empty() ||
+           llvm::any_of(New.Open.Calls,
                         [&](const auto &Doubted) {
                           return !Old ||
                                  Old->Hashes.count(conditionHash(
@@ -237,6 +269,7 @@ private:
 
   /// Holds the paths that the tasks of unchanged files point to.
   std::vector<std::string> SlotUsers;
+  std::map<std::string, std::vector<PlacedBreach>, std::less<>> Breaches;
   std::vector<Task> Tasks;
   bool HasFiles = false;
   bool HasChecks = false;

@@ -17,6 +17,10 @@ struct Analysis {
   Skipped PassedOver;
   /// How many of them neither the text nor the cache settled.
   size_t FilesParsed = 0;
+  /// How many operators the model ran, and those that it could not follow to
+  /// their end on every device.
+  size_t Operators = 0;
+  std::set<std::string> Unfollowed;
   /// Some file could not be checked, which has been reported.
   bool Incomplete = false;
   /// For the gate: the versions that it compared, and how many files differ.

@@ -35,6 +35,13 @@ std::string FileResult::encode() const {
     }
     Out.text(Found.Clue);
     Out.text(Found.Said);
+    Out.number(Found.Trail.size());
+    for (const Note &Each : Found.Trail) {
+      Out.text(Each.Message);
+      Out.text(Each.Path);
+      Out.number(Each.Line);
+      Out.number(Each.Column);
+    }
   }
   return std::move(Out.Bytes);
 }
@@ -74,8 +81,12 @@ Finding decodeFinding(Decoder &In) {
 std::optional<FileResult> FileResult::decode(StringRef Bytes) {
   Decoder In(Bytes);
   FileResult Result{{}, In.number(), In.number(), In.number(), In.number()};
-  while (!In.atEnd())
-    Result.Findings.push_back(decodeFinding(In));
+  while (!In.atEnd()) {
+    Finding &Found = Result.Findings.emplace_back(decodeFinding(In));
+    for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
+      Found.Trail.push_back(
+          {In.text().str(), In.text().str(), In.number(), In.number()});
+  }
   return In.failed() ? std::nullopt : std::optional(std::move(Result));
 }
 

@@ -30,7 +30,7 @@ struct FileResult {
 };
 
 class Decoder;
-/// checks/python/paddle_tidy/wire.py writes this form too.
+/// Without its trail. checks/python/paddle_tidy/wire.py writes this form too.
 Finding decodeFinding(Decoder &In);
 
 struct CheckedFile {

@@ -18,14 +18,10 @@ struct NamedByUser {
 /// The texts that a round of fixes has made. No fix changes a slot's name.
 struct AfterFixes {};
 
-/// What a change does to one file. Both sides are told, so that an old fault
-/// still has its partner.
-struct FileChange {
-  /// The values whose check against zero it removes.
-  std::vector<std::string> OnceNonZero;
-  std::vector<std::string> UnchangedFunctions;
-};
-using FileChanges = std::map<std::string, FileChange, std::less<>>;
+/// For each file of a change, the digests of the functions that it leaves alone.
+/// Both sides are told, so that an old fault still has its partner.
+using UnchangedFunctions =
+    std::map<std::string, std::vector<std::string>, std::less<>>;
 
 /// The version after a change.
 struct NewSide {
@@ -33,7 +29,7 @@ struct NewSide {
   std::string Root;
   /// A declaration has changed, so any file below Root may have a new fault.
   bool SlotsChanged;
-  FileChanges Files;
+  UnchangedFunctions Unchanged;
 };
 
 /// The version before it, which is read only for partners to the new findings.
@@ -60,10 +56,10 @@ struct Snapshot {
     return as<AfterFixes>() ||
            (as<NamedByUser>() && as<NamedByUser>()->Paths.count(Path) != 0);
   }
-  FileChange changeOf(const std::string &Path) const {
-    return change() && change()->Files.count(Path) != 0
-               ? change()->Files.at(Path)
-               : FileChange();
+  llvm::ArrayRef<std::string> unchangedIn(StringRef Path) const {
+    if (!change() || change()->Unchanged.count(Path) == 0)
+      return {};
+    return change()->Unchanged.find(Path)->second;
   }
   bool checksSlots() const {
     return change() ? change()->SlotsChanged : !as<AfterFixes>();

@@ -22,7 +22,8 @@ struct Task {
   std::unique_ptr<WrittenFile> Written;
   Doubts Open;
   llvm::ArrayRef<SlotFault> Undeclared;
-  FileChange Changed;
+  llvm::ArrayRef<PlacedBreach> Breaches;
+  llvm::ArrayRef<std::string> Unchanged;
   ParseJob Job;
   /// One of them is set while its result is one to put into the cache.
   std::string TextKey;

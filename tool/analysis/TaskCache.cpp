@@ -1,13 +1,13 @@
 #include "tool/analysis/TaskCache.h"
 
+#include "tool/model/ModelEncoding.h"
 #include "tool/support/Encoding.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
 
-// Under the key of a text, one of these takes the place of a result.
-static constexpr llvm::StringLiteral ParsesCalls = "calls";
-static constexpr llvm::StringLiteral ParsesFunctions = "functions";
+/// Under the key of a text, this takes the place of a result.
+static constexpr llvm::StringLiteral NeedsParse = "parse";
 
 static Encoder inputsOf(const Task &Each, StringRef Content) {
   Encoder Inputs;
@@ -16,6 +16,11 @@ static Encoder inputsOf(const Task &Each, StringRef Content) {
            Each.InForce->Fingerprint, Each.Style.Fingerprint,
            Each.Catalog.Fingerprint})
     Inputs.text(Part);
+  for (const PlacedBreach &Found : Each.Breaches) {
+    encode(Inputs, Found.Cause);
+    Inputs.number(Found.Step);
+    Inputs.text(digestOf(Found.TextOfUse));
+  }
   return Inputs;
 }
 
@@ -24,30 +29,27 @@ void TaskCache::recallByText(Task &Unread) {
   const std::optional<std::string> Stored = Store.load(Key);
   if (!Stored)
     Unread.TextKey = std::move(Key);
-  else if (*Stored == ParsesCalls || *Stored == ParsesFunctions)
-    recallParsed(Unread, *Stored == ParsesFunctions);
+  else if (*Stored == NeedsParse)
+    recallParsed(Unread);
   else
     Unread.Result = FileResult::decode(*Stored);
 }
 
 void TaskCache::recallByParse(Task &Doubted) {
-  const bool JudgesFunctions = !Doubted.Open.Functions.empty();
   if (!Doubted.TextKey.empty())
     Store.store(std::exchange(Doubted.TextKey, ""),
-                JudgesFunctions ? ParsesFunctions : ParsesCalls);
+                NeedsParse);
   if (Doubted.CacheKey.empty())
-    recallParsed(Doubted, JudgesFunctions);
+    recallParsed(Doubted);
 }
 
-void TaskCache::recallParsed(Task &Sought, bool JudgesFunctions) {
+void TaskCache::recallParsed(Task &Sought) {
   const StringRef Included = Sought.Setup->Includes->digest(Sought.root());
   if (Included.empty())
     return;
   Encoder Inputs = inputsOf(Sought, Included);
   Inputs.text(Sought.namespaceNearby());
-  Inputs.text(JudgesFunctions ? Sought.Catalog.GuardsFingerprint : "");
-  Inputs.text(llvm::join(Sought.Changed.OnceNonZero, "\n"));
-  Inputs.text(llvm::join(Sought.Changed.UnchangedFunctions, " "));
+  Inputs.text(llvm::join(Sought.Unchanged, " "));
   std::string Key = Store.keyFor(Inputs.Bytes);
   Sought.Result = FileResult::decode(Store.load(Key).value_or(""));
   if (!Sought.Result)

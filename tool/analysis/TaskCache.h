@@ -21,7 +21,7 @@ public:
   void keep(llvm::ArrayRef<Task> Tasks);
 
 private:
-  void recallParsed(Task &Sought, bool JudgesFunctions);
+  void recallParsed(Task &Sought);
 
   ResultCache &Store;
 };

@@ -1,6 +1,5 @@
 #include "tool/gate/FileChanges.h"
 
-#include "matchers/calls/Condition.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/UnchangedCode.h"
 #include "tool/support/Limits.h"
@@ -24,41 +23,13 @@ struct ReadFile {
 };
 } // namespace
 
-/// For each value, how many more checks excluded zero than do now.
-using Losses = std::map<std::string, int>;
-
-static void countGuards(const WrittenFile &File, int Sign, Losses &Lost) {
-  for (const Call &Each : File.calls())
-    if (const auto *Check = Each.as<ConditionCall>())
-      for (const Term *Value : keptFromZero(File.Source, *Check))
-        Lost[File.Source.oneLine(Value->Range)] += Sign;
-}
-
-FileChanges compareTexts(const Change &Changed) {
-  FileChanges Found;
-  Losses Overall;
+UnchangedFunctions compareTexts(const Change &Changed) {
+  UnchangedFunctions Found;
   for (const std::string &Path : llvm::concat<const std::string>(
-           Changed.Before.Paths, Changed.After.Paths)) {
-    if (!isCode(Path) || Found.count(Path) != 0)
-      continue;
-    const ReadFile Old(Path, Changed.Before);
-    const ReadFile New(Path, Changed.After);
-    FileChange &Own = Found[Path];
-    Own.UnchangedFunctions = findUnchangedFunctions(*Old.Written, *New.Written);
-    Losses Lost;
-    countGuards(*Old.Written, 1, Lost);
-    countGuards(*New.Written, -1, Lost);
-    for (const auto &[Value, Count] : Lost) {
-      Overall[Value] += Count;
-      if (Count > 0)
-        Own.OnceNonZero.push_back(Value);
-    }
-  }
-  // A check that has moved to another file is not removed.
-  for (FileChange &Own : llvm::make_second_range(Found))
-    llvm::erase_if(Own.OnceNonZero, [&](const std::string &Value) {
-      return Overall[Value] <= 0;
-    });
+           Changed.Before.Paths, Changed.After.Paths))
+    if (isCode(Path) && Found.count(Path) == 0)
+      Found[Path] = findUnchangedFunctions(*ReadFile(Path, Changed.Before).Written,
+                                           *ReadFile(Path, Changed.After).Written);
   return Found;
 }
 

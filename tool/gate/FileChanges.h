@@ -7,7 +7,7 @@
 namespace paddle_tidy {
 
 /// What the two texts of each C++ file tell about \p Changed, before any parse.
-FileChanges compareTexts(const Change &Changed);
+UnchangedFunctions compareTexts(const Change &Changed);
 
 } // namespace paddle_tidy
 

@@ -157,7 +157,7 @@ static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
   // What is unchanged since one base may be new to another.
   const NewSide New{Top.str(), llvm::all_of(Changes, touchesSlots),
                     Changes.size() == 1 ? compareTexts(Changes.front())
-                                        : FileChanges()};
+                                        : UnchangedFunctions()};
   auto After = analyze(Asked, {Ours, Changes.front().After.Texts, New});
   if (!After)
     return After;

@@ -2,7 +2,7 @@
 
 #include "matchers/lower/Lowering.h"
 #include "matchers/syntax/FileKinds.h"
-#include "tool/model/UnitEncoding.h"
+#include "tool/model/ModelEncoding.h"
 #include "tool/parse/FactParse.h"
 #include "tool/parse/StandIns.h"
 #include "tool/support/Encoding.h"
@@ -43,98 +43,105 @@ private:
 };
 } // namespace
 
-FileLowerer::FileLowerer(const Request &Asked, Overlay Texts)
-    : Asked(Asked), Made(std::move(Texts)), Scanner(Made),
-      SettingsFiles(Asked.Checks, Asked.Lowest) {
-  if (!Asked.NoCache && !Asked.ShowErrors)
-    Cache = ResultCache::open();
-}
-
-llvm::Expected<std::string>
-FileLowerer::plan(StringRef Path, ParseJob &Job,
-                  const clang::CompilerInvocation *&Flags) {
-  Job.Target = Job.Root = Path;
-  if (const auto Own = Made.find(Path); Own != Made.end()) {
-    if (!WithoutFlags)
-      if (llvm::Error Wrong = makeInvocation({}, {}).moveInto(WithoutFlags))
-        return Wrong;
-    Flags = WithoutFlags.get();
-    Job.Text = Own->second;
-    return (Path + Job.Text).str();
-  }
-  const ScannedFile *File = Scanner.scan(Path);
-  if (!File)
-    return failure(readText(Path, Made).Problem);
+llvm::Expected<const FileLowerer::Plan *>
+FileLowerer::planFor(const FileInBuild &File) {
+  const auto [Entry, IsNew] = Plans.try_emplace(File);
+  Plan &New = Entry->second;
+  const StringRef Path = Entry->first.Path;
+  const ScannedFile *Scanned = IsNew ? Shared.Scanner.scan(Path) : nullptr;
+  if (!Scanned)
+    return &New;
   const Settings *InForce = nullptr;
-  const ParseSetup *Setup = nullptr;
-  if (llvm::Error Wrong = SettingsFiles.find(llvm::sys::path::parent_path(Path))
-                              .moveInto(InForce))
+  if (llvm::Error Wrong =
+          Shared.SettingsFiles.find(llvm::sys::path::parent_path(Path))
+              .moveInto(InForce))
     return Wrong;
-  if (!Setups)
-    if (llvm::Error Wrong =
-            ParseSetups::create(Asked, Scanner).moveInto(Setups))
-      return Wrong;
-  // A header with device code is wanted as the CPU's build sees it.
-  if (llvm::Error Wrong = Setups->setupFor(Path, "", *InForce).moveInto(Setup))
+  if (llvm::Error Wrong =
+          Shared.Setups
+              .setupFor(Path,
+                        File.AsCuda || !isHeader(Path) ? Scanned->text() : "",
+                        *InForce)
+              .moveInto(New.Setup))
     return Wrong;
-  Flags = Setup->Compiler.get();
-  IncludeGraph &Includes = *Setup->Includes;
-  IncludeGraph::Node &Target = *Includes.find(Path);
+  IncludeGraph &Includes = *New.Setup->Includes;
+  New.Target = Includes.find(Path);
   // A header such as `blas_impl.h` is read where its own header includes it.
-  IncludeGraph::Node &Owner = Includes.ownerOf(Target);
-  IncludeGraph::Node &Root =
-      isHeader(Owner.Path) && llvm::sys::path::stem(Path).starts_with(
-                                  llvm::sys::path::stem(Owner.Path))
-          ? Owner
-          : Target;
-  Job.Text = File->text();
-  Job.Root = Root.Path;
-  Job.Preamble = Includes.preambleOf(Root, Target);
-  std::string Included = Includes.digest(Root);
-  const IncludeGraph::Node *OfChecks = Includes.macroHeaderOf(Root);
-  // Many headers count on their includers for these.
+  IncludeGraph::Node &Owner = Includes.ownerOf(*New.Target);
+  New.Root = isHeader(Owner.Path) && llvm::sys::path::stem(Path).starts_with(
+                                         llvm::sys::path::stem(Owner.Path))
+                 ? &Owner
+                 : New.Target;
+  std::string Included = Includes.digest(*New.Root);
   for (const char *Name :
        {"paddle/phi/core/tensor_utils.h", "paddle/phi/core/kernel_registry.h"})
     if (IncludeGraph::Node *Core =
             isHeader(Path) ? Includes.resolve(Path, {Name, true}) : nullptr;
-        Core && !llvm::is_contained(Includes.closure(*Core), &Target)) {
-      Job.Preamble.insert(Job.Preamble.begin(), Core->Path);
-      OfChecks = Core;
+        Core && !llvm::is_contained(Includes.closure(*Core), New.Target)) {
+      New.Core.push_back(Core);
       Included += Included.empty() ? "" : Includes.digest(*Core);
     }
+  if (!Included.empty())
+    New.Digest = paddle_tidy::digestOf("lowered " + Path.str() + Included +
+                                       New.Setup->Fingerprint);
+  return &New;
+}
+
+ParseJob FileLowerer::jobFor(const Plan &Planned) {
+  IncludeGraph &Includes = *Planned.Setup->Includes;
+  ParseJob Job;
+  Job.Target = Planned.Target->Path;
+  Job.Text = Planned.Target->File->text();
+  Job.Root = Planned.Root->Path;
+  Job.Preamble = Includes.preambleOf(*Planned.Root, *Planned.Target);
+  const IncludeGraph::Node *OfChecks = Includes.macroHeaderOf(*Planned.Root);
+  for (const IncludeGraph::Node *Core : Planned.Core) {
+    Job.Preamble.insert(Job.Preamble.begin(), Core->Path);
+    OfChecks = Core;
+  }
   if (const auto Read =
           llvm::find(Job.Preamble, OfChecks ? OfChecks->Path : "");
       Read != Job.Preamble.end())
     Job.Preamble.insert(Read + 1, LeanComparison);
+  if (Planned.Setup->LacksPaddle)
+    Job.Preamble.insert(Job.Preamble.begin(), {PaddleStandIn, ThrowingChecks});
   // Without a build's flags, Paddle includes no BLAS at all.
-  if (usesBuiltInLibrary(*Flags))
+  if (usesBuiltInLibrary(*Planned.Setup->Compiler))
     Job.Preamble.insert(Job.Preamble.begin(), BlasStandIn);
-  if (!isHeader(Path) && Job.Text.contains("PD_REGISTER"))
+  if (!isHeader(Job.Target) && Job.Text.contains("PD_REGISTER"))
     Job.Preamble.push_back(LeanRegistry);
-  return Included.empty()
-             ? ""
-             : "lowered " + Path.str() + Included + Setup->Fingerprint;
+  return Job;
+}
+
+llvm::Expected<StringRef> FileLowerer::digestOf(const FileInBuild &File) {
+  llvm::Expected<const Plan *> Planned = planFor(File);
+  if (!Planned)
+    return Planned.takeError();
+  return StringRef((*Planned)->Digest);
 }
 
 llvm::Expected<std::vector<Unit>>
-FileLowerer::lower(llvm::ArrayRef<std::string> Paths) {
-  std::vector<std::optional<Unit>> Lowered(Paths.size());
-  std::vector<ParseJob> Jobs(Paths.size());
-  std::vector<std::string> Keys(Paths.size());
+FileLowerer::lower(llvm::ArrayRef<FileInBuild> Files) {
+  const Request &Asked = Shared.Asked;
+  ResultCache *Cache = Shared.Cache;
+  std::vector<std::optional<Unit>> Lowered(Files.size());
+  std::vector<ParseJob> Jobs(Files.size());
+  std::vector<std::string> Keys(Files.size());
   JobGroups Groups;
   size_t Open = 0;
-  for (const auto &[Index, Path] : llvm::enumerate(Paths)) {
-    const clang::CompilerInvocation *Flags = nullptr;
-    std::string Inputs;
-    Jobs[Index].Id = Index;
-    if (llvm::Error Wrong = plan(Path, Jobs[Index], Flags).moveInto(Inputs))
+  for (const auto &[Index, File] : llvm::enumerate(Files)) {
+    const Plan *Planned = nullptr;
+    if (llvm::Error Wrong = planFor(File).moveInto(Planned))
       return Wrong;
-    if (Cache && !Inputs.empty()) {
-      Keys[Index] = Cache->keyFor(Inputs);
+    if (!Planned->Setup) {
+      Lowered[Index].emplace();
+    } else if (Cache && !Planned->Digest.empty()) {
+      Keys[Index] = Cache->keyFor(Planned->Digest);
       Lowered[Index] = decodeUnit(Cache->load(Keys[Index]).value_or(""));
     }
     if (!Lowered[Index]) {
-      Groups[Flags].push_back(&Jobs[Index]);
+      Jobs[Index] = jobFor(*Planned);
+      Jobs[Index].Id = Index;
+      Groups[Planned->Setup->Compiler.get()].push_back(&Jobs[Index]);
       ++Open;
     }
   }
@@ -145,10 +152,10 @@ FileLowerer::lower(llvm::ArrayRef<std::string> Paths) {
       return Wrong;
     ProgressBar Progress(Open);
     ModelParse Goal(*Pool, Asked.ShowErrors);
-    parseGroups(Groups, Made, *Pool, Goal,
+    parseGroups(Groups, Shared.Texts, *Pool, Goal,
                 [&] { Progress.show(Pool->submitted()); });
     // A file that was edited meanwhile may have been parsed in either state.
-    const bool IsCurrent = Scanner.isCurrent();
+    const bool IsCurrent = Shared.Scanner.isCurrent();
     for (const auto &[Index, Bytes] : Pool->collect())
       if ((Lowered[Index] = decodeUnit(Bytes)) && !Keys[Index].empty() &&
           IsCurrent)
@@ -156,9 +163,9 @@ FileLowerer::lower(llvm::ArrayRef<std::string> Paths) {
     FilesParsed += Open;
   }
   std::vector<Unit> All;
-  for (const auto &[Path, Each] : llvm::zip(Paths, Lowered)) {
+  for (const auto &[File, Each] : llvm::zip(Files, Lowered)) {
     if (!Each)
-      printWarning("Clang crashed or hung on " + displayPath(Path) +
+      printWarning("Clang crashed or hung on " + displayPath(File.Path) +
                    "; the model cannot see into it");
     All.push_back(std::move(Each).value_or(Unit()));
   }

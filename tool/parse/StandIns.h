@@ -36,6 +36,10 @@ inline constexpr llvm::StringLiteral LeanComparison =
 inline constexpr llvm::StringLiteral LeanRegistry =
     "/paddle-tidy.virtual/registry.h";
 
+/// Makes the checks of PaddleStandIn throw, for the same.
+inline constexpr llvm::StringLiteral ThrowingChecks =
+    "/paddle-tidy.virtual/checks.h";
+
 inline constexpr llvm::StringLiteral BlasStandIn =
     "/paddle-tidy.virtual/cblas.h";
 

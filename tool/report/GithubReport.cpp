@@ -34,8 +34,9 @@ void printGithub(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
         escaped(utf8(plain(displayPath(File.Path))), "%\r\n:,");
     for (const Finding &Found : File.Result.Findings) {
       std::string Message = plain(Found.Message);
-      for (const std::string &Each : Found.notes())
-        Message += "\n" + plain(Each);
+      for (const Note &Each : Found.notes())
+        Message += "\n" + (Each.Path.empty() ? "" : placeOf(Each) + ": ") +
+                   plain(Each.Message);
       Message += "\nlevel: " + nameOf(Found.Severity).str();
       const Position Begin = Text.positionOf(Found.Bytes.Begin);
       if (NeedsPlaces)

@@ -54,8 +54,8 @@ static void printCall(llvm::json::OStream &Json, const CheckedFile &File,
                                   ? "done"
                                   : nameOf(Found.Remedy.kind()));
         Json.attributeArray("notes", [&] {
-          for (const std::string &Each : Found.notes())
-            Json.value(utf8(Each));
+          for (const Note &Each : Found.notes())
+            Json.value(utf8((Each.Path.empty() ? "" : placeOf(Each) + ": ") + Each.Message));
         });
       });
   });

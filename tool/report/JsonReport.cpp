@@ -20,10 +20,17 @@ static void printFinding(llvm::json::OStream &Json, StringRef Path,
   Json.attribute("message", utf8(Found.Message));
   Json.attribute("fix", nameOf(Found.Remedy.kind()));
   Json.attributeArray("notes", [&] {
-    for (const std::string &Each : Found.notes())
+    for (const Note &Each : Found.notes())
       Json.object([&] {
-        Place(Found.FaultOffset);
-        Json.attribute("message", utf8(Each));
+        if (Each.Path.empty()) {
+          Json.attribute("path", Path);
+          Place(Found.FaultOffset);
+        } else {
+          Json.attribute("path", utf8(displayPath(Each.Path)));
+          Json.attribute("line", Each.Line);
+          Json.attribute("column", Each.Column);
+        }
+        Json.attribute("message", utf8(Each.Message));
       });
   });
 }
@@ -51,6 +58,11 @@ void printJson(llvm::raw_ostream &Out, const Analysis &Done,
       Json.attributeObject("levels", [&] {
         for (const Level Each : AllLevels)
           Json.attribute(nameOf(Each), Counts.of(Each).Findings);
+      });
+      Json.attribute("operators_run", Done.Operators);
+      Json.attributeArray("operators_not_followed", [&] {
+        for (const std::string &Name : Done.Unfollowed)
+          Json.value(utf8(Name));
       });
       if (!Done.Compared.empty())
         Json.attribute("compared", utf8(Done.Compared));

@@ -1,5 +1,7 @@
 #include "tool/report/OperatorReport.h"
 
+#include "checks/engine/CatalogFinder.h"
+#include "tool/model/Linker.h"
 #include "tool/report/ModelWords.h"
 #include "tool/report/OperatorText.h"
 #include "tool/support/Encoding.h"
@@ -7,6 +9,7 @@
 #include "tool/support/Paths.h"
 #include "tool/support/ProgressBar.h"
 #include "tool/support/Workers.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <fmt/format.h>
 #include <unistd.h>
@@ -24,12 +27,12 @@ static constexpr const char *ReachKeys[] = {"followed", "lost-sight",
                                             "no-input", "not-run"};
 
 /// Empty if it can be.
-static std::string whyNotRun(const OperatorCall &Call) {
+static std::string whyNotRun(const OperatorCall &Call, const model::Entry &Start) {
   if (Call.Entry.Kernel.Functions.empty())
     return "the YAML names no kernel";
   if (!Call.Entry.StrangeType.empty())
     return "the model has no value of the type " + Call.Entry.StrangeType;
-  return Call.dataTypes().empty() ? "no CPU kernel is registered for it" : "";
+  return Start.Kernels.empty() || Call.dataTypes().empty() ? "no CPU kernel is registered for it" : "";
 }
 
 static Reach reachOf(const Outcome &Best) {
@@ -52,12 +55,12 @@ static std::string asJson(const OperatorEntry &Entry, Reach How,
 
 /// In a worker.
 static std::pair<Reach, std::string> reportOn(const Request &Asked,
-                                              const Program &Linked,
-                                              const OperatorEntry &Entry) {
+                                              const LinkedCode &Code) {
+  const OperatorEntry &Entry = Code.Entries.front().Declared;
   const bool InJson = Asked.Format == OutputFormat::Json;
-  Machine Runner(Linked);
-  OperatorCall Call(Runner, Entry);
-  if (const std::string Why = whyNotRun(Call); !Why.empty())
+  Machine Runner(Code.Linked);
+  OperatorCall Call(Runner, Code.Entries.front());
+  if (const std::string Why = whyNotRun(Call, Code.Entries.front()); !Why.empty())
     return {Reach::NotRun,
             InJson ? asJson(Entry, Reach::NotRun,
                             json::Object{{"reason", json::fixUTF8(Why)}})
@@ -76,18 +79,39 @@ static std::pair<Reach, std::string> reportOn(const Request &Asked,
                                    {"trials", std::move(Trials)}})};
 }
 
-llvm::Expected<bool> reportOperators(const Request &Asked,
-                                     const OperatorTree &Tree) {
+/// Those that \p Names has, or else all.
+static llvm::Expected<std::vector<const OperatorEntry *>>
+operatorsNamed(const OperatorCatalog &Catalog,
+               llvm::ArrayRef<std::string> Names) {
+  std::vector<const OperatorEntry *> Found;
+  llvm::StringSet<> Seen;
+  for (const OperatorEntry &Each : Catalog.Forward)
+    if (Names.empty() && Seen.insert(Each.Name).second)
+      Found.push_back(&Each);
+  for (const StringRef Name : Names) {
+    Found.push_back(&*llvm::min_element(
+        Catalog.Forward, [&](const OperatorEntry &Left, const OperatorEntry &Right) {
+          return Name.edit_distance(Left.Name) < Name.edit_distance(Right.Name);
+        }));
+    if (Found.back()->Name != Name)
+      return failure("no forward operator is named '" + Name +
+                     "'; the nearest is '" + Found.back()->Name + "'");
+  }
+  return Found;
+}
+
+static llvm::Expected<bool> report(const Request &Asked, Linker &Links,
+                                   llvm::ArrayRef<LinkJob> Jobs) {
   std::unique_ptr<Workers> Pool;
   if (llvm::Error Wrong =
           Workers::create(Asked.Jobs, Asked.Timeout).moveInto(Pool))
     return Wrong;
   {
-    ProgressBar Progress(Tree.Entries.size());
+    ProgressBar Progress(Jobs.size());
     if (const std::optional<size_t> Index = Pool->branch(
-            Tree.Entries.size(), [&] { Progress.show(Pool->submitted()); })) {
+            Jobs.size(), [&] { Progress.show(Pool->submitted()); })) {
       const auto [How, Text] =
-          reportOn(Asked, Tree.Linked, Tree.Entries[*Index]);
+          reportOn(Asked, Links.link(Jobs[*Index]));
       Encoder Out;
       Out.number(static_cast<size_t>(How));
       Out.text(Text);
@@ -97,11 +121,11 @@ llvm::Expected<bool> reportOperators(const Request &Asked,
   }
   const std::map<size_t, std::string> Done = Pool->collect();
   std::array<size_t, std::size(ReachKeys)> Counts{};
-  for (const auto &[Index, Entry] : llvm::enumerate(Tree.Entries)) {
+  for (const auto &[Index, Job] : llvm::enumerate(Jobs)) {
     const auto Found = Done.find(Index);
     if (Found == Done.end()) {
       printError(
-          failure("cannot search " + Entry.Name + ": its worker failed"));
+          failure("cannot search " + Job.Only->Name + ": its worker failed"));
       continue;
     }
     Decoder In(Found->second);
@@ -113,8 +137,51 @@ llvm::Expected<bool> reportOperators(const Request &Asked,
                               "sight, {} with no accepted input, {} not run. "
                               "Read {} files, and parsed {}.\n",
                               Counts[0], Counts[1], Counts[2], Counts[3],
-                              Tree.FilesLowered, Tree.FilesParsed);
-  return Done.size() == Tree.Entries.size();
+                              Links.filesLowered(), Links.Lowerer.FilesParsed);
+  return Done.size() == Jobs.size();
+}
+
+llvm::Expected<bool> reportOperators(const Request &Asked) {
+  const std::string Top = nearestWith(workingDirectory(), "paddle/phi").str();
+  if (Top.empty())
+    return failure("no paddle/phi is here or above; run 'operator' in a "
+                   "checkout of Paddle");
+  CatalogFinder Catalogs;
+  const CatalogFinder::Result Catalog = Catalogs.under(Top);
+  if (!Catalog.Error.empty())
+    return failure(Catalog.Error);
+  if (!Catalog.Operators || Catalog.Operators->Forward.empty())
+    return failure("no ops.yaml below " + displayPath(Top + "/paddle/phi") +
+                   " declares an operator");
+  auto Wanted = operatorsNamed(*Catalog.Operators, Asked.Operators);
+  if (!Wanted)
+    return Wanted.takeError();
+
+  const Overlay AsOnDisk;
+  IncludeScanner Scanner(AsOnDisk);
+  SettingsFinder SettingsFiles(Asked.Checks, Asked.Lowest);
+  auto Setups = ParseSetups::create(Asked, Scanner);
+  if (!Setups)
+    return Setups.takeError();
+  std::optional<ResultCache> Cache;
+  if (!Asked.NoCache && !Asked.ShowErrors)
+    Cache = ResultCache::open();
+  const Workspace Shared{Asked,         AsOnDisk, Scanner,
+                         SettingsFiles, **Setups, Cache ? &*Cache : nullptr};
+  SourceIndex Index(Scanner, AsOnDisk);
+  Linker Links(Shared, Index);
+  std::vector<LinkJob> Jobs;
+  for (const OperatorEntry *Each : *Wanted) {
+    LinkJob &Job = Jobs.emplace_back(LinkJob{{}, Catalog.Operators, Each});
+    if (!Each->Kernel.Functions.empty())
+      for (std::string &Source :
+           Index.cpuSourcesOf(Each->Kernel.Functions.front(), Each->File))
+        Job.Files.push_back({std::move(Source)});
+  }
+  if (llvm::Error Wrong =
+          Links.complete(llvm::to_vector(llvm::make_pointer_range(Jobs))))
+    return Wrong;
+  return report(Asked, Links, Jobs);
 }
 
 } // namespace paddle_tidy::model

@@ -5,6 +5,9 @@
 
 namespace paddle_tidy {
 
+/// As in "a.cc:3:5". The note must have a path.
+std::string placeOf(const Note &Said);
+
 void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files);
 void printJson(llvm::raw_ostream &Out, const Analysis &Done,
                const std::optional<FixTotals> &Fixed);

@@ -37,15 +37,26 @@ static Array rules() {
   return Rules;
 }
 
+static std::string uriOf(StringRef Path) {
+  return percentEncoded(displayPath(Path), [](char Byte) {
+    return !llvm::isAlnum(Byte) && !StringRef("/._-~").contains(Byte);
+  });
+}
+
+/// It has no column, as ours count bytes and SARIF's do not.
+static Object locationOf(const Note &Said) {
+  return Object{{"physicalLocation",
+                 Object{{"artifactLocation", Object{{"uri", uriOf(Said.Path)}}},
+                        {"region", Object{{"startLine", Said.Line}}}}}};
+}
+
 namespace {
 
 class FileResults {
 public:
   explicit FileResults(const CheckedFile &File)
       : File(File), Text(File.Text), LineHashes(lineHashes(File.Text)),
-        Uri(percentEncoded(displayPath(File.Path), [](char Byte) {
-          return !llvm::isAlnum(Byte) && !StringRef("/._-~").contains(Byte);
-        })) {}
+        Uri(uriOf(File.Path)) {}
 
   Object result(const Finding &Found) {
     // Equal faults of one file are told apart by their order.
@@ -53,10 +64,12 @@ public:
     const std::string Fingerprint =
         digestOf(Fault + Uri + std::to_string(Seen[Fault]++));
     Array Related;
-    for (const std::string &Each : Found.notes()) {
-      Object Location = location({Found.FaultOffset, Found.FaultOffset});
+    for (const Note &Each : Found.notes()) {
+      Object Location = Each.Path.empty()
+                            ? location({Found.FaultOffset, Found.FaultOffset})
+                            : locationOf(Each);
       Location["id"] = Related.size();
-      Location["message"] = message(Each);
+      Location["message"] = message(Each.Message);
       Related.push_back(std::move(Location));
     }
     Object Result{{"ruleId", Found.Check},

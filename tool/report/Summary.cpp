@@ -71,7 +71,14 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
         << count(Counts.FunctionsUnread, "function")
         << ", behind an #if or an error. Flags after -- choose another "
            "build.\n";
-  if (Counts.Calls == 0)
+  if (Done.Operators > 0) {
+    Out << "Ran the source of " << count(Done.Operators, "operator");
+    if (!Done.Unfollowed.empty())
+      Out << ", and could not follow " << Done.Unfollowed.size()
+          << " to the end; '--output-format json' names them";
+    Out << ".\n";
+  }
+  if (Counts.Calls == 0 && Done.Operators == 0)
     Out << "Saw no call of a check macro, and no assert or raise, so nothing "
            "was judged. The option WrapperMacros names a project's own "
            "macros.\n";

@@ -31,6 +31,11 @@ static void printFix(llvm::raw_ostream &Out, const CheckedFile &File,
     Print(applyEdits(File.Text, Whole, Edits));
 }
 
+std::string placeOf(const Note &Said) {
+  return fmt::format("{}:{}:{}", logPath(displayPath(Said.Path)), Said.Line,
+                     Said.Column);
+}
+
 void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
   for (const CheckedFile &File : Files) {
     if (File.Result.Findings.empty())
@@ -51,9 +56,10 @@ void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
       for (const Finding &Found : OfCall) {
         llvm::WithColor::warning(Out, Place(Bytes.Begin))
             << logText(Found.Message) << " [" << Found.Check << "]\n";
-        for (const std::string &Each : Found.notes())
-          llvm::WithColor::note(Out, Place(Found.FaultOffset))
-              << logText(Each) << '\n';
+        for (const Note &Each : Found.notes())
+          llvm::WithColor::note(Out, Each.Path.empty() ? Place(Found.FaultOffset)
+                                                       : placeOf(Each))
+              << logText(Each.Message) << '\n';
       }
       for (unsigned Line = Text.lineOf(Bytes.Begin);
            Line <= Text.lineOf(Bytes.End - 1); ++Line)

@@ -266,6 +266,10 @@ template <class A, class B> void checkLT(const A &a, const B &b) {
 template <class A, class B> void checkLE(const A &a, const B &b) {
   check(a <= b);
 }
+/// The real glog's.
+struct LogMessageFatal {
+  template <class... Parts> LogMessageFatal(Parts...) { std::abort(); }
+};
 template <class P> P checkNotNull(P pointer) {
   check(pointer != nullptr);
   return pointer;

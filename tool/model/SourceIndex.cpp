@@ -1,0 +1,227 @@
+#include "tool/model/SourceIndex.h"
+
+#include "matchers/link/Entries.h"
+#include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/Names.h"
+#include "tool/support/Encoding.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace paddle_tidy::model {
+
+namespace path = llvm::sys::path;
+
+StringRef SourceIndex::topOf(StringRef Path) {
+  const size_t End = Path.rfind("/paddle/phi/");
+  return End == StringRef::npos ? "" : Path.take_front(End);
+}
+
+/// Each device and each kind of tensor has folders of its own, whose files have
+/// the same names.
+static std::set<StringRef> variantsOf(StringRef Path) {
+  std::set<StringRef> Found;
+  const StringRef Below = Path.rsplit("/paddle/phi/").second;
+  for (const StringRef Folder :
+       llvm::make_range(path::begin(Below), path::end(Below)))
+    if (lists("gpu gpudnn kps", Folder))
+      Found.insert("gpu");
+    else if (lists("cpu custom onednn selected_rows sparse spmd_rules strings xpu",
+                   Folder))
+      Found.insert(Folder);
+  if (isCuda(Path) || Path.ends_with(".cu.cc"))
+    Found.insert("gpu");
+  return Found;
+}
+
+static bool suits(StringRef Path, StringRef Source) {
+  std::set<StringRef> Wanted = variantsOf(Source);
+  if (Wanted.count("gpu") + Wanted.count("xpu") == 0)
+    Wanted.insert("cpu");
+  return llvm::all_of(variantsOf(Path),
+                      [&](StringRef Each) { return Wanted.count(Each) != 0; });
+}
+
+static void addFilesBelow(const std::string &Root, std::set<std::string> &To) {
+  std::error_code Wrong;
+  for (llvm::sys::fs::recursive_directory_iterator
+           Entry(Root, Wrong, /*follow_symlinks=*/false),
+       End;
+       !Wrong && Entry != End; Entry.increment(Wrong))
+    if (isCode(Entry->path()))
+      To.insert(Entry->path());
+}
+
+SourceIndex::Neighbourhood &SourceIndex::around(StringRef Path) {
+  const StringRef Top = topOf(Path);
+  const std::string Root =
+      Top.empty() ? path::parent_path(Path).str() : (Top + "/paddle/phi").str();
+  const auto [Entry, IsNew] = ByRoot.try_emplace(Root);
+  Neighbourhood &Near = Entry->second;
+  if (!IsNew)
+    return Near;
+  std::set<std::string> Files;
+  if (Top.empty()) {
+    const std::vector<std::string> &Listed = Scanner.filesIn(Root);
+    Files.insert(Listed.begin(), Listed.end());
+  } else {
+    addFilesBelow(Root, Files);
+    addFilesBelow(joinPath(Top, "paddle/common"), Files);
+  }
+  // Another version of the tree may have files that the disk has not.
+  for (const std::string &Other : llvm::make_first_range(Texts))
+    if (isCode(Other) &&
+        (Top.empty() ? path::parent_path(Other) == Root : topOf(Other) == Top))
+      Files.insert(Other);
+  Near.Files.assign(Files.begin(), Files.end());
+  Encoder Inputs;
+  for (const StringRef File : Near.Files) {
+    Inputs.text(File);
+    Near.ByStem[path::stem(File)].push_back(File);
+    const ScannedFile *Scanned =
+        File.contains("/infermeta/") && !isHeader(File) && variantsOf(File).empty()
+            ? Scanner.scan(File)
+            : nullptr;
+    for (const StringRef Rest : llvm::drop_begin(
+             llvm::split(Scanned ? Scanned->text() : "", "\nvoid ")))
+      if (const StringRef Name = Rest.split('(').first;
+          Near.InferMetas.try_emplace(Name, File).second)
+        Inputs.text(Name);
+  }
+  Near.Digest = digestOf(Inputs.Bytes);
+  return Near;
+}
+
+std::vector<StringRef> SourceIndex::implementersOf(StringRef Header,
+                                                   StringRef Source) {
+  const Neighbourhood &Near = around(Source);
+  const std::string Stem = path::stem(Header).str();
+  std::vector<StringRef> Found = Near.ByStem.lookup(Stem);
+  llvm::erase_if(Found, isHeader);
+  llvm::append_range(Found, Near.ByStem.lookup(Stem + "_impl"));
+  llvm::erase_if(Found, [&](StringRef Each) { return !suits(Each, Source); });
+  return Found;
+}
+
+StringRef SourceIndex::inferMetaFile(StringRef Name, StringRef Source) {
+  return around(Source).InferMetas.lookup(Name);
+}
+
+std::vector<std::string> SourceIndex::cpuSourcesOf(StringRef Name,
+                                                   StringRef Near) {
+  std::vector<std::string> Found;
+  for (const std::string &File : around(Near).Files)
+    if (!isHeader(File) &&
+        llvm::any_of(registrationsOf(File),
+                     [&](const WrittenRegistration &Each) {
+                       return Each.Name == Name;
+                     }) &&
+        suits(File, Near))
+      Found.push_back(File);
+  return Found;
+}
+
+const std::string &SourceIndex::digestFor(StringRef Source) {
+  return around(Source).Digest;
+}
+
+llvm::ArrayRef<StringRef> SourceIndex::includersOf(StringRef Path,
+                                                   Neighbourhood &Near) {
+  if (!Near.Includers) {
+    Near.Includers.emplace();
+    for (const StringRef File : Near.Files)
+      if (const ScannedFile *Scanned = Scanner.scan(File))
+        for (const Include &Line : Scanned->Includes) {
+          const bool IsFromTop =
+              !topOf(File).empty() && Line.Name.starts_with("paddle/");
+          (*Near.Includers)[joinPath(
+                                IsFromTop ? topOf(File) : path::parent_path(File),
+                                Line.Name)]
+              .push_back(File);
+        }
+  }
+  const auto Found = Near.Includers->find(Path);
+  return Found == Near.Includers->end() ? llvm::ArrayRef<StringRef>()
+                                        : Found->second;
+}
+
+bool SourceIndex::holdsEntries(StringRef Path) {
+  const ScannedFile *Scanned = isHeader(Path) ? nullptr : Scanner.scan(Path);
+  return Scanned && mayHoldEntries(Scanned->text());
+}
+
+const std::vector<WrittenRegistration> &
+SourceIndex::registrationsOf(StringRef Source) {
+  const auto [Entry, IsNew] = Registrations.try_emplace(Source);
+  if (const ScannedFile *Scanned = IsNew ? Scanner.scan(Source) : nullptr)
+    Entry->second = registrationsIn(Scanned->text());
+  return Entry->second;
+}
+
+/// A file of InferMetas counts as one, under its own name.
+std::set<StringRef> SourceIndex::operatorsOf(StringRef Source) {
+  std::set<StringRef> Names;
+  for (const WrittenRegistration &Each : registrationsOf(Source))
+    if (!Each.IsGradient)
+      Names.insert(Each.Name);
+  if (registrationsOf(Source).empty())
+    Names.insert(Source);
+  return Names;
+}
+
+std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
+  // No source registers so many, so a file with more users has no owner.
+  constexpr size_t MostOperators = 64;
+  if (holdsEntries(Path))
+    return {Path.str()};
+  const ScannedFile *Scanned = Scanner.scan(Path);
+  if (!Scanned)
+    return {};
+  Neighbourhood &Near = around(Path);
+  std::set<std::string> Found;
+  for (const StringRef Source : includersOf(Path, Near))
+    for (const WrittenRegistration &Each : registrationsOf(Source))
+      if (!Each.IsGradient && holdsEntries(Source) &&
+          Scanned->text().contains(
+              "void " + Symbol(Each.Function).unqualified().str() + "("))
+        Found.insert(Source.str());
+
+  llvm::SetVector<StringRef> Reached;
+  std::vector<StringRef> Users;
+  std::set<StringRef> Operators;
+  Reached.insert(Path);
+  for (size_t Next = 0;
+       Next < Reached.size() && Operators.size() <= MostOperators; ++Next) {
+    const StringRef File = Reached[Next];
+    if (holdsEntries(File)) {
+      Users.push_back(File);
+      Operators.merge(operatorsOf(File));
+    } else if (isHeader(File)) {
+      const llvm::ArrayRef<StringRef> More = includersOf(File, Near);
+      Reached.insert(More.begin(), More.end());
+    } else {
+      // A source is used by those who include its header.
+      for (const StringRef Other : Near.ByStem.lookup(path::stem(File)))
+        if (isHeader(Other))
+          Reached.insert(Other);
+    }
+  }
+  for (const StringRef Source : Users)
+    if (!Operators.empty() && Operators.size() <= MostOperators &&
+        operatorsOf(Source).size() == Operators.size())
+      Found.insert(Source.str());
+  return {Found.begin(), Found.end()};
+}
+
+const std::vector<std::string> &SourceIndex::ownersOf(StringRef Path) {
+  const auto [Entry, IsNew] = Owners.try_emplace(Path);
+  if (IsNew)
+    Entry->second = findOwners(Path);
+  return Entry->second;
+}
+
+bool SourceIndex::isOwn(StringRef Path, StringRef Source) {
+  return llvm::is_contained(ownersOf(Path), Source);
+}
+
+} // namespace paddle_tidy::model

@@ -1,0 +1,64 @@
+#ifndef PADDLE_TIDY_TOOL_MODEL_SOURCEINDEX_H
+#define PADDLE_TIDY_TOOL_MODEL_SOURCEINDEX_H
+
+#include "matchers/operators/Registrations.h"
+#include "tool/parse/IncludeScanner.h"
+#include <set>
+
+namespace paddle_tidy::model {
+
+using llvm::StringRef;
+
+/// Which files belong together, by their names, includes and registrations. It
+/// looks at `paddle/phi` and `paddle/common`, or else at a file's own directory.
+class SourceIndex {
+public:
+  SourceIndex(IncludeScanner &Scanner, const Overlay &Texts)
+      : Scanner(Scanner), Texts(Texts) {}
+
+  /// The directory above the `paddle/phi` that \p Path is in, if any.
+  static StringRef topOf(StringRef Path);
+
+  /// The files that may define what \p Header declares, for the device of \p
+  /// Source.
+  std::vector<StringRef> implementersOf(StringRef Header, StringRef Source);
+  /// The file that defines the InferMeta \p Name for \p Source, if any.
+  StringRef inferMetaFile(StringRef Name, StringRef Source);
+  /// The sources that may register the CPU's kernel \p Name, in the tree of \p
+  /// Near.
+  std::vector<std::string> cpuSourcesOf(StringRef Name, StringRef Near);
+  /// A hash of all that the answers above depend on.
+  const std::string &digestFor(StringRef Source);
+
+  /// Whether no operator runs the code of \p Path but those of \p Source.
+  bool isOwn(StringRef Path, StringRef Source);
+  /// The sources to which \p Path is own, in order.
+  const std::vector<std::string> &ownersOf(StringRef Path);
+
+private:
+  struct Neighbourhood {
+    std::vector<std::string> Files;
+    llvm::StringMap<std::vector<StringRef>> ByStem;
+    llvm::StringMap<StringRef> InferMetas;
+    std::string Digest;
+    /// The sources and headers that include each file, once asked for.
+    std::optional<llvm::StringMap<std::vector<StringRef>>> Includers;
+  };
+
+  Neighbourhood &around(StringRef Path);
+  llvm::ArrayRef<StringRef> includersOf(StringRef Path, Neighbourhood &Near);
+  bool holdsEntries(StringRef Path);
+  const std::vector<WrittenRegistration> &registrationsOf(StringRef Source);
+  std::set<StringRef> operatorsOf(StringRef Source);
+  std::vector<std::string> findOwners(StringRef Path);
+
+  IncludeScanner &Scanner;
+  const Overlay &Texts;
+  llvm::StringMap<Neighbourhood> ByRoot;
+  llvm::StringMap<std::vector<WrittenRegistration>> Registrations;
+  llvm::StringMap<std::vector<std::string>> Owners;
+};
+
+} // namespace paddle_tidy::model
+
+#endif
