@@ -4,7 +4,8 @@
     # CALL -> RESULT      what CALL gives after the fix
 
 Any other finding fails the test. Each public function is also called with every combination of
-the file's VALUES: what returned must return the same, and what raised must still raise.
+the file's VALUES: what returned must return the same, and what raised must still raise, with
+the same class if that was the error of a divisor or a rank.
 """
 
 from __future__ import annotations
@@ -20,6 +21,7 @@ from pathlib import Path
 from typing import Any
 
 CHECKS = "--checks=-*,paddle-unchecked-divisor,paddle-unchecked-rank"
+GUARDED_ERRORS = ("ZeroDivisionError", "IndexError")
 
 
 def tidy(*words: str) -> str:
@@ -62,7 +64,9 @@ def compare_runs(old: str, new: str) -> Iterator[str]:
             count = len(inspect.signature(function).parameters)
             for given in itertools.product(before["VALUES"], repeat=count):
                 was, now = outcome(function, *given), outcome(after[name], *given)
-                if was != now and (was[0] or now[0]):
+                error = was[1].partition(":")[0]
+                is_replaced = error in GUARDED_ERRORS and not now[1].startswith(error)
+                if was != now and (was[0] or now[0] or is_replaced):
                     yield f"{name}{given} was {was[1]}, and is {now[1]}"
     for call, expected in re.findall(r"^# (.+?) -> (.*)", old, re.MULTILINE):
         if (result := outcome(eval, call, after)[1]) != expected:

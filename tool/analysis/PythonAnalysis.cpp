@@ -15,6 +15,35 @@ static bool mayCreateOperators(StringRef Text) {
   return Text.contains("append_op");
 }
 
+/// The dotted name of a module of the package `paddle`, and each `__init__.py`
+/// around it, outermost first: these say what of it is public.
+static void encodeModule(StringRef Path, const Overlay &Texts, Encoder &Out) {
+  namespace path = llvm::sys::path;
+  const auto ReadInit = [&](StringRef Directory) {
+    return readText(joinPath(Directory, "__init__.py"), Texts).Buffer;
+  };
+  std::vector<StringRef> Around;
+  std::vector<StringRef> Packages;
+  for (StringRef Directory = path::parent_path(Path); !Directory.empty();
+       Directory = path::parent_path(Directory)) {
+    Around.push_back(Directory);
+    if (path::filename(Directory) == "paddle" && ReadInit(Directory))
+      Packages.assign(Around.rbegin(), Around.rend());
+  }
+  std::vector<StringRef> Names;
+  Names.reserve(Packages.size() + 1);
+  for (const StringRef Directory : Packages)
+    Names.push_back(path::filename(Directory));
+  if (!Names.empty() && path::stem(Path) != "__init__")
+    Names.push_back(path::stem(Path));
+  Out.text(llvm::join(Names, "."));
+  Out.number(Packages.size());
+  for (const StringRef Directory : Packages) {
+    const auto Init = ReadInit(Directory);
+    Out.text(Init ? Init->getBuffer() : "");
+  }
+}
+
 const std::string &PythonAnalysis::projectOf(StringRef Path) {
   const StringRef Directory = llvm::sys::path::parent_path(Path);
   const auto [Entry, IsNew] = ProjectOfDirectory.try_emplace(Directory);
@@ -48,6 +77,7 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
     return;
   }
   Encoder Question;
+  Question.number(static_cast<size_t>(PythonTopic::Review));
   Question.text(Text);
   Question.text(llvm::join(InForce.PythonChecks, ","));
   Question.number(static_cast<size_t>(InForce.Lowest));
@@ -56,6 +86,7 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
   Question.number(isGenerated(Path, Text));
   Question.number(Tree.as<OldSide>() != nullptr);
   Question.number(isPythonTest(Path));
+  encodeModule(Path, Tree.Texts, Question);
   Tasks.push_back({{Path.str(), Text.str(), InForce.PythonChecks, {}, {}},
                    InForce.Review.OfSlots,
                    OnlySlots,
@@ -88,31 +119,17 @@ llvm::Expected<std::vector<std::string>> PythonAnalysis::findSlotUsers() {
 }
 
 llvm::Error PythonAnalysis::getReplies(const PythonRunner &Python) {
-  const auto KeyOf = [&](const Task &Each) {
-    return Cache->keyFor(Python.identity() + Each.Question);
-  };
-  std::vector<Task *> Open;
   std::vector<StringRef> Questions;
-  for (Task &Each : Tasks) {
-    if (Cache)
-      Each.Reply = Cache->load(KeyOf(Each)).value_or("");
-    if (Each.Reply.empty()) {
-      Open.push_back(&Each);
-      Questions.emplace_back(Each.Question);
-    }
-  }
-  Done.FilesParsed += Open.size();
-  llvm::Expected<std::vector<std::string>> Replies =
-      Python.ask(Questions, Asked);
-  if (!Replies)
-    return Replies.takeError();
-  for (auto [Each, Reply] : llvm::zip(Open, *Replies)) {
-    if (Cache && !Reply.empty())
-      Cache->store(KeyOf(*Each), Reply);
-    Each->Reply = std::move(Reply);
-  }
-  if (Cache)
-    Cache->prune();
+  Questions.reserve(Tasks.size());
+  for (const Task &Each : Tasks)
+    Questions.emplace_back(Each.Question);
+  llvm::Expected<PythonRunner::Answers> Given =
+      Python.ask(Questions, Asked, Cache);
+  if (!Given)
+    return Given.takeError();
+  Done.FilesParsed += Given->NotCached;
+  for (auto [Each, Reply] : llvm::zip(Tasks, Given->Replies))
+    Each.Reply = std::move(Reply);
   return llvm::Error::success();
 }
 

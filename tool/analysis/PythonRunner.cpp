@@ -78,8 +78,8 @@ llvm::Error PythonRunner::askInBatches(
 }
 
 llvm::Expected<std::vector<std::string>>
-PythonRunner::ask(llvm::ArrayRef<StringRef> Questions,
-                  const Request &Asked) const {
+PythonRunner::askPython(llvm::ArrayRef<StringRef> Questions,
+                        const Request &Asked) const {
   // Python takes as long to start as to read a few hundred kilobytes.
   constexpr size_t SmallestBatch = 256 << 10;
   constexpr size_t LargestBatch = 4 << 20;
@@ -110,6 +110,36 @@ PythonRunner::ask(llvm::ArrayRef<StringRef> Questions,
   if (llvm::Error Wrong = askInBatches(Singles, Questions, Asked, Replies))
     return Wrong;
   return Replies;
+}
+
+llvm::Expected<PythonRunner::Answers>
+PythonRunner::ask(llvm::ArrayRef<StringRef> Questions, const Request &Asked,
+                  ResultCache *Cache) const {
+  const auto KeyOf = [&](StringRef Question) {
+    return Cache->keyFor(Identity + Question.str());
+  };
+  std::vector<std::string> Replies(Questions.size());
+  std::vector<std::string *> Missing;
+  std::vector<StringRef> Open;
+  for (auto [Question, Reply] : llvm::zip(Questions, Replies)) {
+    if (Cache)
+      Reply = Cache->load(KeyOf(Question)).value_or("");
+    if (Reply.empty()) {
+      Missing.push_back(&Reply);
+      Open.push_back(Question);
+    }
+  }
+  llvm::Expected<std::vector<std::string>> Fresh = askPython(Open, Asked);
+  if (!Fresh)
+    return Fresh.takeError();
+  for (auto [Question, Slot, Reply] : llvm::zip(Open, Missing, *Fresh)) {
+    if (Cache && !Reply.empty())
+      Cache->store(KeyOf(Question), Reply);
+    *Slot = std::move(Reply);
+  }
+  if (Cache)
+    Cache->prune();
+  return Answers{std::move(Replies), Open.size()};
 }
 
 } // namespace paddle_tidy

@@ -6,6 +6,7 @@ import ast
 from typing import Sequence, Union
 
 from .facts.compilers import compiler_of
+from .facts.entries import Entries
 from .facts.operators import Slot, find_slots, judged_slots
 from .findings import Fault, Finding, Fix, Level, Span
 from .identities import identity_of, own_condition
@@ -79,6 +80,7 @@ class Review:
         is_generated: bool,
         is_old: bool,
         is_test: bool,
+        entries: Entries,
     ) -> None:
         self._lowest = lowest
         self._is_old = is_old
@@ -103,7 +105,7 @@ class Review:
         for slot in judged_slots(slots) if _SLOT_NAME in checks else ():
             self._review_slot(slot)
         for scope in places[0].scope.inwards() if places else ():
-            self._review_function(scope, with_dimensions)
+            self._review_function(scope, entries, with_dimensions)
         self._withhold_fixes(is_generated)
 
     def _finding(self, check: str, site: Site, fault: Fault) -> Finding:
@@ -179,15 +181,15 @@ class Review:
             )
             self.calls += 1
 
-    def _review_function(self, scope: Scope, with_dimensions: bool) -> None:
+    def _review_function(self, scope: Scope, entries: Entries, with_dimensions: bool) -> None:
         source, style = self._source, self._style
         if self._lowest < Level.WARNING:
             return
         if unchecked_divisor.NAME in self._checks:
-            for each in unchecked_divisor.inspect(scope, with_dimensions, source, style):
+            for each in unchecked_divisor.inspect(scope, entries, with_dimensions, source, style):
                 self._report(unchecked_divisor.NAME, each)
         if unchecked_rank.NAME in self._checks:
-            for each in unchecked_rank.inspect(scope, source, style):
+            for each in unchecked_rank.inspect(scope, entries, source, style):
                 self._report(unchecked_rank.NAME, each)
 
     def _report(self, check: str, found: Unguarded) -> None:

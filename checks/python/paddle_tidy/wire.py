@@ -1,4 +1,4 @@
-"""The exchange with tool/analysis/PythonAnalysis.cpp, in the form of tool/support/Encoding.h."""
+"""The exchange with tool/analysis/PythonRunner.cpp, in the form of tool/support/Encoding.h."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import gc
 import warnings
 from typing import BinaryIO
 
+from .facts.entries import Entries
 from .findings import Finding, Level
 from .review import Review
 from .syntax.source import Source, UnreadableError
@@ -31,6 +32,9 @@ class _Decoder:
         self._next += size
         return self._data[self._next - size : self._next]
 
+    def texts(self) -> list[bytes]:
+        return [self.text() for _ in range(self.number())]
+
 
 def _encode(*values: int | str | bytes) -> bytes:
     parts = []
@@ -53,7 +57,7 @@ def _encode_finding(found: Finding, source: Source) -> bytes:
     return _encode(*values, "", found.said)
 
 
-def _reply(question: _Decoder) -> bytes:
+def _review(question: _Decoder) -> bytes:
     source = Source(question.text())
     checks = question.text().decode().split(",")
     lowest = Level(question.number())
@@ -68,6 +72,7 @@ def _reply(question: _Decoder) -> bytes:
         is_generated=bool(question.number()),
         is_old=bool(question.number()),
         is_test=bool(question.number()),
+        entries=Entries(source.tree, question.text().decode(errors="replace"), question.texts()),
     )
     parts = [_encode("", review.calls, len(review.conditions), *review.conditions)]
     parts.append(_encode(len(review.findings)))
@@ -76,6 +81,11 @@ def _reply(question: _Decoder) -> bytes:
         parts.append(_encode(slot.is_output, slot.name, slot.operator))
         parts.append(_encode_finding(found, source))
     return b"".join(parts)
+
+
+def _reply(question: _Decoder) -> bytes:
+    """The topics are in the order of `PythonTopic`."""
+    return (_review,)[question.number()](question)
 
 
 def serve(questions: bytes, out: BinaryIO) -> None:

@@ -1,4 +1,4 @@
-"""Whether a function checks the type or data type of a parameter, itself or through a helper."""
+"""What checks the type or data type of a parameter, in its function or in a helper."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ import ast
 from typing import Iterator
 
 from ..syntax.condition import is_isinstance
-from ..syntax.scopes import Scope, last_name, names_in
+from ..syntax.order import Step
+from ..syntax.scopes import Place, Scope, last_name, names_in
+from .guards import BOTH_WAYS, Argument, Ways, is_guarded_by, only
 
 _PADDLES_CHECKS = ("check_type", "check_dtype", "check_variable_and_dtype")
 _PASS_ON = ("convert_dtype", "enumerate", "items", "list", "tuple", "values", "zip")
@@ -42,18 +44,18 @@ class _Parameter:
         return any(map(self.is_in, ast.iter_child_nodes(node)))
 
 
-def _definition_of(call: ast.Call, scope: Scope) -> ast.FunctionDef | None:
+def _definition_of(call: ast.Call, scope: Scope) -> Scope | None:
     name = last_name(call.func)
     is_method = getattr(getattr(call.func, "value", None), "id", "") == "self"
     owner = scope.definition.scope if is_method and scope.definition else scope.owner_of(name)
     if not owner or not (is_method or isinstance(call.func, ast.Name)):
         return None
-    nodes = [each.node for each in owner.bindings.get(name, [])]
-    return next((each for each in nodes if isinstance(each, ast.FunctionDef)), None)
+    functions = (each for each in owner.inner if isinstance(each.node, ast.FunctionDef))
+    return next((each for each in functions if each.name == name), None)
 
 
-def _receivers(call: ast.Call, callee: ast.FunctionDef, parameter: _Parameter) -> Iterator[str]:
-    names = [each.arg for each in callee.args.args if each.arg != "self"]
+def _receivers(call: ast.Call, callee: Scope, parameter: _Parameter) -> Iterator[str]:
+    names = [each for each in callee.parameters if each != "self"]
     given = [*zip(names, call.args), *((each.arg, each.value) for each in call.keywords)]
     return (name for name, value in given if name and parameter.is_in(value))
 
@@ -69,25 +71,36 @@ def _tested_by_hand(node: ast.Assert | ast.If, scope: Scope) -> Iterator[ast.exp
             yield each.args[0]
 
 
-def _call_checks(call: ast.Call, parameter: _Parameter, scope: Scope, depth: int) -> bool:
-    name = last_name(call.func)
-    arguments = [*call.args, *(each.value for each in call.keywords)]
-    if name in _PADDLES_CHECKS:
-        return any(map(parameter.is_in, call.args[:1] or arguments))
-    callee = _definition_of(call, scope)
-    if not callee:
-        # Another file's helper is taken at its name.
-        return "check" in name.split("_") and any(map(parameter.is_in, arguments))
-    receivers = _receivers(call, callee, parameter)
-    return depth < _HELPER_DEPTH and any(is_checked(r, callee, scope, depth + 1) for r in receivers)
+class WrongType(Argument):
+    def __init__(self, name: str, function: Scope, depth: int = 0) -> None:
+        self._name = name
+        self._parameter = _Parameter(name, function.node)
+        self._depth = depth
 
+    def is_held_by(self, node: ast.expr, place: Place) -> bool:
+        return self._parameter.is_in(node)
 
-def is_checked(name: str, function: ast.AST, scope: Scope, depth: int = 0) -> bool:
-    parameter = _Parameter(name, function)
-    for node in ast.walk(function):
-        if isinstance(node, ast.Call) and _call_checks(node, parameter, scope, depth):
-            return True
-        tested = _tested_by_hand(node, scope) if isinstance(node, (ast.Assert, ast.If)) else ()
-        if any(map(parameter.is_in, tested)):
-            return True
-    return False
+    def judge(self, atom: ast.expr, place: Place) -> Ways:
+        if isinstance(atom, ast.Call) and is_isinstance(atom, place.scope):
+            return only(False) if self.is_held_by(atom.args[0], place) else BOTH_WAYS
+        return only(True) if getattr(atom, "id", "") == self._name else BOTH_WAYS
+
+    def _is_checked_by(self, call: ast.Call, scope: Scope) -> bool:
+        name, parameter = last_name(call.func), self._parameter
+        arguments = [*call.args, *(each.value for each in call.keywords)]
+        if name in _PADDLES_CHECKS:
+            return any(map(parameter.is_in, call.args[:1] or arguments))
+        callee = _definition_of(call, scope)
+        if not callee:
+            # Another file's helper is taken at its name.
+            return "check" in name.split("_") and any(map(parameter.is_in, arguments))
+        return self._depth < _HELPER_DEPTH and any(
+            is_guarded_by(WrongType(each, callee, self._depth + 1), callee)
+            for each in _receivers(call, callee, parameter)
+        )
+
+    def is_stopped_by(self, step: Step) -> bool:
+        node, scope = step.node, step.place.scope
+        if isinstance(node, (ast.Assert, ast.If)):
+            return any(map(self._parameter.is_in, _tested_by_hand(node, scope)))
+        return isinstance(node, ast.Call) and self._is_checked_by(node, scope)

@@ -6,16 +6,7 @@ import ast
 from typing import Iterator, NamedTuple
 
 from ..syntax.order import index_of
-from ..syntax.scopes import (
-    DEFINITIONS,
-    FUNCTIONS,
-    Binding,
-    Place,
-    Reach,
-    Scope,
-    last_name,
-    remembered,
-)
+from ..syntax.scopes import Binding, Place, Reach, Scope, last_name, remembered
 
 # Each gives zero for zero.
 KEEP_ZERO = ("abs", "float", "int", "sqrt")
@@ -41,35 +32,6 @@ def is_blind(call: ast.Call) -> bool:
 def class_of(scope: Scope) -> Scope | None:
     outer = scope.definition.scope if scope.definition else None
     return outer if outer and isinstance(outer.node, ast.ClassDef) else None
-
-
-@remembered
-def _called_names(module: Scope) -> set[str]:
-    calls = (each for each in ast.walk(module.node) if isinstance(each, ast.Call))
-    return {last_name(each.func) for each in calls}
-
-
-def _is_special(scope: Scope) -> bool:
-    return bool(class_of(scope)) and scope.name.startswith("__") and scope.name.endswith("__")
-
-
-def has_public_name(scope: Scope) -> bool:
-    *named, _ = scope.outwards()
-    return (
-        isinstance(scope.node, FUNCTIONS)
-        and all(isinstance(each.node, ast.ClassDef) for each in named[1:])
-        and not any(each.name.startswith("_") for each in named[_is_special(scope) :])
-    )
-
-
-def is_public(scope: Scope) -> bool:
-    """An undocumented function that its own file calls is a helper, whose caller may check."""
-    is_entry = _is_special(scope) or scope.name == "forward"
-    entry = (is_entry and class_of(scope)) or scope
-    is_documented = isinstance(entry.node, DEFINITIONS) and ast.get_docstring(entry.node)
-    return has_public_name(scope) and (
-        bool(is_documented) or entry.name not in _called_names(scope.module)
-    )
 
 
 def is_argument(name: str, scope: Scope) -> bool:

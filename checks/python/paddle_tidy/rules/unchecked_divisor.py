@@ -1,23 +1,23 @@
-"""paddle-unchecked-divisor: a public function excludes zero before it divides by an argument."""
+"""paddle-unchecked-divisor: zero is excluded before a user's argument is divided by."""
 
 from __future__ import annotations
 
 import ast
 from typing import Iterator, NamedTuple, Sequence
 
+from ..facts.entries import Entries, has_public_name
+from ..facts.guards import is_guarded, is_guarded_by
 from ..facts.numbers import is_number
 from ..facts.origins import (
     Origin,
     class_of,
     factors_of,
     field_of,
-    has_public_name,
-    is_public,
     measured_by,
     origins_of,
     stores_of,
 )
-from ..facts.zero_guards import may_be_guarded
+from ..facts.zeros import Zero
 from ..findings import Fault, Fix, Level
 from ..syntax.order import Step, literal_of, steps_of
 from ..syntax.scopes import FUNCTIONS, Scope, last_name, names_in
@@ -26,17 +26,14 @@ from ..writing.guard import Guard, Unguarded, propose_guard
 from ..writing.style import Style
 
 NAME = "paddle-unchecked-divisor"
-_RISK = (
-    "it raises ValueError where a caller may catch ZeroDivisionError, "
-    "and a tensor or NumPy number given in place of a number divides without raising"
-)
+_RISK = "a tensor or NumPy number given in place of an int divides without raising"
 
 
 class _Use(NamedTuple):
     step: Step
     # The part of the divisor that holds the value.
     factor: ast.expr
-    # Whether both operands are known to be numbers.
+    # Whether both operands are known to be Python's own numbers.
     is_sure: bool
 
 
@@ -80,22 +77,31 @@ def _uses_in(scope: Scope) -> Iterator[_Use]:
         if not (divisor or is_count or (other and _is_on_integers(step))):
             continue
         if not step.is_caught("ZeroDivisionError", "ArithmeticError"):
+            is_sure = all(is_number(each, step.place, is_strict=True) for each in operands)
             for factor in factors_of(operands[1]):
                 if not any(map(step.is_hidden, names_in(factor))):
-                    yield _Use(step, factor, bool(other and divisor))
+                    yield _Use(step, factor, is_sure)
 
 
-def _unguarded(scopes: Sequence[Scope], with_dimensions: bool) -> dict[Origin, list[_Use]]:
+def _is_guarded(origin: Origin, use: Step) -> bool:
+    """A field has come all the way through `__init__`."""
+    zero, is_field = Zero(origin), origin.scope is not use.place.scope
+    return is_guarded(zero, use) or (is_field and is_guarded_by(zero, origin.scope))
+
+
+def _unguarded(
+    scopes: Sequence[Scope], entries: Entries, with_dimensions: bool
+) -> dict[Origin, list[_Use]]:
     found: dict[Origin, list[_Use]] = {}
     for use in (each for scope in scopes for each in _uses_in(scope)):
         origins = [
             each
             for each in origins_of(use.factor, use.step.place)
-            if (with_dimensions or not each.dimension) and is_public(each.scope)
+            if (with_dimensions or not each.dimension) and entries.includes(each.scope)
         ]
         # One guard of a product serves all that went into it.
         for origin in sorted(origins, key=lambda each: each not in found):
-            if not may_be_guarded(origin, use.step):
+            if not _is_guarded(origin, use.step):
                 found.setdefault(origin, []).append(use)
                 break
     return found
@@ -114,7 +120,9 @@ def _propose(origin: Origin, uses: Sequence[_Use], source: Source, style: Style)
     own = [each for each in uses if each.step.place.scope is scope]
     failing = [e.step for e in own if e.is_sure and source.one_line(e.factor) == text]
     if not failing:
-        return Fix(refusal="an operand may be a tensor, which divides by zero without raising")
+        return Fix(
+            refusal="an operand may be a tensor or a NumPy float, which divides without raising"
+        )
     is_simple = isinstance(factor, ast.Name) or field_of(factor) or measured_by(factor)
     calls = [each for each in ast.walk(factor) if isinstance(each, ast.Call)]
     if not is_simple or set(text) & set("'\"{}\\:!") or any(each is not factor for each in calls):
@@ -127,19 +135,20 @@ def _propose(origin: Origin, uses: Sequence[_Use], source: Source, style: Style)
     is_named = name in names_in(factor) or field_of(factor).lstrip("_") == name
     subject = text if measured_by(factor) else name if is_named else f"{text} (from {name})"
     shown = source.one_line(factor.value) if isinstance(factor, ast.Subscript) else text
-    guard = Guard(factor, f"{text} == 0", f"{subject} must not be 0", shown, _RISK)
+    demand = f"{subject} must not be 0"
+    guard = Guard(factor, f"{text} == 0", "ZeroDivisionError", demand, shown, _RISK)
     return propose_guard(guard, [each.step for each in own], failing, source, style)
 
 
 def inspect(
-    scope: Scope, with_dimensions: bool, source: Source, style: Style
+    scope: Scope, entries: Entries, with_dimensions: bool, source: Source, style: Style
 ) -> Iterator[Unguarded]:
     """The methods of a class are judged together, since they share what `__init__` was given."""
     if isinstance(scope.node, ast.ClassDef):
         scopes = sorted(scope.inner, key=lambda each: each.name != "__init__")
     else:
         scopes = [scope] if isinstance(scope.node, FUNCTIONS) and not class_of(scope) else []
-    for origin, uses in _unguarded(scopes, with_dimensions).items():
+    for origin, uses in _unguarded(scopes, entries, with_dimensions).items():
         step, factor, _ = uses[0]
         text = source.one_line(factor)
         what = _describe(origin)

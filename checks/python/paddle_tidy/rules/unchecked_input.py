@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple, Sequence
 
-from ..facts.input_checks import is_checked
+from ..facts.guards import is_guarded
+from ..facts.input_checks import WrongType
 from ..facts.operators import Slot
 from ..findings import Fault, Level
-from ..syntax.condition import atoms_of, is_isinstance, known_at
-from ..syntax.scopes import FUNCTIONS, Place, Reach, Scope, names_in, remembered
+from ..syntax.order import steps_by_statement
+from ..syntax.scopes import FUNCTIONS, Reach, Scope, names_in, remembered
 from ..syntax.source import Source
 from ..writing.style import Style
 from ..writing.type_check import propose_type_check
@@ -70,19 +71,19 @@ def find_inputs(slots: Sequence[Slot]) -> list[Input]:
     return list(found.values())
 
 
-def _is_sorted_by_type(name: str, place: Place) -> bool:
-    """Whether an isinstance has sent it to this slot."""
-    return any(
-        atom.truth and is_isinstance(atom.node, place.scope) and name in names_in(atom.node)
-        for known in known_at(place)
-        for atom in atoms_of(known)
-    )
+def _is_guarded(given: Input) -> bool:
+    """On its way into the slot, or on from there to the operator."""
+    scope = given.slot.place.scope
+    steps = steps_by_statement(scope)
+    use = next(each for each in steps[given.slot.place.statement] if each.node is given.use)
+    creation = steps[given.slot.creation.statement][-1]
+    return any(is_guarded(WrongType(given.use.id, scope), each) for each in (use, creation))
 
 
 def inspect(given: Input, source: Source, style: Style) -> Fault | None:
     name, slot = given.use.id, given.slot
     scope = slot.place.scope
-    if _is_sorted_by_type(name, slot.place) or is_checked(name, scope.node, scope):
+    if _is_guarded(given):
         return None
     return Fault(
         f"{scope.name} hands its parameter '{name}' to {slot.operator or 'an operator'} unchecked",

@@ -1,21 +1,23 @@
-"""paddle-unchecked-rank: a public function tests a rank before it reads a dimension."""
+"""paddle-unchecked-rank: the rank of a user's argument is tested before a dimension is read."""
 
 from __future__ import annotations
 
 import ast
 from typing import Iterator
 
-from ..facts.origins import is_argument, is_blind, is_public, shaped_by
+from ..facts.entries import Entries
+from ..facts.guards import BOTH_WAYS, Argument, Ways, is_guarded
+from ..facts.origins import is_argument, is_blind, shaped_by
 from ..findings import Fault, Level
 from ..syntax.order import Step, index_of, literal_of, steps_of
-from ..syntax.scopes import Scope, names_in
+from ..syntax.scopes import Place, Scope, names_in
 from ..syntax.source import Source
 from ..writing.guard import Guard, Unguarded, propose_guard
 from ..writing.style import Style
 
 NAME = "paddle-unchecked-rank"
 _BLIND_MEMBERS = ("dtype", "name", "place", "stop_gradient", "type", "block")
-_RISK = "it raises ValueError where a caller may catch IndexError"
+_RISK = "it is a new check, and takes the shape for a list or a tuple"
 
 
 def _rank_for(node: ast.AST) -> int:
@@ -39,29 +41,41 @@ def _may_test_rank(read: Step) -> bool:
     return not (isinstance(outer, ast.Call) and is_blind(outer))
 
 
+class _LowRank(Argument):
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def is_held_by(self, node: ast.expr, place: Place) -> bool:
+        return isinstance(node, ast.Name) and node.id == self._name
+
+    def judge(self, atom: ast.expr, place: Place) -> Ways:
+        """A test that looks at the rank has stopped it already, as a step."""
+        return BOTH_WAYS
+
+    def is_stopped_by(self, step: Step) -> bool:
+        return getattr(step.node, "id", "") == self._name and _may_test_rank(step)
+
+
 def _unguarded_uses(scope: Scope) -> dict[str, list[Step]]:
     found: dict[str, list[Step]] = {}
     enclosed = {name for each in scope.inner for name in names_in(each.node)}
-    tests: dict[str, list[Step]] = {}
     for step in steps_of(scope):
         node = step.node
-        if isinstance(node, ast.Name) and _may_test_rank(step):
-            tests.setdefault(node.id, []).append(step)
         if not isinstance(node, ast.Subscript) or not _rank_for(node):
             continue
         name = getattr(shaped_by(node.value), "id", "")
         if not is_argument(name, scope) or name in enclosed or step.is_hidden(name):
             continue
-        if any(each.leads_to(step) for each in tests.get(name, ())):
+        if step.is_in_message or step.is_caught("IndexError", "LookupError"):
             continue
-        if not step.is_in_message and not step.is_caught("IndexError", "LookupError"):
+        if not is_guarded(_LowRank(name), step):
             found.setdefault(name, []).append(step)
     return found
 
 
-def inspect(scope: Scope, source: Source, style: Style) -> Iterator[Unguarded]:
+def inspect(scope: Scope, entries: Entries, source: Source, style: Style) -> Iterator[Unguarded]:
     reads = (node for _, node in scope.nodes if shaped_by(node))
-    if not scope.parameters or not any(reads) or not is_public(scope):
+    if not scope.parameters or not any(reads) or not entries.includes(scope):
         return
     for name, uses in _unguarded_uses(scope).items():
         first = uses[0].node
@@ -71,6 +85,7 @@ def inspect(scope: Scope, source: Source, style: Style) -> Iterator[Unguarded]:
         guard = Guard(
             first.value,
             f"len({name}.shape) < {rank}",
+            "IndexError",
             f"{name} must have at least {dimensions}",
             f"{name}.shape",
             _RISK,

@@ -7,7 +7,6 @@ from typing import Iterator, NamedTuple
 
 from .scopes import Place, Scope, last_name, name_bound_by, remembered
 
-_ENDS = (ast.Return, ast.Raise)
 _CATCH_ALL = ("", "Exception", "BaseException")
 
 
@@ -28,17 +27,6 @@ class Step(NamedTuple):
             or (isinstance(statement, ast.Assert) and statement.msg in path)
             or any(isinstance(each, ast.JoinedStr) for each in path)
         )
-
-    def leads_to(self, later: Step) -> bool:
-        """Not from an arm that returns or raises, nor from another arm of the same `if`."""
-        around = list(later.place.chain())
-        for place in self.place.chain():
-            if any(place.block is each.block for each in around):
-                break
-            is_arm = place.parent and isinstance(place.parent.statement, ast.If)
-            if is_arm and (place.parent in around[1:] or isinstance(place.block[-1], _ENDS)):
-                return False
-        return True
 
     def is_hidden(self, name: str) -> bool:
         """By the variable of a comprehension."""
@@ -61,8 +49,10 @@ class Step(NamedTuple):
 
 def _children(node: ast.AST) -> list[ast.AST]:
     found = [e for e in ast.iter_child_nodes(node) if not isinstance(e, (ast.stmt, ast.Lambda))]
-    if isinstance(node, (ast.Assign, ast.AnnAssign)):
+    if isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign)):
         value = node.value
+        # A function does not evaluate the annotations of its variables.
+        found = [each for each in found if each is not getattr(node, "annotation", None)]
         return sorted(found, key=lambda each: each is not value)
     return sorted(found, key=lambda each: not isinstance(each, ast.comprehension))
 
@@ -85,6 +75,14 @@ def steps_of(scope: Scope) -> list[Step]:
         for node, around in reversed(list(_walk(place.statement))):
             if isinstance(node, (ast.expr, ast.stmt, ast.comprehension)):
                 found.append(Step(node, place, around, len(found)))
+    return found
+
+
+@remembered
+def steps_by_statement(scope: Scope) -> dict[ast.stmt, list[Step]]:
+    found: dict[ast.stmt, list[Step]] = {}
+    for step in steps_of(scope):
+        found.setdefault(step.place.statement, []).append(step)
     return found
 
 

@@ -1,4 +1,4 @@
-"""Writes an `if ...: raise ValueError` where it rejects only what was about to fail."""
+"""Writes an `if ...: raise` where it rejects only what was about to fail, with the same error."""
 
 from __future__ import annotations
 
@@ -8,19 +8,26 @@ from typing import NamedTuple, Sequence
 
 from ..findings import Fault, Fix, insert
 from ..syntax.condition import evaluated
-from ..syntax.order import Step
-from ..syntax.scopes import Place, last_name, name_bound_by, names_in, own_nodes
+from ..syntax.order import Step, steps_by_statement
+from ..syntax.scopes import Place, Scope, last_name, names_in
 from ..syntax.source import Source
 from .style import Style
 
-# After a `yield`, the caller need not come back.
-_EXITS = (ast.Return, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom, ast.Await)
+# Between a guard and its use, nothing else may stand: it could leave, act, or raise another error.
+_HARMLESS = (
+    *(ast.Assign, ast.AnnAssign, ast.AugAssign, ast.If, ast.Pass),
+    *(ast.Name, ast.Constant, ast.Attribute, ast.Subscript, ast.Slice, ast.Tuple, ast.List),
+    *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp),
+)
+_HARMLESS_BUILTINS = ("abs", "float", "int", "isinstance", "len", "max", "min")
 
 
 class Guard(NamedTuple):
     # What must keep its value from the guard to the use.
     subject: ast.expr
     failure: str
+    # The class that the use raises, so that a caller's handler still matches.
+    error: str
     demand: str
     shown: str
     risk: str
@@ -47,57 +54,36 @@ def _sure_parts(statement: ast.stmt) -> list[ast.AST]:
     return [statement, *evaluated(head)] if head else []
 
 
-def _disturbs(node: ast.AST, subject: ast.expr) -> bool:
-    is_stored = isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load)
-    return (
-        isinstance(node, _EXITS)
-        or (isinstance(node, ast.Call) and last_name(node.func) in ("exit", "_exit", "quit"))
-        or name_bound_by(node) in names_in(subject)
-        or (is_stored and getattr(node, "attr", "") == getattr(subject, "attr", "shape"))
-        or (isinstance(subject, (ast.Call, ast.Subscript)) and _may_resize(node, subject))
-        or _may_reshape(node, subject)
-    )
+def _is_harmless(step: Step, subject: ast.expr) -> bool:
+    node = step.node
+    if isinstance(node, ast.Call):
+        is_math = last_name(getattr(node.func, "value", node)) == "math"
+        return is_math or step.place.scope.is_builtin(node.func, *_HARMLESS_BUILTINS)
+    if isinstance(getattr(node, "ctx", None), ast.Store):
+        kept = names_in(subject) | step.place.scope.shared_within
+        return isinstance(node, ast.Name) and node.id not in kept
+    return isinstance(node, _HARMLESS)
 
 
-def _may_resize(node: ast.AST, subject: ast.expr) -> bool:
-    """Any call may fill a list, or reshape a tensor in place."""
-    return isinstance(node, ast.Call) and ast.dump(node) != ast.dump(subject)
-
-
-def _may_reshape(node: ast.AST, subject: ast.expr) -> bool:
-    """A call that is given the tensor, or is one of its methods."""
-    if not isinstance(node, ast.Call) or getattr(subject, "attr", "") != "shape":
-        return False
-    given = [getattr(node.func, "value", None), *node.args, *(e.value for e in node.keywords)]
-    parts = (part for each in given for part in getattr(each, "elts", [each]))
-    return any(getattr(each, "id", "") in names_in(subject) for each in parts)
-
-
-def _sorts_by_type(test: ast.expr, subject: ast.expr) -> bool:
-    """A guard above such a test would read the shape of what has none."""
-    is_typed = any(isinstance(e, (ast.Is, ast.IsNot)) for e in ast.walk(test))
-    is_read = not isinstance(subject, ast.Name) and bool(names_in(subject) & names_in(test))
-    return is_read and (is_typed or "isinstance" in names_in(test))
-
-
-def _always_fails(block: Sequence[ast.stmt], uses: set[ast.AST], subject: ast.expr) -> bool | None:
-    """True if every path comes to a use or a raise, and None if some come to the block's end."""
+def _always_fails(
+    block: Sequence[ast.stmt], scope: Scope, uses: set[ast.AST], subject: ast.expr
+) -> bool | None:
+    """True if every path comes to a use, and None if some come to the block's end."""
     for statement in block:
-        own = list(own_nodes(statement))
-        if any(isinstance(each, (ast.NamedExpr, ast.Yield, ast.YieldFrom)) for each in own):
-            return False
-        if isinstance(statement, ast.Raise) or uses.intersection(_sure_parts(statement)):
-            return True
-        if isinstance(statement, ast.If):
-            arms = [_always_fails(e, uses, subject) for e in (statement.body, statement.orelse)]
-            if False in arms or any(_disturbs(each, subject) for each in own):
-                return False
-            if _sorts_by_type(statement.test, subject):
-                return False
-            if all(arms):
+        sure = uses.intersection(_sure_parts(statement))
+        for step in steps_by_statement(scope)[statement]:
+            if step.node in sure:
                 return True
-        elif any(_disturbs(each, subject) for each in ast.walk(statement)):
-            return False
+            # The target of `total //= step` is listed before the division, but set after it.
+            is_set_later = sure and step.node is getattr(statement, "target", None)
+            if not is_set_later and not _is_harmless(step, subject):
+                return False
+        if isinstance(statement, ast.If):
+            arms = [
+                _always_fails(e, scope, uses, subject) for e in (statement.body, statement.orelse)
+            ]
+            if None not in arms or False in arms:
+                return all(arms)
     return None
 
 
@@ -131,7 +117,7 @@ def _raising(guard: Guard, indentation: str, style: Style) -> str:
                 ")",
             ]
     body = "".join(f"{inner}{each}\n" for each in lines)
-    return f"{indentation}raise ValueError(\n{body}{indentation})\n"
+    return f"{indentation}raise {guard.error}(\n{body}{indentation})\n"
 
 
 def propose_guard(
@@ -141,11 +127,11 @@ def propose_guard(
     place = _place_before(uses)
     scope = place.scope
     nodes = {each.node for each in failing}
-    if not _always_fails(place.block[place.index :], nodes, guard.subject):
+    if not _always_fails(place.block[place.index :], scope, nodes, guard.subject):
         return Fix(refusal="the use is not always reached, so a guard could reject what works")
-    if any(getattr(each.statement, "handlers", None) for each in place.chain()):
-        return Fix(refusal="a handler around it could catch the new error")
-    if scope.owner_of("ValueError") or ("len(" in guard.failure and scope.owner_of("len")):
+    if any(getattr(each.statement, "finalbody", None) for each in place.chain()):
+        return Fix(refusal="a `finally` around it could discard the error")
+    if scope.owner_of(guard.error) or ("len(" in guard.failure and scope.owner_of("len")):
         return Fix(refusal="a builtin that the guard needs is hidden here")
     begin = source.span(place.statement).begin
     indentation = source.before(begin)
