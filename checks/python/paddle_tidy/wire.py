@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import gc
+import json
 import warnings
 from typing import BinaryIO
 
 from .facts.entries import Entries
+from .facts.wrappers import OperatorUse, Verdict, judge
 from .findings import Finding, Level
 from .review import Review
+from .syntax.scopes import find_places
 from .syntax.source import Source, UnreadableError
 from .writing.style import Style
 
@@ -83,9 +86,19 @@ def _review(question: _Decoder) -> bytes:
     return b"".join(parts)
 
 
+def _judge_wrappers(question: _Decoder) -> bytes:
+    places = find_places(Source(question.text()).tree)
+    verdicts = []
+    while not question.at_end():
+        name, arguments = question.text().decode(), json.loads(question.text())
+        use = OperatorUse(name, arguments, [question.number() for _ in range(question.number())])
+        verdicts.append(judge(use, places[0].scope) if places else Verdict.NO_WRAPPER)
+    return _encode("", *verdicts)
+
+
 def _reply(question: _Decoder) -> bytes:
     """The topics are in the order of `PythonTopic`."""
-    return (_review,)[question.number()](question)
+    return (_review, _judge_wrappers)[question.number()](question)
 
 
 def serve(questions: bytes, out: BinaryIO) -> None:

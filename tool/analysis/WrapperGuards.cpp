@@ -1,0 +1,115 @@
+#include "tool/analysis/WrapperGuards.h"
+
+#include "matchers/syntax/FileKinds.h"
+#include "tool/analysis/Project.h"
+#include "tool/analysis/PythonRunner.h"
+#include "tool/analysis/SourceFinder.h"
+#include "tool/support/Encoding.h"
+#include "tool/support/Errors.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace paddle_tidy {
+namespace {
+
+/// As in checks/python/paddle_tidy/facts/wrappers.py. The greatest holds.
+enum class Verdict : uint8_t { NoWrapper, Refused, Passed };
+
+/// The question about one file.
+struct Inquiry {
+  Encoder Question;
+  std::vector<size_t> UseIndices;
+};
+
+} // namespace
+
+/// The operators that follow `_C_ops.`, without the `_` of an in-place call.
+static llvm::StringSet<> operatorsCalledIn(StringRef Text) {
+  llvm::StringSet<> Names;
+  for (const StringRef Rest : llvm::drop_begin(llvm::split(Text, "_C_ops."))) {
+    StringRef Name =
+        Rest.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; });
+    Names.insert(Name);
+    if (Name.consume_back("_"))
+      Names.insert(Name);
+  }
+  return Names;
+}
+
+static Inquiry inquireAbout(StringRef Text, llvm::ArrayRef<OperatorUse> Uses) {
+  const llvm::StringSet<> Called = operatorsCalledIn(Text);
+  const bool ImportsOperators = Text.contains("_C_ops import");
+  Inquiry Made;
+  Encoder &Out = Made.Question;
+  Out.number(static_cast<size_t>(PythonTopic::Wrappers));
+  Out.text(Text);
+  for (const auto [Index, Use] : llvm::enumerate(Uses)) {
+    if (!Called.contains(Use.Operator) &&
+        !(ImportsOperators && Text.contains(Use.Operator)))
+      continue;
+    Made.UseIndices.push_back(Index);
+    Out.text(Use.Operator);
+    Out.text(Use.Arguments);
+    Out.number(Use.Blamed.size());
+    for (const unsigned Position : Use.Blamed)
+      Out.number(Position);
+  }
+  return Made;
+}
+
+static std::vector<Inquiry> findInquiries(StringRef Top, const Overlay &Texts,
+                                          llvm::ArrayRef<OperatorUse> Uses) {
+  const std::string Package = joinPath(Top, "python/paddle");
+  const std::vector<std::string> OnDisk = listForIndex(Package, isPython);
+  std::set<std::string> Paths(OnDisk.begin(), OnDisk.end());
+  // The old side of a change may have files that are gone from the disk.
+  for (const std::string &Path : llvm::make_first_range(Texts))
+    if (isWithin(Path, Package) && isPython(Path))
+      Paths.insert(Path);
+  std::vector<Inquiry> Found;
+  for (const std::string &Path : Paths) {
+    const TextFile File = readSource(Path, Texts);
+    if (!File.Buffer)
+      continue;
+    Inquiry Made = inquireAbout(File.Buffer->getBuffer(), Uses);
+    if (!Made.UseIndices.empty() && !isPythonTest(Path))
+      Found.push_back(std::move(Made));
+  }
+  return Found;
+}
+
+llvm::Expected<std::vector<bool>>
+refusedByWrappers(const Request &Asked, StringRef Top, const Overlay &Texts,
+                  ResultCache *Cache, llvm::ArrayRef<OperatorUse> Uses) {
+  std::vector<bool> Refused(Uses.size());
+  const std::vector<Inquiry> Inquiries =
+      Uses.empty() ? std::vector<Inquiry>() : findInquiries(Top, Texts, Uses);
+  if (Inquiries.empty())
+    return Refused;
+  llvm::Expected<PythonRunner> Python = PythonRunner::find();
+  if (!Python)
+    return failure("cannot read the Python wrappers of the operators: " +
+                   llvm::toString(Python.takeError()));
+  std::vector<StringRef> Questions;
+  Questions.reserve(Inquiries.size());
+  for (const Inquiry &Each : Inquiries)
+    Questions.emplace_back(Each.Question.Bytes);
+  llvm::Expected<PythonRunner::Answers> Given =
+      Python->ask(Questions, Asked, Cache);
+  if (!Given)
+    return Given.takeError();
+  std::vector<Verdict> Verdicts(Uses.size(), Verdict::NoWrapper);
+  for (const auto [Each, Reply] : llvm::zip(Inquiries, Given->Replies)) {
+    Decoder In(Reply);
+    // A file that Python cannot read may let anything through.
+    const bool IsRead = In.text().empty() && !In.failed();
+    for (const size_t Index : Each.UseIndices)
+      Verdicts[Index] =
+          std::max(Verdicts[Index], IsRead ? static_cast<Verdict>(In.number())
+                                           : Verdict::Passed);
+  }
+  for (const auto [Index, Found] : llvm::enumerate(Verdicts))
+    Refused[Index] = Found == Verdict::Refused;
+  return Refused;
+}
+
+} // namespace paddle_tidy
