@@ -1,6 +1,6 @@
-#include "checks/Registry.h"
 #include "checks/calls/MalformedCheck.h"
 #include "checks/engine/PaddleCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/engine/TranslationUnit.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "matchers/LlvmVersions.h"

@@ -100,23 +100,22 @@ Fix throwInLastBranch(const WrittenFile &File, const Site &Place, Span Whole,
   const std::string Throw = fmt::format(
       "{}({})", usesOnlyStreams(File) ? "PD_THROW" : "PADDLE_THROW",
       errorArguments(File, Place, "InvalidArgument", Format, Shown));
-    // The new branch is indented as the last line of the one before it.
-    unsigned Model = Whole.last() - 1;
-    while (!Source[Model].StartsLine ||
-           !llvm::is_contained({";", "{", ":"}, Source.spelling(Model - 1)) ||
-           Source.is(Model, tok::r_brace))
-      --Model;
-    const ByteRange Close = Source[Whole.last()].Bytes;
-    const auto LineStart =
-        static_cast<unsigned>(Source.text().rfind('\n', Close.Begin) + 1);
-    const std::string Margin = Source.slice({LineStart, Close.Begin}).str();
-    const std::string Body = layOutGuard(File, Model, Throw).Text;
-    const std::string Head =
-        Margin + (IsSwitch ? "  default:" : "} else {") +
-        (StringRef(Body).ends_with("\r\n") ? "\r\n" : "\n");
-    return Fix::unsafe({{{LineStart, Close.End}, Head + Body + Margin + "}"}},
-                       "another type will be rejected")
-        .withRecheck();
+  // The new branch is indented as the last line of the one before it.
+  unsigned Model = Whole.last() - 1;
+  while (!Source[Model].StartsLine ||
+         !llvm::is_contained({";", "{", ":"}, Source.spelling(Model - 1)) ||
+         Source.is(Model, tok::r_brace))
+    --Model;
+  const ByteRange Close = Source[Whole.last()].Bytes;
+  const auto LineStart =
+      static_cast<unsigned>(Source.text().rfind('\n', Close.Begin) + 1);
+  const std::string Margin = Source.slice({LineStart, Close.Begin}).str();
+  const std::string Body = layOutGuard(File, Model, Throw).Text;
+  const std::string Head = Margin + (IsSwitch ? "  default:" : "} else {") +
+                           (StringRef(Body).ends_with("\r\n") ? "\r\n" : "\n");
+  return Fix::unsafe({{{LineStart, Close.End}, Head + Body + Margin + "}"}},
+                     "another type will be rejected")
+      .withRecheck();
 }
 
 } // namespace paddle_tidy

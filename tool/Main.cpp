@@ -1,4 +1,4 @@
-#include "checks/Registry.h"
+#include "checks/engine/Registry.h"
 #include "tool/analysis/Analysis.h"
 #include "tool/analysis/QuotedMessages.h"
 #include "tool/analysis/SourceFinder.h"

@@ -1,6 +1,6 @@
-#include "checks/Registry.h"
 #include "checks/calls/MalformedCheck.h"
 #include "checks/engine/CallCheck.h"
+#include "checks/engine/Registry.h"
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
 #include "rewriters/MacroMove.h"

@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/CallCheck.h"
+#include "checks/engine/Registry.h"
 
 namespace paddle_tidy {
 

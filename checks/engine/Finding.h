@@ -69,8 +69,8 @@ struct Finding {
     if (!Remedy.remark().empty())
       Notes.push_back({Remedy.remark()});
     if (!Remedy.reason().empty())
-      Notes.push_back({(Remedy ? "the fix is unsafe: " : "no fix: ") +
-                       Remedy.reason()});
+      Notes.push_back(
+          {(Remedy ? "the fix is unsafe: " : "no fix: ") + Remedy.reason()});
     return Notes;
   }
 };

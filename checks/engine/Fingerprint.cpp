@@ -114,9 +114,10 @@ Identity identify(const WrittenFile &File, const Site &Place, StringRef Check,
   const Span Range = Place.Range;
   if (!Wrong.Operand.empty()) {
     const Tokens Value(Wrong.Operand);
-    return identityAt(File, Range.Begin,
-                      normalTest(Value, parseTerm(Value, {0, Value.size()}), true),
-                      Check + " ");
+    return identityAt(
+        File, Range.Begin,
+        normalTest(Value, parseTerm(Value, {0, Value.size()}), true),
+        Check + " ");
   }
   if (const auto *Code = Place.as<Expression>()) {
     const bool SaysMore = Range.contains(Code->Subject.Begin) &&

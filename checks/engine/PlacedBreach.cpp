@@ -48,7 +48,8 @@ std::vector<Note> PlacedBreach::trail() const {
   for (const auto &[Index, Each] : llvm::enumerate(Cause.Way)) {
     std::string Said;
     if (Index == 0)
-      Said = fmt::format("'{}' is called with {}", Cause.Operator, Cause.Witness);
+      Said =
+          fmt::format("'{}' is called with {}", Cause.Operator, Cause.Witness);
     else if (Index + 1 < Cause.Way.size())
       Said = fmt::format(Each.Function.empty() ? "its kernel is '{}'"
                                                : "that leads to '{}'",

@@ -26,6 +26,14 @@ bool Reviewer::watches(std::optional<model::Need> What) const {
   });
 }
 
+const BreachRule *Reviewer::ruleFor(const PlacedBreach &Found) const {
+  const auto Judge = llvm::find_if(OfBreaches, [&](const BreachRule *Each) {
+    return Each->rule().isWanted() && Each->watches(Found.Cause.What) &&
+           !Each->describe(Found).empty();
+  });
+  return Judge == OfBreaches.end() ? nullptr : *Judge;
+}
+
 /// Code that is an entry itself has its finding, and its callers need none.
 static bool isReportedAtUse(const PlacedBreach &Found,
                             llvm::ArrayRef<PlacedBreach> All) {
@@ -47,12 +55,11 @@ Doubts Reviewer::doubtsAbout(WrittenFile &File,
   Doubts Open;
   llvm::DenseSet<const Scope *> Breached;
   for (const PlacedBreach &Found : Breaches)
-    for (const BreachRule *Each : OfBreaches)
-      if (Each->rule().isWanted() && Each->watches(Found.Cause.What) &&
-          !Each->describe(Found).empty() && !isReportedAtUse(Found, Breaches)) {
-        Open.Breaches.emplace_back(&Found, Each);
-        Breached.insert(functionOf(File, Found));
-      }
+    if (const BreachRule *Judge = ruleFor(Found);
+        Judge && !isReportedAtUse(Found, Breaches)) {
+      Open.Breaches.emplace_back(&Found, Judge);
+      Breached.insert(functionOf(File, Found));
+    }
   llvm::stable_sort(Open.Breaches, [](const auto &Left, const auto &Right) {
     return Left.first->step().At.First < Right.first->step().At.First;
   });
@@ -149,7 +156,8 @@ std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
     if (!Function)
       continue;
     CodeContext &Code =
-        Functions.try_emplace(Text, File, *Parsed, *Function, *Facts, Names, Add)
+        Functions
+            .try_emplace(Text, File, *Parsed, *Function, *Facts, Names, Add)
             .first->second;
     for (CodeRule *Each : Doubting)
       Each->judge(Code);

@@ -22,6 +22,8 @@ struct Reviewer {
   bool mayConcern(StringRef Text) const;
   /// Whether a rule reports the breaches of \p What, or of any need.
   bool watches(std::optional<model::Need> What = std::nullopt) const;
+  /// The rule that reports \p Found, if any.
+  const BreachRule *ruleFor(const PlacedBreach &Found) const;
   /// \p Breaches are those that stand in \p File. They must outlive the result.
   Doubts doubtsAbout(WrittenFile &File,
                      llvm::ArrayRef<PlacedBreach> Breaches = {}) const;

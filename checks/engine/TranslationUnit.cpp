@@ -44,8 +44,10 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
     const clang::FileEntryRef Header = Entry->first;
     const auto Text = Entry->second->getBufferDataIfLoaded();
     const auto Faults = Slots.find(Header.getName());
-    const bool IsMain = Sources.isMainFile(Header.getFileEntry());
-    if (!Text || (!Review.mayConcern(*Text) && Faults == Slots.end() && !IsMain))
+    const bool IsMain = &Header.getFileEntry() ==
+                        Sources.getFileEntryForID(Sources.getMainFileID());
+    if (!Text ||
+        (!Review.mayConcern(*Text) && Faults == Slots.end() && !IsMain))
       continue;
     const clang::FileID Id = Sources.translateFile(Header);
     if (Id.isInvalid())

@@ -84,7 +84,8 @@ const CheckCall *checkAfterUse(CodeContext &Code, const clang::Expr &Value,
     return nullptr;
   for (const CheckCall *Check :
        File.checksIn({Use.End, functionAround(File, Use.Begin).End})) {
-    const clang::Expr *Operand = Known.operandThatGuards(*Check, Value, Suffices);
+    const clang::Expr *Operand =
+        Known.operandThatGuards(*Check, Value, Suffices);
     if (!Operand)
       continue;
     const clang::Expr *Tested = Known.findIn(*Operand, Value);
@@ -111,12 +112,14 @@ const CheckCall *lateCheckAgainstZero(CodeContext &Code,
         return Known.isSame(*Test.Value, Subject) && Known.excludesZero(Test);
       });
   // `i < n` and `n >= m` may exclude zero as well as `n > 0` does.
-  const auto MayExcludeZero = [&](const Guard &Test, const clang::Expr &Subject) {
+  const auto MayExcludeZero = [&](const Guard &Test,
+                                  const clang::Expr &Subject) {
     // An assignment is offered as a guard too.
     if (Test.Value != &Subject)
       return Known.findIn(*Test.Value, Subject) != nullptr;
     const auto *Call = dyn_cast<clang::CallExpr>(Test.Bound);
-    const clang::FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    const clang::FunctionDecl *Callee =
+        Call ? Call->getDirectCallee() : nullptr;
     return Known.excludesZero(Test) ||
            (Callee && Callee->getNameAsString() == "max");
   };

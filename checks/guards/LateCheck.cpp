@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/CodeCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/ast/Purity.h"
@@ -124,7 +124,7 @@ static Fix moveUp(CodeContext &Code, const CheckCall &Check, const Expr &Value,
     return Fix::withheld("a comment or other code shares the check's lines");
   const Fix Inserted =
       guardUse(Code, Value, Place, Source.oneLine(Check.Range),
-                  "the check now runs before the code that it followed");
+               "the check now runs before the code that it followed");
   return Inserted ? Fix::unsafe(
                         {Inserted.edits().front(), {{LineStart, LineEnd}, ""}},
                         Inserted.reason())

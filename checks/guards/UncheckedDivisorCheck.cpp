@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/BreachCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/guards/Guarding.h"
 #include "rewriters/Guard.h"
 #include <fmt/format.h>
@@ -23,9 +23,10 @@ public:
   std::string describe(const PlacedBreach &Found) const override {
     if (Found.Cause.From.IsTensor && !Dimensions)
       return "";
-    return fmt::format("the divisor '{}' comes from {}, and nothing excludes 0: "
-                       "the process would die of a floating-point exception",
-                       Found.Operand, Found.origin());
+    return fmt::format(
+        "the divisor '{}' comes from {}, and nothing excludes 0: "
+        "the process would die of a floating-point exception",
+        Found.Operand, Found.origin());
   }
 
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
@@ -40,9 +41,9 @@ public:
         From.Part == model::Path::Part::Item && !From.IsList && !From.IsTensor;
     const std::string Guard = guardStatement(
         Code.File, Place, Found.Operand, Macro::NotEqual, "0",
-        fmt::format("Cannot divide by {}, which must not be 0, but received %s.",
-                    IsWhole ? Found.slot()
-                            : labelFor(Found.Operand, "the divisor")),
+        fmt::format(
+            "Cannot divide by {}, which must not be 0, but received %s.",
+            IsWhole ? Found.slot() : labelFor(Found.Operand, "the divisor")),
         {Found.Operand});
     return guardValue(Code, Divisor, Place, Guard, "it adds a check");
   }

@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/CodeCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/calls/Condition.h"
@@ -46,8 +46,8 @@ static Fix guardSlot(CodeContext &Code, const Expr &Use, const Expression &Read,
       "an operator that runs without this slot today will be rejected");
 }
 
-static Fix guardPointer(CodeContext &Code, const Expr &Pointer, const Expression &Lookup,
-                        Span Name) {
+static Fix guardPointer(CodeContext &Code, const Expr &Pointer,
+                        const Expression &Lookup, Span Name) {
   const WrittenFile &File = Code.File;
   const Tokens &Source = File.Source;
   const Span Tested = Lookup.Subject;
@@ -63,12 +63,12 @@ static Fix guardPointer(CodeContext &Code, const Expr &Pointer, const Expression
         "the name may not be captured where the result is used");
   if (Lookup.ErrorNamespace.empty())
     return Fix::withheld(NoErrorNamespace);
-  return guardUse(Code, Pointer, Lookup,
-             fmt::format(
-                 R"(PADDLE_ENFORCE_NOT_NULL({}, {}::NotFound("The variable %s is not found.", {})))",
-                 Source.oneLine(Tested), Lookup.ErrorNamespace,
-                 Source.oneLine(Name)),
-             "it adds a check, and evaluates the name again");
+  return guardUse(
+      Code, Pointer, Lookup,
+      fmt::format(
+          R"(PADDLE_ENFORCE_NOT_NULL({}, {}::NotFound("The variable %s is not found.", {})))",
+          Source.oneLine(Tested), Lookup.ErrorNamespace, Source.oneLine(Name)),
+      "it adds a check, and evaluates the name again");
 }
 
 namespace {
@@ -95,11 +95,11 @@ public:
       return Fix::withheld("the check belongs where this value is taken");
     return guardValue(
         Code, Absent, Place,
-        guardStatement(Code.File, Place,
-                       Found.Operand +
-                           (IsPointer ? " != nullptr" : ".is_initialized()"),
-                       Macro::Equal, "true",
-                       Found.slot() + " is needed here, but was not given.", {}),
+        guardStatement(
+            Code.File, Place,
+            Found.Operand + (IsPointer ? " != nullptr" : ".is_initialized()"),
+            Macro::Equal, "true",
+            Found.slot() + " is needed here, but was not given.", {}),
         "it adds a check");
   }
 
@@ -191,7 +191,8 @@ private:
       report(*Place,
              {Level::Warning,
               "the result of the lookup is dereferenced with no check for null",
-              Place->Subject.Begin, guardPointer(code(), Pointer, *Place, Name)});
+              Place->Subject.Begin,
+              guardPointer(code(), Pointer, *Place, Name)});
   }
 
   void checkSlot(const Expr &Read, bool Runs) {
@@ -279,13 +280,15 @@ private:
 
   /// What InferShape has checked holds when the operator runs.
   bool isAskedInFile(const SlotMention &Slot) const {
-    return llvm::any_of(code().parsedFunctions(), [&](const FunctionDecl *Each) {
-      return Each->getBody() && holdsPart(*Each->getBody(), [&](const Stmt &Step) {
-        const WrittenCall Other(Step);
-        return asksFor(Other.Name, Slot) &&
-               nameIn(Other).value_or(Slot.Name) == Slot.Name;
-      });
-    });
+    return llvm::any_of(
+        code().parsedFunctions(), [&](const FunctionDecl *Each) {
+          return Each->getBody() &&
+                 holdsPart(*Each->getBody(), [&](const Stmt &Step) {
+                   const WrittenCall Other(Step);
+                   return asksFor(Other.Name, Slot) &&
+                          nameIn(Other).value_or(Slot.Name) == Slot.Name;
+                 });
+        });
   }
 };
 } // namespace

@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/BreachCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/flow/FlowGraph.h"

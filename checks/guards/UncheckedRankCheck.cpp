@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/BreachCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/flow/Reach.h"
@@ -32,9 +32,10 @@ public:
   std::string describe(const PlacedBreach &Found) const override {
     if (!Found.Cause.From.IsTensor)
       return "";
-    return fmt::format("dimension {} of {} is read, and nothing tests its rank: "
-                       "a tensor with fewer dimensions gives an arbitrary size",
-                       Found.Cause.Index, Found.slot());
+    return fmt::format(
+        "dimension {} of {} is read, and nothing tests its rank: "
+        "a tensor with fewer dimensions gives an arbitrary size",
+        Found.Cause.Index, Found.slot());
   }
 
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,

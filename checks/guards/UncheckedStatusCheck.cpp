@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/CallCheck.h"
+#include "checks/engine/Registry.h"
 #include "matchers/calls/Derivation.h"
 #include "matchers/calls/Libraries.h"
 #include "matchers/calls/ThrowContext.h"
@@ -92,24 +92,33 @@ static bool releasesResource(StringRef Function) {
       [&](StringRef Word) { return Function.contains_insensitive(Word); });
 }
 
-/// Whether the next statement tests for null a variable whose address \p
+/// Whether the function goes on to test for null a variable whose address \p
 /// Library takes.
-static bool isJudgedByResult(const Tokens &Source, const StatusCall &Library) {
-  const unsigned Next = Library.Range.End + 1;
-  return Source.is(Next, "if") && Source.anyOf(Library.Range, [&](unsigned I) {
-    return Source.is(I - 1, tok::amp) &&
-           Source.anyOf(
-               {Next, Source.skip(Next + 1, Source.size())}, [&](unsigned J) {
-                 return Source.is(J, Source.spelling(I)) &&
-                        (Source.is(J + 2, "nullptr") ||
-                         Source.is(J + 2, "NULL") ||
-                         Source.is(J - 1, tok::exclaim) ||
-                         (J == Next + 2 && Source.is(J + 1, tok::r_paren)));
-               });
+static bool isJudgedByResult(const WrittenFile &File,
+                             const StatusCall &Library) {
+  const Tokens &Source = File.Source;
+  const auto IsTested = [&](unsigned I) {
+    return (lists("== !=", Source.spelling(I + 1)) &&
+            lists("nullptr NULL", Source.spelling(I + 2))) ||
+           Source.is(I - 1, tok::exclaim) ||
+           (Source.is(I - 2, "if") && Source.is(I + 1, tok::r_paren));
+  };
+  return Source.anyOf(Library.Range, [&](unsigned Address) {
+    // It is `buffer` in `&this->buffer`.
+    unsigned Name = Address + 1;
+    while (Source.is(Name + 1, tok::arrow) || Source.is(Name + 1, tok::period))
+      Name += 2;
+    return Source.is(Address, tok::amp) &&
+           Source.anyOf({Library.Range.End, functionAround(File, Address).End},
+                        [&](unsigned I) {
+                          return Source.is(I, Source.spelling(Name)) &&
+                                 IsTested(I);
+                        });
   });
 }
 
-/// Whether a later statement asks the runtime for the status that it keeps.
+/// Whether a later statement reads or clears the status that the runtime
+/// keeps.
 static bool isAskedForLater(const WrittenFile &File,
                             const StatusCall &Library) {
   const Tokens &Source = File.Source;
@@ -119,10 +128,8 @@ static bool isAskedForLater(const WrittenFile &File,
              {Library.Range.End, functionAround(File, Library.Callee).End},
              [&](unsigned I) {
                const StringRef Word = Source.spelling(I);
-               // On its own line, it only clears the error.
                return (Word.ends_with("GetLastError") ||
                        Word.ends_with("PeekAtLastError")) &&
-                      !File.isStatement({I, I + 3}) &&
                       llvm::is_contained(Blocks,
                                          File.Nesting.around(I).front());
              });
@@ -233,7 +240,7 @@ public:
                               ? "is discarded"
                               : "";
     if (Why.empty() || isAskedForLater(File, Library) ||
-        isJudgedByResult(Source, Library))
+        isJudgedByResult(File, Library))
       return std::nullopt;
     return Fault{
         Level::Warning,

@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/CodeCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/flow/Reach.h"
@@ -15,7 +15,8 @@ static Fix addLastBranch(CodeContext &Code, const Stmt &Choice,
                          llvm::ArrayRef<std::string> Shown) {
   if (const StringRef Why = whyNoGuard(Code.File, Place); !Why.empty())
     return Fix::withheld(Why);
-  return throwInLastBranch(Code.File, Place, Code.spanOf(Choice), Format, Shown);
+  return throwInLastBranch(Code.File, Place, Code.spanOf(Choice), Format,
+                           Shown);
 }
 
 /// The `value` of `value.isa<Kind>()`, if \p Test is that.
@@ -61,10 +62,10 @@ public:
     const Stmt *Choice = statementReaching(Code.Known.flow(), Type);
     if (!isa_and_present<IfStmt, SwitchStmt>(Choice))
       return Fix::withheld("a last branch cannot simply be added here");
-    return addLastBranch(
-        Code, *Choice, Place,
-        "There is no kernel for " + Found.origin() + ", which is %s.",
-        {Found.Operand});
+    return addLastBranch(Code, *Choice, Place,
+                         "There is no kernel for " + Found.origin() +
+                             ", which is %s.",
+                         {Found.Operand});
   }
 
   // A chain of `isa<>` needs no entry.
@@ -139,8 +140,9 @@ private:
     const auto *Result = dyn_cast<UnaryOperator>(&Target);
     const auto *Variable = dyn_cast_if_present<VarDecl>(
         (Result ? Result->getSubExpr() : &Target)->getReferencedDeclOfCallee());
-    if (!Variable || (Result ? !isa<ParmVarDecl>(Variable)
-                             : !Variable->isLocalVarDecl() || Variable->hasInit()))
+    if (!Variable ||
+        (Result ? !isa<ParmVarDecl>(Variable)
+                : !Variable->isLocalVarDecl() || Variable->hasInit()))
       return false;
     const FlowGraph &Flow = code().Known.flow();
     return !holdsPart(*code().Function.getBody(), [&](const Stmt &Part) {

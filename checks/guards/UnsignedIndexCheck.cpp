@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/CodeCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/calls/Condition.h"
@@ -13,7 +13,7 @@ using namespace ast;
 
 /// The cast in `static_cast<size_t>(x) < bound`.
 static const Term *castToUnsigned(const WrittenFile &File,
-                                 const CheckCall &Check) {
+                                  const CheckCall &Check) {
   const Tokens &Source = File.Source;
   const std::optional<Comparison> Test = comparisonOf(Source, Check);
   if (!Test || Test->Kind <= Macro::NotEqual || Check.RunsOn != Processor::Host)
@@ -32,9 +32,7 @@ static const Term *castToUnsigned(const WrittenFile &File,
       llvm::is_contained({"size", "numel"},
                          Source.spelling(calleeOf(Source, Value))) &&
       calleeOf(Source, Value) != Value.End;
-  return NamesUnsigned && !IsCount
-             ? &Index
-             : nullptr;
+  return NamesUnsigned && !IsCount ? &Index : nullptr;
 }
 
 /// A counter that starts at a literal does not turn negative.
@@ -94,16 +92,17 @@ private:
     const auto TestsSign = [&](const Guard &Test, const Expr &Subject) {
       const std::optional<int64_t> Bound =
           constantOf(Test.Bound, code().Parsed.Context);
-      return Test.Relation > Macro::NotEqual && Bound && std::abs(*Bound) <= 1 &&
-             code().Known.isSame(*Test.Value, Subject);
+      return Test.Relation > Macro::NotEqual && Bound &&
+             std::abs(*Bound) <= 1 && code().Known.isSame(*Test.Value, Subject);
     };
     if (Value && code().Known.isGuarded(*Value, TestsSign) == Answer::No)
-      report(Check,
-             {Level::Warning,
-              "a negative '" +
-                  code().File.Source.oneLine(Cast->Parts.front().Range) +
-                  "' is reported as a huge number, since it is cast to unsigned",
-              Cast->Range.Begin, mend(Check, Signed, *Value)});
+      report(
+          Check,
+          {Level::Warning,
+           "a negative '" +
+               code().File.Source.oneLine(Cast->Parts.front().Range) +
+               "' is reported as a huge number, since it is cast to unsigned",
+           Cast->Range.Begin, mend(Check, Signed, *Value)});
   }
 
   Fix mend(const CheckCall &Check, const Term &Value, const Expr &Node) const {
@@ -116,7 +115,8 @@ private:
     const StringRef Type = Check.Error.ErrorType.empty()
                                ? chooseErrorType(File, Check).Name
                                : Check.Error.ErrorType;
-    return guardUse(code(), Node, Check,
+    return guardUse(
+        code(), Node, Check,
         fmt::format(
             R"(PADDLE_ENFORCE_GE({0}, 0, {1}::{2}("Expected {3} to be at least 0. But received %d.", {0})))",
             Code, Check.ErrorNamespace, Type.str(),

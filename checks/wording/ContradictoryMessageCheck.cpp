@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/CallCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/wording/Demands.h"
 #include "checks/wording/Slips.h"
 #include "matchers/calls/Condition.h"

@@ -1,5 +1,5 @@
-#include "checks/Registry.h"
 #include "checks/engine/CallCheck.h"
+#include "checks/engine/Registry.h"
 #include "checks/wording/ShownValues.h"
 #include "checks/wording/Slips.h"
 #include "matchers/calls/ComparedValues.h"

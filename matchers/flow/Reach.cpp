@@ -24,7 +24,8 @@ static bool alwaysEvaluates(const Stmt &Whole, const Stmt &Part) {
     return &Part == While->getCond();
   if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(&Whole))
     return &Part == Choice->getCond();
-  if (const Operation Logical(Whole); Logical.Sign == "&&" || Logical.Sign == "||")
+  if (const Operation Logical(Whole);
+      Logical.Sign == "&&" || Logical.Sign == "||")
     return &Part == Logical.Left;
   // A static variable is initialized once.
   if (const auto *Declared = dyn_cast<DeclStmt>(&Whole))
@@ -45,10 +46,11 @@ const Stmt *statementReaching(const FlowGraph &Flow, const Stmt &Use) {
     if (isa<CompoundStmt>(Whole) && Whole->getBeginLoc().isFileID()) {
       // Another macro may evaluate its argument in some builds only.
       const bool IsPlain =
-          Check ? Check->is<CheckCall>() &&
-                      Flow.offsetOf(*Part) ==
-                          Flow.source().bytes(Check->Range).Begin
-                : Use.getBeginLoc().isFileID() && Part->getBeginLoc().isFileID();
+          Check
+              ? Check->is<CheckCall>() &&
+                    Flow.offsetOf(*Part) ==
+                        Flow.source().bytes(Check->Range).Begin
+              : Use.getBeginLoc().isFileID() && Part->getBeginLoc().isFileID();
       return IsPlain ? Part : nullptr;
     }
     if (!Check && !alwaysEvaluates(*Whole, *Part))

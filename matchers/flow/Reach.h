@@ -6,8 +6,8 @@
 namespace paddle_tidy {
 
 /// The statement of a block that cannot run to its end without evaluating \p
-/// Use. Null if \p Use is conditional within it, or stands in a macro other than
-/// the condition of a check.
+/// Use. Null if \p Use is conditional within it, or stands in a macro other
+/// than the condition of a check.
 const clang::Stmt *statementReaching(const FlowGraph &Flow,
                                      const clang::Stmt &Use);
 

@@ -65,6 +65,17 @@ bool mayHoldEntries(StringRef Text) {
   return holdsAny(Text, {"InferMeta(", "PD_REGISTER_", "PD_KERNEL("});
 }
 
+/// A tensor is optional if the YAML or the kernel says so.
+static OperatorEntry withOptionals(OperatorEntry Declared,
+                                   const Definitions &Kernel) {
+  if (Kernel.size() == 1 && Kernel.front()->What == Definition::Kind::Function)
+    for (const auto &Taken : parametersOf(*Kernel.front(), /*IsKernel=*/true))
+      if (const std::optional<size_t> Position =
+              Declared.positionOf(Taken.Name))
+        Declared.Parameters[*Position].IsOptional |= Taken.IsOptional;
+  return Declared;
+}
+
 namespace {
 class EntryFinder {
 public:
@@ -82,7 +93,8 @@ public:
     for (const Definition &Each : Source)
       if (const StringRef Name = Each.Name.unqualified();
           Name.ends_with("InferMeta") && !Name.contains("Grad") &&
-          isUnlisted(Name) && !isCalled(Each))
+          isUnlisted(Name) &&
+          isUnlisted(Each.Name.text().split("phi::").second))
         addUnlisted(Name, Each, {});
   }
 
@@ -101,14 +113,14 @@ public:
                   Each.Function->Text.text().count("::strings::") >
               0)
         continue;
+      const Definitions Function =
+          Linked.global(Each.Function->Text, Each.In->File);
       for (const OperatorEntry &Declared : listed())
         if (!Declared.Kernel.Functions.empty() &&
             Declared.Kernel.Functions.front() == Each.Name.text())
-          Found.push_back({Declared, Kernels});
-      const Definitions Function =
-          Linked.global(Each.Function->Text, Each.In->File);
+          Found.push_back({withOptionals(Declared, Function), Kernels});
       if (isUnlisted(Each.Name.text()) && !Each.Name.text().contains("_grad") &&
-          !Function.empty() && !isCalled(*Function.front()))
+          !Function.empty())
         addUnlisted(Each.Name.text(), *Function.front(), Kernels);
     }
   }
@@ -121,9 +133,36 @@ public:
           addUnlisted(Each.Name, Function, {});
   }
 
+  /// A function that no YAML names, and that another entry calls, is a helper.
+  /// The checks of its callers come first.
+  void dropHelpers() {
+    if (Unlisted.empty())
+      return;
+    llvm::DenseSet<const Definition *> Called;
+    for (const Entry &Each : Found) {
+      const Definitions Own = functionsOf(Each);
+      for (const Definition *Used : Linked.reachedFrom(Own))
+        if (!llvm::is_contained(Own, Used))
+          Called.insert(Used);
+    }
+    llvm::erase_if(Found, [&](const Entry &Each) {
+      return llvm::any_of(functionsOf(Each), [&](const Definition *Own) {
+        return Unlisted.contains(Own) && Called.contains(Own);
+      });
+    });
+  }
+
   std::vector<Entry> Found;
 
 private:
+  /// Those of its last stage.
+  Definitions functionsOf(const Entry &Start) const {
+    return Start.Kernels.empty()
+               ? inferMetaOf(Linked, Start.Declared)
+               : Linked.global(Start.Kernels.front().Function->Text,
+                               Start.Kernels.front().In->File);
+  }
+
   llvm::ArrayRef<OperatorEntry> listed() const {
     return Catalog ? llvm::ArrayRef(Catalog->Forward)
                    : llvm::ArrayRef<OperatorEntry>();
@@ -131,19 +170,6 @@ private:
 
   bool isUnlisted(StringRef Function) const {
     return !Catalog || Catalog->UsersOf.count(Function) == 0;
-  }
-
-  /// Then the checks of its callers come first.
-  bool isCalled(const Definition &Function) const {
-    return llvm::any_of(Source, [&](const Definition &Other) {
-      return &Other != &Function &&
-             llvm::none_of(
-                 Linked.kernels(),
-                 [&](const Registration &Each) { return Each.In == &Other; }) &&
-             llvm::any_of(Other.Mentions, [&](const Mention &Used) {
-               return Used.Name == Function.Name;
-             });
-    });
   }
 
   void addUnlisted(StringRef Name, const Definition &Function,
@@ -163,11 +189,13 @@ private:
       if (Each.What == OperatorEntry::Parameter::Kind::Tensor)
         New.TypedBy.push_back(Each.Name);
     Found.push_back({std::move(New), std::move(Kernels)});
+    Unlisted.insert(&Function);
   }
 
   const Program &Linked;
   const Unit &Source;
   const OperatorCatalog *Catalog;
+  llvm::DenseSet<const Definition *> Unlisted;
 };
 } // namespace
 
@@ -179,6 +207,7 @@ std::vector<Entry> entriesIn(const Program &Linked, const Unit &Source,
   Finder.addInferMetas();
   Finder.addKernels();
   Finder.addCustomOperators(Text);
+  Finder.dropHelpers();
   return std::move(Finder.Found);
 }
 

@@ -22,8 +22,8 @@ Definitions inferMetaOf(const Program &Linked, const OperatorEntry &Declared);
 /// The definitions from which all that it runs can be reached.
 Definitions startsOf(const Program &Linked, const Entry &Start);
 
-/// The files that declare what \p Entries may reach. Once those are added, there
-/// may be more.
+/// The files that declare what \p Entries may reach. Once those are added,
+/// there may be more.
 std::vector<Symbol> filesNeededBy(const Program &Linked,
                                   llvm::ArrayRef<Entry> Entries);
 

@@ -88,19 +88,22 @@ Definition definitionOf(const WrittenRegistration &Written, Symbol File,
   Definition New;
   New.Name = RegisterName;
   New.File = File;
-  New.Code = Make(Op::Function, "", {{}, {}, {},
-                  Make(Op::Call, "",
-                       {Add, Make(Op::String, Written.Name),
-                        Make(Op::String, Written.Backend),
-                        Make(Op::String, Written.Layout),
-                        Make(Op::Name, Written.Function)})});
+  New.Code = Make(Op::Function, "",
+                  {{},
+                   {},
+                   {},
+                   Make(Op::Call, "",
+                        {Add, Make(Op::String, Written.Name),
+                         Make(Op::String, Written.Backend),
+                         Make(Op::String, Written.Layout),
+                         Make(Op::Name, Written.Function)})});
   return New;
 }
 
 void Program::index(const Definition &New) {
   if (const Node *Call = registeringCall(New)) {
-    Kernels.push_back({(*Call)[1].Text, (*Call)[2].Text, (*Call)[3].Text, &(*Call)[4],
-               (*Call)[0].from(1), &New});
+    Kernels.push_back({(*Call)[1].Text, (*Call)[2].Text, (*Call)[3].Text,
+                       &(*Call)[4], (*Call)[0].from(1), &New});
   } else if (New.What == Definition::Kind::Class) {
     Classes[New.Owner.Text.key()].push_back(&New);
   } else if (New.Owner.is(Op::Nothing)) {

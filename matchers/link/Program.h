@@ -27,7 +27,8 @@ using Definitions = llvm::SmallVector<const Definition *, 2>;
 using SharedUnit = std::shared_ptr<const Unit>;
 
 /// What a parse with the stand-in for the registry would make of \p Written.
-Definition definitionOf(const WrittenRegistration &Written, Symbol File, Spot At);
+Definition definitionOf(const WrittenRegistration &Written, Symbol File,
+                        Spot At);
 
 /// Lowered files, joined by the names that they use. A copy shares them.
 class Program {
@@ -51,6 +52,7 @@ public:
   /// \p Entries, and all that they may call.
   llvm::SetVector<const Definition *>
   reachedFrom(llvm::ArrayRef<const Definition *> Entries) const;
+
 private:
   template <typename Value>
   using BySymbol = llvm::DenseMap<const void *, Value>;

@@ -1,6 +1,7 @@
 #include "matchers/lower/Lowerer.h"
 
 #include "matchers/LlvmVersions.h"
+#include "matchers/model/Input.h"
 #include "llvm/ADT/bit.h"
 
 namespace paddle_tidy::model {
@@ -18,13 +19,11 @@ std::optional<Node> Lowerer::folded(const clang::Expr &Written) {
   Node New = make(Op::Integer, type(Written.getType()));
   if (Result.Val.isInt()) {
     New.Number = Result.Val.getInt().extOrTrunc(64).getSExtValue();
-  } else if (Result.Val.isFloat()) {
-    llvm::APFloat Wide = Result.Val.getFloat();
-    bool Rounded = false;
-    Wide.convert(llvm::APFloat::IEEEdouble(),
-                 llvm::APFloat::rmNearestTiesToEven, &Rounded);
+  } else if (Result.Val.isFloat() &&
+             Context.getTypeSize(Written.getType()) <= 64) {
     New.What = Op::Real;
-    New.Number = llvm::bit_cast<int64_t>(Wide.convertToDouble());
+    New.Number =
+        llvm::bit_cast<int64_t>(Result.Val.getFloat().convertToDouble());
   } else {
     return std::nullopt;
   }
@@ -291,8 +290,15 @@ Node Lowerer::reference(const clang::DeclRefExpr &Written) {
   }
   if (isa<clang::NonTypeTemplateParmDecl>(Declared))
     return generic(Declared);
-  if (std::optional<Node> Known = folded(Written))
+  if (std::optional<Node> Known = folded(Written)) {
+    // A project's own headers may number the data types otherwise.
+    if (const auto *Enum = dyn_cast<clang::EnumDecl>(Declared.getDeclContext());
+        Enum && Enum->getName() == "DataType")
+      for (const NamedDataType &Each : DataTypes)
+        if (Declared.getName().equals_insensitive(Each.Name))
+          Known->Number = static_cast<int64_t>(Each.Which);
     return std::move(*Known);
+  }
   if (const auto *Constant = dyn_cast<clang::EnumConstantDecl>(&Declared))
     return Constant->getInitExpr() ? borrowed(Constant->getInitExpr())
                                    : make(Op::Gap);
@@ -381,7 +387,9 @@ Node Lowerer::recovered(const clang::RecoveryExpr &Written) {
   const auto Parts = Written.subExpressions();
   const bool IsCall = !Parts.empty() &&
                       isa<clang::OverloadExpr>(Parts.front()->IgnoreImplicit());
-  return withAll(make(IsCall ? Op::Call : Op::Gap), Parts);
+  return IsCall ? withAll(make(Op::Call), Parts)
+                : withNames(withAll(make(Op::Gap), Parts),
+                            Tokens.within(Written.getSourceRange()));
 }
 
 Node Lowerer::bareExpression(const clang::Expr &Written) {

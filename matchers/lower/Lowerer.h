@@ -40,6 +40,8 @@ private:
 
   // Statements.cpp
   Node statement(const clang::Stmt *Written);
+  /// \p Gap, with the variables that its \p Text names.
+  Node withNames(Node Gap, llvm::ArrayRef<ParsedTokens::Token> Text) const;
   Node bareStatement(const clang::Stmt &Written);
   void addStatements(Node &To, const clang::CompoundStmt &Block);
   Node loop(const clang::Stmt *First, const clang::Expr *Condition,

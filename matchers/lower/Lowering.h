@@ -20,13 +20,21 @@ public:
   /// Records all that \p Macros hands on from now on.
   void watch(clang::Preprocessor &Macros);
 
-  /// The first token between two others that is no semicolon, if it is valid.
-  clang::SourceLocation firstBetween(clang::SourceLocation First,
-                                     clang::SourceLocation Last) const;
+  struct Token {
+    clang::SourceLocation At;
+    /// Empty unless it is a name or a keyword.
+    StringRef Word;
+  };
+
+  /// The tokens between two others, without semicolons.
+  llvm::ArrayRef<Token> between(clang::SourceLocation First,
+                                clang::SourceLocation Last) const;
+  /// The same with both ends.
+  llvm::ArrayRef<Token> within(clang::SourceRange Whole) const;
 
 private:
   /// All but the semicolons.
-  std::vector<clang::SourceLocation> InOrder;
+  std::vector<Token> InOrder;
   /// For each token, how many of those have been read with it.
   llvm::DenseMap<clang::SourceLocation, unsigned> ReadWith;
 };

@@ -39,13 +39,36 @@ static bool onlyThrows(const clang::Stmt *Block) {
   return false;
 }
 
+Node Lowerer::withNames(Node Gap,
+                        llvm::ArrayRef<ParsedTokens::Token> Text) const {
+  const auto Spells = [&](StringRef Word) {
+    return llvm::any_of(Text, [&](const ParsedTokens::Token &Each) {
+      return Each.Word == Word;
+    });
+  };
+  if (Text.empty() || Spells("throw"))
+    return Gap;
+  Node Named = make(Op::Block);
+  for (const auto &[Variable, Slot] : Slots)
+    if (const StringRef Name =
+            clang::cast<clang::NamedDecl>(Variable)->getName();
+        !Name.empty() && Spells(Name))
+      Named.Parts.emplace_back(make(Op::Local)).Number = Slot;
+  // The map's order is that of addresses.
+  llvm::sort(Named.Parts, [](const Node &Left, const Node &Right) {
+    return Left.Number < Right.Number;
+  });
+  Gap.Parts.push_back(std::move(Named));
+  return Gap;
+}
+
 /// A label is listed before its statement, and not around it.
 void Lowerer::addStatements(Node &To, const clang::CompoundStmt &Block) {
   clang::SourceLocation Last = Block.getLBracLoc();
   const auto AddGapBefore = [&](clang::SourceLocation Next) {
-    if (const clang::SourceLocation Dropped = Tokens.firstBetween(Last, Next);
-        Dropped.isValid())
-      To.Parts.push_back(placed(make(Op::Gap), Dropped));
+    if (const auto Dropped = Tokens.between(Last, Next); !Dropped.empty())
+      To.Parts.push_back(
+          placed(withNames(make(Op::Gap), Dropped), Dropped.front().At));
   };
   for (const clang::Stmt *Each : Block.body()) {
     if (isa<clang::NullStmt>(Each))
@@ -91,7 +114,8 @@ Node Lowerer::bareStatement(const clang::Stmt &Written) {
                               !Local->getType().isConstant(Context);
       if (isa<clang::DecompositionDecl>(Each) || Each->isInvalidDecl() ||
           HasHistory)
-        List.Parts.push_back(make(Op::Gap));
+        List.Parts.push_back(
+            withNames(make(Op::Gap), Tokens.within(Written.getSourceRange())));
       if (Local)
         List.Parts.push_back(variable(*Local, Local->getInit()));
       else if (isa<clang::CXXRecordDecl>(Each))

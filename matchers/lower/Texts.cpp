@@ -21,7 +21,8 @@ Unit lowerTexts(llvm::ArrayRef<NamedText> Headers) {
   Unit All;
   for (const std::string &Path : llvm::make_first_range(Files))
     if (const auto File = Parsed->getFileManager().getOptionalFileRef(Path))
-      llvm::append_range(All, lowerFile(Parsed->getASTContext(), File->getFileEntry(), {}));
+      llvm::append_range(
+          All, lowerFile(Parsed->getASTContext(), File->getFileEntry(), {}));
   return All;
 }
 

@@ -36,19 +36,27 @@ struct Breach {
   Source From;
   int64_t Index = 0;
 
-  /// The arguments that cause it, as in "groups = 0", and their positions.
+  /// The arguments that matter, as in "groups = 0".
   std::string Witness;
+  /// The positions of those that the value at fault is computed from.
   std::vector<unsigned> Blamed;
   /// All of the arguments, as a JSON array.
   std::string Arguments;
 };
 
+/// An operator for which no input could be followed to the end.
+struct Loss {
+  std::string Operator;
+  /// Where the input that got farthest was lost or refused.
+  std::string File;
+  unsigned Line = 0;
+};
+
 /// What the search found in the operators that start in one source.
 struct SourceResult {
   std::vector<Breach> Breaches;
-  /// Those for which some input was followed to the end, and the others.
-  std::vector<std::string> Followed;
-  std::vector<std::string> Unfollowed;
+  std::vector<std::string> Operators;
+  std::vector<Loss> Losses;
 };
 
 } // namespace paddle_tidy::model

@@ -12,7 +12,9 @@ namespace paddle_tidy::model {
 enum class Op : std::uint8_t {
   /// Stands for a part that is not there.
   Nothing,
-  /// Code that did not parse, or that has no lowering: what is left of it.
+  /// Code that did not parse, or that has no lowering: what is left of it. If
+  /// it is known to hold no `throw`, a Block of the variables that it names
+  /// follows.
   Gap,
 
   /// A class or a built-in type named by Text: its template arguments.

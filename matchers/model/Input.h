@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_MATCHERS_MODEL_INPUT_H
 
 #include "matchers/model/Code.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include <optional>
 #include <string>
@@ -50,6 +51,11 @@ struct TensorInput {
   DataType Type = DataType::Float32;
   /// They repeat until the tensor is full.
   Numbers Contents;
+
+  bool operator==(const TensorInput &Other) const {
+    return Shape == Other.Shape && Type == Other.Type &&
+           Contents == Other.Contents;
+  }
 };
 
 /// What one parameter of an operator is given.
@@ -58,9 +64,21 @@ struct Argument {
   std::vector<TensorInput> Tensors;
   /// A number, the items of a list, or the bytes of a text.
   Numbers Items;
+
+  bool operator==(const Argument &Other) const {
+    return Tensors == Other.Tensors && Items == Other.Items;
+  }
 };
 
 using Input = std::vector<Argument>;
+
+inline bool hasEmptyTensor(llvm::ArrayRef<Argument> Given) {
+  return llvm::any_of(Given, [](const Argument &Each) {
+    return llvm::any_of(Each.Tensors, [](const TensorInput &One) {
+      return llvm::is_contained(One.Shape, 0);
+    });
+  });
+}
 
 /// The part of an input that a value is a copy of.
 struct Path {

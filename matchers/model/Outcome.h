@@ -117,6 +117,8 @@ struct Outcome {
   std::vector<Comparison> Comparisons;
   /// The functions of the tree that ran, in the order of their first call.
   std::vector<const Definition *> Entered;
+  /// The branches of the tree that it took, in no order.
+  std::vector<const Node *> Branches;
   bool ReachedKernel = false;
   unsigned Steps = 0;
 

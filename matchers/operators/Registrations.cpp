@@ -41,8 +41,7 @@ static WrittenRegistration kernelAt(const Tokens &Source, unsigned Macro) {
 
 std::vector<WrittenRegistration> registrationsIn(StringRef Text) {
   // They stand at the end, so most of a file need not be lexed.
-  const size_t First =
-      std::min(Text.find("PD_REGISTER_"), Text.find("PD_BUILD_"));
+  const size_t First = std::min(Text.find("REGISTER_"), Text.find("PD_BUILD_"));
   if (First == StringRef::npos)
     return {};
   const size_t Start = Text.rfind('\n', First) + 1;
@@ -55,7 +54,7 @@ std::vector<WrittenRegistration> registrationsIn(StringRef Text) {
       continue;
     if (Macro.starts_with("PD_BUILD_") && Macro.ends_with("_OP"))
       Found.push_back(customOperatorAt(Source, I));
-    else if (Macro.starts_with("PD_REGISTER_") && Macro.contains("KERNEL"))
+    else if (Macro.contains("REGISTER_") && Macro.contains("KERNEL"))
       Found.push_back(kernelAt(Source, I));
     else
       continue;

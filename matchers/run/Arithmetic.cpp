@@ -210,6 +210,11 @@ Value Machine::binary(const Node &Written, const Value &Left,
     Found = onPointers(Which, One, Other);
   else
     Found = onNumbers(Which, One, Other);
+  // A comparison of texts or shapes runs in the library, which loses its
+  // origin.
+  if (isList(One) && isList(Other))
+    Found.From =
+        Found.From.joined(One.Held->SizeFrom).joined(Other.Held->SizeFrom);
   if (compares(Which) && !Stopped)
     noteComparison(Written, One, Other);
   return Found;

@@ -2,7 +2,6 @@
 
 #include "matchers/run/InputWords.h"
 #include "matchers/run/Search.h"
-#include "llvm/Support/FormatVariadic.h"
 #include <set>
 
 namespace paddle_tidy::model {
@@ -11,12 +10,6 @@ using Kind = OperatorEntry::Parameter::Kind;
 
 /// A wrapper in Python may refuse some witnesses of a breach, and not others.
 static constexpr size_t MostWitnesses = 8;
-
-static bool isEmpty(const Argument &Given) {
-  return llvm::any_of(Given.Tensors, [](const TensorInput &Each) {
-    return llvm::is_contained(Each.Shape, 0);
-  });
-}
 
 namespace {
 /// Turns the breaks of one entry's runs into breaches.
@@ -31,12 +24,15 @@ public:
   void addTo(std::vector<Breach> &All) {
     // The plainest witness comes first.
     std::vector<const Trial *> Trials;
-    Trials.reserve(Found.Trials.size());
     for (const Trial &Each : Found.Trials)
-      Trials.push_back(&Each);
-    llvm::stable_sort(Trials, [](const Trial *Left, const Trial *Right) {
-      return std::pair(llvm::any_of(Left->Given, isEmpty), !Left->IsNearBest) <
-             std::pair(llvm::any_of(Right->Given, isEmpty), !Right->IsNearBest);
+      if (!Each.Result.Breaks.empty())
+        Trials.push_back(&Each);
+    const auto Oddness = [&](const Trial *Each) {
+      return std::pair(hasEmptyTensor(Each->Given),
+                       llvm::popcount(changedIn(Each->Given)));
+    };
+    llvm::stable_sort(Trials, [&](const Trial *Left, const Trial *Right) {
+      return Oddness(Left) < Oddness(Right);
     });
     for (const Trial *Each : Trials)
       for (const Break &Broken : Each->Result.Breaks)
@@ -45,6 +41,16 @@ public:
   }
 
 private:
+  /// The arguments that differ from those of the input that got farthest.
+  ParameterSet changedIn(const Input &Given) const {
+    ParameterSet Changed = 0;
+    for (const auto &[Position, One, Other] :
+         llvm::enumerate(Given, Found.Best.Given))
+      if (!(One == Other))
+        Changed |= Origin::bitOf(Position);
+    return Changed;
+  }
+
   bool counts(const Break &Broken) const {
     if (Start.Kernels.empty())
       return true;
@@ -84,7 +90,7 @@ private:
     if (Broken.From.Exact.What != Path::Part::None)
       return Broken.From.Exact.Parameter;
     const auto Rank = [&](unsigned Position) {
-      return std::tuple(isEmpty(Given[Position]),
+      return std::tuple(hasEmptyTensor(Given[Position]),
                         Given[Position].Items !=
                             Found.Best.Given[Position].Items,
                         Parameters[Position].What == Kind::Tensor);
@@ -101,8 +107,7 @@ private:
     New.Operator = Start.Declared.Name;
     for (const Place &Each : Broken.Way) {
       const Definition &In = *Each.In;
-      const bool Registers =
-          !Start.Kernels.empty() && New.Way.size() == 1;
+      const bool Registers = !Start.Kernels.empty() && New.Way.size() == 1;
       const bool IsStage = New.Way.empty() || New.Way.back().Function.empty();
       const Symbol Name = In.Owner.is(Op::Nothing) ? In.Name : In.Owner.Text;
       New.Way.push_back({Each.File.text().str(), Each.At,
@@ -114,10 +119,10 @@ private:
     New.From = {Cause.Name, Cause.What == Kind::Tensor, Cause.IsList,
                 Broken.From.Exact.What, Broken.From.Exact.Index};
     New.Index = Broken.Index;
-    New.Witness = describe(Start.Declared, Given, Broken.From.Parameters);
+    New.Witness = describe(Start.Declared, Given,
+                           Broken.From.Parameters | changedIn(Given));
     New.Blamed = blamedFor(Broken);
-    New.Arguments = llvm::formatv(
-        "{0}", llvm::json::Value(argumentsJson(Start.Declared, Given)));
+    New.Arguments = textOf(argumentsJson(Start.Declared, Given));
     return New;
   }
 
@@ -147,14 +152,18 @@ SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
   Machine Runner(Linked);
   for (const Entry &Each : Entries) {
     OperatorCall Call(Runner, Each);
-    bool IsFollowed = false;
-    if (Each.Declared.StrangeType.empty() && !Call.dataTypes().empty()) {
-      const SearchResult Found = search(Call, TriesLarge);
-      Collector(Each, Found, IsShared).addTo(Result.Breaches);
-      IsFollowed = Found.Best.Result.verdict() == Outcome::Verdict::Accepted;
+    const OperatorEntry &Declared = Each.Declared;
+    Result.Operators.push_back(Declared.Name);
+    if (!Declared.StrangeType.empty() || Call.dataTypes().empty()) {
+      Result.Losses.push_back({Declared.Name, Declared.File, Declared.Line});
+      continue;
     }
-    (IsFollowed ? Result.Followed : Result.Unfollowed)
-        .push_back(Each.Declared.Name);
+    const SearchResult Found = search(Call, TriesLarge);
+    Collector(Each, Found, IsShared).addTo(Result.Breaches);
+    if (const std::optional<Event> &Cause = Found.Best.Result.cause())
+      Result.Losses.push_back({Declared.Name,
+                               Cause->Way.back().File.text().str(),
+                               Cause->Way.back().At.Line});
   }
   return Result;
 }

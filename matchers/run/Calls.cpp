@@ -17,7 +17,7 @@ Values Machine::argumentsOf(llvm::ArrayRef<Node> Written) {
              Pack.Of == Types.Braces && Pack.Held)
       llvm::append_range(All, Pack.Held->Items);
     else
-      report(Event::Kind::Gap);
+      report(Event::Kind::Gap, ~ParameterSet{0});
   }
   return All;
 }
@@ -34,7 +34,7 @@ Value Machine::callForeign(llvm::ArrayRef<Value> Arguments) {
     if (Given.isNumber())
       Doubted |= Given.From.Parameters;
     if (Given.is(Kind::Callable) && mayAct(*Given.Held->Code))
-      report(Event::Kind::Gap);
+      report(Event::Kind::Gap, ~ParameterSet{0});
     forgetThrough(Given);
   }
   return Value::of(Kind::Foreign, nullptr);

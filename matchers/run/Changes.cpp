@@ -205,14 +205,35 @@ static void setPart(Changer &Change, Path Where, double Number) {
   }
 }
 
+/// A computed value may be a sum, which each of its \p Terms can move by \p
+/// Gap.
+static std::vector<Input> changesOfTerms(const OperatorEntry &Entry,
+                                         const Input &Given, ParameterSet Terms,
+                                         double Gap) {
+  std::vector<Input> All;
+  for (const auto &[Position, Declared] : llvm::enumerate(Entry.Parameters))
+    if ((Terms & Origin::bitOf(Position)) != 0 &&
+        Declared.What == Kind::Integer && !Declared.IsList) {
+      Changer Change(Entry, Given, Position);
+      Change.setItem(0, 0, Change.old().Items.front() + Gap);
+      llvm::append_range(All, Change.Made);
+    }
+  return All;
+}
+
 std::vector<Input> changesToward(const OperatorEntry &Entry, const Input &Given,
                                  const Comparison &Tested) {
   std::vector<Input> All;
   for (const auto &[Own, Other] : {std::pair(&Tested.Left, &Tested.Right),
                                    std::pair(&Tested.Right, &Tested.Left)}) {
     const Path Where = Own->From.Exact;
-    if (Where.What == Path::Part::None)
+    if (Where.What == Path::Part::None) {
+      if (!Tested.OfLists && !Own->Items.empty() && !Other->Items.empty())
+        llvm::append_range(All,
+                           changesOfTerms(Entry, Given, Own->From.Parameters,
+                                          Other->Items[0] - Own->Items[0]));
       continue;
+    }
     Changer Change(Entry, Given, Where.Parameter);
     if (Tested.OfLists) {
       Change.changeList(Where.Tensor, [Other = Other](Numbers &List) {
@@ -273,6 +294,9 @@ std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
     Change.setItems({0});
     for (const double Contents : {-1.0, Far, -Far})
       Change.setContents({Contents});
+    // Few operators have code for it.
+    Change.changeTensor(0,
+                        [](TensorInput &Each) { Each.Type = DataType::Int16; });
   } else if (Change.Declared.What != Kind::Text) {
     Change.setItems({0, -1, -5, Far, -Far});
   }

@@ -19,7 +19,8 @@ std::vector<Input> changesToward(const OperatorEntry &Entry, const Input &Given,
 std::vector<Input> ordinaryChanges(const OperatorEntry &Entry,
                                    const Input &Given, size_t Position);
 
-/// The same with a value at a boundary: empty, zero, negative or far too large.
+/// The same with a value at a boundary: empty, zero, negative, far too large,
+/// or of a rare type.
 std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
                                    const Input &Given, size_t Position);
 

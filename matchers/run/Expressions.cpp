@@ -75,6 +75,7 @@ Value Machine::evaluateLogic(const Node &Written) {
   const Value Left = truthOf(evaluate(Written[0]));
   if (Left.isKnown() && Left.Number == Decisive)
     return Left;
+  noteBranch(Left, Written[1]);
   Value Right;
   const auto EvaluateRight = [&] {
     Right = truthOf(evaluate(Written[1]));
@@ -91,8 +92,11 @@ Value Machine::evaluateLogic(const Node &Written) {
 
 Value Machine::evaluateChoice(const Node &Written) {
   const Value Test = truthOf(evaluate(Written[0]));
-  if (Test.isKnown())
-    return evaluate(Written[Test.Number != 0 ? 1 : 2]);
+  if (Test.isKnown()) {
+    const Node &Taken = Written[Test.Number != 0 ? 1 : 2];
+    noteBranch(Test, Taken);
+    return evaluate(Taken);
+  }
   Values Both;
   perhaps([&] {
     for (const Node &Each : Written.from(1))
@@ -104,12 +108,25 @@ Value Machine::evaluateChoice(const Node &Written) {
 
 /// An expression of Eigen's does not parse, as its stand-in has no operations.
 Value Machine::evaluateGap(const Node &Written) {
-  const Values Parts = argumentsOf(Written.Parts);
+  const bool HasNames =
+      !Written.Parts.empty() && Written.Parts.back().is(Op::Block);
+  const Values Parts = argumentsOf(Written.from(0).drop_back(HasNames));
+  const Values Named =
+      HasNames ? argumentsOf(Written.Parts.back().Parts) : Values();
   Current->Now = &Written;
   if (llvm::none_of(Parts, [&](const Value &Each) {
         return load(Each).is(Kind::Foreign);
       })) {
-    report(Event::Kind::Gap);
+    ParameterSet Seen =
+        HasNames ? parametersIn(Current->Self) : ~ParameterSet{0};
+    for (const Value &Each : Named) {
+      Seen |= parametersIn(Each);
+      // It may have got a new value.
+      if (const Value Old = load(Each);
+          Old.isNumber() && Old.From.Parameters == 0)
+        store(Each, Value::of(Kind::Unknown, Old.Of));
+    }
+    report(Event::Kind::Gap, Seen);
     return {};
   }
   return callForeign(Parts);

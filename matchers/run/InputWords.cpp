@@ -1,7 +1,6 @@
 #include "matchers/run/InputWords.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -12,6 +11,14 @@ using Kind = OperatorEntry::Parameter::Kind;
 
 std::string listed(const Numbers &Items) {
   return fmt::format("[{}]", fmt::join(Items.begin(), Items.end(), ", "));
+}
+
+// With `formatv`, an older clang-tidy could not load the module to be told so.
+std::string textOf(const json::Value &Any) {
+  std::string Text;
+  llvm::raw_string_ostream Out(Text);
+  Out << Any;
+  return Text;
 }
 
 /// What Python passes for one item of an attribute.
@@ -82,7 +89,7 @@ static std::string describe(const OperatorEntry::Parameter &Declared,
     return Declared.IsList ? listed(Given.Items)
                            : fmt::format("{}", Given.Items.front());
   default:
-    return llvm::formatv("{0}", argumentJson(Declared, Given));
+    return textOf(argumentJson(Declared, Given));
   }
 }
 

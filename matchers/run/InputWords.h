@@ -7,6 +7,7 @@
 
 namespace paddle_tidy::model {
 
+std::string textOf(const llvm::json::Value &Any);
 /// As in "[2, 0]".
 std::string listed(const Numbers &Items);
 /// The arguments that are \p Wanted, as in "x = float32[2, 0] of 1, axis = -1".

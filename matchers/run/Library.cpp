@@ -4,10 +4,14 @@
 
 namespace paddle_tidy::model {
 
-Program startProgram(const OperatorCatalog *Catalog) {
-  static const Program Library(lowerTexts({
+Unit lowerLibrary() {
+  return lowerTexts({
 #include "LibraryParts.inc"
-  }));
+  });
+}
+
+Program startProgram(const OperatorCatalog *Catalog) {
+  static const Program Library(lowerLibrary());
   Program New = Library;
   if (Catalog)
     New.add(New.adapt(

@@ -5,6 +5,9 @@
 
 namespace paddle_tidy::model {
 
+/// The headers in `library/`, which say what C++'s and Paddle's own classes do.
+Unit lowerLibrary();
+
 /// A program of the model's library, and of the C++ in the YAML of \p Catalog,
 /// which may be null.
 Program startProgram(const OperatorCatalog *Catalog);

@@ -20,9 +20,11 @@ void Machine::start(const Setting &New) {
   WideNumbers.clear();
   Result = {};
   ComparisonAt.clear();
+  Branches.clear();
 }
 
 Outcome Machine::finish() {
+  Result.Branches.assign(Branches.begin(), Branches.end());
   llvm::sort(Result.Comparisons,
              [](const Comparison &Left, const Comparison &Right) {
                return Left.Step < Right.Step;
@@ -41,7 +43,7 @@ void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
   // Whether it happens at all is not known.
   if (Floor != 0 && !IsLoss)
     What = Event::Kind::UnknownBranch;
-  if (What == Event::Kind::UnknownCallee)
+  if (What == Event::Kind::UnknownCallee || What == Event::Kind::Gap)
     Doubted |= Blamed;
   else if (What >= Event::Kind::Gap && (IsLoss || !TestsForeign))
     Doubted = ~ParameterSet{0};
@@ -54,6 +56,12 @@ void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
   if (!Stopped && !Kept)
     Kept = {What, wayTo(*Current, Linked), Subject, Blamed};
   Stopped |= What < Event::Kind::BadRead || What >= Event::Kind::TooLarge;
+}
+
+void Machine::noteBranch(const Value &Test, const Node &Taken) {
+  if (Test.From.Parameters != 0 && !Taken.is(Op::Nothing) &&
+      !Linked.isOfLibrary(*Current->In))
+    Branches.insert(&Taken);
 }
 
 Value Machine::call(Symbol Name, llvm::ArrayRef<Value> Arguments,

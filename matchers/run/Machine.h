@@ -5,6 +5,7 @@
 #include "matchers/model/Outcome.h"
 #include "matchers/run/TypeTable.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/Allocator.h"
 
 namespace paddle_tidy::model {
@@ -73,6 +74,9 @@ private:
     Frame Prepared;
     int Score = 0;
   };
+
+  /// \p Taken runs because of \p Test.
+  void noteBranch(const Value &Test, const Node &Taken);
 
   // Needs.cpp
   /// From the entry to the node in hand in \p Last, without the library.
@@ -241,6 +245,8 @@ private:
   std::vector<WideNumber> WideNumbers;
   Outcome Result;
   llvm::DenseMap<const Node *, unsigned> ComparisonAt;
+  llvm::SmallPtrSet<const Node *, 32> Branches;
+  llvm::DenseMap<const Node *, const Type *> FixedTypes;
   llvm::DenseMap<std::pair<const void *, const void *>, Definitions>
       KnownGlobals;
 };

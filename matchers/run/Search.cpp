@@ -38,13 +38,7 @@ static bool isEmpty(const Trial &Tried) {
   const auto HasNothing = [](const Numbers &Shape) {
     return llvm::any_of(Shape, [](double Each) { return Each <= 0; });
   };
-  return llvm::any_of(Tried.Given,
-                      [&](const Argument &Each) {
-                        return llvm::any_of(Each.Tensors,
-                                            [&](const TensorInput &One) {
-                                              return HasNothing(One.Shape);
-                                            });
-                      }) ||
+  return hasEmptyTensor(Tried.Given) ||
          (!Tried.Result.Shapes.empty() &&
           llvm::all_of(Tried.Result.Shapes.front(), [&](const auto &Shape) {
             return Shape && HasNothing(*Shape);
@@ -106,6 +100,23 @@ private:
     return All;
   }
 
+  /// A boundary value at \p Position may be refused only because another
+  /// argument no longer fits it. These inputs change that one.
+  std::vector<Input> mendsAround(const Trial &Failed, size_t Position) const {
+    const Outcome &Result = Failed.Result;
+    if (!Result.End || Result.End->What != Event::Kind::Check ||
+        Result.Comparisons.empty())
+      return {};
+    std::vector<Input> All =
+        changesToward(Entry, Failed.Given, Result.Comparisons.back());
+    // Two boundary values at once are too far-fetched.
+    llvm::erase_if(All, [&](const Input &Each) {
+      return !(Each[Position] == Failed.Given[Position]) ||
+             hasEmptyTensor(Each) != hasEmptyTensor(Failed.Given);
+    });
+    return All;
+  }
+
   bool isDone() const {
     const Trial &Best = Trials[BestIndex];
     // Another input may avoid what the model cannot see, but seldom does.
@@ -122,26 +133,31 @@ private:
       const Place Where = End ? End->Way.back() : Place();
       return TimesMended[{Where.File.key(), Where.At.Line}];
     };
-    std::vector<size_t> Open;
+    struct Candidate {
+      size_t Index;
+      bool HasItems;
+      const int *Times;
+      decltype(progressOf(Trial())) Progress;
+    };
+    std::vector<Candidate> Open;
     const auto Try = [&](llvm::ArrayRef<Input> All) {
       for (const Input &Each : All) {
         if ((!Trials.empty() && isDone()) || !attempt(Each))
           continue;
-        Open.push_back(Trials.size() - 1);
+        Open.push_back({Trials.size() - 1, !isEmpty(Trials.back()),
+                        &Times(Trials.size() - 1), progressOf(Trials.back())});
         if (progressOf(Trials.back()) > progressOf(Trials[BestIndex]))
           BestIndex = Trials.size() - 1;
       }
     };
     Try(startingInputs(Entry, Call.dataTypes().front()));
     while (!Open.empty() && !isSpent() && !isDone()) {
-      const auto Rank = [&](size_t Index) {
-        return std::tuple(!isEmpty(Trials[Index]), -Times(Index),
-                          progressOf(Trials[Index]));
-      };
-      const auto Next = llvm::max_element(Open, [&](size_t Left, size_t Right) {
-        return Rank(Left) < Rank(Right);
-      });
-      const size_t Index = *Next;
+      const auto Next = llvm::max_element(
+          Open, [](const Candidate &Left, const Candidate &Right) {
+            return std::tuple(Left.HasItems, -*Left.Times, Left.Progress) <
+                   std::tuple(Right.HasItems, -*Right.Times, Right.Progress);
+          });
+      const size_t Index = Next->Index;
       Open.erase(Next);
       ++Times(Index);
       Try(mendsOf(Trials[Index]));
@@ -155,24 +171,27 @@ private:
       for (const Input &Each : All)
         attempt(Each);
     };
-    const auto TryBoundaries = [&](const Input &Given) {
-      for (size_t Position = 0; Position < Given.size(); ++Position)
-        TryAll(boundaryChanges(Entry, Given, Position));
+    llvm::DenseSet<const Node *> Explored;
+    const auto TryBoundaries = [&](const Trial &From) {
+      Explored.insert(From.Result.Branches.begin(), From.Result.Branches.end());
+      for (size_t Position = 0; Position < From.Given.size(); ++Position)
+        for (const Input &Each : boundaryChanges(Entry, From.Given, Position))
+          if (attempt(Each))
+            TryAll(mendsAround(Trials.back(), Position));
     };
-    TryBoundaries(Accepted.Given);
+    TryBoundaries(Accepted);
     const size_t FirstOther = Trials.size();
     for (const Comparison &Each : Accepted.Result.Comparisons)
       TryAll(changesToward(Entry, Accepted.Given, Each));
     for (size_t Position = 0; Position < Accepted.Given.size(); ++Position)
       TryAll(ordinaryChanges(Entry, Accepted.Given, Position));
-    // An accepted input that compares more has taken another branch.
-    size_t Most = Accepted.Result.Comparisons.size();
     for (size_t Index = FirstOther, End = Trials.size(); Index < End; ++Index)
       if (const Outcome &Other = Trials[Index].Result;
-          Other.CameToEnd && Other.Comparisons.size() > Most) {
-        Most = Other.Comparisons.size();
-        TryBoundaries(Input(Trials[Index].Given));
-      }
+          Other.CameToEnd &&
+          !llvm::all_of(Other.Branches, [&](const Node *Each) {
+            return Explored.contains(Each);
+          }))
+        TryBoundaries(Trial(Trials[Index]));
   }
 
   OperatorCall &Call;

@@ -34,6 +34,7 @@ Flow Machine::executeIf(const Node &Statement, const Node &Head) {
   const llvm::SaveAndRestore Inner(TestsForeign, Test.is(Kind::Foreign));
   if (Test.isKnown()) {
     const Node &Taken = Statement[Test.Number != 0 ? 1 : 2];
+    noteBranch(Test, Taken);
     const bool GoesOn = Test.Number == 0;
     if (GoesOn && Taken.is(Op::Nothing) && &Head != &Statement)
       judgeChoice(Head);
@@ -81,6 +82,8 @@ Flow Machine::executeSwitch(const Node &Statement) {
     Doubted |= Selector.From.Parameters;
   else if (!Start)
     judgeChoice(Statement);
+  else
+    noteBranch(Selector, Body[*Start]);
   const Flow Left = Start ? executeAll(Body.drop_front(*Start)) : Flow::Next;
   if (Current->MayHaveLeft != Flow::Continue)
     rejoin(Flow::Break, OldFloor);
@@ -103,6 +106,7 @@ Flow Machine::repeat(llvm::function_ref<Value()> GoesOn, const Node &Body,
       Current->MayHaveLeft = std::max(Current->MayHaveLeft, Flow::Break);
     }
     const unsigned RoundFloor = Floor;
+    noteBranch(Test, Body);
     Left = execute(Body);
     rejoin(Flow::Continue, RoundFloor);
     if (Step && Left < Flow::Break)

@@ -44,8 +44,17 @@ TypeList Machine::typesOf(llvm::ArrayRef<Node> Written) {
   return All;
 }
 
+/// Whether it is the same type wherever it runs.
+static bool isFixed(const Node &Written) {
+  return (Written.is(Op::NamedType) || Written.is(Op::PointerType) ||
+          Written.is(Op::Integer) || Written.is(Op::Nothing)) &&
+         llvm::all_of(Written.Parts, isFixed);
+}
+
 Value Machine::typeValue(const Node &Written) {
-  const Type *Found = nullptr;
+  const Type *Found = FixedTypes.lookup(&Written);
+  if (Found)
+    return Value::of(Kind::TypeName, Found);
   switch (Written.What) {
   case Op::NamedType: {
     const llvm::ArrayRef<const Definition *> Class =
@@ -82,6 +91,8 @@ Value Machine::typeValue(const Node &Written) {
     Doubted = OldDoubts;
     Result.LostSight = Before;
   }
+  if (!Stopped && isFixed(Written))
+    FixedTypes[&Written] = Found;
   return Found ? Value::of(Kind::TypeName, Found) : Value();
 }
 
@@ -227,6 +238,9 @@ const Type::Layout &Machine::layoutOf(const Type &Class) {
       Read.Fields.push_back({&Part, &Class});
     } else if (const Type *Base = within(Best, [&] { return typeOf(Part); })) {
       const Type::Layout &Inherited = layoutOf(*Base);
+      // With an unknown argument, a recursive template is its own base.
+      if (!Inherited.IsComplete)
+        continue;
       Read.Bases.push_back(Base);
       llvm::append_range(Read.Fields, Inherited.Fields);
       Read.IsList |= Inherited.IsList;
@@ -235,6 +249,7 @@ const Type::Layout &Machine::layoutOf(const Type &Class) {
     }
   }
   Result.Steps = Steps;
+  Read.IsComplete = true;
   return Read;
 }
 

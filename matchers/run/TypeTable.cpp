@@ -40,7 +40,10 @@ const Type *TypeTable::named(Symbol Name,
 }
 
 const Type *TypeTable::pointerTo(const Type *Pointee) {
-  return named(Symbol(), {Pointee});
+  const Type *&Kept = Pointee ? Pointee->Pointer : Untyped;
+  if (!Kept)
+    Kept = named(Symbol(), {Pointee});
+  return Kept;
 }
 
 const Type *TypeTable::constant(int64_t Number) {

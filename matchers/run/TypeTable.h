@@ -35,6 +35,7 @@ private:
 
   const Type *number(StringRef Name, Type::Kind What, int64_t Bytes);
 
+  const Type *Untyped = nullptr;
   std::map<Key, Type> Named;
   std::map<int64_t, Type> Constants;
 };

@@ -42,6 +42,7 @@ struct Type {
     const Type *Item = nullptr;
     /// It belongs to a library whose results the model does not compute.
     bool IsForeign = false;
+    bool IsComplete = false;
   };
 
   Kind What = Kind::Class;
@@ -51,6 +52,7 @@ struct Type {
   /// The bytes of a number, or the value of a constant.
   int64_t Number = 0;
   mutable std::optional<Layout> Read;
+  mutable const Type *Pointer = nullptr;
 
   bool isNumber() const { return What <= Kind::Floating; }
   bool is(Kind Which) const { return What == Which; }

@@ -5,20 +5,20 @@
 #include "trial.h"
 using namespace phi;
 
-void Count(const DenseTensor& x) {
+void CountInferMeta(const MetaTensor& x) {
   // CHECK: PADDLE_ENFORCE_LE(x.numel(), INT32_MAX, common::errors::InvalidArgument("The tensor is too large: x.numel() must fit in 32 bits, but received %s.", x.numel()));
   const int count = x.numel();
-  // FOUND: warning: 'x.numel()' comes from a number of elements, and is narrowed to 32 bits with no check
+  // FOUND: warning: 'x.numel()' comes from the shape of Input(x), and is narrowed to 32 bits with no check
   effects = count;
 }
 
-void Launch(const DenseTensor& x) {
+void LaunchInferMeta(const MetaTensor& x) {
   // CHECK: PADDLE_ENFORCE_LE((x.numel() + 511) / 512, INT32_MAX, {{.*}}
   effects = static_cast<int>((x.numel() + 511) / 512);
-  // FOUND: warning: '(x.numel() + 511) / 512' comes from a number of elements
+  // FOUND: warning: '(x.numel() + 511) / 512' comes from the shape of Input(x)
 }
 
-void Area(const DenseTensor& x) {
+void AreaInferMeta(const MetaTensor& x) {
   const int rows = x.dims()[0];
   const int columns = x.dims()[1];
   // CHECK: const int64_t area = static_cast<int64_t>(rows) * columns;
@@ -37,48 +37,52 @@ template <typename T> struct Functor {
     // CHECK: PADDLE_ENFORCE_LE(x.numel(), INT32_MAX, {{.*}}
     // CHECK-NEXT: Fill<T>(out, x.numel());
     Fill<T>(out, x.numel());
-    // FOUND: warning: 'x.numel()' comes from a number of elements
+    // FOUND: warning: 'x.numel()' comes from the shape of Input(x)
   }
 };
-void Run(const DenseTensor& x) { Functor<float>{x}.Run(nullptr); }
+void RunInferMeta(const MetaTensor& x) { Functor<float>{x}.Run(nullptr); }
 
-void Seldom(const DenseTensor& x, bool small) {
+void SeldomInferMeta(const MetaTensor& x, bool wide) {
   const int count = x.numel();
-  // FOUND: warning: 'x.numel()' comes from a number of elements
-  // FOUND-NEXT: note: no fix: the narrowed value is not always used
-  if (small) {
-    effects = count;
-  }
+  // FOUND: warning: 'x.numel()' comes from the shape of Input(x)
+  // FOUND: note: no fix: the narrowed value is not always used
+  if (wide) return;
+  effects = count;
 }
 
-void Product(const DenseTensor& x) {
+void ProductInferMeta(const MetaTensor& x, int* out) {
   const int64_t n = x.dims()[0], d = x.dims()[1];
   // CHECK: PADDLE_ENFORCE_LE((n * d), INT32_MAX, {{.*}}
-  effects = n * d;
-  // FOUND: warning: 'n * d' comes from a product of dimensions
+  *out = n * d;
+  // FOUND: warning: 'n * d' comes from the shape of Input(x)
 }
 
 #define PADDLE_ENFORCE_LE_INT_MAX(value, label) PADDLE_ENFORCE_LE(value, INT32_MAX, errors::InvalidArgument(label))
-void Shorthand(const DenseTensor& x, const DenseTensor& y) {
+void ShorthandInferMeta(const MetaTensor& x, const MetaTensor& y, int* out) {
+  if (y.numel() < INT32_MAX) *out = y.numel();
   // CHECK: PADDLE_ENFORCE_LE_INT_MAX(x.dims()[0] * x.dims()[1], "x.dims()[0] * x.dims()[1]");
-  effects = x.dims()[0] * x.dims()[1];
-  // FOUND: warning: 'x.dims()[0] * x.dims()[1]' comes from a product of dimensions
-  if (y.numel() < INT32_MAX) effects = y.numel();
+  *out = x.dims()[0] * x.dims()[1];
+  // FOUND: warning: 'x.dims()[0] * x.dims()[1]' comes from the shape of Input(x)
+}
+
+void RefusedInferMeta(const MetaTensor& x, int* out) {
+  *out = x.numel();
+  PADDLE_ENFORCE_LE_INT_MAX(x.numel(), "The input");
 }
 
 int main() {
-  // CHECK: Count({{.*}}): passed, effects 6
-  TRY(Count({{2, 3}}));
-  // CHECK: Count({{.*}}): fired, {{.*}} received 4294967296.
-  TRY(Count({{65536, 65536}}));
-  // CHECK: Launch({{.*}}): passed, effects 8388608
-  TRY(Launch({{65536, 65536}}));
-  // CHECK: Area({{.*}}): passed, effects 4
-  TRY(Area({{65536, 65536}}));
-  // CHECK: Run({{.*}}): passed, effects 6
-  TRY(Run({{2, 3}}));
-  // CHECK: Run({{.*}}): fired, {{.*}} received 4294967296.
-  TRY(Run({{65536, 65536}}));
-  // CHECK: Seldom({{.*}}): passed, effects 0
-  TRY(Seldom({{65536, 65536}}, false));
+  // CHECK: CountInferMeta({{.*}}): passed, effects 6
+  TRY(CountInferMeta({{2, 3}}));
+  // CHECK: CountInferMeta({{.*}}): fired, {{.*}} received 4294967296.
+  TRY(CountInferMeta({{65536, 65536}}));
+  // CHECK: LaunchInferMeta({{.*}}): passed, effects 8388608
+  TRY(LaunchInferMeta({{65536, 65536}}));
+  // CHECK: AreaInferMeta({{.*}}): passed, effects 4
+  TRY(AreaInferMeta({{65536, 65536}}));
+  // CHECK: RunInferMeta({{.*}}): passed, effects 6
+  TRY(RunInferMeta({{2, 3}}));
+  // CHECK: RunInferMeta({{.*}}): fired, {{.*}} received 4294967296.
+  TRY(RunInferMeta({{65536, 65536}}));
+  // CHECK: SeldomInferMeta({{.*}}): passed, effects 0
+  TRY(SeldomInferMeta({{65536, 65536}}, true));
 }

@@ -17,9 +17,27 @@ void Discards(int code) {
   cudaMemset(code);
   // FOUND: warning: the status of 'cudaMemset' is discarded
   (void)cudaMemset(1);
-  cudaGetLastError();
   cudaFreeAll();
 }
+
+// The author knows that it may fail.
+void Clears(int code) {
+  cudaMemset(code);
+  cudaGetLastError();
+}
+
+cudaError_t cudaMalloc(void** buffer, int code) { return cudaWork(code); }
+struct Pool {
+  void* buffer = nullptr;
+  bool Probe(int code) {
+    void* own = nullptr;
+    cudaMalloc(&own, code);
+    cudaMalloc(&this->buffer, code);
+    ++effects;
+    if (!buffer) return false;
+    return own != nullptr;
+  }
+};
 
 void Overwrites(int code) {
   cudaError_t status = cudaMemset(code);

@@ -34,7 +34,8 @@ void SwitchInferMeta(const MetaTensor& index) {
 }
 
 void HandledInferMeta(const MetaTensor& x, const MetaTensor& y) {
-  PADDLE_ENFORCE_NE(x.dtype(), DataType::FLOAT32, errors::InvalidArgument("No floats."));
+  if (x.dtype() != DataType::INT32 && x.dtype() != DataType::INT64)
+    PADDLE_THROW(errors::InvalidArgument("No floats."));
   if (x.dtype() == DataType::INT32) {
     Run<int32_t>();
   } else if (x.dtype() == DataType::INT64) {
@@ -48,6 +49,31 @@ void HandledInferMeta(const MetaTensor& x, const MetaTensor& y) {
   Run<float>();
 }
 
+struct Setting {
+  template <typename Kind> bool isa() const { return sizeof(Kind) == bytes; }
+  size_t bytes;
+};
+
+void Read(const Setting& setting, int* width) {
+  if (setting.isa<int16_t>()) {
+    // FOUND: warning: no branch takes another kind of 'setting': '*width' would never be written
+    *width = 16;
+  } else if (setting.isa<int32_t>()) {
+    *width = 32;
+  }
+}
+
+void ReadIfGiven(const Setting& setting, int* width, int* other) {
+  *width = 8;
+  if (setting.isa<int16_t>()) *width = 16;
+  if (!setting.isa<int16_t>() && !setting.isa<int32_t>()) return;
+  if (setting.isa<int16_t>()) {
+    *other = 16;
+  } else if (setting.isa<int32_t>()) {
+    *other = 32;
+  }
+}
+
 int main() {
   // CHECK: ChainInferMeta({{.*}}INT64}): passed, effects 8
   TRY(ChainInferMeta({{1}, DataType::INT64}));
@@ -57,4 +83,8 @@ int main() {
   TRY(SwitchInferMeta({{1}, DataType::INT64}));
   // CHECK: SwitchInferMeta({{.*}}): fired, {{.*}}which is float32.
   TRY(SwitchInferMeta({{1}, DataType::FLOAT32}));
+  // CHECK: Read({4}, &effects): passed, effects 32
+  TRY(Read({4}, &effects));
+  // CHECK: Read({8}, &effects): fired, {{.*}}The kind of setting is not supported here.
+  TRY(Read({8}, &effects));
 }

@@ -1,7 +1,7 @@
 // Feeds any bytes to the call lexer, and the calls to every check as text.
-#include "checks/Registry.h"
 #include "checks/calls/MalformedCheck.h"
 #include "checks/engine/PaddleCheck.h"
+#include "checks/engine/Registry.h"
 
 using namespace paddle_tidy;
 

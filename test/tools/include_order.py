@@ -39,7 +39,7 @@ for path in files:
     if own not in ORDER:
         problems.append(f"{own} has no place in the order")
         continue
-    for folder, name in re.findall(r'^#include "(.*)/(.*)"', (root / path).read_text(), re.M):
+    for folder, name in re.findall(r'^#include "(.*)/(.*\.h)"', (root / path).read_text(), re.M):
         if folder in ORDER[ORDER.index(own) + 1 :] or folder in CLOSED.get(own, ()):
             problems.append(f"{path} must not include {folder}/{name}")
 sys.exit("\n".join(problems) or None)

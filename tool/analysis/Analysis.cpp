@@ -105,15 +105,14 @@ private:
               SettingsFiles.find(llvm::sys::path::parent_path(Path))
                   .moveInto(InForce))
         return Wrong;
-      if (!isPython(Path) && InForce->Review.watches() &&
-          (Tree.isNamed(Path) || !InForce->excludes(Path)))
-        Search.add(Path, InForce->Review.watches(model::Need::Width));
+      if (!isPython(Path) && (Tree.isNamed(Path) || !InForce->excludes(Path)))
+        Search.add(Path, InForce->Review);
     }
     if (llvm::Error Wrong = Search.run())
       return Wrong;
     Done.FilesParsed += Search.filesParsed();
     Done.Operators = Search.Operators.size();
-    Done.Unfollowed = std::move(Search.Unfollowed);
+    Done.Losses = std::move(Search.Losses);
     Breaches = std::move(Search.Breaches);
     return dropRefusedByWrappers(Asked, Tree.Texts, Cache ? &*Cache : nullptr,
                                  Breaches);
@@ -269,7 +268,7 @@ private:
 
   /// Holds the paths that the tasks of unchanged files point to.
   std::vector<std::string> SlotUsers;
-  std::map<std::string, std::vector<PlacedBreach>, std::less<>> Breaches;
+  model::BreachesByFile Breaches;
   std::vector<Task> Tasks;
   bool HasFiles = false;
   bool HasChecks = false;

@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_ANALYSIS_ANALYSIS_H
 #define PADDLE_TIDY_TOOL_ANALYSIS_ANALYSIS_H
 
+#include "matchers/model/Breach.h"
 #include "tool/analysis/FileResult.h"
 #include "tool/analysis/Skipped.h"
 #include "tool/analysis/Snapshot.h"
@@ -17,10 +18,9 @@ struct Analysis {
   Skipped PassedOver;
   /// How many of them neither the text nor the cache settled.
   size_t FilesParsed = 0;
-  /// How many operators the model ran, and those that it could not follow to
-  /// their end on every device.
+  /// How many operators the model ran, and where it lost one on some device.
   size_t Operators = 0;
-  std::set<std::string> Unfollowed;
+  std::vector<model::Loss> Losses;
   /// Some file could not be checked, which has been reported.
   bool Incomplete = false;
   /// For the gate: the versions that it compared, and how many files differ.

@@ -1,6 +1,6 @@
 #include "tool/analysis/NoLintWarnings.h"
 
-#include "checks/Registry.h"
+#include "checks/engine/Registry.h"
 #include "checks/engine/Suppressions.h"
 #include "clang-tidy/GlobList.h"
 #include "matchers/syntax/TextSearch.h"

@@ -18,8 +18,8 @@ struct NamedByUser {
 /// The texts that a round of fixes has made. No fix changes a slot's name.
 struct AfterFixes {};
 
-/// For each file of a change, the digests of the functions that it leaves alone.
-/// Both sides are told, so that an old fault still has its partner.
+/// For each file of a change, the digests of the functions that it leaves
+/// alone. Both sides are told, so that an old fault still has its partner.
 using UnchangedFunctions =
     std::map<std::string, std::vector<std::string>, std::less<>>;
 

@@ -37,8 +37,7 @@ void TaskCache::recallByText(Task &Unread) {
 
 void TaskCache::recallByParse(Task &Doubted) {
   if (!Doubted.TextKey.empty())
-    Store.store(std::exchange(Doubted.TextKey, ""),
-                NeedsParse);
+    Store.store(std::exchange(Doubted.TextKey, ""), NeedsParse);
   if (Doubted.CacheKey.empty())
     recallParsed(Doubted);
 }

@@ -119,7 +119,8 @@ void dropUnchanged(const WrittenFile &File,
            Spared.contains(File.Nesting.function(Doubted.first->Range.Begin));
   });
   // A check of code may read the others, and a breach may come from any file.
-  if (Open.Breaches.empty() && llvm::all_of(Open.Functions, [&](const auto &Doubted) {
+  if (Open.Breaches.empty() &&
+      llvm::all_of(Open.Functions, [&](const auto &Doubted) {
         return Spared.contains(Doubted.first);
       }))
     Open.Functions.clear();

@@ -22,42 +22,39 @@ struct Inquiry {
 
 } // namespace
 
-/// The operators that follow `_C_ops.`, without the `_` of an in-place call.
 static llvm::StringSet<> operatorsCalledIn(StringRef Text) {
   llvm::StringSet<> Names;
-  for (const StringRef Rest : llvm::drop_begin(llvm::split(Text, "_C_ops."))) {
-    StringRef Name =
-        Rest.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; });
-    Names.insert(Name);
-    if (Name.consume_back("_"))
-      Names.insert(Name);
-  }
+  for (const StringRef Rest : llvm::drop_begin(llvm::split(Text, "_C_ops.")))
+    Names.insert(
+        Rest.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; }));
   return Names;
 }
 
-static Inquiry inquireAbout(StringRef Text, llvm::ArrayRef<OperatorUse> Uses) {
+static Inquiry inquireAbout(StringRef Text,
+                            llvm::ArrayRef<const model::Breach *> Uses) {
   const llvm::StringSet<> Called = operatorsCalledIn(Text);
   const bool ImportsOperators = Text.contains("_C_ops import");
   Inquiry Made;
   Encoder &Out = Made.Question;
   Out.number(static_cast<size_t>(PythonTopic::Wrappers));
   Out.text(Text);
-  for (const auto [Index, Use] : llvm::enumerate(Uses)) {
-    if (!Called.contains(Use.Operator) &&
-        !(ImportsOperators && Text.contains(Use.Operator)))
+  for (const auto &[Index, Use] : llvm::enumerate(Uses)) {
+    if (!Called.contains(Use->Operator) &&
+        !(ImportsOperators && Text.contains(Use->Operator)))
       continue;
     Made.UseIndices.push_back(Index);
-    Out.text(Use.Operator);
-    Out.text(Use.Arguments);
-    Out.number(Use.Blamed.size());
-    for (const unsigned Position : Use.Blamed)
+    Out.text(Use->Operator);
+    Out.text(Use->Arguments);
+    Out.number(Use->Blamed.size());
+    for (const unsigned Position : Use->Blamed)
       Out.number(Position);
   }
   return Made;
 }
 
-static std::vector<Inquiry> findInquiries(StringRef Top, const Overlay &Texts,
-                                          llvm::ArrayRef<OperatorUse> Uses) {
+static std::vector<Inquiry>
+findInquiries(StringRef Top, const Overlay &Texts,
+              llvm::ArrayRef<const model::Breach *> Uses) {
   const std::string Package = joinPath(Top, "python/paddle");
   const std::vector<std::string> OnDisk = listForIndex(Package, isPython);
   std::set<std::string> Paths(OnDisk.begin(), OnDisk.end());
@@ -77,12 +74,12 @@ static std::vector<Inquiry> findInquiries(StringRef Top, const Overlay &Texts,
   return Found;
 }
 
-llvm::Expected<std::vector<bool>>
+static llvm::Expected<std::vector<bool>>
 refusedByWrappers(const Request &Asked, StringRef Top, const Overlay &Texts,
-                  ResultCache *Cache, llvm::ArrayRef<OperatorUse> Uses) {
+                  ResultCache *Cache,
+                  llvm::ArrayRef<const model::Breach *> Uses) {
   std::vector<bool> Refused(Uses.size());
-  const std::vector<Inquiry> Inquiries =
-      Uses.empty() ? std::vector<Inquiry>() : findInquiries(Top, Texts, Uses);
+  const std::vector<Inquiry> Inquiries = findInquiries(Top, Texts, Uses);
   if (Inquiries.empty())
     return Refused;
   llvm::Expected<PythonRunner> Python = PythonRunner::find();
@@ -110,6 +107,31 @@ refusedByWrappers(const Request &Asked, StringRef Top, const Overlay &Texts,
   for (const auto [Index, Found] : llvm::enumerate(Verdicts))
     Refused[Index] = Found == Verdict::Refused;
   return Refused;
+}
+
+llvm::Error dropRefusedByWrappers(const Request &Asked, const Overlay &Texts,
+                                  ResultCache *Cache,
+                                  model::BreachesByFile &Breaches) {
+  std::map<std::string, std::vector<const model::Breach *>> ByTop;
+  for (const auto &[Path, InFile] : Breaches)
+    for (const PlacedBreach &Each : InFile)
+      if (const StringRef Top = model::SourceIndex::topOf(Path); !Top.empty())
+        ByTop[Top.str()].push_back(&Each.Cause);
+  llvm::DenseSet<const model::Breach *> Dropped;
+  for (const auto &[Top, Uses] : ByTop) {
+    std::vector<bool> Refused;
+    if (llvm::Error Wrong =
+            refusedByWrappers(Asked, Top, Texts, Cache, Uses).moveInto(Refused))
+      return Wrong;
+    for (const auto [Index, Use] : llvm::enumerate(Uses))
+      if (Refused[Index])
+        Dropped.insert(Use);
+  }
+  for (std::vector<PlacedBreach> &InFile : llvm::make_second_range(Breaches))
+    llvm::erase_if(InFile, [&](const PlacedBreach &Each) {
+      return Dropped.contains(&Each.Cause);
+    });
+  return llvm::Error::success();
 }
 
 } // namespace paddle_tidy

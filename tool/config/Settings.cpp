@@ -1,8 +1,8 @@
 #include "tool/config/Settings.h"
 
-#include "checks/Registry.h"
 #include "checks/calls/MalformedCheck.h"
 #include "checks/engine/PaddleCheck.h"
+#include "checks/engine/Registry.h"
 #include "clang-tidy/GlobList.h"
 #include "matchers/LlvmVersions.h"
 #include "tool/support/Errors.h"

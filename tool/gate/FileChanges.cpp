@@ -28,8 +28,9 @@ UnchangedFunctions compareTexts(const Change &Changed) {
   for (const std::string &Path : llvm::concat<const std::string>(
            Changed.Before.Paths, Changed.After.Paths))
     if (isCode(Path) && Found.count(Path) == 0)
-      Found[Path] = findUnchangedFunctions(*ReadFile(Path, Changed.Before).Written,
-                                           *ReadFile(Path, Changed.After).Written);
+      Found[Path] =
+          findUnchangedFunctions(*ReadFile(Path, Changed.Before).Written,
+                                 *ReadFile(Path, Changed.After).Written);
   return Found;
 }
 

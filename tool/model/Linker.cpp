@@ -20,7 +20,8 @@ LinkedCode Linker::link(const LinkJob &Job) {
     Code.Linked.add(Units.at(File));
   if (Job.Only)
     Code.Entries = {{*Job.Only, kernelsOf(Code.Linked, *Job.Only, "CPU")}};
-  else if (const ScannedFile *Source = Shared.Scanner.scan(Job.Files.front().Path))
+  else if (const ScannedFile *Source =
+               Shared.Scanner.scan(Job.Files.front().Path))
     Code.Entries = entriesIn(Code.Linked, *Units.at(Job.Files.front()),
                              Source->text(), Job.Catalog);
   return Code;
@@ -34,23 +35,24 @@ bool Linker::addNeededFiles(LinkJob &Job) {
   const auto Want = [&](StringRef Path) {
     // A stand-in has no code, and nor has a header that the build generates.
     const ScannedFile *File =
-        Path.empty() || Path.starts_with(VirtualRoot) ||
-                llvm::any_of(Job.Files,
-                             [&](const FileInBuild &Each) {
-                               return Each.Path == Path;
-                             })
+        Path.empty() || Path.starts_with(VirtualRoot) || protoBehind(Path) ||
+                llvm::any_of(
+                    Job.Files,
+                    [&](const FileInBuild &Each) { return Each.Path == Path; })
             ? nullptr
             : Shared.Scanner.scan(Path);
     if (File)
       Job.Files.push_back(
-          {Path.str(), isCuda(Source) && isHeader(Path) && !isCuda(Path) &&
-                           holdsAny(File->text(), {"__global__", "__device__"})});
+          {Path.str(),
+           isCuda(Source) && isHeader(Path) && !isCuda(Path) &&
+               holdsAny(File->text(), {"__global__", "__device__"})});
   };
   const LinkedCode Code = link(Job);
   for (const Entry &Each : Code.Entries)
     if (!Each.Declared.InferMeta.Functions.empty() &&
         inferMetaOf(Code.Linked, Each.Declared).empty())
-      Want(Index.inferMetaFile(Each.Declared.InferMeta.Functions.front(), Source));
+      Want(Index.inferMetaFile(Each.Declared.InferMeta.Functions.front(),
+                               Source));
   for (const Symbol Home : filesNeededBy(Code.Linked, Code.Entries)) {
     const std::string Path = joinPath(workingDirectory(), Home.text());
     Want(Path);

@@ -17,8 +17,8 @@ static Spot decodeSpot(Decoder &In) {
 static void encode(Encoder &Out, const Node &Code) {
   const auto Bits = static_cast<uint64_t>(Code.Number);
   for (const size_t Number :
-       {static_cast<size_t>(Code.What), size_t{Code.Flags},
-        Bits >> 32, Bits & UINT32_MAX, Code.Parts.size()})
+       {static_cast<size_t>(Code.What), size_t{Code.Flags}, Bits >> 32,
+        Bits & UINT32_MAX, Code.Parts.size()})
     Out.number(Number);
   encode(Out, Code.At);
   Out.text(Code.Text.text());
@@ -123,10 +123,14 @@ static Breach decodeBreach(Decoder &In) {
 
 std::string encodeResult(const SourceResult &Found) {
   Encoder Out;
-  for (const auto *Names : {&Found.Followed, &Found.Unfollowed}) {
-    Out.number(Names->size());
-    for (const std::string &Name : *Names)
-      Out.text(Name);
+  Out.number(Found.Operators.size());
+  for (const std::string &Name : Found.Operators)
+    Out.text(Name);
+  Out.number(Found.Losses.size());
+  for (const Loss &Each : Found.Losses) {
+    Out.text(Each.Operator);
+    Out.text(Each.File);
+    Out.number(Each.Line);
   }
   for (const Breach &Each : Found.Breaches)
     encode(Out, Each);
@@ -136,9 +140,10 @@ std::string encodeResult(const SourceResult &Found) {
 std::optional<SourceResult> decodeResult(StringRef Bytes) {
   Decoder In(Bytes);
   SourceResult Found;
-  for (auto *Names : {&Found.Followed, &Found.Unfollowed})
-    for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
-      Names->push_back(In.text().str());
+  for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
+    Found.Operators.push_back(In.text().str());
+  for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
+    Found.Losses.push_back({In.text().str(), In.text().str(), In.number()});
   while (!In.atEnd())
     Found.Breaches.push_back(decodeBreach(In));
   return In.failed() ? std::nullopt : std::optional(std::move(Found));

@@ -10,11 +10,12 @@
 
 namespace paddle_tidy::model {
 
-void OperatorSearch::add(StringRef Path, bool TriesLarge) {
-  for (const std::string &Source : Index.ownersOf(Path)) {
-    Breaches[Path.str()];
-    Jobs[Source].TriesLarge |= TriesLarge;
-  }
+void OperatorSearch::add(StringRef Path, const Reviewer &Review) {
+  if (!Review.watches())
+    return;
+  Reviewers[Path] = &Review;
+  for (const std::string &Source : Index.ownersOf(Path))
+    Jobs[Source].TriesLarge |= Review.watches(Need::Width);
 }
 
 llvm::Expected<std::string>
@@ -44,9 +45,9 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
     return Wrong;
   if (!Shared.Cache || Own.empty())
     return llvm::Error::success();
-  Sought.CacheKey = Shared.Cache->keyFor(
-      (Sought.TriesLarge ? "large " : "tiny ") + Own + Catalog.Digest.str() +
-      Index.digestFor(Source));
+  Sought.CacheKey =
+      Shared.Cache->keyFor((Sought.TriesLarge ? "large " : "tiny ") + Own +
+                           Catalog.Digest.str() + Index.digestFor(Source));
   const std::string Stored = Shared.Cache->load(Sought.CacheKey).value_or("");
   Decoder In(Stored);
   const StringRef Digest = In.text();
@@ -85,7 +86,8 @@ llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
     return Wrong;
   std::unique_ptr<Workers> Pool;
   if (llvm::Error Wrong =
-          Workers::create(Shared.Asked.Jobs, Shared.Asked.Timeout).moveInto(Pool))
+          Workers::create(Shared.Asked.Jobs, Shared.Asked.Timeout)
+              .moveInto(Pool))
     return Wrong;
   ProgressBar Progress(Open.size());
   if (const std::optional<size_t> Id = Pool->branch(
@@ -122,10 +124,9 @@ llvm::Error OperatorSearch::run() {
                    displayPath(Source) + "; they are not searched");
       continue;
     }
-    const auto &[Found, Followed, Lost] = *Each.Result;
-    Operators.insert(Followed.begin(), Followed.end());
-    Operators.insert(Lost.begin(), Lost.end());
-    Unfollowed.insert(Lost.begin(), Lost.end());
+    const auto &[Found, Run, Lost] = *Each.Result;
+    Operators.insert(Run.begin(), Run.end());
+    llvm::append_range(Losses, Lost);
     for (Breach Cause : Found) {
       for (Breach::Step &Step : Cause.Way)
         Step.File = joinPath(workingDirectory(), Step.File);
@@ -137,9 +138,9 @@ llvm::Error OperatorSearch::run() {
                           [&, &Source = Source](StringRef Path) {
                             return Index.isOwn(Path, Source);
                           });
-      if (const auto Wanted = Breaches.find(Placed.step().File);
-          Wanted != Breaches.end())
-        Wanted->second.push_back(std::move(Placed));
+      if (const Reviewer *Review = Reviewers.lookup(Placed.step().File);
+          Review && Review->ruleFor(Placed))
+        Breaches[Placed.step().File].push_back(std::move(Placed));
     }
   }
   return llvm::Error::success();

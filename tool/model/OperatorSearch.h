@@ -2,10 +2,13 @@
 #define PADDLE_TIDY_TOOL_MODEL_OPERATORSEARCH_H
 
 #include "checks/engine/CatalogFinder.h"
-#include "checks/engine/PlacedBreach.h"
+#include "checks/engine/Reviewer.h"
 #include "tool/model/Linker.h"
 
 namespace paddle_tidy::model {
+
+using BreachesByFile =
+    std::map<std::string, std::vector<PlacedBreach>, std::less<>>;
 
 /// Searches the operators that some files take part in, and tells each file the
 /// breaches that stand in it.
@@ -15,15 +18,14 @@ public:
       : Shared(Shared), Catalogs(Catalogs), Index(Shared.Scanner, Shared.Texts),
         Links(this->Shared, Index) {}
 
-  /// With \p TriesLarge, its operators also get very large tensors.
-  void add(StringRef Path, bool TriesLarge);
+  /// Only the breaches that \p Review reports are kept.
+  void add(StringRef Path, const Reviewer &Review);
   llvm::Error run();
   /// The breaches that stand in the files that were added, by file.
-  std::map<std::string, std::vector<PlacedBreach>, std::less<>> Breaches;
+  BreachesByFile Breaches;
 
-  /// Of the operators that were run, those that the model lost on some device.
   std::set<std::string> Operators;
-  std::set<std::string> Unfollowed;
+  std::vector<Loss> Losses;
   size_t filesParsed() const { return Links.Lowerer.FilesParsed; }
 
 private:
@@ -43,6 +45,7 @@ private:
   CatalogFinder &Catalogs;
   SourceIndex Index;
   Linker Links;
+  llvm::StringMap<const Reviewer *> Reviewers;
   std::map<std::string, Job> Jobs;
 };
 

@@ -26,7 +26,8 @@ static std::set<StringRef> variantsOf(StringRef Path) {
        llvm::make_range(path::begin(Below), path::end(Below)))
     if (lists("gpu gpudnn kps", Folder))
       Found.insert("gpu");
-    else if (lists("cpu custom onednn selected_rows sparse spmd_rules strings xpu",
+    else if (lists("cpu custom onednn selected_rows sparse spmd_rules strings "
+                   "xpu",
                    Folder))
       Found.insert(Folder);
   if (isCuda(Path) || Path.ends_with(".cu.cc"))
@@ -40,6 +41,12 @@ static bool suits(StringRef Path, StringRef Source) {
     Wanted.insert("cpu");
   return llvm::all_of(variantsOf(Path),
                       [&](StringRef Each) { return Wanted.count(Each) != 0; });
+}
+
+/// By Paddle's style, a source first includes the header that it implements.
+static StringRef stemOfHeader(const ScannedFile &Source) {
+  return Source.Includes.empty() ? ""
+                                 : path::stem(Source.Includes.front().Name);
 }
 
 static void addFilesBelow(const std::string &Root, std::set<std::string> &To) {
@@ -79,14 +86,22 @@ SourceIndex::Neighbourhood &SourceIndex::around(StringRef Path) {
     Inputs.text(File);
     Near.ByStem[path::stem(File)].push_back(File);
     const ScannedFile *Scanned =
-        File.contains("/infermeta/") && !isHeader(File) && variantsOf(File).empty()
-            ? Scanner.scan(File)
-            : nullptr;
-    for (const StringRef Rest : llvm::drop_begin(
-             llvm::split(Scanned ? Scanned->text() : "", "\nvoid ")))
-      if (const StringRef Name = Rest.split('(').first;
-          Near.InferMetas.try_emplace(Name, File).second)
-        Inputs.text(Name);
+        isHeader(File) || path::stem(File).ends_with("_kernel")
+            ? nullptr
+            : Scanner.scan(File);
+    if (!Scanned)
+      continue;
+    if (const StringRef Own = stemOfHeader(*Scanned);
+        Own != path::stem(File) && !mayHoldEntries(Scanned->text())) {
+      Near.ByStem[Own].push_back(File);
+      Inputs.text(Own);
+    }
+    if (File.contains("/infermeta/") && variantsOf(File).empty())
+      for (const StringRef Rest :
+           llvm::drop_begin(llvm::split(Scanned->text(), "\nvoid ")))
+        if (const StringRef Name = Rest.split('(').first;
+            Near.InferMetas.try_emplace(Name, File).second)
+          Inputs.text(Name);
   }
   Near.Digest = digestOf(Inputs.Bytes);
   return Near;
@@ -134,15 +149,15 @@ llvm::ArrayRef<StringRef> SourceIndex::includersOf(StringRef Path,
         for (const Include &Line : Scanned->Includes) {
           const bool IsFromTop =
               !topOf(File).empty() && Line.Name.starts_with("paddle/");
-          (*Near.Includers)[joinPath(
-                                IsFromTop ? topOf(File) : path::parent_path(File),
-                                Line.Name)]
+          (*Near.Includers)[joinPath(IsFromTop ? topOf(File)
+                                               : path::parent_path(File),
+                                     Line.Name)]
               .push_back(File);
         }
   }
   const auto Found = Near.Includers->find(Path);
   return Found == Near.Includers->end() ? llvm::ArrayRef<StringRef>()
-                                        : Found->second;
+                                        : llvm::ArrayRef(Found->second);
 }
 
 bool SourceIndex::holdsEntries(StringRef Path) {
@@ -201,9 +216,11 @@ std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
       Reached.insert(More.begin(), More.end());
     } else {
       // A source is used by those who include its header.
-      for (const StringRef Other : Near.ByStem.lookup(path::stem(File)))
-        if (isHeader(Other))
-          Reached.insert(Other);
+      for (const StringRef Stem :
+           {path::stem(File), stemOfHeader(*Scanner.scan(File))})
+        for (const StringRef Other : Near.ByStem.lookup(Stem))
+          if (isHeader(Other))
+            Reached.insert(Other);
     }
   }
   for (const StringRef Source : Users)

@@ -10,7 +10,8 @@ namespace paddle_tidy::model {
 using llvm::StringRef;
 
 /// Which files belong together, by their names, includes and registrations. It
-/// looks at `paddle/phi` and `paddle/common`, or else at a file's own directory.
+/// looks at `paddle/phi` and `paddle/common`, or else at a file's own
+/// directory.
 class SourceIndex {
 public:
   SourceIndex(IncludeScanner &Scanner, const Overlay &Texts)
@@ -38,6 +39,7 @@ public:
 private:
   struct Neighbourhood {
     std::vector<std::string> Files;
+    /// Each file under its own stem, and a source under that of its header.
     llvm::StringMap<std::vector<StringRef>> ByStem;
     llvm::StringMap<StringRef> InferMetas;
     std::string Digest;

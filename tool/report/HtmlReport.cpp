@@ -1,4 +1,4 @@
-#include "checks/Registry.h"
+#include "checks/engine/Registry.h"
 #include "tool/fix/Revision.h"
 #include "tool/report/Report.h"
 #include "tool/support/Escapes.h"
@@ -55,7 +55,8 @@ static void printCall(llvm::json::OStream &Json, const CheckedFile &File,
                                   : nameOf(Found.Remedy.kind()));
         Json.attributeArray("notes", [&] {
           for (const Note &Each : Found.notes())
-            Json.value(utf8((Each.Path.empty() ? "" : placeOf(Each) + ": ") + Each.Message));
+            Json.value(utf8((Each.Path.empty() ? "" : placeOf(Each) + ": ") +
+                            Each.Message));
         });
       });
   });

@@ -61,8 +61,13 @@ void printJson(llvm::raw_ostream &Out, const Analysis &Done,
       });
       Json.attribute("operators_run", Done.Operators);
       Json.attributeArray("operators_not_followed", [&] {
-        for (const std::string &Name : Done.Unfollowed)
-          Json.value(utf8(Name));
+        for (const model::Loss &Each : Done.Losses)
+          Json.object([&] {
+            Json.attribute("operator", utf8(Each.Operator));
+            Json.attribute("path", utf8(displayPath(joinPath(workingDirectory(),
+                                                             Each.File))));
+            Json.attribute("line", Each.Line);
+          });
       });
       if (!Done.Compared.empty())
         Json.attribute("compared", utf8(Done.Compared));

@@ -27,12 +27,15 @@ static constexpr const char *ReachKeys[] = {"followed", "lost-sight",
                                             "no-input", "not-run"};
 
 /// Empty if it can be.
-static std::string whyNotRun(const OperatorCall &Call, const model::Entry &Start) {
+static std::string whyNotRun(const OperatorCall &Call,
+                             const model::Entry &Start) {
   if (Call.Entry.Kernel.Functions.empty())
     return "the YAML names no kernel";
   if (!Call.Entry.StrangeType.empty())
     return "the model has no value of the type " + Call.Entry.StrangeType;
-  return Start.Kernels.empty() || Call.dataTypes().empty() ? "no CPU kernel is registered for it" : "";
+  return Start.Kernels.empty() || Call.dataTypes().empty()
+             ? "no CPU kernel is registered for it"
+             : "";
 }
 
 static Reach reachOf(const Outcome &Best) {
@@ -60,7 +63,8 @@ static std::pair<Reach, std::string> reportOn(const Request &Asked,
   const bool InJson = Asked.Format == OutputFormat::Json;
   Machine Runner(Code.Linked);
   OperatorCall Call(Runner, Code.Entries.front());
-  if (const std::string Why = whyNotRun(Call, Code.Entries.front()); !Why.empty())
+  if (const std::string Why = whyNotRun(Call, Code.Entries.front());
+      !Why.empty())
     return {Reach::NotRun,
             InJson ? asJson(Entry, Reach::NotRun,
                             json::Object{{"reason", json::fixUTF8(Why)}})
@@ -89,8 +93,9 @@ operatorsNamed(const OperatorCatalog &Catalog,
     if (Names.empty() && Seen.insert(Each.Name).second)
       Found.push_back(&Each);
   for (const StringRef Name : Names) {
-    Found.push_back(&*llvm::min_element(
-        Catalog.Forward, [&](const OperatorEntry &Left, const OperatorEntry &Right) {
+    Found.push_back(
+        &*llvm::min_element(Catalog.Forward, [&](const OperatorEntry &Left,
+                                                 const OperatorEntry &Right) {
           return Name.edit_distance(Left.Name) < Name.edit_distance(Right.Name);
         }));
     if (Found.back()->Name != Name)
@@ -110,8 +115,7 @@ static llvm::Expected<bool> report(const Request &Asked, Linker &Links,
     ProgressBar Progress(Jobs.size());
     if (const std::optional<size_t> Index = Pool->branch(
             Jobs.size(), [&] { Progress.show(Pool->submitted()); })) {
-      const auto [How, Text] =
-          reportOn(Asked, Links.link(Jobs[*Index]));
+      const auto [How, Text] = reportOn(Asked, Links.link(Jobs[*Index]));
       Encoder Out;
       Out.number(static_cast<size_t>(How));
       Out.text(Text);

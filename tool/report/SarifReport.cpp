@@ -1,4 +1,4 @@
-#include "checks/Registry.h"
+#include "checks/engine/Registry.h"
 #include "tool/report/CodeScanning.h"
 #include "tool/report/Report.h"
 #include "tool/support/Encoding.h"

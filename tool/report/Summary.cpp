@@ -73,9 +73,12 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
            "build.\n";
   if (Done.Operators > 0) {
     Out << "Ran the source of " << count(Done.Operators, "operator");
-    if (!Done.Unfollowed.empty())
-      Out << ", and could not follow " << Done.Unfollowed.size()
-          << " to the end; '--output-format json' names them";
+    std::set<StringRef> Lost;
+    for (const model::Loss &Each : Done.Losses)
+      Lost.insert(Each.Operator);
+    if (!Lost.empty())
+      Out << ", and could not follow " << Lost.size()
+          << " to the end on some device; '--output-format json' says where";
     Out << ".\n";
   }
   if (Counts.Calls == 0 && Done.Operators == 0)

@@ -57,8 +57,8 @@ void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
         llvm::WithColor::warning(Out, Place(Bytes.Begin))
             << logText(Found.Message) << " [" << Found.Check << "]\n";
         for (const Note &Each : Found.notes())
-          llvm::WithColor::note(Out, Each.Path.empty() ? Place(Found.FaultOffset)
-                                                       : placeOf(Each))
+          llvm::WithColor::note(
+              Out, Each.Path.empty() ? Place(Found.FaultOffset) : placeOf(Each))
               << logText(Each.Message) << '\n';
       }
       for (unsigned Line = Text.lineOf(Bytes.Begin);

@@ -8,7 +8,9 @@ namespace model::std {
 template <class A, class B> struct is_same {
   static constexpr bool value = false;
 };
-template <class A> struct is_same<A, A> { static constexpr bool value = true; };
+template <class A> struct is_same<A, A> {
+  static constexpr bool value = true;
+};
 template <class T> struct is_floating_point {
   static constexpr bool value =
       is_same<T, float>::value || is_same<T, double>::value;
@@ -21,13 +23,27 @@ template <class T> struct is_integral {
       is_arithmetic<T>::value && !is_floating_point<T>::value;
 };
 template <bool Holds, class T = void> struct enable_if {};
-template <class T> struct enable_if<true, T> { using type = T; };
-template <bool Holds, class A, class B> struct conditional { using type = B; };
-template <class A, class B> struct conditional<true, A, B> { using type = A; };
-template <class T> struct remove_reference { using type = T; };
-template <class T> struct remove_const { using type = T; };
-template <class T> struct remove_cv { using type = T; };
-template <class T> struct decay { using type = T; };
+template <class T> struct enable_if<true, T> {
+  using type = T;
+};
+template <bool Holds, class A, class B> struct conditional {
+  using type = B;
+};
+template <class A, class B> struct conditional<true, A, B> {
+  using type = A;
+};
+template <class T> struct remove_reference {
+  using type = T;
+};
+template <class T> struct remove_const {
+  using type = T;
+};
+template <class T> struct remove_cv {
+  using type = T;
+};
+template <class T> struct decay {
+  using type = T;
+};
 
 template <class T> struct numeric_limits : Foreign {};
 template <> struct numeric_limits<int> {

@@ -67,7 +67,7 @@ struct DenseTensor {
   int layout() const { return own.layout; }
   size_t offset() const { return own.offset; }
   // A custom operator's tensor has these too. It may be on any device.
-  std::vector<long> shape() const { return own.dims; }
+  std::vector<long> shape() const { return vectorize(own.dims); }
   long size() const { return numel(); }
   bool defined() const { return true; }
   bool is_initialized() const { return initialized(); }
@@ -289,8 +289,10 @@ struct GPUContext : DeviceContext {
   int GetSMCount() const { return 108; }
   int GetMaxThreadsPerBlock() const { return 1024; }
   int GetMaxPhysicalThreadCount() const { return 108 * 2048; }
-  std::array<int, 3> GetCUDAMaxGridDimSize() const {
-    return {2147483647, 65535, 65535};
+  std::vector<int> GetCUDAMaxGridDimSize() const {
+    std::vector<int> sizes(size_t(3), 65535);
+    sizes[0] = 2147483647;
+    return sizes;
   }
 };
 
@@ -312,7 +314,7 @@ inline void Copy(const DeviceContext &context, const DenseTensor &from, Place,
 inline DenseTensor empty(const std::vector<long> &shape, int type = 10,
                          Place = {}) {
   DenseTensor made(type);
-  made.Resize(shape).reserve(type);
+  made.Resize(make_ddim(shape)).reserve(type);
   return made;
 }
 template <class T>
@@ -326,6 +328,21 @@ inline DenseTensor zeros(const std::vector<long> &shape, int type = 10,
 inline DenseTensor empty_like(const DenseTensor &other, int type = 0,
                               Place = {}) {
   return empty(other.shape(), type == 0 ? other.dtype() : type);
+}
+
+/// These two launch a functor on the GPU for each element.
+template <class T, class Functor, int Outputs = 1, class In, class Out,
+          class... Axis>
+void ElementwiseKernel(const GPUContext &context, const In &, Out *outputs,
+                       Functor, Axis...) {
+  for (DenseTensor *each : *outputs)
+    if (each)
+      forget(context.Alloc(each, each->dtype()));
+}
+template <class... Types, class In, class Out, class... Rest>
+void BroadcastKernel(const GPUContext &context, const In &inputs, Out *outputs,
+                     Rest...) {
+  ElementwiseKernel<int>(context, inputs, outputs, 0);
 }
 
 template <class... Parts> Foreign Sprintf(const Parts &...) { return {}; }

@@ -7,11 +7,11 @@
 
 #define PADDLE_TIDY_REGISTER(Name, Backend, Layout, Function, ...)             \
   template <class Registry>                                                    \
-  void paddleTidyRegister(char(&)[__COUNTER__ + 1]) {                          \
+  void paddleTidyRegister(char (&)[__COUNTER__ + 1]) {                         \
     Registry::template add<__VA_ARGS__>(#Name, #Backend, #Layout, Function);   \
   }                                                                            \
   template <class Key, class Kernel>                                           \
-  void paddleTidyAdjust(char(&)[__COUNTER__], Key kernel_key, Kernel *kernel)
+  void paddleTidyAdjust(char (&)[__COUNTER__], Key kernel_key, Kernel *kernel)
 
 #undef PD_REGISTER_KERNEL
 #undef PD_REGISTER_KERNEL_FOR_ALL_DTYPE
@@ -23,3 +23,10 @@
   PADDLE_TIDY_REGISTER(Name, CPU, Layout, Function)
 #define PD_REGISTER_KERNEL_FOR_ALL_BACKEND_DTYPE_EXCEPT_CUSTOM                 \
   PD_REGISTER_KERNEL_FOR_ALL_BACKEND_DTYPE
+
+// Most kernels for the XPU begin with it, and only that build declares it.
+#ifndef PADDLE_WITH_XPU
+template <class T> struct XPUTypeTrait {
+  using Type = T;
+};
+#endif

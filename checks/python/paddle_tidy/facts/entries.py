@@ -29,7 +29,8 @@ def has_public_name(scope: Scope) -> bool:
 @remembered
 def _called_names(module: Scope) -> set[str]:
     calls = (each for each in ast.walk(module.node) if isinstance(each, ast.Call))
-    return {last_name(each.func) for each in calls}
+    # A wrapper is often named like its operator.
+    return {last_name(each.func) for each in calls if not _is_operator(each.func, module)}
 
 
 def _is_helper(scope: Scope) -> bool:

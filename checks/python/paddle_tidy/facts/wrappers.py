@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import math
 from contextlib import suppress
 from enum import IntEnum
 from itertools import takewhile
@@ -136,18 +135,6 @@ def _helper_of(call: ast.Call, scope: Scope) -> Scope | None:
     return None
 
 
-def _differ(constant: object, wanted: object) -> bool:
-    if constant is None or wanted is None:
-        return constant is not wanted
-    if isinstance(constant, (int, float)) and isinstance(wanted, (int, float)):
-        # The operator may take it as a float32.
-        is_real = isinstance(wanted, float) or isinstance(constant, float)
-        return not math.isclose(constant, wanted, rel_tol=1e-6) if is_real else constant != wanted
-    if isinstance(constant, (list, tuple)) and isinstance(wanted, list):
-        return len(constant) != len(wanted) or any(map(_differ, constant, wanted))
-    return type(constant) is type(wanted) and constant != wanted
-
-
 def _refuses(call: ast.Call, step: Step, use: OperatorUse) -> bool:
     variables: dict[str, _Known] = {}
     for position, (node, given) in enumerate(zip(_positional(call), use.arguments)):
@@ -155,9 +142,6 @@ def _refuses(call: ast.Call, step: Step, use: OperatorUse) -> bool:
             known = _Known(value_of(given), position in use.blamed)
             if isinstance(node, ast.Name) and (known.is_blamed or node.id not in variables):
                 variables[node.id] = known
-            constant = _Witness({}, step.place).evaluate(node, step.place).value
-            if known.is_blamed and _differ(constant, known.value):
-                return True
     return is_guarded(_Witness(variables, step.place), step)
 
 
@@ -174,14 +158,27 @@ def _mentions(module: Scope) -> dict[str, list[ast.AST]]:
     return found
 
 
+def _callees_of(node: ast.expr, scope: Scope) -> list[ast.expr]:
+    """What `node` may stand for, as after `op = _C_ops.a if deep else _C_ops.b`."""
+    if not isinstance(node, ast.Name):
+        return [node]
+    values = [each.value for each in scope.bindings.get(node.id, ()) if each.value]
+    return [
+        part
+        for each in values
+        for part in ((each.body, each.orelse) if isinstance(each, ast.IfExp) else (each,))
+    ]
+
+
 @remembered
-def _scopes_by_callee(module: Scope) -> dict[ast.AST, Scope]:
-    return {
-        node.func: scope
-        for scope in module.inwards()
-        for _, node in scope.nodes
-        if isinstance(node, ast.Call)
-    }
+def _calls_by_callee(module: Scope) -> dict[ast.AST, list[tuple[ast.Call, Scope]]]:
+    found: dict[ast.AST, list[tuple[ast.Call, Scope]]] = {}
+    for scope in module.inwards():
+        for _, node in scope.nodes:
+            if isinstance(node, ast.Call):
+                for callee in _callees_of(node.func, scope):
+                    found.setdefault(callee, []).append((node, scope))
+    return found
 
 
 def _is_within_reach(scope: Scope) -> bool:
@@ -196,15 +193,14 @@ def _is_within_reach(scope: Scope) -> bool:
 def judge(use: OperatorUse, module: Scope) -> Verdict:
     verdict = Verdict.NO_WRAPPER
     mentions = _mentions(module)
-    for mention in (*mentions.get(use.operator, ()), *mentions.get(f"{use.operator}_", ())):
-        scope = _scopes_by_callee(module).get(mention)
-        # What is stored or imported may be called with anything.
-        if not scope:
+    for mention in mentions.get(use.operator, ()):
+        calls = _calls_by_callee(module).get(mention)
+        # What is handed on or imported may be called with anything.
+        if not calls:
             return Verdict.PASSED
-        if _is_within_reach(scope):
-            step = next(e for e in steps_of(scope) if getattr(e.node, "func", None) is mention)
-            assert isinstance(step.node, ast.Call)
-            if not _refuses(step.node, step, use):
-                return Verdict.PASSED
-            verdict = Verdict.REFUSED
+        for call, scope in calls:
+            if _is_within_reach(scope):
+                if not _refuses(call, next(e for e in steps_of(scope) if e.node is call), use):
+                    return Verdict.PASSED
+                verdict = Verdict.REFUSED
     return verdict

@@ -1,5 +1,5 @@
-#ifndef PADDLE_TIDY_CHECKS_REGISTRY_H
-#define PADDLE_TIDY_CHECKS_REGISTRY_H
+#ifndef PADDLE_TIDY_CHECKS_ENGINE_REGISTRY_H
+#define PADDLE_TIDY_CHECKS_ENGINE_REGISTRY_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
