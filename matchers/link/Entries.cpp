@@ -88,7 +88,8 @@ public:
       if (llvm::any_of(inferMetaOf(Linked, Each),
                        [&](const Definition *Function) {
                          return Function->File == Source.front().File;
-                       }))
+                       }) &&
+          isNew(Each, Each.InferMeta.Functions.front()))
         Found.push_back({Each, {}});
     for (const Definition &Each : Source)
       if (const StringRef Name = Each.Name.unqualified();
@@ -117,7 +118,8 @@ public:
           Linked.global(Each.Function->Text, Each.In->File);
       for (const OperatorEntry &Declared : listed())
         if (!Declared.Kernel.Functions.empty() &&
-            Declared.Kernel.Functions.front() == Each.Name.text())
+            Declared.Kernel.Functions.front() == Each.Name.text() &&
+            isNew(Declared, Each.Backend.text()))
           Found.push_back({withOptionals(Declared, Function), Kernels});
       if (isUnlisted(Each.Name.text()) && !Each.Name.text().contains("_grad") &&
           !Function.empty())
@@ -168,6 +170,11 @@ private:
                    : llvm::ArrayRef<OperatorEntry>();
   }
 
+  /// Several lists may declare one operator, and Python calls the first.
+  bool isNew(const OperatorEntry &Declared, StringRef Stage) {
+    return Seen.insert(Declared.Name + " " + Stage.str()).second;
+  }
+
   bool isUnlisted(StringRef Function) const {
     return !Catalog || Catalog->UsersOf.count(Function) == 0;
   }
@@ -195,6 +202,7 @@ private:
   const Program &Linked;
   const Unit &Source;
   const OperatorCatalog *Catalog;
+  llvm::StringSet<> Seen;
   llvm::DenseSet<const Definition *> Unlisted;
 };
 } // namespace

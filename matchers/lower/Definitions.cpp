@@ -182,8 +182,12 @@ Node Lowerer::function(const clang::FunctionDecl &Function) {
             placed(initializer(*Each), Each->getSourceLocation()));
   Body.Parts.push_back(Function.getBody() ? statement(Function.getBody())
                                           : make(Op::Gap));
-  return make(Op::Function, generics(Function), std::move(Parameters),
-              type(Function.getReturnType()), std::move(Body));
+  Node New = make(Op::Function, generics(Function), std::move(Parameters),
+                  type(Function.getReturnType()), std::move(Body));
+  if (const auto *Method = dyn_cast<clang::CXXMethodDecl>(&Function);
+      Method && Method->isVirtual())
+    New.Flags |= Node::IsLate;
+  return New;
 }
 
 void Lowerer::defineFunction(const clang::FunctionDecl &Function) {
@@ -197,9 +201,29 @@ void Lowerer::defineFunction(const clang::FunctionDecl &Function) {
     add(Definition::Kind::Defaults, Function, function(Function));
 }
 
+/// A run copies and drops an object field by field, and gives each field its
+/// own memory. A class for which that is wrong stays unknown.
+static bool isPlain(const clang::CXXRecordDecl &Class) {
+  const auto RunsUnasked = [](const clang::CXXMethodDecl *Method) {
+    const auto *Constructor = dyn_cast<clang::CXXConstructorDecl>(Method);
+    const auto *Body =
+        clang::dyn_cast_if_present<clang::CompoundStmt>(Method->getBody());
+    return Method->isUserProvided() &&
+           ((Constructor && Constructor->isCopyOrMoveConstructor()) ||
+            Method->isCopyAssignmentOperator() ||
+            (isa<clang::CXXDestructorDecl>(Method) &&
+             !(Body && Body->body_empty())));
+  };
+  return !Class.isUnion() && llvm::none_of(Class.methods(), RunsUnasked) &&
+         llvm::none_of(Class.fields(), [](const clang::FieldDecl *Each) {
+           return Each->isBitField();
+         });
+}
+
 void Lowerer::defineClass(const clang::CXXRecordDecl &Class) {
   if (!Class.isThisDeclarationADefinition() ||
-      clang::isTemplateInstantiation(Class.getTemplateSpecializationKind()))
+      clang::isTemplateInstantiation(Class.getTemplateSpecializationKind()) ||
+      !isPlain(Class))
     return;
   Node Contents = make(Op::Block);
   for (const clang::CXXBaseSpecifier &Base : Class.bases())

@@ -197,10 +197,15 @@ std::optional<Node> Lowerer::operation(const clang::Expr &Written) {
           dyn_cast<clang::CXXRewrittenBinaryOperator>(&Written))
     return binary(Turned->getOpcode(), expression(Turned->getLHS()),
                   expression(Turned->getRHS()));
-  if (const auto *Choice = dyn_cast<clang::ConditionalOperator>(&Written))
-    return make(Op::Choose, expression(Choice->getCond()),
-                expression(Choice->getTrueExpr()),
-                expression(Choice->getFalseExpr()));
+  if (const auto *Choice = dyn_cast<clang::ConditionalOperator>(&Written)) {
+    Node New = make(Op::Choose, expression(Choice->getCond()),
+                    expression(Choice->getTrueExpr()),
+                    expression(Choice->getFalseExpr()));
+    // Either result is converted to the type that both fit.
+    if (Choice->isPRValue() && Choice->getType()->isArithmeticType())
+      return make(Op::Construct, type(Choice->getType()), std::move(New));
+    return New;
+  }
   if (const auto *Item = dyn_cast<clang::ArraySubscriptExpr>(&Written))
     return make(Op::Subscript, expression(Item->getLHS()),
                 expression(Item->getRHS()));
@@ -222,6 +227,30 @@ std::optional<Node> Lowerer::operation(const clang::Expr &Written) {
   if (const auto *Pack = dyn_cast<clang::PackExpansionExpr>(&Written))
     return make(Op::Spread, expression(Pack->getPattern()));
   return std::nullopt;
+}
+
+static bool usesSlot(const Node &Code, unsigned Slot) {
+  return (Code.is(Op::Local) && Code.Number == Slot) ||
+         llvm::any_of(Code.Parts,
+                      [&](const Node &Part) { return usesSlot(Part, Slot); });
+}
+
+Node Lowerer::lambda(const clang::LambdaExpr &Written) {
+  // In a template, Clang has not yet listed what a `[=]` captures.
+  std::vector<bool> IsCopied(Slots.size(),
+                             Written.getCaptureDefault() == clang::LCD_ByCopy);
+  for (const clang::LambdaCapture &Each : Written.captures()) {
+    if (Written.isInitCapture(&Each))
+      return make(Op::Gap);
+    if (Each.capturesVariable() && Slots.contains(Each.getCapturedVar()))
+      IsCopied[Slots.lookup(Each.getCapturedVar())] =
+          Each.getCaptureKind() == clang::LCK_ByCopy;
+  }
+  Node New = function(*Written.getCallOperator());
+  for (unsigned Slot = 0; Slot < IsCopied.size(); ++Slot)
+    if (IsCopied[Slot] && usesSlot(New.body(), Slot))
+      New.Parts.emplace_back(make(Op::Local)).Number = Slot;
+  return New;
 }
 
 std::optional<Node> Lowerer::construction(const clang::Expr &Written) {
@@ -260,11 +289,7 @@ std::optional<Node> Lowerer::construction(const clang::Expr &Written) {
                                  : Of(Item));
   }
   if (const auto *Lambda = dyn_cast<clang::LambdaExpr>(&Written)) {
-    if (llvm::any_of(Lambda->captures(), [&](const clang::LambdaCapture &Each) {
-          return Lambda->isInitCapture(&Each);
-        }))
-      return make(Op::Gap);
-    return function(*Lambda->getCallOperator());
+    return lambda(*Lambda);
   }
   return std::nullopt;
 }

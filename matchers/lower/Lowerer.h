@@ -64,6 +64,7 @@ private:
   Node overloaded(const clang::CXXOperatorCallExpr &Written);
   Node unary(clang::UnaryOperatorKind Kind, const clang::Expr *Operand);
   Node binary(clang::BinaryOperatorKind Kind, Node Left, Node Right);
+  Node lambda(const clang::LambdaExpr &Written);
   Node launch(const clang::CUDAKernelCallExpr &Written);
   Node recovered(const clang::RecoveryExpr &Written);
   Node firstValue(clang::QualType Of, const clang::Expr *Written);

@@ -71,7 +71,8 @@ enum class Op : std::uint8_t {
   Comma,
   /// The condition and both results.
   Choose,
-  /// Generics, parameters, result and body. As an expression it is a lambda.
+  /// Generics, parameters, result and body. As an expression it is a lambda,
+  /// and the variables that it copies follow.
   Function,
 
   /// The statements, or any other list.
@@ -138,7 +139,8 @@ struct Node {
     IsReference = 1,
     /// Of the parameter of a function or a template.
     IsPack = 2,
-    /// Of an update that yields the old value, or a loop that tests last.
+    /// Of an update that yields the old value, a loop that tests last, or a
+    /// virtual method.
     IsLate = 4,
     /// Of a name that neither the tree nor the model's library declares.
     IsForeign = 8,

@@ -95,6 +95,9 @@ Value Machine::onNumbers(Operator Which, const Value &Left,
                        ? holds(Which, One.Number, Other.Number)
                        : holds<uint64_t>(Which, One.Number, Other.Number),
                    Types.Bool, From);
+  if ((Which == Operator::Divide || Which == Operator::Remainder) && IsSigned &&
+      Other.Number == -1 && One.Number == llvm::minIntN(Common->Number * 8))
+    report(Event::Kind::Abort, From.Parameters);
   Value Wide = Value::of(One.What, nullptr, From);
   // A product is zero because of one factor.
   for (const Value *Factor : {&Other, &One})

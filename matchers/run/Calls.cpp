@@ -238,8 +238,13 @@ Value Machine::callMethod(const Value &Object, Symbol Name,
   if (isList(Self))
     if (const std::optional<Value> Built = listMethod(Self, Name, Arguments))
       return *Built;
+  const Type &Seen = seenAs(Object, Self);
+  const bool IsVirtual =
+      llvm::any_of(Linked.members(Seen.Name, Name), [](const Definition *Each) {
+        return Each->Code.has(Node::IsLate);
+      });
   const Value Returned =
-      callMember(seenAs(Object, Self),
+      callMember(IsVirtual ? *Self.Of : Seen,
                  Object.is(Kind::Reference) ? Object : variable(Self), Name,
                  Explicit, Arguments);
   if (!Returned.is(Kind::Missing))

@@ -56,7 +56,11 @@ Value Machine::subscript(const Node &Written, const Value &Container,
 Value Machine::callable(const Node &Code) {
   Block *Closure = newBlock(0);
   Closure->Code = &Code;
-  Closure->Captured = new (Captures.Allocate()) Frame(*Current);
+  auto *Captured = new (Captures.Allocate()) Frame(*Current);
+  if (Code.is(Op::Function))
+    for (const Node &Copied : Code.from(4))
+      Captured->Slots[Copied.Number] = variable(copyOf(load(evaluate(Copied))));
+  Closure->Captured = Captured;
   return Value::of(Kind::Callable, nullptr, {}, 0, Closure);
 }
 
@@ -136,6 +140,9 @@ Value Machine::update(const Node &Written) {
   const Value Right = evaluate(Written[1]);
   const Value Target = evaluate(Written[0]);
   Current->Now = &Written;
+  // A global keeps its first value.
+  if (Written[0].is(Op::Name))
+    report(Event::Kind::Gap);
   if (Written.is(Op::Assign)) {
     store(Target, Right);
     return Target;

@@ -142,8 +142,11 @@ Value Machine::construct(const Type *Class, llvm::ArrayRef<Value> Arguments) {
         (Read.IsList && isList(Given)))
       return convert(Given, Class);
   }
-  if (!Read.Source && !Read.IsList)
+  if (!Read.Source && !Read.IsList) {
+    if (!Arguments.empty())
+      callUnknown(Class->Name, Arguments);
     return Value::of(Kind::Unknown, Class);
+  }
   const Value Object = defaultObject(*Class);
   initialize(variable(Object), *Class, Arguments);
   return Object;

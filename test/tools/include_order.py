@@ -21,7 +21,8 @@ MOST_FILES = 40
 # Headers that the program parses, and is not built from.
 DATA = {"tool/parse/standins", "tool/parse/library", "matchers/run/library"}
 # A rewriter is a pure function, which sees no AST.
-CLOSED = {"rewriters": {f"matchers/{name}" for name in ["ast", "flow", "facts", "lower", "dialect"]}}
+OF_AST = {f"matchers/{name}" for name in ["ast", "flow", "facts", "lower", "dialect"]}
+CLOSED = {"rewriters": OF_AST}
 
 root = Path(sys.argv[1])
 files = [

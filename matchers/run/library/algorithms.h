@@ -282,6 +282,10 @@ template <class A, class B> void checkLT(const A &a, const B &b) {
 template <class A, class B> void checkLE(const A &a, const B &b) {
   check(a <= b);
 }
+inline Foreign logFATAL() {
+  std::abort();
+  return {};
+}
 /// The real glog's.
 struct LogMessageFatal {
   template <class... Parts> LogMessageFatal(Parts...) { std::abort(); }

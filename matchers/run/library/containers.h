@@ -141,6 +141,17 @@ template <class A, class B> pair<A, B> make_pair(A first, B second) {
   return {first, second};
 }
 
+/// The model has no tuples, so what is assigned through one is not known.
+template <class T> Foreign tie(T &variable) {
+  T *unknown;
+  variable = *unknown;
+  return {};
+}
+template <class T, class... Rest> Foreign tie(T &first, Rest &...rest) {
+  tie(first);
+  return tie(rest...);
+}
+
 template <class T> struct set : vector<T> {
   set() {}
   template <class U> set(U *first, U *last) { insert(first, last); }
@@ -197,7 +208,24 @@ template <class K, class V> struct unordered_map : vector<pair<K, V>> {
   }
 };
 template <class K, class V> struct map : unordered_map<K, V> {
-  V &operator[](const K &key) { return unordered_map<K, V>::operator[](key); }
+  void filled() {
+    const vector<pair<K, V>> entries = *this;
+    this->clear();
+    for (const pair<K, V> &each : entries)
+      insert(each);
+  }
+  void emplace(const K &key, const V &value) {
+    pair<K, V> *at = this->begin();
+    while (at != this->end() && at->first < key)
+      ++at;
+    if (this->count(key) == 0)
+      vector<pair<K, V>>::insert(at, size_t(1), pair<K, V>{key, value});
+  }
+  void insert(const pair<K, V> &entry) { emplace(entry.first, entry.second); }
+  V &operator[](const K &key) {
+    emplace(key, V());
+    return this->find(key)->second;
+  }
 };
 
 template <class T> struct unique_ptr {

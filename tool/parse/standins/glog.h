@@ -7,6 +7,7 @@ struct LogStream {
   template <typename T> LogStream operator<<(const T &) const;
 };
 LogStream logStream();
+LogStream logINFO(), logWARNING(), logERROR(), logFATAL(), logDFATAL();
 template <typename T> LogStream check(const T &);
 template <typename A, typename B> LogStream checkEQ(const A &, const B &);
 template <typename A, typename B> LogStream checkNE(const A &, const B &);
@@ -17,7 +18,7 @@ template <typename A, typename B> LogStream checkLE(const A &, const B &);
 template <typename T> T &&checkNotNull(T &&);
 } // namespace google
 
-#define LOG(Severity) ::google::logStream()
+#define LOG(Severity) ::google::log##Severity()
 #define VLOG(Level) ::google::logStream()
 #define LOG_IF(Severity, Condition) ::google::logStream()
 #define LOG_FIRST_N(Severity, Count) ::google::logStream()
