@@ -23,22 +23,14 @@ public:
   Clues(const Tokens &Source, const ConditionCall &Check)
       : Source(Source), Check(Check),
         Wording(StringRef(Check.Error.Text.value_or("")).lower()) {
-    std::optional<Macro> Kind = Check.Kind;
-    const std::vector<Term> *Sides = &Check.Operands;
     if (const std::optional<Assertion> Asserted = assertionOf(Source, Check)) {
       Subject = Asserted->Subject;
       Wanted = Asserted->Expected;
-      Kind.reset();
-      if (Wanted && Subject->is(Term::Form::Comparison)) {
-        Kind = macroForOperator(Source.spelling(Subject->Operator));
-        Sides = &Subject->Parts;
-      }
+    } else if (Check.Kind == Macro::NotNull && !Check.Operands.empty()) {
+      Subject = &Check.Operands.front();
     }
-    if (Kind == Macro::NotNull) {
-      Subject = &Sides->front();
-    } else if (Kind && isComparison(*Kind) && !Sides->empty()) {
-      readComparison(*Kind, Sides->front(), Sides->back());
-    }
+    if (const std::optional<Comparison> Test = comparisonOf(Source, Check))
+      readComparison(Test->Kind, *Test->Left, *Test->Right);
   }
 
   bool says(std::initializer_list<StringRef> Phrases) const {
@@ -154,8 +146,8 @@ private:
   }
   bool demands() const { return isDemand(Wording); }
 
-  void readComparison(Macro Kind, const Term &Left, const Term &Right) {
-    IsOrdering = Kind != Macro::Equal && Kind != Macro::NotEqual;
+  void readComparison(Relation Kind, const Term &Left, const Term &Right) {
+    IsOrdering = isOrdering(Kind);
     const Term &Value = Left.Facts.Constant ? Right : Left;
     const Term &Bound = Left.Facts.Constant ? Left : Right;
     HasFixedLimit = IsOrdering && Bound.Facts.Constant;
@@ -167,9 +159,9 @@ private:
         Bound.is(ValueKind::Integer) && isNumber(Source, Bound.Range, 0);
     const bool IsPresenceTest =
         ComparesWithNull || ComparesWithEnd ||
-        (IsZero && (!IsOrdering || Kind == Macro::Greater));
+        (IsZero && (!IsOrdering || Kind == Relation::Greater));
     Subject = IsPresenceTest ? &Value : nullptr;
-    Wanted = Kind != Macro::Equal;
+    Wanted = Kind != Relation::Equal;
   }
 
   const Tokens &Source;

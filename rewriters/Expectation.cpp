@@ -74,56 +74,72 @@ static Clause expectPointer(const Tokens &Source, const Term &Pointer,
                     MustBeSet ? "a non-null pointer" : "a null pointer");
 }
 
+static const char *phraseFor(Relation Kind) {
+  switch (Kind) {
+  case Relation::Equal:
+    return "equal to";
+  case Relation::NotEqual:
+    return "different from";
+  case Relation::Greater:
+    return "greater than";
+  case Relation::GreaterEqual:
+    return "at least";
+  case Relation::Less:
+    return "less than";
+  case Relation::LessEqual:
+    return "at most";
+  }
+  llvm_unreachable("every relation has a case");
+}
+
 static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
   const auto &[Kind, Left, Right] = Test;
-  const bool IsEquality = Kind == Macro::Equal || Kind == Macro::NotEqual;
+  const bool IsEquality = isEquality(Kind);
   if (IsEquality && (Left->is(ValueKind::Null) || Right->is(ValueKind::Null)))
     return expectPointer(Source, Left->is(ValueKind::Null) ? *Right : *Left,
-                         Kind == Macro::NotEqual);
+                         Kind == Relation::NotEqual);
   if (const unsigned End = calleeOf(Source, Right->Range);
       IsEquality && Left->is(ValueKind::Iterator) &&
       End > Right->Range.Begin + 1 && End != Right->Range.End &&
       Source.is(End, "end")) {
     if (const RelatedValue &Key = Left->Facts.Described.Detail;
         Key.Kind == ValueKind::String || Key.Kind == ValueKind::Integer)
-      return expectFound(Key, Kind == Macro::NotEqual);
+      return expectFound(Key, Kind == Relation::NotEqual);
     if (Left->Facts.Source == Origin::Lookup)
       return {quoteInFormat(Source.oneLine({Right->Range.Begin, End - 1})),
-              Kind == Macro::NotEqual ? "to hold the key"
-                                      : "not to hold the key yet"};
+              Kind == Relation::NotEqual ? "to hold the key"
+                                         : "not to hold the key yet"};
   }
   if (const unsigned Count = calleeOf(Source, Left->Range);
       Count > Left->Range.Begin + 1 && Count != Left->Range.End &&
       Source.is(Count, "count") && isNumber(Source, Right->Range, 0) &&
-      llvm::is_contained({Macro::Equal, Macro::NotEqual, Macro::Greater}, Kind))
+      llvm::is_contained(
+          {Relation::Equal, Relation::NotEqual, Relation::Greater}, Kind))
     return {quoteInFormat(Source.oneLine({Left->Range.Begin, Count - 1})),
-            Kind == Macro::Equal ? "not to hold the key yet"
-                                 : "to hold the key"};
-  if (Kind == Macro::Equal && Right->is(ValueKind::Bool) &&
+            Kind == Relation::Equal ? "not to hold the key yet"
+                                    : "to hold the key"};
+  if (Kind == Relation::Equal && Right->is(ValueKind::Bool) &&
       Right->Facts.Constant)
     return expectToBe(describe(Source, *Left), describe(Source, *Right));
   const unsigned Size = calleeOf(Source, Left->Range);
   if (Size + 3 == Left->Range.End && Source.is(Size, "size") &&
       Source.is(Size - 1, tok::period) && Left->Facts.Described.Name.empty() &&
       Left->Facts.Described.Shape.Code.empty() &&
-      llvm::is_contained({Macro::Greater, Macro::NotEqual, Macro::GreaterEqual},
-                         Kind) &&
-      isNumber(Source, Right->Range, Kind == Macro::GreaterEqual))
+      llvm::is_contained(
+          {Relation::Greater, Relation::NotEqual, Relation::GreaterEqual},
+          Kind) &&
+      isNumber(Source, Right->Range, Kind == Relation::GreaterEqual))
     return {quoteInFormat(Source.oneLine({Left->Range.Begin, Size - 1})),
             "not to be empty"};
-  // In the order of Macro.
-  static constexpr const char *Relations[] = {"equal to",     "different from",
-                                              "greater than", "at least",
-                                              "less than",    "at most"};
   // As an unsigned number, -1 is above every bound.
   const bool RejectsNegative =
-      Kind >= Macro::Less &&
+      isUpperBound(Kind) &&
       (isIntegerCast(*Left) ? !isSigned(*Left) && isSigned(Left->Parts.front())
                             : Left->Facts.Described.WasSigned);
-  return expectToBe(
-      describe(Source, *Left),
-      fmt::format("{}{} {}", RejectsNegative ? "non-negative and " : "",
-                  Relations[size_t(Kind)], describe(Source, *Right)));
+  return expectToBe(describe(Source, *Left),
+                    fmt::format("{}{} {}",
+                                RejectsNegative ? "non-negative and " : "",
+                                phraseFor(Kind), describe(Source, *Right)));
 }
 
 /// Reads a chain of comparisons under one of `&&` and `||`. False if it is

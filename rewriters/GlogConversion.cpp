@@ -186,7 +186,8 @@ private:
                             Edit{{End, End}, ")"});
     }
     const unsigned Comma = Check.Operands.front().Range.End;
-    Edits.push_back({Source[Comma].Bytes, " " + operatorOf(Check.Kind).str()});
+    Edits.push_back(
+        {Source[Comma].Bytes, " " + operatorOf(*relationOf(Check.Kind)).str()});
     const unsigned End = tail().Begin;
     Edits.push_back({{End, End}, ", true"});
     return Edits;

@@ -36,15 +36,15 @@ std::string errorArguments(const WrittenFile &File, const Site &Place,
 }
 
 std::string guardStatement(const WrittenFile &File, const Site &Place,
-                           StringRef Value, Macro Relation, StringRef Bound,
+                           StringRef Value, Relation Kind, StringRef Bound,
                            StringRef Format,
                            llvm::ArrayRef<std::string> Shown) {
   const std::string Error =
       errorArguments(File, Place, "InvalidArgument", Format, Shown);
   return usesOnlyStreams(File)
              ? fmt::format("PD_CHECK({} {} {}, {})", Value.str(),
-                           operatorOf(Relation).str(), Bound.str(), Error)
-             : fmt::format("{}({}, {}, {})", macroName(Relation).str(),
+                           operatorOf(Kind).str(), Bound.str(), Error)
+             : fmt::format("{}({}, {}, {})", macroName(macroFor(Kind)).str(),
                            Value.str(), Bound.str(), Error);
 }
 

@@ -27,9 +27,9 @@ std::string errorArguments(const WrittenFile &File, const Site &Place,
                            StringRef Type, StringRef Format,
                            llvm::ArrayRef<std::string> Shown);
 
-/// The check that "Value Relation Bound" holds, with such a message.
+/// The check that "Value Kind Bound" holds, with such a message.
 std::string guardStatement(const WrittenFile &File, const Site &Place,
-                           StringRef Value, Macro Relation, StringRef Bound,
+                           StringRef Value, Relation Kind, StringRef Bound,
                            StringRef Format, llvm::ArrayRef<std::string> Shown);
 
 } // namespace paddle_tidy

@@ -65,31 +65,31 @@ public:
         comparisonIn(Source, *Asserted.Subject);
     if (!Asserted.Expected || !Test)
       return {};
-    const Macro Kind = Test->Kind;
+    const Relation Kind = Test->Kind;
     const Term &Left = *Test->Left;
     const Term &Right = *Test->Right;
-    if (Kind == Macro::Equal || Kind == Macro::NotEqual) {
+    if (isEquality(Kind)) {
       if (isPointer(Left) && isNull(Right))
-        return testPointer(Left, Kind == Macro::NotEqual);
+        return testPointer(Left, Kind == Relation::NotEqual);
       if (isNull(Left) && isPointer(Right))
-        return testPointer(Right, Kind == Macro::NotEqual);
+        return testPointer(Right, Kind == Relation::NotEqual);
     }
     return keepSides(Asserted);
   }
 
   std::optional<Fix> keepSides(const Assertion &Asserted) const {
-    const Term &Test = *Asserted.Subject;
-    if (!Asserted.Expected || !Test.Facts.Separable)
+    const std::optional<Comparison> Test =
+        comparisonIn(Source, *Asserted.Subject);
+    if (!Asserted.Expected || !Test || !Asserted.Subject->Facts.Separable)
       return {};
-    const Term &Left = Test.Parts.front();
-    const Term &Right = Test.Parts.back();
+    const Term &Left = *Test->Left;
+    const Term &Right = *Test->Right;
     // The macro fixes an order of evaluation that the operator left open.
     const bool Independent = Left.Facts.Constant || Right.Facts.Constant ||
                              (Left.Facts.Pure && Right.Facts.Pure);
     if (!Independent || !suitsHint(Left) || !suitsHint(Right))
       return {};
-    return keep(macroForOperator(Source.spelling(Test.Operator)),
-                {Left.Range, Right.Range});
+    return keep(macroFor(Test->Kind), {Left.Range, Right.Range});
   }
 
 private:

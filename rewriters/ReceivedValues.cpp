@@ -334,7 +334,7 @@ private:
     return Side && (Items.size() == 1 ||
                     Side->Range.Begin ==
                         comparisonOf(Source, Check)
-                            .value_or(Comparison{Macro::Equal, Side, Side})
+                            .value_or(Comparison{Relation::Equal, Side, Side})
                             .Left->Range.Begin);
   }
 

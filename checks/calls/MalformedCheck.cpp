@@ -15,9 +15,9 @@ static bool isZero(const Tokens &Source, const Term &Value) {
 /// The value in `value >= 0` or `0 <= value`, if that is the test.
 static const Term *heldNonNegative(const Tokens &Source,
                                    const Comparison &Test) {
-  if (Test.Kind == Macro::GreaterEqual && isZero(Source, *Test.Right))
+  if (Test.Kind == Relation::GreaterEqual && isZero(Source, *Test.Right))
     return Test.Left;
-  return Test.Kind == Macro::LessEqual && isZero(Source, *Test.Left)
+  return Test.Kind == Relation::LessEqual && isZero(Source, *Test.Left)
              ? Test.Right
              : nullptr;
 }
@@ -54,7 +54,7 @@ static bool excludesTwoConstants(const Tokens &Source, const Term &Either) {
   const std::optional<Comparison> Left = comparisonIn(Source, Either.Parts[0]);
   const std::optional<Comparison> Right = comparisonIn(Source, Either.Parts[1]);
   const auto Excludes = [&](const std::optional<Comparison> &Test) {
-    return Test && Test->Kind == Macro::NotEqual &&
+    return Test && Test->Kind == Relation::NotEqual &&
            tok::isLiteral(Source[Test->Right->Range.Begin].Kind) &&
            Test->Right->Range.size() == 1;
   };
@@ -71,8 +71,9 @@ static StringRef faultOfTest(const Tokens &Source, const CheckCall &Check,
     return "the condition assigns, where '==' would compare";
   if (const std::optional<Comparison> Sides = comparisonIn(Source, Test)) {
     const auto IsOrdering = [&](const Term &Part) {
-      return Part.is(Term::Form::Comparison) &&
-             macroForOperator(Source.spelling(Part.Operator)) > Macro::NotEqual;
+      const std::optional<Comparison> Inner = comparisonIn(Source, Part);
+      return Part.is(Term::Form::Comparison) && Inner &&
+             isOrdering(Inner->Kind);
     };
     // Unseen templates may be behind `a < b > c`.
     if (IsOrdering(Test) && IsOrdering(*Sides->Left) &&

@@ -73,9 +73,10 @@ static std::string normalCondition(const Tokens &Source, const Call &Written) {
     return "";
   const ConditionCall &Check = *Written.as<ConditionCall>();
   const Term First = parseTerm(Source, Check.Operands.front().Range);
-  if (!isComparison(Check.Kind))
+  const std::optional<Relation> Kind = relationOf(Check.Kind);
+  if (!Kind)
     return normalTest(Source, First, true);
-  return normalComparison(Source, operatorOf(Check.Kind), First,
+  return normalComparison(Source, operatorOf(*Kind), First,
                           parseTerm(Source, Check.Operands.back().Range), true);
 }
 

@@ -209,7 +209,7 @@ private:
     };
     const auto HasPosition = [&](const Guard &Test, const Expr &Subject) {
       if (Measures(Test, Subject) == "empty")
-        return Position == 0 && !Test.Bound && Test.Relation == Macro::Equal;
+        return Position == 0 && !Test.Bound && Test.Kind == Relation::Equal;
       const std::optional<int64_t> Size = constantOf(Test.Bound, Context);
       // A branch that asks for more than this use needs is guarding its own
       // uses.
@@ -220,14 +220,14 @@ private:
           !llvm::is_contained(code().File.Nesting.around(Place.Begin),
                               code().File.Nesting.around(Tested.Begin).front());
       if (IsInBranch && Size &&
-          (Test.Relation == Macro::Equal ||
-           *Size - (Test.Relation != Macro::Greater) != Position))
+          (Test.Kind == Relation::Equal ||
+           *Size - (Test.Kind != Relation::Greater) != Position))
         return false;
       return Measures(Test, Subject) == "size" && Size &&
              llvm::is_contained(
-                 {Macro::Equal, Macro::GreaterEqual, Macro::Greater},
-                 Test.Relation) &&
-             *Size + (Test.Relation == Macro::Greater) > Position;
+                 {Relation::Equal, Relation::GreaterEqual, Relation::Greater},
+                 Test.Kind) &&
+             *Size + (Test.Kind == Relation::Greater) > Position;
     };
     const auto IsMeasured = [&](const Guard &Test, const Expr &Subject) {
       return llvm::is_contained({"size", "empty"}, Measures(Test, Subject));
@@ -250,7 +250,7 @@ private:
         static_cast<int64_t>(Bits) + Narrow.getType()->isUnsignedIntegerType());
     const auto Fits = [&](const Guard &Test, const Expr & /*Subject*/) {
       return Test.Value->getReferencedDeclOfCallee() == &Narrow &&
-             Test.Relation >= Macro::Less &&
+             isUpperBound(Test.Kind) &&
              constantOf(Test.Bound, Context) >= Largest;
     };
     const Span Text = code().spanOf(Wide);

@@ -40,7 +40,7 @@ public:
     const bool IsWhole =
         From.Part == model::Path::Part::Item && !From.IsList && !From.IsTensor;
     const std::string Guard = guardStatement(
-        Code.File, Place, Found.Operand, Macro::NotEqual, "0",
+        Code.File, Place, Found.Operand, Relation::NotEqual, "0",
         fmt::format(
             "Cannot divide by {}, which must not be 0, but received %s.",
             IsWhole ? Found.slot() : labelFor(Found.Operand, "the divisor")),

@@ -98,7 +98,7 @@ public:
         guardStatement(
             Code.File, Place,
             Found.Operand + (IsPointer ? " != nullptr" : ".is_initialized()"),
-            Macro::Equal, "true",
+            Relation::Equal, "true",
             Found.slot() + " is needed here, but was not given.", {}),
         "it adds a check");
   }

@@ -97,7 +97,7 @@ private:
     const std::string Guard =
         IsDefined && !usesOnlyStreams(File)
             ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Operand, Label)
-            : guardStatement(File, Place, Operand, Macro::LessEqual,
+            : guardStatement(File, Place, Operand, Relation::LessEqual,
                              IsUnsigned ? "UINT32_MAX" : "INT32_MAX",
                              "The tensor is too large: " + Label +
                                  " must fit in 32 bits, but received %s.",

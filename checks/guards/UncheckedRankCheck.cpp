@@ -70,7 +70,7 @@ public:
                               .empty();
     const std::string Rank = Found.Operand + ".size()";
     const std::string Guard = guardStatement(
-        Code.File, Place, Rank, Macro::Greater,
+        Code.File, Place, Rank, Relation::Greater,
         std::to_string(Last) + (IsShape ? "" : "UL"),
         fmt::format("The rank of {} must be at least {}, but {}.", Found.slot(),
                     Last + 1, IsShape ? "its shape is [%s]" : "received %s"),

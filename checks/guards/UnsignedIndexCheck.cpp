@@ -16,9 +16,9 @@ static const Term *castToUnsigned(const WrittenFile &File,
                                   const CheckCall &Check) {
   const Tokens &Source = File.Source;
   const std::optional<Comparison> Test = comparisonOf(Source, Check);
-  if (!Test || Test->Kind <= Macro::NotEqual || Check.RunsOn != Processor::Host)
+  if (!Test || isEquality(Test->Kind) || Check.RunsOn != Processor::Host)
     return nullptr;
-  const Term &Index = (Test->Kind >= Macro::Less ? Test->Left : Test->Right)
+  const Term &Index = (isUpperBound(Test->Kind) ? Test->Left : Test->Right)
                           ->withoutParentheses();
   if (!Index.is(Term::Form::Cast))
     return nullptr;
@@ -92,8 +92,8 @@ private:
     const auto TestsSign = [&](const Guard &Test, const Expr &Subject) {
       const std::optional<int64_t> Bound =
           constantOf(Test.Bound, code().Parsed.Context);
-      return Test.Relation > Macro::NotEqual && Bound &&
-             std::abs(*Bound) <= 1 && code().Known.isSame(*Test.Value, Subject);
+      return isOrdering(Test.Kind) && Bound && std::abs(*Bound) <= 1 &&
+             code().Known.isSame(*Test.Value, Subject);
     };
     if (Value && code().Known.isGuarded(*Value, TestsSign) == Answer::No)
       report(

@@ -33,23 +33,27 @@ static bool isComputed(const Tokens &Source, const Term &Written) {
          });
 }
 
-static bool isUpward(Macro Kind) {
-  return Kind == Macro::Greater || Kind == Macro::GreaterEqual;
-}
-static bool isOrdering(Macro Kind) { return Kind > Macro::NotEqual; }
-
 /// The whole number nearest to the bound that an ordering still accepts.
-static long long lastAccepted(Macro Kind, long long Bound) {
-  return Bound + (Kind == Macro::Greater) - (Kind == Macro::Less);
+static long long lastAccepted(Relation Kind, long long Bound) {
+  return Bound + (Kind == Relation::Greater) - (Kind == Relation::Less);
 }
 
-static StringRef phraseFor(Macro Kind) {
-  // In the order of Macro.
-  static constexpr llvm::StringLiteral Phrases[] = {
-      "equal to",     "different from",
-      "greater than", "greater than or equal to",
-      "less than",    "less than or equal to"};
-  return Phrases[size_t(Kind)];
+static StringRef phraseFor(Relation Kind) {
+  switch (Kind) {
+  case Relation::Equal:
+    return "equal to";
+  case Relation::NotEqual:
+    return "different from";
+  case Relation::Greater:
+    return "greater than";
+  case Relation::GreaterEqual:
+    return "greater than or equal to";
+  case Relation::Less:
+    return "less than";
+  case Relation::LessEqual:
+    return "less than or equal to";
+  }
+  llvm_unreachable("every relation has a case");
 }
 
 namespace {
@@ -85,7 +89,7 @@ public:
       const std::optional<Fault> Here =
           Bound ? againstNumber(Said, *Bound) : againstValue(Said);
       // Another demand may be the one that describes this check.
-      if (!Here && Said.Relation == Test.Kind)
+      if (!Here && Said.Kind == Test.Kind)
         return std::nullopt;
       if (Here && !Found)
         Found = Here;
@@ -227,7 +231,7 @@ private:
         operatorOf(Test.Kind).str(),
         Bound ? std::to_string(*Bound) : Source.oneLine(Test.Right->Range));
     std::vector<Edit> Rewording;
-    if (Said.Relation == Test.Kind && Bound) {
+    if (Said.Kind == Test.Kind && Bound) {
       Rewording = {{Words[Object].Chars, std::to_string(*Bound)}};
     } else if (!Said.HasDistantNegation && !Said.Phrase.empty() &&
                (!Bound || Words[Object].number() == Bound)) {
@@ -252,21 +256,22 @@ private:
       return Each.number() == Tested ||
              Source.is(Test.Right->Range.last(), Each.Text);
     });
-    const bool BothOrder = isOrdering(Said.Relation) && isOrdering(Test.Kind);
+    const bool BothOrder = isOrdering(Said.Kind) && isOrdering(Test.Kind);
     bool Differs = false;
     if (*Number == Tested) {
       // "Must be 2" may be true where `>= 2` is but one of two checks, and so
       // may "at most 1" for `== 1`.
-      Differs = Said.Relation != Test.Kind &&
+      Differs = Said.Kind != Test.Kind &&
                 (BothOrder ||
-                 (Test.Kind == Macro::Equal && isOrdering(Said.Relation) &&
-                  Said.Relation != Macro::LessEqual));
+                 (Test.Kind == Relation::Equal && isOrdering(Said.Kind) &&
+                  Said.Kind != Relation::LessEqual));
     } else if (!Mentions && isBareNumber(Object) && !isComputedLocal()) {
-      Differs = BothOrder ? isUpward(Said.Relation) == isUpward(Test.Kind) &&
-                                lastAccepted(Said.Relation, *Number) !=
-                                    lastAccepted(Test.Kind, Tested)
-                          : Said.Relation == Macro::Equal &&
-                                Test.Kind == Macro::Equal;
+      Differs =
+          BothOrder
+              ? isLowerBound(Said.Kind) == isLowerBound(Test.Kind) &&
+                    lastAccepted(Said.Kind, *Number) !=
+                        lastAccepted(Test.Kind, Tested)
+              : Said.Kind == Relation::Equal && Test.Kind == Relation::Equal;
     }
     return Differs ? std::optional(describe(Said, Object)) : std::nullopt;
   }
@@ -279,8 +284,8 @@ private:
         Shown ? Source.sameSpelling(Shown->Range, Test.Right->Range)
               : names(Object, *Test.Right);
     if (!NamesBound || !endsAt(Object + 1) || word(Object + 1) == "-" ||
-        !isOrdering(Said.Relation) || !isOrdering(Test.Kind) ||
-        Said.Relation == Test.Kind)
+        !isOrdering(Said.Kind) || !isOrdering(Test.Kind) ||
+        Said.Kind == Test.Kind)
       return std::nullopt;
     return describe(Said, Object);
   }

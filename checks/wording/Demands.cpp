@@ -1,5 +1,6 @@
 #include "checks/wording/Demands.h"
 
+#include "matchers/syntax/FormatString.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <array>
@@ -87,14 +88,14 @@ public:
     const unsigned Begin = Next;
     const bool NegatedHere = take({"not", "no"});
     const unsigned Bare = Next;
-    std::optional<Macro> Relation = readRelation();
-    if (!Relation && HasVerb) {
+    std::optional<Relation> Kind = readRelation();
+    if (!Kind && HasVerb) {
       Next = Bare;
-      Relation = Macro::Equal;
+      Kind = Relation::Equal;
     }
-    if (!Relation)
+    if (!Kind)
       return std::nullopt;
-    return Demand{Negated != NegatedHere ? negated(*Relation) : *Relation,
+    return Demand{Negated != NegatedHere ? negated(*Kind) : *Kind,
                   {Begin, Next},
                   Negated};
   }
@@ -114,17 +115,17 @@ private:
     return true;
   }
 
-  std::optional<Macro> readRelation() {
+  std::optional<Relation> readRelation() {
     if (take({"==", "!=", ">", ">=", "<", "<="}))
-      return macroForOperator(Words[Next - 1].Text);
+      return relationForOperator(Words[Next - 1].Text);
     if (take({"at"})) {
       if (take({"least"}))
-        return Macro::GreaterEqual;
-      return take({"most"}) ? std::optional(Macro::LessEqual) : std::nullopt;
+        return Relation::GreaterEqual;
+      return take({"most"}) ? std::optional(Relation::LessEqual) : std::nullopt;
     }
     bool OrEqual = takeEqual();
     if (OrEqual && !take({"or"}))
-      return Macro::Equal;
+      return Relation::Equal;
     const bool IsGreater = take({"greater", "great", "grater", "larger",
                                  "large", "bigger", "more", "higher"});
     if (!IsGreater && !take({"less", "smaller", "lower", "fewer"}))
@@ -135,8 +136,8 @@ private:
     if (!HasThan && !OrEqual)
       return std::nullopt;
     if (IsGreater)
-      return OrEqual ? Macro::GreaterEqual : Macro::Greater;
-    return OrEqual ? Macro::LessEqual : Macro::Less;
+      return OrEqual ? Relation::GreaterEqual : Relation::Greater;
+    return OrEqual ? Relation::LessEqual : Relation::Less;
   }
 
   llvm::ArrayRef<Word> Words;

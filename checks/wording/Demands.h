@@ -1,7 +1,8 @@
 #ifndef PADDLE_TIDY_CHECKS_WORDING_DEMANDS_H
 #define PADDLE_TIDY_CHECKS_WORDING_DEMANDS_H
 
-#include "matchers/calls/Call.h"
+#include "matchers/syntax/Relation.h"
+#include "matchers/syntax/Tokens.h"
 #include "llvm/ADT/ArrayRef.h"
 
 namespace paddle_tidy {
@@ -19,7 +20,7 @@ std::vector<Word> splitIntoWords(StringRef Text);
 
 /// What a message demands of a value: "must be greater than ...".
 struct Demand {
-  Macro Relation = Macro::Equal;
+  Relation Kind = Relation::Equal;
   /// The words of the relation, with any "not" before them.
   Span Phrase;
   /// "not be less than": the negation stands apart from the relation.

@@ -5,14 +5,12 @@
 
 namespace paddle_tidy {
 
-// Both tables follow the order of Macro.
+// In the order of Macro.
 static constexpr std::array<llvm::StringLiteral, 10> MacroNames = {
     "PADDLE_ENFORCE_EQ", "PADDLE_ENFORCE_NE",       "PADDLE_ENFORCE_GT",
     "PADDLE_ENFORCE_GE", "PADDLE_ENFORCE_LT",       "PADDLE_ENFORCE_LE",
     "PADDLE_ENFORCE",    "PADDLE_ENFORCE_NOT_NULL", "PADDLE_THROW",
     "OP_INOUT_CHECK"};
-static constexpr std::array<llvm::StringLiteral, 6> Operators = {
-    "==", "!=", ">", ">=", "<", "<="};
 
 StringRef macroName(Macro Kind) { return MacroNames[size_t(Kind)]; }
 
@@ -32,24 +30,29 @@ std::optional<Signature> signatureOf(StringRef Name) {
   return Kind ? std::optional(Signature{*Kind}) : std::nullopt;
 }
 
-StringRef operatorOf(Macro Kind) { return Operators[size_t(Kind)]; }
-
-Macro macroForOperator(StringRef Operator) {
-  return Macro(llvm::find(Operators, Operator) - Operators.begin());
+std::optional<Relation> relationOf(Macro Kind) {
+  for (const Relation Each : AllRelations)
+    if (macroFor(Each) == Kind)
+      return Each;
+  return std::nullopt;
 }
 
-Macro mirrored(Macro Kind) {
-  constexpr std::array Mirrored{Macro::Equal,   Macro::NotEqual,
-                                Macro::Less,    Macro::LessEqual,
-                                Macro::Greater, Macro::GreaterEqual};
-  return Mirrored[size_t(Kind)];
-}
-
-Macro negated(Macro Kind) {
-  constexpr std::array Negated{Macro::NotEqual,     Macro::Equal,
-                               Macro::LessEqual,    Macro::Less,
-                               Macro::GreaterEqual, Macro::Greater};
-  return Negated[size_t(Kind)];
+Macro macroFor(Relation Kind) {
+  switch (Kind) {
+  case Relation::Equal:
+    return Macro::Equal;
+  case Relation::NotEqual:
+    return Macro::NotEqual;
+  case Relation::Greater:
+    return Macro::Greater;
+  case Relation::GreaterEqual:
+    return Macro::GreaterEqual;
+  case Relation::Less:
+    return Macro::Less;
+  case Relation::LessEqual:
+    return Macro::LessEqual;
+  }
+  llvm_unreachable("every relation has a case");
 }
 
 bool Call::hasUncountedValues(const Tokens &Source) const {

@@ -3,6 +3,7 @@
 
 #include "matchers/calls/Message.h"
 #include "matchers/calls/Site.h"
+#include "matchers/syntax/Relation.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -23,16 +24,10 @@ enum class Macro : std::uint8_t {
 
 StringRef macroName(Macro Kind);
 std::optional<Macro> macroNamed(StringRef Name);
-inline bool isComparison(Macro Kind) { return Kind <= Macro::LessEqual; }
-/// The operator of a comparison macro.
-StringRef operatorOf(Macro Kind);
-/// The comparison macro for an operator such as `<=`.
-Macro macroForOperator(StringRef Operator);
-
-/// The comparison that holds with the sides swapped.
-Macro mirrored(Macro Kind);
-/// The comparison that holds when \p Kind does not.
-Macro negated(Macro Kind);
+/// What a comparison macro demands of its operands. Nothing for the others.
+std::optional<Relation> relationOf(Macro Kind);
+Macro macroFor(Relation Kind);
+inline bool isComparison(Macro Kind) { return relationOf(Kind).has_value(); }
 
 /// The arguments that a check macro takes.
 struct Signature {

@@ -38,7 +38,7 @@ static std::optional<Span> valueMatchedBy(const Tokens &Source,
                                                                : std::nullopt;
   }
   const std::optional<Comparison> Sides = comparisonIn(Source, Test);
-  if (!Sides || Sides->Kind != Macro::Equal)
+  if (!Sides || Sides->Kind != Relation::Equal)
     return std::nullopt;
   if (looksConstant(Source, *Sides->Right))
     return Sides->Left->withoutParentheses().Range;

@@ -49,15 +49,15 @@ static std::optional<long long> floorOf(const Tokens &Source,
              : std::nullopt;
 }
 
-/// Whether only one \p Value has "Value Relation Bound".
-static bool isForced(const Tokens &Source, const Term &Value, Macro Relation,
+/// Whether only one \p Value has "Value Kind Bound".
+static bool isForced(const Tokens &Source, const Term &Value, Relation Kind,
                      const Term &Bound) {
-  if (Relation == Macro::Equal)
+  if (Kind == Relation::Equal)
     return Bound.withoutCasts().Facts.Constant;
   const std::optional<long long> Floor = floorOf(Source, Value);
-  return Floor && (Relation == Macro::Less || Relation == Macro::LessEqual) &&
+  return Floor && isUpperBound(Kind) &&
          isNumber(Source, Bound.withoutCasts().Range,
-                  *Floor + (Relation == Macro::Less));
+                  *Floor + (Kind == Relation::Less));
 }
 
 namespace {
@@ -75,8 +75,8 @@ public:
         add(*Asserted->Subject, true, Asserted->Expected);
       else
         addTest(*Asserted->Subject, true, !Asserted->Expected);
-    } else if (isComparison(Check.Kind) && !Check.Operands.empty()) {
-      addSides(Check.Operands, true, negated(Check.Kind));
+    } else if (const std::optional<Comparison> Test = comparedOperands(Check)) {
+      addSides(Check.Operands, true, negated(Test->Kind));
     }
     // One part of a condition may force what another compares.
     for (ComparedValue &Each : Values)
@@ -91,7 +91,7 @@ public:
 private:
   /// \p Holds is their relation when the check fails, if that is known.
   void addSides(const std::vector<Term> &Sides, bool Evaluated,
-                std::optional<Macro> Holds) {
+                std::optional<Relation> Holds) {
     const Term &Left = Sides.front();
     const Term &Right = Sides.back();
     if (needsNoValue(Source, Left) || needsNoValue(Source, Right))
@@ -100,17 +100,17 @@ private:
     add(Left, Evaluated,
         Holds &&
             (isForced(Source, Left, *Holds, Right) ||
-             (*Holds == Macro::Equal && printsValue(Source, Error, Right))));
+             (*Holds == Relation::Equal && printsValue(Source, Error, Right))));
     add(Right, Evaluated,
-        Holds && (*Holds == Macro::Equal ||
+        Holds && (*Holds == Relation::Equal ||
                   isForced(Source, Right, mirrored(*Holds), Left)));
   }
 
   /// \p Outcome is the value of \p Test when the check fails, if that is known.
   void addTest(const Term &Test, bool Evaluated, std::optional<bool> Outcome) {
     const Term &Bare = Test.withoutParentheses();
-    if (Bare.is(Term::Form::Comparison)) {
-      const Macro Written = macroForOperator(Source.spelling(Bare.Operator));
+    if (const std::optional<Comparison> Sides = comparisonIn(Source, Bare)) {
+      const Relation Written = Sides->Kind;
       addSides(Bare.Parts, Evaluated,
                Outcome ? std::optional(*Outcome ? Written : negated(Written))
                        : std::nullopt);

@@ -31,16 +31,16 @@ bool isBoolean(const Tokens &Source, const Term &Value) {
 }
 
 /// Reads `x == true`, `false != x` and their kin.
-static std::optional<Assertion> truthTest(const Tokens &Source, Macro Kind,
-                                          const std::vector<Term> &Sides) {
-  if (Kind != Macro::Equal && Kind != Macro::NotEqual)
+static std::optional<Assertion>
+truthTest(const Tokens &Source, const std::optional<Comparison> &Test) {
+  if (!Test || !isEquality(Test->Kind))
     return std::nullopt;
-  for (const unsigned Index : {1, 0}) {
-    const Span Literal = Sides[Index].Range;
-    const Term &Other = Sides[1 - Index];
+  for (const auto &[Side, Other] : {std::pair(Test->Right, Test->Left),
+                                    std::pair(Test->Left, Test->Right)}) {
+    const Span Literal = Side->Range;
     const bool IsTrue = Source.is(Literal.Begin, "true");
     if (Literal.size() == 1 && (IsTrue || Source.is(Literal.Begin, "false")))
-      return Assertion{&Other, IsTrue == (Kind == Macro::Equal)};
+      return Assertion{Other, IsTrue == (Test->Kind == Relation::Equal)};
   }
   return std::nullopt;
 }
@@ -53,14 +53,10 @@ static Assertion peel(const Tokens &Source, Assertion Current) {
         Inner.is(ValueKind::Pointer) || Inner.is(ValueKind::SmartPointer))
       return peel(Source, {&Inner, !Current.Expected});
   }
-  if (Subject.is(Term::Form::Comparison)) {
-    const std::optional<Assertion> Inner =
-        truthTest(Source, macroForOperator(Source.spelling(Subject.Operator)),
-                  Subject.Parts);
-    if (Inner && isBoolean(Source, *Inner->Subject))
-      return peel(Source,
-                  {Inner->Subject, Inner->Expected == Current.Expected});
-  }
+  const std::optional<Assertion> Inner =
+      truthTest(Source, comparisonIn(Source, Subject));
+  if (Inner && isBoolean(Source, *Inner->Subject))
+    return peel(Source, {Inner->Subject, Inner->Expected == Current.Expected});
   return {&Subject, Current.Expected};
 }
 
@@ -71,7 +67,7 @@ std::optional<Assertion> assertionOf(const Tokens &Source,
   if (Check.Kind == Macro::Enforce || Check.Kind == Macro::InOut)
     return peel(Source, {&Check.Operands.front(), true});
   const std::optional<Assertion> Test =
-      truthTest(Source, Check.Kind, Check.Operands);
+      truthTest(Source, comparedOperands(Check));
   if (Test && isBoolean(Source, *Test->Subject))
     return peel(Source, *Test);
   return std::nullopt;
@@ -79,10 +75,20 @@ std::optional<Assertion> assertionOf(const Tokens &Source,
 
 std::optional<Comparison> comparisonIn(const Tokens &Source, const Term &Test) {
   const Term &Bare = Test.withoutParentheses();
-  if (!Bare.is(Term::Form::Comparison))
+  const std::optional<Relation> Kind =
+      Bare.is(Term::Form::Comparison)
+          ? relationForOperator(Source.spelling(Bare.Operator))
+          : std::nullopt;
+  if (!Kind)
     return std::nullopt;
-  return Comparison{macroForOperator(Source.spelling(Bare.Operator)),
-                    &Bare.Parts.front(), &Bare.Parts.back()};
+  return Comparison{*Kind, &Bare.Parts.front(), &Bare.Parts.back()};
+}
+
+std::optional<Comparison> comparedOperands(const ConditionCall &Check) {
+  const std::optional<Relation> Kind = relationOf(Check.Kind);
+  if (!Kind || Check.Operands.empty())
+    return std::nullopt;
+  return Comparison{*Kind, &Check.Operands.front(), &Check.Operands.back()};
 }
 
 std::optional<Comparison> comparisonOf(const Tokens &Source,
@@ -90,10 +96,7 @@ std::optional<Comparison> comparisonOf(const Tokens &Source,
   if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
     return Asserted->Expected ? comparisonIn(Source, *Asserted->Subject)
                               : std::nullopt;
-  if (!isComparison(Check.Kind) || Check.Operands.empty())
-    return std::nullopt;
-  return Comparison{Check.Kind, &Check.Operands.front(),
-                    &Check.Operands.back()};
+  return comparedOperands(Check);
 }
 
 std::optional<std::string> slotName(const Tokens &Source, Span Argument) {

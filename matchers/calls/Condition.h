@@ -16,14 +16,16 @@ struct Assertion {
 std::optional<Assertion> assertionOf(const Tokens &Source,
                                      const ConditionCall &Check);
 
-/// Two values, and the macro for the operator between them.
+/// Two values, and the relation between them.
 struct Comparison {
-  Macro Kind = Macro::Equal;
+  Relation Kind = Relation::Equal;
   const Term *Left = nullptr;
   const Term *Right = nullptr;
 };
 
 std::optional<Comparison> comparisonIn(const Tokens &Source, const Term &Test);
+/// The operands of a comparison macro, as they are written.
+std::optional<Comparison> comparedOperands(const ConditionCall &Check);
 /// The comparison that must hold for the check to pass, however it is written.
 std::optional<Comparison> comparisonOf(const Tokens &Source,
                                        const ConditionCall &Check);

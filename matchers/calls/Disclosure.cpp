@@ -104,8 +104,8 @@ boundsOf(const Tokens &Source, const ConditionCall &Check, const Term &Value) {
                !Side->withoutCasts().isLogical())
         Bounds.push_back(Side);
   };
-  if (Check.Operands.size() == 2)
-    Add({Check.Kind, &Check.Operands.front(), &Check.Operands.back()});
+  if (const std::optional<Comparison> Test = comparedOperands(Check))
+    Add(*Test);
   for (const Term &Operand : Check.Operands)
     forComparisonsIn(Source, Operand, Add);
   return Bounds;

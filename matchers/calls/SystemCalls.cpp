@@ -20,25 +20,29 @@ static constexpr llvm::StringLiteral GiveNumbers =
 static constexpr llvm::StringLiteral GiveOthers =
     "fread fwrite getaddrinfo pclose posix_memalign system waitpid";
 
-/// Whether "result Passes Bound" is false only if \p Function has failed.
+/// Whether \p Test of its result is false only if \p Function has failed.
 static bool rejectsOnlyFailure(StringRef Function, const Tokens &Source,
-                               Macro Passes, Span Bound) {
+                               const Comparison &Test) {
+  if (!Test.Right)
+    return lists(GivePointers, Function);
+  const Relation Passes = Test.Kind;
+  const Span Bound = Test.Right->Range;
   if (Function == "mmap")
-    return Passes == Macro::NotEqual && Source.is(Bound.Begin, "MAP_FAILED");
+    return Passes == Relation::NotEqual && Source.is(Bound.Begin, "MAP_FAILED");
   if (lists(GivePointers, Function))
-    return Passes == Macro::NotNull ||
-           (Passes == Macro::NotEqual &&
-            lists("nullptr NULL", Source.oneLine(Bound)));
+    return Passes == Relation::NotEqual &&
+           lists("nullptr NULL", Source.oneLine(Bound));
   const bool SucceedsWithZero = lists(GiveZero, Function);
-  if (Passes == Macro::Equal)
+  if (Passes == Relation::Equal)
     return SucceedsWithZero && isNumber(Source, Bound, 0);
   return (SucceedsWithZero || lists(GiveNumbers, Function)) &&
-         (Passes == Macro::GreaterEqual
+         (Passes == Relation::GreaterEqual
               ? isNumber(Source, Bound, 0)
-              : (Passes == Macro::NotEqual || Passes == Macro::Greater) &&
+              : (Passes == Relation::NotEqual || Passes == Relation::Greater) &&
                     isNumber(Source, Bound, -1));
 }
 
+/// A value that is tested alone has no right side.
 static std::optional<Comparison> testOf(const Tokens &Source,
                                         const ConditionCall &Check) {
   if (Check.Operands.empty() || Check.InDefine ||
@@ -48,15 +52,14 @@ static std::optional<Comparison> testOf(const Tokens &Source,
   const Term *First = &Check.Operands.front();
   return Test || Check.Operands.size() != 1
              ? Test
-             : Comparison{Macro::NotNull, First, First};
+             : Comparison{Relation::NotEqual, First, nullptr};
 }
 
 static StringRef judgedFunction(const Tokens &Source, const Comparison &Test,
                                 Span Call) {
   const unsigned Callee = calleeOf(Source, Call);
   const StringRef Name = Source.spelling(Callee);
-  if (Callee == Call.End ||
-      !rejectsOnlyFailure(Name, Source, Test.Kind, Test.Right->Range))
+  if (Callee == Call.End || !rejectsOnlyFailure(Name, Source, Test))
     return "";
   // The sockets of Windows leave errno alone.
   return lists("accept bind connect getsockname listen recv send setsockopt "

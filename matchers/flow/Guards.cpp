@@ -20,10 +20,9 @@ static Answer passing(const ConditionCall &Check, const Expansions &Found,
   const auto Right = Found.Of.lookup(&Check.Operands.back());
   if (Left.empty() || Right.empty())
     return Answer::No;
-  return isComparison(Check.Kind)
-             ? Reader.impliedBy({Left.front(), Check.Kind, Right.front()},
-                                Subject)
-             : Reader.implies(*Left.front(), true, Subject);
+  const std::optional<Relation> Kind = relationOf(Check.Kind);
+  return Kind ? Reader.impliedBy({Left.front(), *Kind, Right.front()}, Subject)
+              : Reader.implies(*Left.front(), true, Subject);
 }
 
 /// Walks every path back from a value, until a guard or the value's origin ends
@@ -159,7 +158,7 @@ private:
     if (!Source || !IsTarget(*Way.Subject))
       return MetOrigin = true;
     if (Suffices &&
-        settles(answer(Suffices({Way.Subject, Macro::Equal, &bare(*Source)},
+        settles(answer(Suffices({Way.Subject, Relation::Equal, &bare(*Source)},
                                 *Way.Subject)),
                 *Source, Way))
       return true;
@@ -292,23 +291,21 @@ Answer Guards::isPrecededBy(const Expr &Subject, const Expr &Sought,
 }
 
 bool Guards::excludesZero(const Guard &Test) const {
-  const auto [Value, Relation, Bound] = Test;
+  const auto [Value, Kind, Bound] = Test;
   Expr::EvalResult Limit;
   if (Bound && (Bound->isValueDependent() || Bound->getType().isNull() ||
                 !Bound->EvaluateAsInt(Limit, Parsed.Context)))
-    return Relation == Macro::Equal &&
+    return Kind == Relation::Equal &&
            (isa<CXXNewExpr, CXXThisExpr>(Bound) ||
             (isa<UnaryOperator>(Bound) && Operation(*Bound).Sign == "&"));
   const int Sign = Bound ? llvm::APSInt::compareValues(Limit.Val.getInt(),
                                                        llvm::APSInt::get(0))
                          : 0;
-  // In the order of Macro.
-  return std::array{Sign != 0, Sign == 0, Sign >= 0,
-                    Sign > 0,  Sign <= 0, Sign < 0}[size_t(Relation)];
+  return !holdsBetween(0, Kind, Sign);
 }
 
 Answer Guards::isNonZero(const Expr &Value) {
-  if (excludesZero({&Value, Macro::Equal, &bare(Value)}))
+  if (excludesZero({&Value, Relation::Equal, &bare(Value)}))
     return Answer::Yes;
   return isGuarded(Value, [&](const Guard &Test, const Expr &Subject) {
     return isSame(*Test.Value, Subject) && excludesZero(Test);

@@ -7,11 +7,11 @@ namespace paddle_tidy {
 
 class FlowGraph;
 
-/// "Value Relation Bound" has been found to hold. A condition such as `p` reads
+/// "Value Kind Bound" has been found to hold. A condition such as `p` reads
 /// as `p != 0`.
 struct Guard {
   const clang::Expr *Value;
-  Macro Relation;
+  Relation Kind;
   /// Null for zero, null or false.
   const clang::Expr *Bound;
 };

@@ -20,15 +20,15 @@ Answer Implications::impliedBy(const SwitchStmt &Switch, const Stmt *Label,
   if (const auto *Case = dyn_cast_if_present<CaseStmt>(Label))
     return Case->getRHS()
                ? Answer::No
-               : impliedBy({Switch.getCond(), Macro::Equal, Case->getLHS()},
+               : impliedBy({Switch.getCond(), Relation::Equal, Case->getLHS()},
                            Subject);
   Answer Found = Answer::No;
   for (const SwitchCase *Other = Switch.getSwitchCaseList(); Other;
        Other = Other->getNextSwitchCase())
     if (const auto *Case = dyn_cast<CaseStmt>(Other))
-      Found = either(
-          Found, impliedBy({Switch.getCond(), Macro::NotEqual, Case->getLHS()},
-                           Subject));
+      Found = either(Found, impliedBy({Switch.getCond(), Relation::NotEqual,
+                                       Case->getLHS()},
+                                      Subject));
   return Found;
 }
 
@@ -40,23 +40,23 @@ bool Implications::everChanges(const Expr &Value) const {
 
 Answer Implications::impliedBy(const Guard &Comparison,
                                const Expr &Subject) const {
-  const auto OneSided = [&](const Expr &Value, Macro Relation,
+  const auto OneSided = [&](const Expr &Value, Relation Kind,
                             const Expr &Bound) {
     const auto *Truth = dyn_cast<CXXBoolLiteralExpr>(&Bound);
-    if (Truth && Relation <= Macro::NotEqual &&
-        (!Truth->getValue() || Relation == Macro::Equal ||
+    if (Truth && isEquality(Kind) &&
+        (!Truth->getValue() || Kind == Relation::Equal ||
          Value.getType()->isBooleanType()))
-      return implies(Value, Truth->getValue() == (Relation == Macro::Equal),
+      return implies(Value, Truth->getValue() == (Kind == Relation::Equal),
                      Subject);
     return offer(
-        {&Value, Relation,
+        {&Value, Kind,
          isa<CXXNullPtrLiteralExpr, GNUNullExpr>(Bound) ? nullptr : &Bound},
         Subject);
   };
   const Expr &Left = bare(*Comparison.Value);
   const Expr &Right = bare(*Comparison.Bound);
-  return either(OneSided(Left, Comparison.Relation, Right),
-                OneSided(Right, mirrored(Comparison.Relation), Left));
+  return either(OneSided(Left, Comparison.Kind, Right),
+                OneSided(Right, mirrored(Comparison.Kind), Left));
 }
 
 Answer Implications::implies(const Expr &Written, bool Outcome,
@@ -71,18 +71,16 @@ Answer Implications::implies(const Expr &Written, bool Outcome,
     return (Outcome == (Parts.Sign == "&&") ? either : both)(
         implies(*Parts.Left, Outcome, Subject),
         implies(*Parts.Right, Outcome, Subject));
-  if (const Macro Relation = macroForOperator(Parts.Sign);
-      isComparison(Relation))
+  if (const std::optional<Relation> Kind = relationForOperator(Parts.Sign))
     return impliedBy(
-        {Parts.Left, Outcome ? Relation : negated(Relation), Parts.Right},
-        Subject);
+        {Parts.Left, Outcome ? *Kind : negated(*Kind), Parts.Right}, Subject);
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&Test);
       Cast && Cast->getType()->isBooleanType())
     return implies(*Cast->getSubExpr(), Outcome, Subject);
   if (const auto *Hint = dyn_cast<CallExpr>(&Test);
       Hint && Hint->getBuiltinCallee() == Builtin::BI__builtin_expect)
     return implies(*Hint->getArg(0), Outcome, Subject);
-  return offer({&Test, Outcome ? Macro::NotEqual : Macro::Equal, nullptr},
+  return offer({&Test, Outcome ? Relation::NotEqual : Relation::Equal, nullptr},
                Subject);
 }
 
@@ -98,9 +96,9 @@ Answer Implications::offer(const Guard &Found, const Expr &Subject) const {
     return Answer::No;
   const Expr &Source = bare(*Local->getInit());
   const Answer Earlier =
-      !Found.Bound && Found.Relation <= Macro::NotEqual
-          ? implies(Source, Found.Relation == Macro::NotEqual, Subject)
-          : offer({&Source, Found.Relation, Found.Bound}, Subject);
+      !Found.Bound && isEquality(Found.Kind)
+          ? implies(Source, Found.Kind == Relation::NotEqual, Subject)
+          : offer({&Source, Found.Kind, Found.Bound}, Subject);
   return Earlier == Answer::Yes && everChanges(Source) ? Answer::Unknown
                                                        : Earlier;
 }

@@ -45,12 +45,13 @@ static std::string demandAt(Place Where) {
     if (Check->Operands.empty())
       return "it throws: " + Check->Error.Text.value_or("");
     const std::string First = Source.oneLine(Check->Operands.front().Range);
-    if (Check->Operands.size() == 1)
+    const std::optional<Relation> Kind = relationOf(Check->Kind);
+    if (!Kind)
       return Check->Kind == Macro::NotNull ? First + " != nullptr" : First;
     const std::string Second = Source.oneLine(Check->Operands.back().Range);
-    if (Check->Kind == Macro::Equal && Second == "true")
+    if (Kind == Relation::Equal && Second == "true")
       return First;
-    return First + " " + operatorOf(Check->Kind).str() + " " + Second;
+    return First + " " + operatorOf(*Kind).str() + " " + Second;
   }
   return "";
 }
