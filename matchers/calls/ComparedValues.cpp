@@ -49,11 +49,19 @@ static std::optional<long long> floorOf(const Tokens &Source,
              : std::nullopt;
 }
 
+/// Whether the code alone tells its value, as it does a sentinel's.
+static bool isFixed(const Term &Written) {
+  const Term &Value = Written.withoutCasts();
+  return Value.Facts.Constant || Value.Facts.Described.HoldsConstant ||
+         (Value.is(Term::Form::Arithmetic) &&
+          llvm::all_of(Value.Parts, isFixed));
+}
+
 /// Whether only one \p Value has "Value Kind Bound".
 static bool isForced(const Tokens &Source, const Term &Value, Relation Kind,
                      const Term &Bound) {
   if (Kind == Relation::Equal)
-    return Bound.withoutCasts().Facts.Constant;
+    return isFixed(Bound) || isFixed(Value);
   const std::optional<long long> Floor = floorOf(Source, Value);
   return Floor && isUpperBound(Kind) &&
          isNumber(Source, Bound.withoutCasts().Range,

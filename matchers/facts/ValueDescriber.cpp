@@ -292,6 +292,28 @@ static bool looksIntoDims(const WrittenFile &File, const Site &Check) {
   });
 }
 
+static bool holdsConstant(const Expr &Value, ValueTracer &Tracer,
+                          ASTContext &Context, VariesByBuild Varies) {
+  // The limit also ends `int n = n;`.
+  constexpr unsigned MostCopies = 8;
+  const Expr *Source = &Value;
+  for (unsigned Copies = 0; Copies < MostCopies; ++Copies) {
+    Source = Tracer.initializerOf(*Source->IgnoreParenCasts());
+    if (!Source || Source->containsErrors())
+      return false;
+    Source = Source->IgnoreUnlessSpelledInSource();
+    if (const auto *Braces = dyn_cast<InitListExpr>(Source);
+        Braces && Braces->getNumInits() == 1)
+      Source = Braces->getInit(0)->IgnoreUnlessSpelledInSource();
+    // A template's `T local(a, b)` has an initializer with no type.
+    if (Source->getType().isNull() || Source->isTypeDependent())
+      return false;
+    if (factsOf(*Source, Context, Varies).Constant)
+      return true;
+  }
+  return false;
+}
+
 void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
                          const Site &Check, VariesByBuild Varies) {
   if (Facts.Kind == ValueKind::Unknown || Facts.Constant || Check.InDefine)
@@ -301,6 +323,8 @@ void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
   const RelatedValueFinder Beside(Check, Locals, Tracer, Parsed.Context,
                                   Varies);
   ValueDescription &Described = Facts.Described;
+  Described.HoldsConstant =
+      holdsConstant(Value, Tracer, Parsed.Context, Varies);
   Described.Detail = Beside.detailOf(Value);
   Described.Holder = Beside.holderOf(Value);
   if (const auto *Test = dyn_cast<CXXMemberCallExpr>(&Value);

@@ -23,6 +23,25 @@ void Forced(int fd, const std::vector<int>& list, const std::string& name) {
   // CHECK: PD_CHECK(fd != 0 && name != "", "Either may be the one, so both tell. But received fd = ", fd, ", name = '", name.substr(0, 100), "'.");
 }
 
+enum Kind : int { kDense, kSparse };
+void Sentinels(Kind kind, int count) {
+  Kind unset = static_cast<Kind>(-1);
+  int none{-1};
+  int copy = none;
+  PADDLE_ENFORCE_NE(kind, unset, InvalidArgument("The kind is not set."));
+  PD_CHECK(kind != unset, "No kind was given.");
+  PD_CHECK(none != count, "The count is not set.");
+  PD_CHECK(count != copy - 1, "The count is reserved.");
+  PD_CHECK(count > none, "The count is too low.");
+  // FOUND: warning:
+  // CHECK: PD_CHECK(count > none, "The count is too low. But received count = ", count, ", none = ", none, ".");
+  int last = -1;
+  if (kind == kSparse) last = 4;
+  PD_CHECK(count != last, "The count is taken.");
+  // FOUND: warning:
+  // CHECK: PD_CHECK(count != last, "The count is taken. But received count = ", count, ".");
+}
+
 void Parts(int total, int parts) {
   PADDLE_ENFORCE_EQ(total % parts, 0, InvalidArgument("The parts must be equal."));
   // FOUND: warning:
@@ -57,9 +76,10 @@ struct Channel {
 };
 
 int main() {
-  TRY(Forced(0, {0}, "a")); TRY(Parts(7, 2)); TRY(Parts(4, 2)); TRY(System(0, "/no/such/file")); TRY(System(0, "/")); TRY(Channel().Use());
+  TRY(Forced(0, {0}, "a")); TRY(Sentinels(kSparse, 4)); TRY(Parts(7, 2)); TRY(Parts(4, 2)); TRY(System(0, "/no/such/file")); TRY(System(0, "/")); TRY(Channel().Use());
 }
-// CHECK: {{.*}} => InvalidArgument: The parts must be equal. But received total = 7, parts = 2.
+// CHECK: {{.*}} => Streamed: The count is taken. But received count = 4.
+// CHECK-NEXT: {{.*}} => InvalidArgument: The parts must be equal. But received total = 7, parts = 2.
 // CHECK-NEXT: {{.*}} => InvalidArgument: Both counts must agree, but received total = 4, parts = 2.
 // CHECK-NEXT: {{.*}} => InvalidArgument: The file /no/such/file cannot be opened. open() reports: No such file or directory.
 // CHECK-NEXT: {{.*}} => Streamed: The file cannot be closed. close() reports: Bad file descriptor.
