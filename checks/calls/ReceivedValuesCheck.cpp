@@ -21,6 +21,13 @@ static bool hasHint(const WrittenFile &File, const CheckCall &Check) {
          (Asserted->Subject->isNumber() || moveSplitsComparison(File, Check));
 }
 
+/// `!x` and a cast to bool may test a number, as a plain check may.
+static bool mayTestNumber(const Tokens &Source, const CheckCall &Check) {
+  const std::optional<Assertion> Asserted = assertionOf(Source, Check);
+  return Asserted && (Asserted->Subject->is(Term::Form::Not) ||
+                      !isBoolean(Source, *Asserted->Subject));
+}
+
 /// A warning where the fix prints what the failure does not show today.
 static Level levelOfValues(const WrittenFile &File, const CheckCall &Check) {
   const ReceivedValues Received = receivedValuesOf(File, Check, false);
@@ -105,8 +112,8 @@ public:
          !printsComparedValue(File.Source, Check)))
       return true;
     return !Check.is<StreamCall>() &&
-           (Check.Kind == Macro::Enforce || Error.isBlank() ||
-            Error.isTyped(File.Source) != Answer::Yes ||
+           (Check.Kind == Macro::Enforce || mayTestNumber(File.Source, Check) ||
+            Error.isBlank() || Error.isTyped(File.Source) != Answer::Yes ||
             (!Error.Values.empty() && llvm::all_of(Error.Values, IsMacro)));
   }
 

@@ -20,12 +20,18 @@ static bool mayBeTemplateCall(const Tokens &Source, Span Range) {
   });
 }
 
+static bool isCastToBool(const Tokens &Source, const Term &Value) {
+  return Value.is(Term::Form::Cast) &&
+         Source.is(Value.Range.Begin + 2, "bool") &&
+         Source.is(Value.Range.Begin + 3, tok::greater);
+}
+
 bool isBoolean(const Tokens &Source, const Term &Value) {
   const Term &Bare = Value.withoutParentheses();
   if (!Bare.is(ValueKind::Unknown))
     return Bare.is(ValueKind::Bool);
   if (Bare.is(Term::Form::Cast))
-    return Source.is(Bare.Range.Begin + 2, "bool");
+    return isCastToBool(Source, Bare);
   return (Bare.isLogical() && !mayBeTemplateCall(Source, Bare.Range)) ||
          slotQueryOf(Source, Bare).has_value();
 }
@@ -47,6 +53,9 @@ truthTest(const Tokens &Source, const std::optional<Comparison> &Test) {
 
 static Assertion peel(const Tokens &Source, Assertion Current) {
   const Term &Subject = Current.Subject->withoutParentheses();
+  // A move adds this cast, and the check must read the same afterwards.
+  if (isCastToBool(Source, Subject))
+    return peel(Source, {&Subject.Parts.front(), Current.Expected});
   if (Subject.is(Term::Form::Not)) {
     const Term &Inner = Subject.Parts.front().withoutParentheses();
     if (isBoolean(Source, Inner) || Inner.isNumber() ||

@@ -5,8 +5,8 @@
 
 namespace paddle_tidy {
 
-/// "Subject is Expected", with the parentheses, negations and `== true`
-/// around the subject taken off.
+/// "Subject is Expected", with the parentheses, negations, casts to bool and
+/// `== true` around the subject taken off.
 struct Assertion {
   const Term *Subject = nullptr;
   bool Expected = true;

@@ -94,8 +94,7 @@ def main():
     later = program(*fix)
     require(source.read_text() == fixed, "a second fix changed the source")
     require(warnings(later) <= warnings(left), f"the fix did not report all of\n{later}")
-    # A comparison inside a new static_cast<bool> is no longer asked for its values.
-    hidden = [each for each in warnings(left) - warnings(later) if "received-values" not in each[1]]
+    hidden = warnings(left) - warnings(later)
     require(not hidden, f"the fix hides {hidden}")
 
     source.write_text(original)
