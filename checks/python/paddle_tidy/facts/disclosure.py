@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Iterator, Sequence
 
 from ..syntax.choices import choice_of
-from ..syntax.condition import Outcome, atoms_of, evaluated, is_isinstance
+from ..syntax.condition import MIRRORS, Outcome, atoms_of, evaluated, is_isinstance
 from ..syntax.fingerprint import shape_of
 from ..syntax.message import words_of
 from ..syntax.scopes import Scope, last_name, remembered
 from ..syntax.sites import Site
 from . import numbers
 from .effects import STRING_METHODS
+from .forced import facts_at
 from .origins import class_of, field_of, stores_of
 from .privacy import (
     IDENTIFIER_NOUNS,
@@ -31,7 +32,6 @@ from .sizes import Sizes
 
 MAY_BE_SECRET = "may be a secret"
 _MAY_BE_DATA = "may be the user's data, or an object whose text is huge or fails"
-_ORDER = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _COUNTING = ("n", "num", "max", "min")
 _DEEPEST_COPY = 4
 
@@ -94,6 +94,15 @@ def _is_choice(node: ast.AST) -> bool:
     return is_literal or isinstance(node, ast.UnaryOp)
 
 
+def _operations_of(site: Site, failure: Sequence[Outcome]) -> Iterator[ast.AST]:
+    """What has run, however the check failed, and the earlier orderings that still hold."""
+    for outcome in failure:
+        yield from evaluated(*outcome)
+    for left, sign, right in facts_at(site, failure):
+        if sign in MIRRORS:
+            yield ast.Compare(left, [sign()], [right])
+
+
 class Disclosure:
     """For the values of one check."""
 
@@ -104,8 +113,8 @@ class Disclosure:
         self._choice = choice_of(site)
         self._tests: list[ast.AST] = [test for test, _ in failure]
         self._tests += [self._choice.subject, *self._choice.tried] if self._choice else []
-        run = (each for test, truth in failure for each in evaluated(test, truth))
-        self.sizes = Sizes(run, site.scope)
+        self._run = list(_operations_of(site, failure))
+        self.sizes = Sizes(self._run, site.scope)
 
     @cached_property
     def guards_secret(self) -> bool:
@@ -130,17 +139,20 @@ class Disclosure:
             elif type(test).__name__ == "MatchValue":
                 yield ast.Eq(), getattr(test, "value", node)
 
+    def _is_declared_number(self, node: ast.expr) -> bool:
+        return bool(numbers.is_number(node, self._site.place))
+
     @cached_property
-    def _sizes_if_all_ran(self) -> Sizes:
-        return Sizes((part for each in self._tests for part in ast.walk(each)), self._scope)
+    def _sizes_if_as_declared(self) -> Sizes:
+        return Sizes(self._run, self._scope, self._is_declared_number)
 
     def _is_number(self, node: ast.expr) -> bool:
-        """By how it is used, declared or named."""
-        return bool(
-            _is_named_as_number(node)
-            or self._sizes_if_all_ran.is_number(node)
-            or numbers.is_number(node, self._site.place)
-        )
+        """A name speaks only for its own value, and a test that was skipped for none."""
+        if _is_named_as_number(node) or self._is_declared_number(node):
+            return True
+        # A caller may break a declaration, and two texts can be ordered too.
+        is_private = _noun_of(node) in PRIVATE_NOUNS
+        return (self.sizes if is_private else self._sizes_if_as_declared).is_number(node)
 
     def _may_have_wrong_type(self, node: ast.expr) -> bool:
         """Then the other tests tell nothing of what it is."""
@@ -149,12 +161,6 @@ class Disclosure:
             for outcome in self._failure
             for test, truth in atoms_of(outcome)
             if isinstance(test, ast.Call) and is_isinstance(test, self._scope)
-        )
-
-    def _is_ordered_as_number(self, node: ast.expr, steps: int = 2) -> bool:
-        others = (other for sign, other in self._counterparts(node) if isinstance(sign, _ORDER))
-        return self._is_number(node) or (
-            steps > 0 and any(self._is_ordered_as_number(each, steps - 1) for each in others)
         )
 
     def _is_member(self, node: ast.expr) -> bool:
@@ -199,7 +205,7 @@ class Disclosure:
             return _MAY_BE_DATA * _is_piece_of_data(node, scope)
         if self._may_have_wrong_type(node) and not _is_named_as_number(node):
             return _MAY_BE_DATA
-        if self._is_ordered_as_number(node):
+        if self._is_number(node):
             return ""
         others = [e for _, e in self._counterparts(node) if not is_constant(e, scope)]
         is_data = is_data or noun == "key" or _origins(others, scope)[1]

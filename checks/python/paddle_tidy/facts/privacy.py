@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import re
-from typing import Sequence
 
 from ..syntax.scopes import last_name
 from .effects import STRING_METHODS, index_of
@@ -77,8 +76,8 @@ def name_of(node: ast.expr) -> list[str]:
     if not isinstance(node, (ast.Call, ast.Subscript)):
         return words_in(last_name(node))
     whole = node.func if isinstance(node, ast.Call) else node.value
-    keys: Sequence[ast.AST] = node.args if isinstance(node, ast.Call) else [index_of(node)]
-    key = keys[0].value if keys and isinstance(keys[0], ast.Constant) else None
+    first = next(iter(node.args), None) if isinstance(node, ast.Call) else index_of(node)
+    key = first.value if isinstance(first, ast.Constant) else None
     if isinstance(key, str):
         return words_in(key)
     is_same_text = isinstance(whole, ast.Attribute) and whole.attr in STRING_METHODS

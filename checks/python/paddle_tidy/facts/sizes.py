@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from typing import Iterable, Iterator
+from typing import Callable, Iterator, Sequence
 
 from ..syntax.fingerprint import shape_of
 from ..syntax.scopes import Scope, last_name
@@ -27,13 +27,23 @@ def _is_shape(node: ast.expr, scope: Scope) -> bool:
 class Sizes:
     """For the values of one check."""
 
-    def __init__(self, operations: Iterable[ast.AST], scope: Scope) -> None:
-        """`operations` are taken to have worked."""
+    def __init__(
+        self,
+        operations: Sequence[ast.AST],
+        scope: Scope,
+        is_given: Callable[[ast.expr], bool] = lambda _: False,
+    ) -> None:
+        """`operations` are taken to have worked, and what `is_given` to be a number."""
         self._scope = scope
+        self._is_given = is_given
         self._proved: set[str] = set()
-        for node in operations:
-            for number in self._numbers_in(node):
-                self._prove(number)
+        # A later operation may prove the bound of an earlier one.
+        count = -1
+        while count < len(self._proved):
+            count = len(self._proved)
+            for node in operations:
+                for number in self._numbers_in(node):
+                    self._prove(number)
 
     def _numbers_in(self, node: ast.AST) -> Iterator[ast.expr]:
         """The operands that would have raised a TypeError, were they strings or containers."""
@@ -43,17 +53,20 @@ class Sizes:
             if isinstance(node.ops[0], _ORDER) and any(map(self.is_number, sides[:2])):
                 yield from sides[:2]
             if isinstance(node.ops[0], (ast.Eq, ast.NotEq)) and any(map(self.is_number, sides[:2])):
-                yield from filter(_is_remainder, map(self._scope.resolved, sides[:2]))
+                yield from filter(_divides, map(self._scope.resolved, sides[:2]))
         elif isinstance(node, ast.BinOp) and isinstance(node.op, _NUMERIC):
-            is_division = not isinstance(node.op, (ast.Add, ast.Sub))
-            if is_division or self.is_number(node.left) or self.is_number(node.right):
+            # A path divides by text, and sets subtract.
+            is_only_numeric = isinstance(node.op, (ast.FloorDiv, ast.Pow))
+            if is_only_numeric or self.is_number(node.left) or self.is_number(node.right):
                 yield from (node.left, node.right)
 
     def _prove(self, node: ast.expr) -> None:
         self._proved.add(shape_of(node))
         if isinstance(node, ast.Call) and self._scope.is_builtin(node.func, "abs"):
             parts = node.args
-        elif isinstance(node, (ast.BinOp, ast.UnaryOp)):
+        elif isinstance(node, ast.NamedExpr):
+            parts = [node.target]
+        elif isinstance(node, (ast.BinOp, ast.UnaryOp)) and not isinstance(node.op, ast.Not):
             parts = [each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr)]
         else:
             parts = []
@@ -62,7 +75,7 @@ class Sizes:
 
     def is_number(self, node: ast.expr, depth: int = 0) -> bool:
         """Or a tensor or an array, which abridges its own text."""
-        if shape_of(node) in self._proved:
+        if shape_of(node) in self._proved or self._is_given(node):
             return True
         if isinstance(node, ast.Constant):
             return isinstance(node.value, (int, float))
@@ -93,5 +106,5 @@ class Sizes:
         return self.is_number(node) or self.is_description(node)
 
 
-def _is_remainder(node: ast.expr) -> bool:
-    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mod)
+def _divides(node: ast.expr) -> bool:
+    return isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Div, ast.Mod))
