@@ -1,33 +1,40 @@
 #include "checks/engine/CatalogFinder.h"
 
+#include "matchers/syntax/FileKinds.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 namespace paddle_tidy {
 
 using llvm::StringRef;
 
-/// Returns why a file below \p Directory cannot be used, or nothing.
-static std::string readInto(OperatorCatalog &Operators, uint64_t &Digest,
-                            const llvm::Twine &Directory) {
+std::string CatalogFinder::readInto(Loaded &Tree,
+                                    const std::string &Directory) const {
+  Texts Lists;
+  if (Replaced)
+    for (const auto &[Path, Text] : *Replaced)
+      if (isOperatorList(Path) && StringRef(Path).starts_with(Directory + "/"))
+        Lists[Path] = Text;
   std::error_code Wrong;
   for (llvm::sys::fs::recursive_directory_iterator Entry(Directory, Wrong), End;
        !Wrong && Entry != End; Entry.increment(Wrong)) {
     const std::string &Path = Entry->path();
-    if (!StringRef(Path).ends_with(".yaml"))
+    if (!isOperatorList(Path) || Lists.count(Path) != 0)
       continue;
     const auto File = llvm::MemoryBuffer::getFile(Path);
     if (!File)
       return Path + ": " + File.getError().message();
-    const StringRef Yaml = (*File)->getBuffer();
-    if (!Yaml.contains("infer_meta"))
+    Lists[Path] = (*File)->getBuffer();
+  }
+  for (const auto &[Path, Yaml] : Lists) {
+    // The others there hold versions, old names and the like.
+    if (!StringRef(Yaml).contains("infer_meta"))
       continue;
-    // A sum does not depend on the order of the files.
-    Digest += llvm::xxh3_64bits(Path + Yaml.str());
-    if (const std::string Problem = Operators.add(Path, Yaml); !Problem.empty())
+    Tree.Digest += llvm::utohexstr(llvm::xxh3_64bits(Path + Yaml));
+    if (const std::string Problem = Tree.Operators.add(Path, Yaml);
+        !Problem.empty())
       return (llvm::Twine(Path) + ":" + Problem).str();
   }
   return "";
@@ -47,10 +54,9 @@ CatalogFinder::Result CatalogFinder::under(StringRef Top) {
   auto &[Operators, Fingerprint, Digest] = Entry->second;
   std::string Error;
   if (IsNew) {
-    uint64_t Sum = 0;
     for (const StringRef Home : {"ops/yaml", "api/yaml"})
       if (Error.empty())
-        Error = readInto(Operators, Sum, Top + "/paddle/phi/" + Home);
+        Error = readInto(Entry->second, (Top + "/paddle/phi/" + Home).str());
     // Half of it could give a shared function to one operator.
     if (!Error.empty())
       Operators = {};
@@ -58,7 +64,6 @@ CatalogFinder::Result CatalogFinder::under(StringRef Top) {
     for (const auto &[Function, Users] : Operators.UsersOf)
       All += Function + ":" + llvm::join(Users, ",") + ";";
     Fingerprint = llvm::utohexstr(llvm::xxh3_64bits(All));
-    Digest = llvm::utohexstr(Sum);
   }
   return {Operators.UsersOf.empty() ? nullptr : &Operators, Fingerprint, Digest,
           Error};

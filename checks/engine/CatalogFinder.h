@@ -9,6 +9,12 @@ namespace paddle_tidy {
 /// Reads the YAML files of the tree that a source lies in, once for each tree.
 class CatalogFinder {
 public:
+  using Texts = std::map<std::string, std::string, std::less<>>;
+
+  /// \p Replaced stand in place of the files on disk, and must outlive it.
+  explicit CatalogFinder(const Texts *Replaced = nullptr)
+      : Replaced(Replaced) {}
+
   struct Result {
     /// Null if the source has no use for one, or its tree has none.
     const OperatorCatalog *Operators = nullptr;
@@ -30,6 +36,11 @@ private:
     std::string Fingerprint;
     std::string Digest;
   };
+
+  /// Returns why a file below \p Directory cannot be used, or nothing.
+  std::string readInto(Loaded &Tree, const std::string &Directory) const;
+
+  const Texts *Replaced;
   llvm::StringMap<Loaded> ByRoot;
 };
 

@@ -148,7 +148,10 @@ Value Machine::update(const Node &Written) {
     return Target;
   }
   const Value Old = Written.has(Node::IsLate) ? copyOf(load(Target)) : Target;
-  store(Target, binary(Written, Target, Right));
+  const Value New = binary(Written, Target, Right);
+  if (Run.IsLarge)
+    noteIfWide(Written, New);
+  store(Target, New);
   return Old;
 }
 

@@ -25,6 +25,10 @@ bool isPython(StringRef Path) { return Path.ends_with(".py"); }
 
 bool isSource(StringRef Path) { return isCode(Path) || isPython(Path); }
 
+bool isOperatorList(StringRef Path) {
+  return Path.ends_with(".yaml") && Path.contains("paddle/phi/");
+}
+
 bool isCuda(StringRef Path) {
   return endsWithAny(Path, {".cu", ".cuh", ".cu.h", ".kps"});
 }

@@ -10,6 +10,8 @@ bool isCode(llvm::StringRef Path);
 bool isPython(llvm::StringRef Path);
 /// A file in any language that is checked.
 bool isSource(llvm::StringRef Path);
+/// A YAML file that may declare operators.
+bool isOperatorList(llvm::StringRef Path);
 /// Any file that is not known to be compiled on its own.
 bool isHeader(llvm::StringRef Path);
 bool isCuda(llvm::StringRef Path);

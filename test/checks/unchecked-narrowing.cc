@@ -57,6 +57,13 @@ void ProductInferMeta(const MetaTensor& x, int* out) {
   // FOUND: warning: 'n * d' comes from the shape of Input(x)
 }
 
+void LoopInferMeta(const MetaTensor& x) {
+  int size = 1;
+  for (int i = 0; i < x.dims().size(); ++i) size *= x.dims()[i];
+  // FOUND: warning: 'size *= x.dims()[i]' comes from the shape of Input(x)
+  effects = size;
+}
+
 #define PADDLE_ENFORCE_LE_INT_MAX(value, label) PADDLE_ENFORCE_LE(value, INT32_MAX, errors::InvalidArgument(label))
 void ShorthandInferMeta(const MetaTensor& x, const MetaTensor& y, int* out) {
   if (y.numel() < INT32_MAX) *out = y.numel();

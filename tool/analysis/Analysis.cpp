@@ -25,7 +25,7 @@ class Analyzer {
 public:
   Analyzer(const Request &Asked, const Snapshot &Tree)
       : Asked(Asked), Tree(Tree), SettingsFiles(Asked.Checks, Asked.Lowest),
-        Scanner(Tree.Texts) {
+        Catalogs(&Tree.Texts), Scanner(Tree.Texts) {
     if (!Asked.NoCache && !Asked.ShowErrors)
       Cache = ResultCache::open();
     Index.emplace(Tree, Scanner, Cache ? &*Cache : nullptr);

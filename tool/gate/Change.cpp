@@ -44,12 +44,17 @@ static llvm::Expected<RawChanges> diffToDisk(const Repository &Git,
   return RawChanges();
 }
 
+/// Each side's operators are called as its own YAML declares them.
+static bool isRead(StringRef Path) {
+  return isSource(Path) || isOperatorList(Path);
+}
+
 /// Tells of a change that can hide a fault from the gate.
 static void noteBlindSpot(const Repository &Git, const RawChange &File) {
   const std::string Name = plain(displayPath(File.Path));
   llvm::SmallString<256> Target;
   if (!isSource(File.Path)) {
-    if (!Git.isOnlyTouched(File))
+    if (!isOperatorList(File.Path) && !Git.isOnlyTouched(File))
       llvm::errs() << "The change edits " << Name
                    << ", and is judged by the settings of the working tree.\n";
   } else if (File.IsLink &&
@@ -118,12 +123,12 @@ llvm::Expected<std::vector<Change>> readChanges(const Repository &Git,
     for (const RawChange &File : *Files) {
       if (++TimesChanged[File.Path] == Changes.size())
         noteBlindSpot(Git, File);
-      if (!isSource(File.Path))
+      if (!isRead(File.Path))
         continue;
       Changed.Before.Texts[File.Path] = File.OldBlob;
-      if (!File.OldBlob.empty())
+      if (!File.OldBlob.empty() && isSource(File.Path))
         Changed.Before.Paths.push_back(File.Path);
-      if (!File.NewBlob.empty())
+      if (!File.NewBlob.empty() && isSource(File.Path))
         Changed.After.Paths.push_back(File.Path);
       // A sparse checkout leaves some changed files in the index alone.
       const bool Exists = fs::exists(File.Path);
@@ -143,7 +148,7 @@ llvm::Expected<std::vector<Change>> readChanges(const Repository &Git,
   if (!Edited)
     return Edited.takeError();
   for (const RawChange &File : *Edited)
-    if (isSource(File.Path) && (!File.OldBlob.empty() || !File.IsLink))
+    if (isRead(File.Path) && (!File.OldBlob.empty() || !File.IsLink))
       Judged.try_emplace(File.Path, File.OldBlob);
 
   std::vector<Overlay *> Overlays{&Judged};

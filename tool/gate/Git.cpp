@@ -17,7 +17,8 @@ static std::vector<std::string> linesOf(StringRef Text) {
 }
 
 static bool concernsGate(StringRef Path) {
-  return isSource(Path) || llvm::sys::path::filename(Path) == ".paddle-tidy";
+  return isOperatorList(Path) || isSource(Path) ||
+         llvm::sys::path::filename(Path) == ".paddle-tidy";
 }
 
 llvm::Expected<Repository> Repository::find() {

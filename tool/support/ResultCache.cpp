@@ -77,7 +77,7 @@ void ResultCache::prune() const {
   Policy.Interval = std::chrono::seconds(0);
   Policy.Expiration = std::chrono::hours(30 * 24);
   Policy.MaxSizeBytes = 256 << 20;
-  Policy.MaxSizeFiles = 20'000;
+  Policy.MaxSizeFiles = 50'000;
   llvm::pruneCache(Directory, Policy);
 }
 

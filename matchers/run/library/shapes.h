@@ -6,7 +6,9 @@
 namespace model {
 
 /// How the entry hands over an optional argument.
-template <class T> struct Maybe { T *held; };
+template <class T> struct Maybe {
+  T *held;
+};
 
 template <class Tensor> auto itemOf(const Tensor &tensor, long i) {
   return tensor.data()[i];
