@@ -48,6 +48,34 @@ std::string guardStatement(const WrittenFile &File, const Site &Place,
                            Value.str(), Bound.str(), Error);
 }
 
+std::string checksOf(const WrittenFile &File, const Site &Place,
+                     llvm::ArrayRef<model::Remedy::Demand> Demands) {
+  std::string Text;
+  for (const auto &[Index, Each] : llvm::enumerate(Demands)) {
+    if (!Each.Around.empty() &&
+        (Index == 0 || Demands[Index - 1].Around != Each.Around))
+      Text += Each.Around + " { ";
+    Text += guardStatement(
+                File, Place, Each.Left,
+                relationForOperator(Each.Operator).value_or(Relation::Equal),
+                Each.Right, Each.Format, Each.Shown) +
+            "; ";
+    if (!Each.Around.empty() && (Index + 1 == Demands.size() ||
+                                 Demands[Index + 1].Around != Each.Around))
+      Text += "} ";
+  }
+  return StringRef(Text).rtrim("; ").str();
+}
+
+std::string earlyReturn(StringRef Context, StringRef Type,
+                        llvm::ArrayRef<model::Remedy::Output> Outputs) {
+  std::string Text = "if (" + Outputs.front().Name + "->numel() == 0) { ";
+  for (const auto &[Name, Own] : Outputs)
+    Text += fmt::format("{}.template Alloc<{}>({}); ", Context.str(),
+                        Own.empty() ? Type.str() : Own, Name);
+  return Text + "return; }";
+}
+
 StringRef whyNoGuard(const WrittenFile &File, const Site &Place) {
   const bool Streams = usesOnlyStreams(File);
   if (const StringRef Why = whyCannotThrow(File, Place, /*HasMacro=*/Streams);

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_REWRITERS_GUARD_H
 
 #include "matchers/calls/WrittenFile.h"
+#include "matchers/model/Breach.h"
 #include "rewriters/Fix.h"
 
 namespace paddle_tidy {
@@ -9,8 +10,8 @@ namespace paddle_tidy {
 /// Why no new check may throw at \p Place, or nothing.
 StringRef whyNoGuard(const WrittenFile &File, const Site &Place);
 
-/// An unsafe fix that puts \p Statement and a semicolon before the token \p
-/// First, which starts a statement and a line.
+/// An unsafe fix that puts \p Statement, and a semicolon if it needs one,
+/// before the token \p First, which starts a statement and a line.
 Fix guardBefore(const WrittenFile &File, unsigned First, StringRef Statement,
                 StringRef Risk);
 
@@ -31,6 +32,14 @@ std::string errorArguments(const WrittenFile &File, const Site &Place,
 std::string guardStatement(const WrittenFile &File, const Site &Place,
                            StringRef Value, Relation Kind, StringRef Bound,
                            StringRef Format, llvm::ArrayRef<std::string> Shown);
+
+/// The statements that test \p Demands.
+std::string checksOf(const WrittenFile &File, const Site &Place,
+                     llvm::ArrayRef<model::Remedy::Demand> Demands);
+
+/// The statement with which a kernel for \p Type returns \p Outputs empty.
+std::string earlyReturn(StringRef Context, StringRef Type,
+                        llvm::ArrayRef<model::Remedy::Output> Outputs);
 
 } // namespace paddle_tidy
 

@@ -103,7 +103,7 @@ formatStatement(StringRef Code, unsigned Column, FormatStyle Style) {
   Style.FixNamespaceComments = false;
   Style.SortUsingDeclarations = FormatStyle::SUD_Never;
   Style.RawStringFormats.clear();
-  const std::string Statement = Code.str() + ";";
+  const std::string Statement = Code.str() + (Code.ends_with("}") ? "" : ";");
   // In another encoding, a break could fall inside a character.
   const Tokens Words(Statement);
   Style.BreakStringLiterals &= llvm::json::isUTF8(Code) ||
@@ -244,7 +244,8 @@ Edit layOutGuard(const WrittenFile &File, unsigned Guarded,
       isCheapToFormat(Lines.front()))
     Lines = formatStatement(Statement, widthOf(Indent, *Style), *Style);
   return {{LineStart, LineStart},
-          Indent + llvm::join(Lines, NewLine + Indent) + ";" + NewLine};
+          Indent + llvm::join(Lines, NewLine + Indent) +
+              (Statement.ends_with("}") ? "" : ";") + NewLine};
 }
 
 std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,

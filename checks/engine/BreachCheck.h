@@ -12,8 +12,6 @@ class BreachCheck : public PaddleCheck, public Rule, public BreachRule {
 public:
   using PaddleCheck::PaddleCheck;
 
-  Level highest() const override { return Level::Warning; }
-
 private:
   StringRef name() const final { return getID(); }
   Level lowest() const final { return Lowest; }

@@ -57,6 +57,12 @@ CatalogFinder::Result CatalogFinder::under(StringRef Top) {
     for (const StringRef Home : {"ops/yaml", "api/yaml"})
       if (Error.empty())
         Error = readInto(Entry->second, (Top + "/paddle/phi/" + Home).str());
+    if (const auto Generator = llvm::MemoryBuffer::getFile(
+            Top + "/paddle/fluid/eager/auto_code_generator/generator/"
+                  "codegen_utils.py")) {
+      Operators.readFilling((*Generator)->getBuffer());
+      Digest += llvm::utohexstr(llvm::xxh3_64bits((*Generator)->getBuffer()));
+    }
     // Half of it could give a shared function to one operator.
     if (!Error.empty())
       Operators = {};

@@ -52,8 +52,6 @@ public:
   const clang::FunctionDecl &Function;
   Guards Known;
   const Reporter Report;
-  /// The uses that the guard of an earlier finding serves too.
-  llvm::DenseSet<const clang::Stmt *> Served;
 
 private:
   FactFinder &Facts;

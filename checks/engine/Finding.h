@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_CHECKS_ENGINE_FINDING_H
 
 #include "checks/engine/Level.h"
+#include "matchers/model/Breach.h"
 #include "rewriters/Fix.h"
 #include "llvm/ADT/STLExtras.h"
 #include <array>
@@ -60,6 +61,9 @@ struct Finding {
   std::string Said{};
   /// From an operator's declaration to the fault.
   std::vector<Note> Trail{};
+  /// Of a finding of the search: the operator, and the call that shows it.
+  std::string Operator{};
+  model::Reproducer Witness{};
 
   /// The last one says why a fix is withheld or unsafe.
   std::vector<Note> notes() const {

@@ -1,5 +1,7 @@
 #include "checks/engine/PlacedBreach.h"
 
+#include "matchers/syntax/FileKinds.h"
+#include "llvm/ADT/StringExtras.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -14,8 +16,15 @@ PlacedBreach::PlacedBreach(model::Breach Found, StringRef TextOfUse,
                            llvm::function_ref<bool(StringRef)> IsOwn)
     : Cause(std::move(Found)), Step(Cause.Way.size() - 1),
       TextOfUse(TextOfUse) {
-  while (Step > 1 && (step().IsShared || !IsOwn(step().File)))
+  // A type that is too narrow is the fault of its own code, whoever calls it.
+  const bool IsOfType = Cause.What >= model::Need::Product;
+  while (Step > 1 && ((step().IsShared && !IsOfType) || !IsOwn(step().File)))
     --Step;
+  if (!isCode(Cause.Way.back().File)) {
+    Operand = "the length of the output";
+    this->TextOfUse = "";
+    return;
+  }
   const model::Spot At = Cause.Operand;
   const std::string Lines =
       TextOfUse.slice(At.First, TextOfUse.find('\n', At.Last)).str();
@@ -43,6 +52,77 @@ std::string PlacedBreach::origin() const {
   }
 }
 
+static bool isMacroName(StringRef Code) {
+  return Code.size() > 3 && llvm::all_of(Code, [](char Byte) {
+           return llvm::isUpper(Byte) || Byte == '_';
+         });
+}
+
+std::string PlacedBreach::effect() const {
+  using Kind = model::Event::Kind;
+  /// A longer piece of code is no help in a sentence.
+  constexpr size_t LongestQuote = 60;
+  const std::string Code = Operand.size() > LongestQuote || isMacroName(Operand)
+                               ? "this statement"
+                           : isCode(Cause.Way.back().File) ? "'" + Operand + "'"
+                                                           : Operand;
+  const std::string What = [&]() -> std::string {
+    if (isSubscripted())
+      return fmt::format("{} has no item {}", Code, Cause.Index);
+    switch (Cause.Effect) {
+    case Kind::ZeroDivisor:
+      return Cause.What == model::Need::Divisor
+                 ? "the divisor " + Code + " is 0"
+                 : Code + " divides by zero";
+    case Kind::NullPointer:
+      return Code + (Cause.What == model::Need::Presence
+                         ? " is used, and is null"
+                         : " uses memory that was never allocated");
+    case Kind::FarAccess:
+      return Code + " reaches far out of bounds";
+    case Kind::Abort:
+      return Code + " aborts";
+    case Kind::StrayException:
+      return Code + " throws an exception that Paddle does not catch";
+    case Kind::BadWrite:
+      return Code + " writes out of bounds";
+    case Kind::EmptyLaunch:
+      return "a kernel is launched with no threads, which fails a later call";
+    default:
+      return Code + " reads out of bounds";
+    }
+  }();
+  return fmt::format("with {}, {}{}", Cause.Witness, What,
+                     Cause.IsFatal      ? ", and the process dies"
+                     : Cause.IsOnDevice ? " on the device"
+                                        : "");
+}
+
+bool PlacedBreach::hasCauseOf(const PlacedBreach &Other) const {
+  using model::Need;
+  const model::Breach::Step &Use = Cause.Way.back();
+  const model::Breach::Step &OtherUse = Other.Cause.Way.back();
+  const bool IsSameUse = Use.File == OtherUse.File &&
+                         Cause.Operand.First == Other.Cause.Operand.First;
+  // Each of these needs a fix of its own.
+  if (llvm::is_contained(
+          {Need::Branch, Need::Width, Need::Product, Need::Total},
+          Cause.What) ||
+      (model::isOfLargeTensors(Cause.What) && Cause.What != Other.Cause.What))
+    return IsSameUse && step().At.First == Other.step().At.First;
+  if (IsSameUse && isAtUse() && Other.isAtUse())
+    return true;
+  // An optimizer's tensors all disagree in the same way.
+  const bool HasNoGuardBeside =
+      Cause.Guard.Demands.empty() && Cause.Guard.Empty.empty() &&
+      Cause.From.IsTensor && Cause.What != Need::Presence &&
+      Use.File == OtherUse.File && Use.Function == OtherUse.Function;
+  return Cause.Operator == Other.Cause.Operator &&
+         (IsSameUse || HasNoGuardBeside ||
+          model::isOfLargeTensors(Cause.What) ||
+          Cause.From.Name == Other.Cause.From.Name);
+}
+
 std::vector<Note> PlacedBreach::trail() const {
   std::vector<Note> Notes;
   for (const auto &[Index, Each] : llvm::enumerate(Cause.Way)) {
@@ -59,6 +139,12 @@ std::vector<Note> PlacedBreach::trail() const {
     if (!Said.empty())
       Notes.push_back({Said, Each.File, Each.At.Line, Each.At.Column});
   }
+  if (const model::Breach::Step &Check = Cause.RefusedAt; !Check.File.empty())
+    Notes.push_back({"on the CPU, this check refuses the same input",
+                     Check.File, Check.At.Line, Check.At.Column});
+  if (const model::Breach::Step &Test = Cause.LateReturn; !Test.File.empty())
+    Notes.push_back({"this early return comes too late", Test.File,
+                     Test.At.Line, Test.At.Column});
   return Notes;
 }
 

@@ -15,10 +15,19 @@ struct PlacedBreach {
 
   const model::Breach::Step &step() const { return Cause.Way[Step]; }
   bool isAtUse() const { return Step + 1 == Cause.Way.size(); }
+  /// The operand is a list, of which a fixed item is read.
+  bool isSubscripted() const {
+    return Cause.What == model::Need::Length &&
+           Cause.From.Part == model::Path::Part::Length;
+  }
   /// As in "Attr(strides)[0]" or "dimension 1 of Input(x)".
   std::string origin() const;
   /// As in "Attr(strides)" or "Input(x)".
   std::string slot() const;
+  /// As in "with x of shape [2, 0], the divisor 'rows' is 0".
+  std::string effect() const;
+  /// Whether one finding of a check serves both.
+  bool hasCauseOf(const PlacedBreach &Other) const;
   std::vector<Note> trail() const;
 
   model::Breach Cause;

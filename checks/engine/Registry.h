@@ -42,7 +42,8 @@ inline constexpr CheckEntry AllChecks[] = {
 
 /// The checks of C++ that checks/python implements too.
 inline constexpr llvm::StringLiteral InBothLanguages[] = {
-    "paddle-unchecked-divisor", "paddle-unchecked-rank"};
+    "paddle-unchecked-axis", "paddle-unchecked-divisor",
+    "paddle-unchecked-rank"};
 
 } // namespace paddle_tidy
 

@@ -34,35 +34,15 @@ const BreachRule *Reviewer::ruleFor(const PlacedBreach &Found) const {
   return Judge == OfBreaches.end() ? nullptr : *Judge;
 }
 
-/// Code that is an entry itself has its finding, and its callers need none.
-static bool isReportedAtUse(const PlacedBreach &Found,
-                            llvm::ArrayRef<PlacedBreach> All) {
-  return !Found.isAtUse() && llvm::any_of(All, [&](const PlacedBreach &Other) {
-    return Other.isAtUse() &&
-           Other.Cause.Operand.First == Found.Cause.Operand.First &&
-           Other.Cause.From.IsTensor == Found.Cause.From.IsTensor &&
-           Other.step().File == Found.Cause.Way.back().File;
-  });
-}
-
-static const Scope *functionOf(const WrittenFile &File,
-                               const PlacedBreach &Found) {
-  return File.Nesting.function(spanOf(File.Source, Found.step().At).Begin);
-}
-
 Doubts Reviewer::doubtsAbout(WrittenFile &File,
                              llvm::ArrayRef<PlacedBreach> Breaches) const {
   Doubts Open;
   llvm::DenseSet<const Scope *> Breached;
-  for (const PlacedBreach &Found : Breaches)
-    if (const BreachRule *Judge = ruleFor(Found);
-        Judge && !isReportedAtUse(Found, Breaches)) {
-      Open.Breaches.emplace_back(&Found, Judge);
-      Breached.insert(functionOf(File, Found));
-    }
-  llvm::stable_sort(Open.Breaches, [](const auto &Left, const auto &Right) {
-    return Left.first->step().At.First < Right.first->step().At.First;
-  });
+  Open.Breaches = groupBreaches(
+      File, Breaches, [&](const PlacedBreach &Each) { return ruleFor(Each); });
+  for (const BreachGroup &Each : Open.Breaches)
+    for (const Scope *Function : Each.functionsIn(File))
+      Breached.insert(Function);
   for (Call &Written : File.calls()) {
     llvm::SmallVector<const CallRule *, 4> Doubting;
     for (const CallRule *Each : OfCalls)
@@ -84,37 +64,6 @@ Doubts Reviewer::doubtsAbout(WrittenFile &File,
       Open.Functions.emplace_back(&Function, std::move(Doubting));
   }
   return Open;
-}
-
-/// \p Bare is the site if \p Code, which may be null, gives none.
-static void judgeBreach(const WrittenFile &File, const PlacedBreach &Found,
-                        const BreachRule &Judge, CodeContext *Code,
-                        Expression &Bare, const CodeContext::Reporter &Report) {
-  const model::Breach &Cause = Found.Cause;
-  Bare.Range = Bare.Subject =
-      spanOf(File.Source, Found.isAtUse() ? Cause.Operand : Found.step().At);
-  if (Found.isAtUse() && Cause.What == model::Need::Length)
-    Bare.Range = spanOf(File.Source, Found.step().At);
-  File.addSurroundings(Bare);
-  Fault Wrong{Level::Warning, Judge.describe(Found), Bare.Range.Begin,
-              Fix::withheld("a macro or an error hides the code of this use")};
-  Wrong.Trail = Found.trail();
-  if (!Found.isAtUse()) {
-    Wrong.Operand = Found.Operand;
-    Wrong.Mend = Fix::withheld("other operators share the code of the use");
-    if (Suppressions(Found.TextOfUse)
-            .covers(Judge.rule().name(), Cause.Operand.First))
-      return;
-  } else if (const clang::Expr *Operand =
-                 Code ? Code->expressionAt(Bare.Subject) : nullptr) {
-    const Expression &Place = Code->locate(Bare.Range, Bare.Subject);
-    if (std::optional<Fix> Mend = Judge.mend(Found, *Code, *Operand, Place)) {
-      Wrong.Mend = std::move(*Mend);
-      Report(Place, Judge.rule(), std::move(Wrong));
-    }
-    return;
-  }
-  Report(Bare, Judge.rule(), std::move(Wrong));
 }
 
 std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
@@ -163,11 +112,12 @@ std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
       Each->judge(Code);
   }
   std::deque<Expression> Unparsed;
-  for (const auto &[Found, Each] : Open.Breaches) {
-    const auto Code = Functions.find(functionOf(File, *Found));
-    judgeBreach(File, *Found, *Each,
-                Code == Functions.end() ? nullptr : &Code->second,
-                Unparsed.emplace_back(), Add);
+  for (const BreachGroup &Each : Open.Breaches) {
+    std::array<CodeContext *, 2> Code{};
+    for (const auto &[Found, Text] : llvm::zip(Code, Each.functionsIn(File)))
+      if (const auto Known = Functions.find(Text); Known != Functions.end())
+        Found = &Known->second;
+    judgeBreach(File, Each, Code, Unparsed.emplace_back(), Add);
   }
 
   std::vector<Finding> Findings;

@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_CHECKS_ENGINE_REVIEWER_H
 #define PADDLE_TIDY_CHECKS_ENGINE_REVIEWER_H
 
+#include "checks/engine/BreachReview.h"
 #include "checks/engine/SiteReview.h"
 #include "matchers/dialect/Dialect.h"
 
@@ -13,7 +14,7 @@ struct Doubts {
   std::vector<std::pair<const Scope *, llvm::SmallVector<CodeRule *, 2>>>
       Functions;
   /// In the order of their places. Their functions are among those above.
-  std::vector<std::pair<const PlacedBreach *, const BreachRule *>> Breaches;
+  std::vector<BreachGroup> Breaches;
 };
 
 /// Runs a set of rules over a file and has their repairs planned together.

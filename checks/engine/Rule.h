@@ -30,6 +30,7 @@ struct Fault {
   /// The value at fault, where that is in other code than the finding. The gate
   /// and SARIF then know the finding by it.
   std::string Operand{};
+  const model::Breach *Cause = nullptr;
 };
 
 /// The part of a check that the engine calls, in the module and the program
@@ -79,10 +80,21 @@ public:
   /// The message, or nothing if \p Found is not to be reported.
   virtual std::string describe(const PlacedBreach &Found) const = 0;
   /// Asked where the finding stands at the use, and its function was parsed.
-  /// Nothing if \p Code shows that it is not to be reported after all.
-  virtual std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
-                                  const clang::Expr &Operand,
-                                  const Expression &Place) const = 0;
+  /// Nothing if \p Code shows that it is not to be reported after all. A fix
+  /// that is withheld leaves room for the guard that the model has tried.
+  virtual std::optional<Fix> mend(const PlacedBreach & /*Found*/,
+                                  CodeContext & /*Code*/,
+                                  const clang::Expr & /*Operand*/,
+                                  const Expression & /*Place*/) const {
+    return Fix::withheld(NoGuardFits);
+  }
+  /// What the author has to add where there is no fix, or nothing.
+  virtual std::string advise(const PlacedBreach & /*Found*/) const {
+    return "";
+  }
+
+  static constexpr llvm::StringLiteral NoGuardFits =
+      "no simple check refuses this input and lets all that work pass";
 };
 
 /// Judges the names that the index of a tree finds undeclared.

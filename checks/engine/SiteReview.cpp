@@ -90,6 +90,10 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
         {Check.str(), Whole, Wrong.Message, File.Source[Wrong.At].Bytes.Begin,
          Wrong.Severity, identify(File, Place, Check, Wrong), std::move(Remedy),
          Evidence::File, Wrong.Clue, textOf(File.Source, Place), Wrong.Trail});
+    if (Wrong.Cause) {
+      Findings.back().Operator = Wrong.Cause->Operator;
+      Findings.back().Witness = Wrong.Cause->Call;
+    }
     ByPriority.insert(Wanted ? ByPriority.begin() : ByPriority.end(),
                       &Findings.back().Remedy);
   }

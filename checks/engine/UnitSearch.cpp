@@ -3,6 +3,7 @@
 #include "matchers/lower/Lowering.h"
 #include "matchers/run/Breaches.h"
 #include "matchers/run/Library.h"
+#include "matchers/syntax/FileKinds.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringSet.h"
@@ -65,7 +66,7 @@ std::vector<PlacedBreach> searchTranslationUnit(const Reviewer &Review,
   for (Breach &Each :
        findBreaches(Linked, Entries, Review.watches(Need::Width)).Breaches) {
     const auto OfUse = FileNamed(Each.Way.back().File);
-    if (!OfUse)
+    if (!OfUse || !isCode(Each.Way.back().File))
       continue;
     Placed.emplace_back(
         std::move(Each), Sources.getBufferData(Sources.translateFile(*OfUse)),

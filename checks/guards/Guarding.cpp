@@ -45,6 +45,23 @@ Fix guardValue(CodeContext &Code, const clang::Expr &Value, const Site &Place,
              : Fix::withheld("the value cannot be repeated in a check");
 }
 
+Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
+                  const clang::Expr &Absent, const Expression &Place) {
+  const clang::TagDecl *Class = Absent.getType()->getAsTagDecl();
+  const bool IsPointer = Absent.getType()->isPointerType();
+  if (Found.Cause.From.Part != model::Path::Part::Count ||
+      (!IsPointer && (!Class || Class->getName() != "optional")))
+    return Fix::withheld("the check belongs where this value is taken");
+  return guardValue(
+      Code, Absent, Place,
+      guardStatement(Code.File, Place,
+                     Found.Operand +
+                         (IsPointer ? " != nullptr" : ".is_initialized()"),
+                     Relation::Equal, "true",
+                     Found.slot() + " is needed here, but was not given.", {}),
+      "it adds a check");
+}
+
 bool mayGoUnused(CodeContext &Code, const clang::Expr &Use) {
   const FlowGraph &Flow = Code.Known.flow();
   const auto *Declared =

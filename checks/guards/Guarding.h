@@ -14,6 +14,10 @@ Fix guardUse(CodeContext &Code, const clang::Expr &Value, const Site &Place,
 Fix guardValue(CodeContext &Code, const clang::Expr &Value, const Site &Place,
                StringRef Statement, StringRef Risk);
 
+/// The guard that the optional or the pointer \p Absent is set.
+Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
+                  const clang::Expr &Absent, const Expression &Place);
+
 /// Whether \p Use only initializes a variable that some path never reads. A
 /// wrong value then does no harm, and a guard would reject a working input.
 bool mayGoUnused(CodeContext &Code, const clang::Expr &Use);

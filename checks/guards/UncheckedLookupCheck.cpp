@@ -81,6 +81,8 @@ public:
   }
 
   std::string describe(const PlacedBreach &Found) const override {
+    if (!Found.Cause.From.IsTensor)
+      return "";
     return "the optional " + Found.slot() +
            " is read with no check that it is set: without it, the process "
            "crashes";
@@ -89,18 +91,7 @@ public:
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
                           const Expr &Absent,
                           const Expression &Place) const override {
-    const TagDecl *Class = Absent.getType()->getAsTagDecl();
-    const bool IsPointer = Absent.getType()->isPointerType();
-    if (!IsPointer && !(Class && Class->getName() == "optional"))
-      return Fix::withheld("the check belongs where this value is taken");
-    return guardValue(
-        Code, Absent, Place,
-        guardStatement(
-            Code.File, Place,
-            Found.Operand + (IsPointer ? " != nullptr" : ".is_initialized()"),
-            Relation::Equal, "true",
-            Found.slot() + " is needed here, but was not given.", {}),
-        "it adds a check");
+    return guardPresence(Found, Code, Absent, Place);
   }
 
   // The variables and slots of the older operators need no entry.

@@ -19,7 +19,8 @@ static QualType conversionOf(CodeContext &Code, const Expr &Value) {
     if (Cast && Cast->getCastKind() == CK_IntegralCast)
       return Cast->getType();
     if (!Cast && !isa<ParenExpr>(Around) &&
-        !(Product && Product->getOpcode() == BO_Mul))
+        (!Product ||
+         !llvm::is_contained({BO_Mul, BO_Add}, Product->getOpcode())))
       break;
   }
   return {};
@@ -31,16 +32,27 @@ public:
   using BreachCheck::BreachCheck;
 
   bool watches(model::Need What) const override {
-    return What == model::Need::Width || What == model::Need::Product;
+    return model::isOfLargeTensors(What);
   }
 
+  Level highest() const override { return Level::Warning; }
+
   std::string describe(const PlacedBreach &Found) const override {
-    if (Found.Cause.What == model::Need::Width)
+    // Each caller of shared code would have these.
+    if (!Found.isAtUse() && Found.Cause.What != model::Need::Width)
+      return "";
+    if (Found.Cause.What == model::Need::Counter)
+      return fmt::format("with {}, the 32-bit counter '{}' cannot reach its "
+                         "bound, and wraps around",
+                         Found.Cause.Witness, Found.Operand);
+    if (Found.Cause.What == model::Need::Total)
+      return "with " + Found.Cause.Witness +
+             ", the result of 'accumulate' is cut to 32 bits, which is the "
+             "type of its first value";
+    if (Found.Cause.What != model::Need::Product)
       return fmt::format("'{}' comes from {}, and is narrowed to 32 bits with "
                          "no check: a large tensor gives a wrong size",
                          Found.Operand, Found.origin());
-    if (!Found.isAtUse())
-      return "";
     return fmt::format("'{}' multiplies dimensions in 32 bits and is widened "
                        "only afterwards: a large tensor gives a wrong size",
                        Found.Operand);
@@ -49,13 +61,25 @@ public:
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
                           const Expr &Value,
                           const Expression &Place) const override {
+    if (Found.Cause.What == model::Need::Counter ||
+        Found.Cause.What == model::Need::Total)
+      return Fix::withheld(NoGuardFits);
     const QualType Target = conversionOf(Code, Value);
-    if (Found.Cause.What == model::Need::Width)
+    if (Found.Cause.What != model::Need::Product)
       return guardRange(Code, Value, Place,
                         !Target.isNull() && Target->isUnsignedIntegerType());
     if (Target.isNull() || Code.Parsed.Context.getTypeSize(Target) <= 32)
       return std::nullopt;
     return widenFirstFactor(Code, Value);
+  }
+
+  std::string advise(const PlacedBreach &Found) const override {
+    if (Found.Cause.What == model::Need::Counter)
+      return "the counter, and what is computed from it, should be an int64_t";
+    return Found.Cause.What == model::Need::Total
+               ? "the first value should be an int64_t, and so should what "
+                 "takes the result"
+               : "";
   }
 
 private:

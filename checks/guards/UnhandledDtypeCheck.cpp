@@ -126,7 +126,7 @@ public:
             fmt::format("no branch takes another kind of '{}': '{}' would "
                         "never be written",
                         Name, code().codeOf(*Target)),
-            Place->Range.Begin,
+            std::max(code().spanOf(Choice).End, Place->Range.End) - 1,
             addLastBranch(code(), Choice, *Place,
                           "The kind of " + labelFor(Name, "the value") +
                               " is not supported here.",

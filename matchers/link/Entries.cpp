@@ -10,6 +10,24 @@
 
 namespace paddle_tidy::model {
 
+/// Empty for a backend that the model does not run.
+static StringRef deviceOf(StringRef Backend) {
+  if (lists("GPU GPUDNN KPS", Backend))
+    return "gpu";
+  return Backend == "CPU" ? "cpu" : Backend == "XPU" ? "xpu" : "";
+}
+
+StringRef Entry::backend() const {
+  return lastKernels().empty() ? Device
+                               : deviceOf(lastKernels().front().Backend.text());
+}
+
+/// Sparse tensors and the like have kernels of the same names.
+static bool isOfDenseTensors(const Registration &Kernel) {
+  return !holdsAny(Kernel.Function->Text.text(),
+                   {"::sparse::", "::sr::", "::strings::"});
+}
+
 std::vector<Registration> kernelsOf(const Program &Linked,
                                     const OperatorEntry &Declared,
                                     StringRef Backend) {
@@ -20,9 +38,49 @@ std::vector<Registration> kernelsOf(const Program &Linked,
   for (const StringRef Layout : {"STRIDED", "ALL_LAYOUT"})
     for (const Registration &Each : Linked.kernels())
       if (Each.Name.text() == Declared.Kernel.Functions.front() &&
-          Each.Backend.text() == Backend && Each.Layout.text() == Layout)
+          (Each.Backend.text() == Backend ||
+           deviceOf(Each.Backend.text()) == Backend) &&
+          Each.Layout.text() == Layout && isOfDenseTensors(Each))
         Found.push_back(Each);
   return Found;
+}
+
+void admitKernels(Entry &Start, llvm::ArrayRef<WrittenRegistration> Written) {
+  if (!Start.lastKernels().empty()) {
+    Start.HasViewRival =
+        Start.lastKernels().front().Layout.text() != "STRIDED" &&
+        llvm::any_of(Written, [](const WrittenRegistration &Each) {
+          return Each.Layout == "STRIDED";
+        });
+    return;
+  }
+  const WrittenRegistration *Best = nullptr;
+  for (const WrittenRegistration &Each : Written)
+    if (const StringRef Device = deviceOf(Each.Backend);
+        !Device.empty() && Each.Layout == "ALL_LAYOUT" &&
+        (!Best || Device < deviceOf(Best->Backend)))
+      Best = &Each;
+  if (!Best)
+    return;
+  Start.Device = deviceOf(Best->Backend);
+  static constexpr std::pair<StringRef, DataType> Spellings[] = {
+      {"float>", DataType::Complex64}, {"float", DataType::Float32},
+      {"double", DataType::Float64},   {"bool", DataType::Bool},
+      {"int", DataType::Int32},        {"int32_t", DataType::Int32},
+      {"int64_t", DataType::Int64},    {"int16_t", DataType::Int16},
+      {"int8_t", DataType::Int8},      {"uint8_t", DataType::UInt8},
+      {"float16", DataType::Float16}};
+  for (const StringRef Type : Best->Types)
+    for (const auto &[Spelling, Which] : Spellings)
+      if (Type.substr(Type.find_last_of(":<") + 1) == Spelling)
+        Start.Types.push_back(Which);
+}
+
+Entry onBackend(const Program &Linked, Entry Start, StringRef Backend) {
+  Start.Kernels = kernelsOf(Linked, Start.Declared, Backend);
+  if (Start.Gradient)
+    Start.GradientKernels = kernelsOf(Linked, *Start.Gradient, Backend);
+  return Start;
 }
 
 Definitions inferMetaOf(const Program &Linked, const OperatorEntry &Declared) {
@@ -40,9 +98,10 @@ Definitions inferMetaOf(const Program &Linked, const OperatorEntry &Declared) {
   return Found;
 }
 
-Definitions startsOf(const Program &Linked, const Entry &Start) {
-  Definitions All = inferMetaOf(Linked, Start.Declared);
-  for (const Registration &Each : Start.Kernels)
+Definitions startsOf(const Program &Linked, const OperatorEntry &Declared,
+                     llvm::ArrayRef<Registration> Kernels) {
+  Definitions All = inferMetaOf(Linked, Declared);
+  for (const Registration &Each : Kernels)
     All.push_back(Each.In);
   return All;
 }
@@ -50,8 +109,12 @@ Definitions startsOf(const Program &Linked, const Entry &Start) {
 std::vector<Symbol> filesNeededBy(const Program &Linked,
                                   llvm::ArrayRef<Entry> Entries) {
   Definitions Starts;
-  for (const Entry &Each : Entries)
-    llvm::append_range(Starts, startsOf(Linked, Each));
+  for (const Entry &Each : Entries) {
+    llvm::append_range(Starts, startsOf(Linked, Each.Declared, Each.Kernels));
+    if (Each.Gradient)
+      llvm::append_range(
+          Starts, startsOf(Linked, *Each.Gradient, Each.GradientKernels));
+  }
   llvm::DenseSet<const void *> Listed;
   std::vector<Symbol> Files;
   for (const Definition *User : Linked.reachedFrom(Starts))
@@ -76,21 +139,65 @@ static OperatorEntry withOptionals(OperatorEntry Declared,
   return Declared;
 }
 
+/// With one tensor to choose from, there is no choice.
+static OperatorEntry withChoices(OperatorEntry Forward,
+                                 const OperatorEntry &Gradient) {
+  using Parameter = OperatorEntry::Parameter;
+  std::vector<Parameter> Wanted;
+  std::vector<Parameter> Used;
+  const auto Choice = [](const auto &Of, Parameter::Choice What,
+                         size_t Position) {
+    return Parameter{Of.Name,
+                     Of.IsList ? "bool[]" : "bool",
+                     Parameter::Kind::Bool,
+                     false,
+                     false,
+                     "true",
+                     What,
+                     Position};
+  };
+  bool HasList = false;
+  for (const auto &[Position, Name] :
+       llvm::enumerate(Gradient.Forward.Parameters))
+    for (const OperatorEntry::Output &Each : Gradient.Outputs)
+      if (Each.Name == Name + "_grad") {
+        Wanted.push_back(Choice(Forward.Parameters[Position],
+                                Parameter::Choice::Wanted, Position));
+        HasList |= Each.IsList;
+      }
+  if (Wanted.size() > 1 || HasList)
+    llvm::append_range(Forward.Parameters, Wanted);
+  HasList = false;
+  for (const auto &[Position, Name] : llvm::enumerate(Gradient.Forward.Outputs))
+    if (const OperatorEntry::Output &Made = Forward.Outputs[Position];
+        Gradient.positionOf(Name + "_grad") && !Made.IsIntermediate) {
+      Used.push_back(Choice(Made, Parameter::Choice::Used, Position));
+      HasList |= Made.IsList;
+    }
+  if (Used.size() > 1 || HasList)
+    llvm::append_range(Forward.Parameters, Used);
+  return Forward;
+}
+
 namespace {
 class EntryFinder {
 public:
   EntryFinder(const Program &Linked, const Unit &Source,
               const OperatorCatalog *Catalog)
-      : Linked(Linked), Source(Source), Catalog(Catalog) {}
+      : Linked(Linked), Source(Source), Catalog(Catalog) {
+    if (Catalog)
+      for (const auto *List : {&Catalog->Forward, &Catalog->Gradients})
+        llvm::append_range(Listed, llvm::make_pointer_range(*List));
+  }
 
   void addInferMetas() {
-    for (const OperatorEntry &Each : listed())
+    for (const OperatorEntry &Each : llvm::make_pointee_range(Listed))
       if (llvm::any_of(inferMetaOf(Linked, Each),
                        [&](const Definition *Function) {
                          return Function->File == Source.front().File;
                        }) &&
           isNew(Each, Each.InferMeta.Functions.front()))
-        Found.push_back({Each, {}});
+        add(Each, {}, {});
     for (const Definition &Each : Source)
       if (const StringRef Name = Each.Name.unqualified();
           Name.ends_with("InferMeta") && !Name.contains("Grad") &&
@@ -105,22 +212,17 @@ public:
       Bare.Kernel.Functions = {Each.Name.text().str()};
       const std::vector<Registration> Kernels =
           kernelsOf(Linked, Bare, Each.Backend.text());
-      // Sparse tensors and the like have kernels of the same names.
       if (Kernels.empty() || Kernels.front().In != Each.In ||
           Each.In->File != Source.front().File ||
-          !lists("CPU GPU GPUDNN KPS XPU", Each.Backend.text()) ||
-          Each.Function->Text.text().count("::sparse::") +
-                  Each.Function->Text.text().count("::sr::") +
-                  Each.Function->Text.text().count("::strings::") >
-              0)
+          deviceOf(Each.Backend.text()).empty())
         continue;
       const Definitions Function =
           Linked.global(Each.Function->Text, Each.In->File);
-      for (const OperatorEntry &Declared : listed())
+      for (const OperatorEntry &Declared : llvm::make_pointee_range(Listed))
         if (!Declared.Kernel.Functions.empty() &&
             Declared.Kernel.Functions.front() == Each.Name.text() &&
             isNew(Declared, Each.Backend.text()))
-          Found.push_back({withOptionals(Declared, Function), Kernels});
+          add(Declared, Kernels, Function);
       if (isUnlisted(Each.Name.text()) && !Each.Name.text().contains("_grad") &&
           !Function.empty())
         addUnlisted(Each.Name.text(), *Function.front(), Kernels);
@@ -132,7 +234,7 @@ public:
       for (const Definition &Function : Source)
         if (Each.IsCustom && !Each.IsGradient &&
             Function.Name.unqualified() == Symbol(Each.Function).unqualified())
-          addUnlisted(Each.Name, Function, {});
+          addUnlisted(Each.Name, Function, {}, /*IsCustom=*/true);
   }
 
   /// A function that no YAML names, and that another entry calls, is a helper.
@@ -159,15 +261,30 @@ public:
 private:
   /// Those of its last stage.
   Definitions functionsOf(const Entry &Start) const {
-    return Start.Kernels.empty()
-               ? inferMetaOf(Linked, Start.Declared)
-               : Linked.global(Start.Kernels.front().Function->Text,
-                               Start.Kernels.front().In->File);
+    const std::vector<Registration> &Kernels = Start.lastKernels();
+    return Kernels.empty() ? inferMetaOf(Linked, Start.last())
+                           : Linked.global(Kernels.front().Function->Text,
+                                           Kernels.front().In->File);
   }
 
-  llvm::ArrayRef<OperatorEntry> listed() const {
-    return Catalog ? llvm::ArrayRef(Catalog->Forward)
-                   : llvm::ArrayRef<OperatorEntry>();
+  void add(const OperatorEntry &Last, std::vector<Registration> Kernels,
+           const Definitions &Function) {
+    if (Last.Forward.Name.empty()) {
+      Found.push_back({withOptionals(Last, Function), std::move(Kernels)});
+      return;
+    }
+    // A gradient of a gradient has no forward operator of its own.
+    const auto Forward =
+        llvm::find_if(Catalog->Forward, [&](const OperatorEntry &Each) {
+          return Each.Name == Last.Forward.Name;
+        });
+    if (Forward == Catalog->Forward.end() ||
+        Forward->Parameters.size() != Last.Forward.Parameters.size() ||
+        Forward->Outputs.size() != Last.Forward.Outputs.size())
+      return;
+    Entry New{withChoices(*Forward, Last), {}, &Last, std::move(Kernels)};
+    New.Kernels = kernelsOf(Linked, *Forward, New.backend());
+    Found.push_back(std::move(New));
   }
 
   /// Several lists may declare one operator, and Python calls the first.
@@ -180,7 +297,7 @@ private:
   }
 
   void addUnlisted(StringRef Name, const Definition &Function,
-                   std::vector<Registration> Kernels) {
+                   std::vector<Registration> Kernels, bool IsCustom = false) {
     if (Function.What != Definition::Kind::Function ||
         !Function.Owner.is(Op::Nothing))
       return;
@@ -195,13 +312,15 @@ private:
     for (const OperatorEntry::Parameter &Each : New.Parameters)
       if (Each.What == OperatorEntry::Parameter::Kind::Tensor)
         New.TypedBy.push_back(Each.Name);
-    Found.push_back({std::move(New), std::move(Kernels)});
+    Found.push_back(
+        {std::move(New), std::move(Kernels), nullptr, {}, IsCustom});
     Unlisted.insert(&Function);
   }
 
   const Program &Linked;
   const Unit &Source;
   const OperatorCatalog *Catalog;
+  std::vector<const OperatorEntry *> Listed;
   llvm::StringSet<> Seen;
   llvm::DenseSet<const Definition *> Unlisted;
 };
@@ -243,8 +362,9 @@ std::string sourceOfCounts(llvm::ArrayRef<OperatorEntry> Entries) {
       Out.write_escaped(Entry.File) << "\"\n";
       Out << "namespace counts { long "
           << countFunction(Entry, Index).unqualified() << "("
-          << llvm::join(Parameters, ", ") << ") { return " << Each.Count
-          << "; } }\n";
+          << llvm::join(Parameters, ", ")
+          << ") { const long count = " << Each.Count
+          << "; if (count < 0) throwStandard(count); return count; } }\n";
     }
   }
   return Source;

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_MATCHERS_LINK_ENTRIES_H
 
 #include "matchers/link/Program.h"
+#include "matchers/model/Input.h"
 #include "matchers/operators/OperatorCatalog.h"
 
 namespace paddle_tidy::model {
@@ -12,15 +13,43 @@ struct Entry {
   /// Of one device, the preferred one first. Without any, only the InferMeta
   /// or the function of a custom operator runs.
   std::vector<Registration> Kernels;
+  /// It runs after the forward operator, which then has its choices as further
+  /// parameters.
+  const OperatorEntry *Gradient = nullptr;
+  std::vector<Registration> GradientKernels{};
+  bool IsCustom = false;
+  /// Of an InferMeta that runs alone: a device that has a kernel to follow it,
+  /// and that kernel's types. None stands for all.
+  StringRef Device = "cpu";
+  std::vector<DataType> Types{};
+  /// Python would take a kernel that makes a view in place of these.
+  bool HasViewRival = false;
+
+  const OperatorEntry &last() const { return Gradient ? *Gradient : Declared; }
+  const std::vector<Registration> &lastKernels() const {
+    return Gradient ? GradientKernels : Kernels;
+  }
+  bool isListed() const { return StringRef(Declared.File).ends_with(".yaml"); }
+  /// `cpu`, `gpu` or `xpu`.
+  StringRef backend() const;
 };
 
-/// The kernels that a call of \p Declared on \p Backend may run.
+/// Notes what the tree's kernels \p Written mean for \p Start. Python gets to
+/// an InferMeta only if one of them takes its input.
+void admitKernels(Entry &Start, llvm::ArrayRef<WrittenRegistration> Written);
+
+/// \p Start with the kernels that \p Linked has for another \p Backend.
+Entry onBackend(const Program &Linked, Entry Start, StringRef Backend);
+
+/// The kernels that a call of \p Declared may run on \p Backend, which is
+/// `cpu`, `gpu` or `xpu`, or one of Paddle's own names.
 std::vector<Registration> kernelsOf(const Program &Linked,
                                     const OperatorEntry &Declared,
                                     StringRef Backend);
 Definitions inferMetaOf(const Program &Linked, const OperatorEntry &Declared);
-/// The definitions from which all that it runs can be reached.
-Definitions startsOf(const Program &Linked, const Entry &Start);
+/// The definitions from which all that an operator runs can be reached.
+Definitions startsOf(const Program &Linked, const OperatorEntry &Declared,
+                     llvm::ArrayRef<Registration> Kernels);
 
 /// The files that declare what \p Entries may reach. Once those are added,
 /// there may be more.
@@ -30,9 +59,8 @@ std::vector<Symbol> filesNeededBy(const Program &Linked,
 /// A quick test of a file's text.
 bool mayHoldEntries(StringRef Text);
 /// The entries whose last stage is in \p Source, which \p Linked holds: those
-/// of
-/// \p Catalog, if there is one, and the InferMetas, kernels and custom
-/// operators that no YAML names. Gradients are left out.
+/// of \p Catalog, if there is one, and the InferMetas, kernels and custom
+/// operators that no YAML names.
 std::vector<Entry> entriesIn(const Program &Linked, const Unit &Source,
                              StringRef Text, const OperatorCatalog *Catalog);
 

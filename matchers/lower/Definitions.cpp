@@ -191,8 +191,6 @@ Node Lowerer::function(const clang::FunctionDecl &Function) {
 }
 
 void Lowerer::defineFunction(const clang::FunctionDecl &Function) {
-  if (Function.hasAttr<clang::CUDAGlobalAttr>())
-    return;
   if (Function.doesThisDeclarationHaveABody() && !Function.isDefaulted() &&
       !Function.isTemplateInstantiation())
     add(Definition::Kind::Function, Function, function(Function));

@@ -174,17 +174,13 @@ Node Lowerer::overloaded(const clang::CXXOperatorCallExpr &Written) {
 }
 
 Node Lowerer::launch(const clang::CUDAKernelCallExpr &Written) {
-  // The kernel is not run, so its file is not needed.
-  const size_t Mentioned = Mentions.size();
-  Node Callee = expression(Written.getCallee());
-  Mentions.resize(Mentioned);
-  Callee.What = Op::Name;
-  Callee.Text = LaunchName;
-  Callee.Flags |= Node::IsForeign;
-  Node New = make(Op::Call, std::move(Callee));
-  if (const clang::CallExpr *Sizes = Written.getConfig())
-    New = withAll(std::move(New), Sizes->arguments());
-  return withAll(std::move(New), Written.arguments());
+  const clang::CallExpr *Sizes = Written.getConfig();
+  if (!Sizes || Sizes->getNumArgs() < 2)
+    return make(Op::Gap);
+  return withAll(make(Op::Launch, expression(Written.getCallee()),
+                      expression(Sizes->getArg(0)),
+                      expression(Sizes->getArg(1))),
+                 Written.arguments());
 }
 
 std::optional<Node> Lowerer::operation(const clang::Expr &Written) {

@@ -1,5 +1,7 @@
 #include "matchers/lower/Lowerer.h"
 
+#include "clang/AST/Attr.h"
+
 namespace paddle_tidy::model {
 
 using clang::dyn_cast;
@@ -109,6 +111,12 @@ Node Lowerer::bareStatement(const clang::Stmt &Written) {
   if (const auto *Group = dyn_cast<clang::DeclStmt>(&Written)) {
     for (const clang::Decl *Each : Group->decls()) {
       const auto *Local = dyn_cast<clang::VarDecl>(Each);
+      // Other threads write to it.
+      if (Local && Local->hasAttr<clang::CUDASharedAttr>()) {
+        List.Parts.push_back(variable(*Local, nullptr));
+        List.Parts.back().Parts[0] = {};
+        continue;
+      }
       // What a static variable holds depends on earlier calls.
       const bool HasHistory = Local && Local->isStaticLocal() &&
                               !Local->getType().isConstant(Context);

@@ -5,6 +5,46 @@
 
 namespace paddle_tidy::model {
 
+/// A call of an operator, in Python.
+struct Reproducer {
+  /// The operator, as `_C_ops` has it. Empty if Python cannot call the entry.
+  std::string Callee;
+  /// `cpu`, `gpu` or `xpu`.
+  std::string Backend;
+  /// The lines that make the arguments, and the variables that then hold them.
+  std::string Before;
+  std::vector<std::string> Variables;
+  /// The lines that differentiate the result `out`.
+  std::string After;
+};
+
+/// What refuses a cause of breaches and no input that worked. It is C++ in the
+/// names of the InferMeta or the kernel that it is for.
+struct Remedy {
+  struct Demand {
+    /// An `if` or a `for` around the check, if any.
+    std::string Around;
+    std::string Left;
+    std::string Operator;
+    std::string Right;
+    /// Each %s takes one of Shown.
+    std::string Format;
+    std::vector<std::string> Shown;
+  };
+  struct Output {
+    std::string Name;
+    /// Empty for the kernel's own.
+    std::string Type;
+  };
+
+  std::vector<Demand> Demands;
+  /// In their place: the outputs to allocate before an early return.
+  std::vector<Output> Empty;
+  std::string File;
+  /// An offset in the function's statement before which it goes.
+  unsigned Before = 0;
+};
+
 /// An input of an operator that breaks an operation on its way. It is plain
 /// data, which outlives the run.
 struct Breach {
@@ -26,6 +66,10 @@ struct Breach {
     /// None if the value is computed from it.
     Path::Part Part = Path::Part::None;
     unsigned Index = 0;
+    /// It is the user's choice to ask for the gradient of the tensor Name, or
+    /// to differentiate the output Name.
+    bool IsUnwanted = false;
+    bool IsUnused = false;
   };
 
   Need What = Need::Divisor;
@@ -34,10 +78,20 @@ struct Breach {
   std::vector<Step> Way;
   Spot Operand;
   Source From;
-  int64_t Index = 0;
-
-  /// The arguments that matter, as in "groups = 0".
+  int Index = 0;
+  /// What became of the run, if it is an access or a division, and whether that
+  /// is sure to kill the process.
+  Event::Kind Effect = Event::Kind::BadRead;
+  bool IsFatal = false;
+  bool IsOnDevice = false;
+  /// The arguments that matter, as in "x of shape [2, 0] and groups = 3".
   std::string Witness;
+  Reproducer Call;
+  Remedy Guard;
+  /// The check that refuses the witness on the CPU, if this is another device.
+  Step RefusedAt;
+  /// A test that returns for the witness, when it is too late.
+  Step LateReturn;
   /// The positions of those that the value at fault is computed from.
   std::vector<unsigned> Blamed;
   /// All of the arguments, as a JSON array.
@@ -50,6 +104,9 @@ struct Loss {
   /// Where the input that got farthest was lost or refused.
   std::string File;
   unsigned Line = 0;
+  Event::Kind Why = Event::Kind::NoKernel;
+  /// The name of an unknown callee.
+  std::string Subject{};
 };
 
 /// What the search found in the operators that start in one source.

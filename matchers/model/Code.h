@@ -47,6 +47,8 @@ enum class Op : std::uint8_t {
   Scoped,
   /// The callee, then the arguments.
   Call,
+  /// Of a CUDA kernel: its name, the grid, the block, then the arguments.
+  Launch,
   /// A cast or a constructor: the type, then the arguments.
   Construct,
   /// The items.
@@ -200,8 +202,6 @@ struct Definition {
 /// The definitions of one file.
 using Unit = std::vector<Definition>;
 
-/// What the launch of a CUDA kernel calls. The model runs no device code.
-inline const Symbol LaunchName("launch");
 /// The name of every constructor.
 inline const Symbol ConstructorName("constructor");
 

@@ -21,6 +21,7 @@ enum class DataType : std::uint8_t {
   Float32 = 10,
   Float64 = 11,
   Complex64 = 12,
+  Float16 = 15,
 };
 
 struct NamedDataType {
@@ -34,7 +35,7 @@ inline constexpr NamedDataType DataTypes[] = {
     {DataType::Int32, "int32"},     {DataType::Float64, "float64"},
     {DataType::Bool, "bool"},       {DataType::Complex64, "complex64"},
     {DataType::UInt8, "uint8"},     {DataType::Int8, "int8"},
-    {DataType::Int16, "int16"}};
+    {DataType::Int16, "int16"},     {DataType::Float16, "float16"}};
 
 /// Empty for a type that no input has.
 inline StringRef nameOf(DataType Which) {
@@ -43,6 +44,8 @@ inline StringRef nameOf(DataType Which) {
       return Each.Name;
   return "";
 }
+
+inline bool hasGradient(DataType Which) { return Which >= DataType::Float32; }
 
 using Numbers = llvm::SmallVector<double, 4>;
 

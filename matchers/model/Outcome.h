@@ -16,17 +16,38 @@ struct Place {
 enum class Need : std::uint8_t {
   /// An integer divisor is not zero.
   Divisor,
-  /// A shape or list has the item that a fixed index names.
+  /// A shape or list has the item that is read.
   Length,
-  /// An optional tensor is there.
+  /// An optional tensor, or a gradient, is there.
   Presence,
   /// A choice by data type has a branch for the type.
   Branch,
-  /// A size fits the 32 bits that it is converted to.
+  /// An attribute that is a subscript lies within its shape or list.
+  Axis,
+  /// A tensor is not empty.
+  Elements,
+  /// What a tensor holds is fit to be an index or a count.
+  Contents,
+  /// The shapes of two tensors agree.
+  Agreement,
+  /// An attribute that is a size or a count is in range.
+  Size,
+  /// A dimension that is computed for an output is not negative.
+  Extent,
+  // The rest only matter for a tensor of more than 2^31 elements.
+  /// A computed size fits the 32 bits that it is converted to.
   Width,
-  /// A product of dimensions fits the 32 bits that it is computed in.
+  /// So does a single dimension.
+  Dimension,
+  /// A product fits the 32 bits that it is computed in.
   Product,
+  /// So does the result of `std::accumulate`.
+  Total,
+  /// A loop's counter can hold its bound.
+  Counter,
 };
+
+inline bool isOfLargeTensors(Need What) { return What >= Need::Width; }
 
 /// A need that a run did not meet.
 struct Break {
@@ -52,9 +73,12 @@ struct Event {
     NullPointer,
     FarAccess,
     Abort,
+    /// Paddle hands only its own exceptions to Python.
+    StrayException,
     // It may pass unseen:
     BadRead,
     BadWrite,
+    EmptyLaunch,
     // The model loses sight:
     Gap,
     UnknownCallee,
@@ -71,6 +95,17 @@ struct Event {
   Symbol Subject;
   /// The parameters that its values were computed from.
   ParameterSet Blamed = 0;
+  /// Those that code which could not be followed may have tested by then.
+  ParameterSet Doubted = 0;
+  /// It is an access to a shape or a list, and not to a tensor's memory.
+  bool IsInList = false;
+  bool IsOnDevice = false;
+  /// It lies in the entry's last stage. An earlier one is an entry of its own.
+  bool IsOwn = false;
+
+  bool kills() const {
+    return What >= Kind::ZeroDivisor && What < Kind::BadRead;
+  }
 };
 
 /// The last time that a comparison saw a part of the input.
@@ -108,10 +143,22 @@ struct Outcome {
   /// The first of each.
   std::optional<Event> BadAccess;
   std::optional<Event> LostSight;
+  /// An early return that was meant to prevent that bad access.
+  std::optional<Place> LateReturn;
   /// Those that no code which the model could not follow may have prevented.
   std::vector<Break> Breaks;
   bool CameToEnd = false;
+  bool IsLarge = false;
+  /// Its bad access read a shape or list, and nothing came of what it gave.
+  bool IsMisreadIdle = false;
   OutputShapes Shapes;
+  /// All outputs of the last operator, before its kernel ran and after.
+  OutputShapes Inferred;
+  struct Outputs {
+    OutputShapes Shapes;
+    std::vector<DataType> Types;
+    DataType OfKernel = DataType::Undefined;
+  } Written;
 
   /// In the order in which they were last made.
   std::vector<Comparison> Comparisons;
@@ -131,6 +178,7 @@ struct Outcome {
       return Verdict::Undefined;
     return End ? Verdict::Refused : Verdict::Accepted;
   }
+  bool passes() const { return CameToEnd && !BadAccess; }
   /// What decided the verdict.
   const std::optional<Event> &cause() const {
     if (LostSight)

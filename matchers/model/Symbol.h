@@ -13,7 +13,7 @@ class Symbol {
 
 public:
   Symbol() = default;
-  explicit Symbol(StringRef Text) {
+  explicit Symbol(StringRef Text) noexcept {
     static llvm::StringMap<Nothing> Pool;
     if (!Text.empty())
       Entry = &*Pool.try_emplace(Text).first;

@@ -9,13 +9,33 @@ using llvm::StringRef;
 
 /// The lists of forward operators on dense tensors, the preferred one first.
 static constexpr StringRef ForwardLists[] = {
-    "ops.yaml", "legacy_ops.yaml", "dygraph_ops.yaml", "fused_ops.yaml",
-    "static_ops.yaml"};
+    "ops.yaml",        "legacy_ops.yaml", "dygraph_ops.yaml", "fused_ops.yaml",
+    "static_ops.yaml", "api.yaml",        "legacy_api.yaml"};
 
-static auto rankOf(const OperatorEntry &Entry) {
-  return std::tuple(
-      llvm::find(ForwardLists, llvm::sys::path::filename(Entry.File)),
-      StringRef(Entry.File), Entry.Line);
+/// Python runs no gradient of a static graph.
+static constexpr StringRef GradientLists[] = {
+    "backward.yaml", "legacy_backward.yaml", "dygraph_backward.yaml",
+    "fused_backward.yaml"};
+
+static void addInOrder(std::vector<OperatorEntry> &To,
+                       llvm::ArrayRef<OperatorEntry> New,
+                       llvm::ArrayRef<StringRef> Lists) {
+  const auto Rank = [&](const OperatorEntry &Entry) {
+    return std::tuple(llvm::find(Lists, llvm::sys::path::filename(Entry.File)),
+                      StringRef(Entry.File), Entry.Line);
+  };
+  llvm::append_range(To, New);
+  llvm::sort(To, [&](const OperatorEntry &Left, const OperatorEntry &Right) {
+    return Rank(Left) < Rank(Right);
+  });
+}
+
+void OperatorCatalog::readFilling(StringRef Python) {
+  const StringRef After =
+      Python.split("ops_to_fill_zero_for_empty_grads =").second;
+  const StringRef List = After.substr(0, After.find_first_of("}]"));
+  for (OperatorEntry &Each : Gradients)
+    Each.FillsZeros = List.contains('"' + Each.Name + '"');
 }
 
 std::string OperatorCatalog::add(StringRef Path, StringRef Yaml) {
@@ -30,13 +50,10 @@ std::string OperatorCatalog::add(StringRef Path, StringRef Yaml) {
              Each.InferMeta.Functions, Each.Kernel.Functions))
       // An underscore marks the variant that works in place.
       UsersOf[Function].insert(Prefix + StringRef(Each.Name).rtrim('_').str());
-  if (llvm::is_contained(ForwardLists, Name)) {
-    llvm::append_range(Forward, Entries);
-    llvm::sort(Forward,
-               [](const OperatorEntry &Left, const OperatorEntry &Right) {
-                 return rankOf(Left) < rankOf(Right);
-               });
-  }
+  if (llvm::is_contained(ForwardLists, Name))
+    addInOrder(Forward, Entries, ForwardLists);
+  if (llvm::is_contained(GradientLists, Name))
+    addInOrder(Gradients, Entries, GradientLists);
   return Problem;
 }
 

@@ -15,9 +15,15 @@ struct OperatorCatalog {
   /// nothing.
   std::string add(llvm::StringRef Path, llvm::StringRef Yaml);
 
+  /// Reads which gradients get zeros from \p Python, a source of the generator
+  /// of Paddle's autograd. The YAML does not say.
+  void readFilling(llvm::StringRef Python);
+
   /// The forward operators on dense tensors. Of two with one name, Python calls
   /// the first.
   std::vector<OperatorEntry> Forward;
+  /// Their gradients, in the same way.
+  std::vector<OperatorEntry> Gradients;
   /// The operators that list an InferMeta function or a kernel, by its name.
   std::map<std::string, std::set<std::string>, std::less<>> UsersOf;
 };

@@ -108,9 +108,26 @@ static OperatorEntry::Stage stageOf(const Fields &Written,
   return New;
 }
 
+/// From `qr (Tensor x, str mode = "r") -> Tensor(q), Tensor(r)`.
+static void addForward(StringRef Written, OperatorEntry &Gradient) {
+  const auto [Head, Outputs] = Written.rsplit("->");
+  const auto [Name, Parameters] = Head.split('(');
+  Gradient.Forward.Name = Name.trim();
+  for (const StringRef Each : itemsOf(Parameters.rsplit(')').first))
+    Gradient.Forward.Parameters.emplace_back(
+        Each.split('=').first.trim().rsplit(' ').second);
+  for (const std::string &Each : itemsOf(Outputs))
+    Gradient.Forward.Outputs.push_back(outputOf(Each).Name);
+}
+
 static void interpret(const Fields &Written, OperatorEntry &Entry) {
-  Entry.IsGradient = Written.contains("backward_op");
-  Entry.Name = Written.lookup(Entry.IsGradient ? "backward_op" : "op");
+  // Until late 2022 an operator was called an API.
+  for (const StringRef Key : {"op", "backward_op", "api", "backward_api"})
+    Entry.Name += Written.lookup(Key);
+  Entry.IsStatic = StringRef(Entry.File).ends_with("static_ops.yaml") ||
+                   (StringRef(Entry.File).ends_with("fused_ops.yaml") &&
+                    Written.lookup("support_dygraph_mode") != "true");
+  addForward(Written.lookup("forward"), Entry);
   const std::string Arguments = Written.lookup("args");
   for (const std::string &Each :
        itemsOf(StringRef(Arguments).split('(').second.rsplit(')').first))

@@ -26,6 +26,17 @@ struct OperatorEntry {
       Other
     };
 
+    /// How a gradient comes to run. A search treats these choices of the user's
+    /// as further parameters, which are true or false.
+    enum class Choice : std::uint8_t {
+      None,
+      /// The tensor of this name needs a gradient.
+      Wanted,
+      /// The output of this name is differentiated. If it is a list, its first
+      /// tensor always is.
+      Used
+    };
+
     std::string Name;
     /// As it is written, such as `int[]`.
     std::string Type;
@@ -34,6 +45,9 @@ struct OperatorEntry {
     bool IsOptional = false;
     /// As it is written, in C++.
     std::string Default;
+    Choice Chooses = Choice::None;
+    /// Of a choice: the position of that tensor or output.
+    size_t Subject = 0;
   };
 
   struct Output {
@@ -57,7 +71,17 @@ struct OperatorEntry {
   };
 
   std::string Name;
-  bool IsGradient = false;
+  /// What a gradient calls its forward operator, and that one's parameters and
+  /// outputs.
+  struct {
+    std::string Name;
+    std::vector<std::string> Parameters;
+    std::vector<std::string> Outputs;
+  } Forward;
+  /// Python can only put it into a static graph.
+  bool IsStatic = false;
+  /// A gradient gets zeros for an output that was not differentiated.
+  bool FillsZeros = false;
   std::vector<Parameter> Parameters;
   std::vector<Output> Outputs;
   Stage InferMeta;

@@ -25,8 +25,10 @@ static WrittenRegistration kernelAt(const Tokens &Source, unsigned Macro) {
     Arguments.push_back(Source.oneLine(Each));
   WrittenRegistration New;
   New.Name = Source.spelling(Macro + 2);
-  New.IsGradient = StringRef(New.Name).contains("_grad");
-  // The others leave out the backend, or are a file's own shorthand.
+  // That one is for every device.
+  if (Source.spelling(Macro).contains("ALL_BACKEND") && !Arguments.empty())
+    Arguments.insert(Arguments.begin() + 1, "CPU");
+  // The others are a file's own shorthand.
   const bool IsWhole = Arguments.size() >= 4;
   if (!Arguments.empty())
     New.Function =

@@ -78,7 +78,9 @@ Value Machine::onNumbers(Operator Which, const Value &Left,
   if ((Which == Operator::Divide || Which == Operator::Remainder) && Common &&
       !Common->is(Type::Kind::Floating) && Right.is(Kind::Integer) &&
       Right.Number == 0) {
-    report(Event::Kind::ZeroDivisor, Right.From.Parameters);
+    // On a device it does not trap.
+    if (Thread.empty())
+      report(Event::Kind::ZeroDivisor, Right.From.Parameters);
     return {};
   }
   if (!Common || !Left.isNumber() || !Right.isNumber())
@@ -196,6 +198,20 @@ void Machine::noteComparison(const Node &Written, const Value &Left,
                                        Result.Steps};
 }
 
+static bool isView(const Value &Any) {
+  return Any.is(Kind::Foreign) && Any.Held;
+}
+
+Value Machine::onViews(const Value &Left, const Value &Right) {
+  static const Symbol Combine("combine");
+  if (!isView(Left) || !isView(Right))
+    return isView(Left) ? Left : Right;
+  callMember(*Left.Of, {}, Combine, {},
+             {Left.Held->Items[0], Left.Held->Items[1], Right.Held->Items[0],
+              Right.Held->Items[1]});
+  return Left;
+}
+
 Value Machine::binary(const Node &Written, const Value &Left,
                       const Value &Right) {
   const auto Which = static_cast<Operator>(Written.Number);
@@ -205,9 +221,12 @@ Value Machine::binary(const Node &Written, const Value &Left,
     judgeDivisor(Written, One, Other);
   if (Run.IsLarge && Which == Operator::Multiply &&
       judgeProduct(Written, One, Other))
-    return Value::of(Kind::Unknown, Types.Int, One.From.joined(Other.From));
+    return Value::of(Kind::Unknown, Types.common(*One.Of, *Other.Of),
+                     One.From.joined(Other.From));
   Value Found;
-  if (One.is(Kind::Object) || Other.is(Kind::Object))
+  if (isView(One) || isView(Other))
+    Found = onViews(One, Other);
+  else if (One.is(Kind::Object) || Other.is(Kind::Object))
     Found = onObjects(Written, Left, Right);
   else if (One.is(Kind::Pointer) || Other.is(Kind::Pointer))
     Found = onPointers(Which, One, Other);

@@ -1,169 +1,180 @@
 #include "matchers/run/Breaches.h"
 
 #include "matchers/run/InputWords.h"
-#include "matchers/run/Search.h"
+#include "matchers/run/Remedies.h"
+#include "matchers/run/Script.h"
 #include <set>
 
 namespace paddle_tidy::model {
 
-using Kind = OperatorEntry::Parameter::Kind;
+using Parameter = OperatorEntry::Parameter;
 
 /// A wrapper in Python may refuse some witnesses of a breach, and not others.
-static constexpr size_t MostWitnesses = 8;
+static constexpr size_t MostWitnesses = 4;
 
 namespace {
-/// Turns the breaks of one entry's runs into breaches.
+/// Turns the causes that one entry's search found into breaches.
 class Collector {
 public:
   using SharingTest = llvm::function_ref<bool(const Definition *)>;
 
-  Collector(const Entry &Start, const SearchResult &Found, SharingTest IsShared)
-      : Start(Start), Parameters(Start.Declared.Parameters), Found(Found),
-        IsShared(IsShared) {}
+  /// \p OnCpu, the same entry's call there, may be null.
+  Collector(const Program &Linked, const Entry &Start,
+            const SearchResult &Found, SharingTest IsShared,
+            OperatorCall *OnCpu)
+      : Start(Start), Found(Found), Causes(causesIn(Start, Found)),
+        IsShared(IsShared), OnCpu(OnCpu) {
+    for (const Definition *Each : inferMetaOf(Linked, Start.last()))
+      InferMeta = {Each->File.text().str(), Each->Code.At,
+                   Each->Name.unqualified().str(), false};
+  }
 
   void addTo(std::vector<Breach> &All) {
-    // The plainest witness comes first.
-    std::vector<const Trial *> Trials;
-    for (const Trial &Each : Found.Trials)
-      if (!Each.Result.Breaks.empty())
-        Trials.push_back(&Each);
-    const auto Oddness = [&](const Trial *Each) {
-      return std::pair(hasEmptyTensor(Each->Given),
-                       llvm::popcount(changedIn(Each->Given)));
-    };
-    llvm::stable_sort(Trials, [&](const Trial *Left, const Trial *Right) {
-      return Oddness(Left) < Oddness(Right);
-    });
-    for (const Trial *Each : Trials)
-      for (const Break &Broken : Each->Result.Breaks)
-        if (counts(Broken) && isNew(Broken, Each->Given))
-          All.push_back(breachOf(Broken, Each->Given));
+    std::map<std::vector<unsigned>, std::set<std::string>> Witnesses;
+    for (const Cause &Each : Causes) {
+      std::vector<unsigned> Key{static_cast<unsigned>(Each.Broken.What),
+                                Each.Broken.Operand.First, Each.Parameter};
+      for (const Place &Step : Each.Broken.Way)
+        Key.push_back(Step.At.First);
+      std::set<std::string> &Seen = Witnesses[Key];
+      if (Seen.size() < MostWitnesses &&
+          Seen.insert(describe(Start.Declared, Each.Witness->Given,
+                               Each.Broken.From.Parameters))
+              .second)
+        All.push_back(breachOf(Each));
+    }
   }
 
 private:
-  /// The arguments that differ from those of the input that got farthest.
-  ParameterSet changedIn(const Input &Given) const {
-    ParameterSet Changed = 0;
-    for (const auto &[Position, One, Other] :
-         llvm::enumerate(Given, Found.Best.Given))
-      if (!(One == Other))
-        Changed |= Origin::bitOf(Position);
-    return Changed;
+  std::vector<Breach::Step> stepsOf(llvm::ArrayRef<Place> Way) const {
+    std::vector<Breach::Step> Steps;
+    for (const Place &Each : Way) {
+      const Definition &In = *Each.In;
+      const bool Registers = !Start.lastKernels().empty() && Steps.size() == 1;
+      const bool IsStage = Steps.empty() || Steps.back().Function.empty();
+      const Symbol Name = In.Owner.is(Op::Nothing) ? In.Name : In.Owner.Text;
+      Steps.push_back({Each.File.text().str(), Each.At,
+                       Registers ? "" : Name.unqualified().str(),
+                       !IsStage && IsShared(&In)});
+    }
+    return Steps;
   }
 
-  bool counts(const Break &Broken) const {
-    if (Start.Kernels.empty())
-      return true;
-    const Definition *Stage =
-        Broken.Way.size() > 1 ? Broken.Way[1].In : nullptr;
-    // A kernel is registered for the types of its first input, and may well
-    // treat only some of them apart.
-    return llvm::any_of(
-               Start.Kernels,
-               [&](const Registration &Each) { return Each.In == Stage; }) &&
-           (Broken.What != Need::Branch || Broken.From.Exact.Parameter != 0);
+  Breach::Step refusalOnCpu(const Input &Given) const {
+    const Outcome There = OnCpu->run(Given);
+    if (There.verdict() != Outcome::Verdict::Refused ||
+        There.End->What != Event::Kind::Check)
+      return {};
+    const Place &Check = There.End->Way.back();
+    return {Check.File.text().str(), Check.At, "", false};
   }
 
-  bool isNew(const Break &Broken, const Input &Given) {
-    std::vector<unsigned> Key{
-        static_cast<unsigned>(Broken.What), Broken.Operand.First,
-        Parameters[causeOf(Broken, Given)].What == Kind::Tensor};
-    for (const Place &Each : Broken.Way)
-      Key.push_back(Each.At.First);
-    std::set<std::string> &Seen = Witnesses[Key];
-    return Seen.size() < MostWitnesses &&
-           Seen.insert(describe(Start.Declared, Given, Broken.From.Parameters))
-               .second;
-  }
-
-  std::vector<unsigned> blamedFor(const Break &Broken) const {
-    std::vector<unsigned> Positions;
-    for (unsigned Position = 0; Position < Parameters.size(); ++Position)
-      if ((Broken.From.Parameters & Origin::bitOf(Position)) != 0)
-        Positions.push_back(Position);
-    return Positions;
-  }
-
-  /// Of a computed value: an empty tensor, else an attribute that differs from
-  /// the accepted input's, else any tensor.
-  unsigned causeOf(const Break &Broken, const Input &Given) const {
-    if (Broken.From.Exact.What != Path::Part::None)
-      return Broken.From.Exact.Parameter;
-    const auto Rank = [&](unsigned Position) {
-      return std::tuple(hasEmptyTensor(Given[Position]),
-                        Given[Position].Items !=
-                            Found.Best.Given[Position].Items,
-                        Parameters[Position].What == Kind::Tensor);
-    };
-    const std::vector<unsigned> Blamed = blamedFor(Broken);
-    return *llvm::max_element(Blamed, [&](unsigned Left, unsigned Right) {
-      return Rank(Left) < Rank(Right);
-    });
-  }
-
-  Breach breachOf(const Break &Broken, const Input &Given) const {
+  Breach breachOf(const Cause &Why) {
+    const Break &Broken = Why.Broken;
+    const Input &Given = Why.Witness->Given;
     Breach New;
     New.What = Broken.What;
-    New.Operator = Start.Declared.Name;
-    for (const Place &Each : Broken.Way) {
-      const Definition &In = *Each.In;
-      const bool Registers = !Start.Kernels.empty() && New.Way.size() == 1;
-      const bool IsStage = New.Way.empty() || New.Way.back().Function.empty();
-      const Symbol Name = In.Owner.is(Op::Nothing) ? In.Name : In.Owner.Text;
-      New.Way.push_back({Each.File.text().str(), Each.At,
-                         Registers ? "" : Name.unqualified().str(),
-                         !IsStage && IsShared(&In)});
-    }
+    New.Operator = Start.last().Name;
+    New.Way = stepsOf(Broken.Way);
     New.Operand = Broken.Operand;
-    const OperatorEntry::Parameter &Cause = Parameters[causeOf(Broken, Given)];
-    New.From = {Cause.Name, Cause.What == Kind::Tensor, Cause.IsList,
-                Broken.From.Exact.What, Broken.From.Exact.Index};
-    New.Index = Broken.Index;
-    New.Witness = describe(Start.Declared, Given,
-                           Broken.From.Parameters | changedIn(Given));
-    New.Blamed = blamedFor(Broken);
+    // The C++ of the YAML is in no source, so the InferMeta answers for it.
+    if (StringRef(New.Way.back().File).ends_with(".yaml"))
+      New.Way.insert(New.Way.begin() + 1, InferMeta);
+    const Parameter &Source = Start.Declared.Parameters[Why.Parameter];
+    New.From = {Source.Name,
+                Source.What == Parameter::Kind::Tensor,
+                Source.IsList,
+                Broken.From.Exact.What,
+                Broken.From.Exact.Index,
+                Source.Chooses == Parameter::Choice::Wanted,
+                Source.Chooses == Parameter::Choice::Used};
+    New.Index = static_cast<int>(Broken.Index);
+    if (Why.Effect)
+      New.Effect = Why.Effect->What;
+    else if (Broken.What == Need::Divisor)
+      New.Effect = Event::Kind::ZeroDivisor;
+    else if (Broken.What == Need::Presence)
+      New.Effect = Event::Kind::NullPointer;
+    New.IsOnDevice = Why.Effect && Why.Effect->IsOnDevice;
+    New.Witness =
+        witnessInWords(Start.Declared, Given, Found.Best.Given, Why.Parameter);
+    New.Call = reproducerOf(Start, Given);
+    // A caller that the model does not know may keep the witness from it.
+    New.IsFatal = Why.isFatal() && (!New.Call.Callee.empty() || Start.IsCustom);
+    const auto [Known, IsNew] =
+        Remedies.try_emplace({Why.kind(Start.Declared), Why.Parameter});
+    if (IsNew)
+      Known->second = remedyFor(Start, Found, Causes, Why);
+    New.Guard = Known->second;
+    if (const std::optional<Place> &Late = Why.Witness->Result.LateReturn)
+      New.LateReturn = {Late->File.text().str(), Late->At, "", false};
+    if (OnCpu && !isOfLargeTensors(Broken.What))
+      New.RefusedAt = refusalOnCpu(Given);
+    for (unsigned Position = 0; Position < Given.size(); ++Position)
+      if ((Broken.From.Parameters & Origin::bitOf(Position)) != 0)
+        New.Blamed.push_back(Position);
     New.Arguments = textOf(argumentsJson(Start.Declared, Given));
     return New;
   }
 
   const Entry &Start;
-  const std::vector<OperatorEntry::Parameter> &Parameters;
   const SearchResult &Found;
+  const std::vector<Cause> Causes;
   SharingTest IsShared;
-  std::map<std::vector<unsigned>, std::set<std::string>> Witnesses;
+  OperatorCall *OnCpu;
+  Breach::Step InferMeta;
+  std::map<std::pair<Need, unsigned>, Remedy> Remedies;
 };
 } // namespace
 
 SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
-                          bool TriesLarge) {
+                          bool TriesLarge, const Program *OfCpu) {
   // For each definition, the functions of the entries that can reach it.
   llvm::DenseMap<const Definition *, std::set<StringRef>> Users;
   for (const Entry &Each : Entries) {
-    const Definitions Starts = startsOf(Linked, Each);
+    const std::vector<Registration> &Kernels = Each.lastKernels();
+    const Definitions Starts = startsOf(Linked, Each.last(), Kernels);
     for (const Definition *Used : Linked.reachedFrom(Starts))
-      Users[Used].insert(Each.Kernels.empty()
+      Users[Used].insert(Kernels.empty()
                              ? Starts.front()->Name.text()
-                             : Each.Kernels.front().Function->Text.text());
+                             : Kernels.front().Function->Text.text());
   }
   const auto IsShared = [&](const Definition *Any) {
     return Users[Any].size() > 1;
   };
   SourceResult Result;
   Machine Runner(Linked);
+  Machine CpuRunner(OfCpu ? *OfCpu : Linked);
   for (const Entry &Each : Entries) {
     OperatorCall Call(Runner, Each);
-    const OperatorEntry &Declared = Each.Declared;
+    const OperatorEntry &Declared = Each.last();
     Result.Operators.push_back(Declared.Name);
-    if (!Declared.StrangeType.empty() || Call.dataTypes().empty()) {
+    if (!Each.Declared.StrangeType.empty() || Call.dataTypes().empty()) {
       Result.Losses.push_back({Declared.Name, Declared.File, Declared.Line});
       continue;
     }
-    const SearchResult Found = search(Call, TriesLarge);
-    Collector(Each, Found, IsShared).addTo(Result.Breaches);
+    SearchResult Found = search(Call, TriesLarge);
+    // A YAML that names no `data_type` may mean that of the first tensor.
+    if (!Found.Best.Result.CameToEnd && Each.Declared.TypedBy.empty() &&
+        !Each.Gradient && !Each.Kernels.empty() &&
+        Each.Declared.Parameters.size() > 1) {
+      Entry Typed = Each;
+      Typed.Declared.TypedBy = {Each.Declared.Parameters.front().Name};
+      OperatorCall Second(Runner, Typed);
+      if (SearchResult Other = search(Second, TriesLarge);
+          Other.Best.Result.passes())
+        Found = std::move(Other);
+    }
+    const Entry Twin = onBackend(CpuRunner.Linked, Each, "cpu");
+    OperatorCall OnCpu(CpuRunner, Twin);
+    Collector(Linked, Each, Found, IsShared,
+              OfCpu && !Twin.lastKernels().empty() ? &OnCpu : nullptr)
+        .addTo(Result.Breaches);
     if (const std::optional<Event> &Cause = Found.Best.Result.cause())
       Result.Losses.push_back({Declared.Name,
                                Cause->Way.back().File.text().str(),
-                               Cause->Way.back().At.Line});
+                               Cause->Way.back().At.Line, Cause->What,
+                               Cause->Subject.text().str()});
   }
   return Result;
 }

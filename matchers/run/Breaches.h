@@ -8,9 +8,9 @@ namespace paddle_tidy::model {
 
 /// Searches each of \p Entries, which start in one source. A kernel answers
 /// only for what breaks after its InferMeta, which is an entry of its own
-/// source.
+/// source. \p OfCpu may have the CPU's kernels of another device's entries.
 SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
-                          bool TriesLarge);
+                          bool TriesLarge, const Program *OfCpu = nullptr);
 
 } // namespace paddle_tidy::model
 

@@ -30,9 +30,6 @@ static bool mayAct(const Node &Code) {
 Value Machine::callForeign(llvm::ArrayRef<Value> Arguments) {
   for (const Value &Each : Arguments) {
     const Value Given = load(Each);
-    // A macro whose header is missing may be a check.
-    if (Given.isNumber())
-      Doubted |= Given.From.Parameters;
     if (Given.is(Kind::Callable) && mayAct(*Given.Held->Code))
       report(Event::Kind::Gap, ~ParameterSet{0});
     forgetThrough(Given);
@@ -177,8 +174,14 @@ Value Machine::callNamed(const Node &Name,
   if (std::optional<Choice> Chosen =
           choose(Candidates, nullptr, Explicit, Arguments))
     return enter(Chosen->Prepared, Arguments);
-  return Name.has(Node::IsForeign) ? callForeign(Arguments)
-                                   : callUnknown(Name.Text, Arguments);
+  if (!Name.has(Node::IsForeign))
+    return callUnknown(Name.Text, Arguments);
+  // A macro whose header is missing may be a check, and cuDNN tests its sizes.
+  if (!Name.Text.text().starts_with("std::"))
+    for (const Value &Each : Arguments)
+      if (const Value Given = load(Each); Given.isNumber())
+        Doubted |= Given.From.Parameters;
+  return callForeign(Arguments);
 }
 
 Value Machine::callMember(const Type &Class, const Value &Self, Symbol Name,
@@ -224,8 +227,7 @@ Value Machine::callMethod(const Value &Object, Symbol Name,
                           llvm::ArrayRef<Value> Arguments) {
   const Value Self = load(Object);
   if (Self.is(Kind::Foreign) && Self.Held) {
-    Values All{Value::of(Kind::Pointer, Types.pointerTo(Self.Held->Item),
-                         Self.From, 0, Self.Held)};
+    Values All(Self.Held->Items.begin(), Self.Held->Items.end());
     llvm::append_range(All, Arguments);
     return callMember(*Self.Of, {}, Name, {}, All);
   }

@@ -1,6 +1,6 @@
 #include "matchers/run/Changes.h"
 
-#include "matchers/run/OperatorCall.h"
+#include "matchers/run/Arguments.h"
 #include <cmath>
 #include <numeric>
 
@@ -268,7 +268,7 @@ std::vector<Input> ordinaryChanges(const OperatorEntry &Entry,
       Change.setCount(Old.Tensors.size() + Step);
   }
   if (Change.Declared.What != Kind::Tensor) {
-    Change.setItems({0, 1, 2, -1, 3, 4, 0.5});
+    Change.setItems({0, 1, 2, -1, 3, 4, -2, -3, 0.5});
     Change.changeList(
         0, [](Numbers &List) { std::iota(List.begin(), List.end(), 0); });
     return std::move(Change.Made);
@@ -292,26 +292,34 @@ std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
   Change.setLength(0, 0);
   if (Change.Declared.What == Kind::Tensor) {
     Change.setItems({0});
+    Change.setCount(0);
     for (const double Contents : {-1.0, Far, -Far})
       Change.setContents({Contents});
     // Few operators have code for it.
     Change.changeTensor(0,
                         [](TensorInput &Each) { Each.Type = DataType::Int16; });
   } else if (Change.Declared.What != Kind::Text) {
-    Change.setItems({0, -1, -5, Far, -Far});
+    Change.setItems({0, -1, -5, 7, Far, -Far});
+  }
+  // A batch of none is empty in every tensor.
+  if (!Change.old().Tensors.empty() && !Change.old().Tensors[0].Shape.empty()) {
+    const double Rows = Change.old().Tensors[0].Shape.front();
+    for (Argument &Each : Change.Made.emplace_back(Given))
+      for (TensorInput &Tensor : Each.Tensors)
+        if (!Tensor.Shape.empty() && Tensor.Shape.front() == Rows)
+          Tensor.Shape.front() = 0;
   }
   return std::move(Change.Made);
 }
 
-std::vector<Input> largeChanges(const Input &Given) {
+std::vector<Input> largeChanges(const OperatorEntry &Entry,
+                                const Input &Given) {
   size_t Rank = 0;
   for (const Argument &Each : Given)
     for (const TensorInput &Tensor : Each.Tensors)
       Rank = std::max(Rank, Tensor.Shape.size());
   if (Rank == 0)
     return {};
-  // So many that a count of CUDA blocks overflows too.
-  constexpr double Bits = 42;
   std::vector<Input> All;
   const auto Add = [&](llvm::function_ref<void(Numbers &)> Grow) {
     for (Argument &Each : All.emplace_back(Given))
@@ -319,19 +327,31 @@ std::vector<Input> largeChanges(const Input &Given) {
         if (!Tensor.Shape.empty())
           Grow(Tensor.Shape);
   };
-  const double Side = std::exp2(std::ceil(Bits / static_cast<double>(Rank)));
-  Add([&](Numbers &Shape) { Shape.assign(Shape.size(), Side); });
-  Add([&](Numbers &Shape) {
-    std::replace_if(
-        Shape.begin(), Shape.end(), [](double Each) { return Each > 1; }, Side);
-  });
+  // More than 32 bits can count, and then so many that a count of CUDA blocks
+  // overflows too.
+  for (const double Bits : {33, 42}) {
+    const double Side = std::exp2(std::ceil(Bits / static_cast<double>(Rank)));
+    Add([&](Numbers &Shape) { Shape.assign(Shape.size(), Side); });
+    Add([&](Numbers &Shape) {
+      std::replace_if(
+          Shape.begin(), Shape.end(), [](double Each) { return Each > 1; },
+          Side);
+    });
+  }
   // Checks leave the size of a batch free, if any.
-  Add([&](Numbers &Shape) { Shape.front() = std::exp2(Bits); });
-  bool IsFirst = true;
-  Add([&](Numbers &Shape) {
-    if (std::exchange(IsFirst, false))
-      Shape.front() = std::exp2(Bits);
-  });
+  for (const double Bits : {33, 42}) {
+    Add([&](Numbers &Shape) { Shape.front() = std::exp2(Bits); });
+    bool IsFirst = true;
+    Add([&](Numbers &Shape) {
+      if (std::exchange(IsFirst, false))
+        Shape.front() = std::exp2(Bits);
+    });
+  }
+  Add([&](Numbers &Shape) { Shape.back() = std::exp2(33); });
+  // A list of 64-bit numbers may be the shape of an output.
+  for (const auto &[Position, Each] : llvm::enumerate(Entry.Parameters))
+    if (Each.Type == "int64_t[]" || Each.Type == "IntArray")
+      All.emplace_back(Given)[Position].Items.assign(2, 1 << 17);
   return All;
 }
 

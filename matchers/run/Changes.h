@@ -26,7 +26,7 @@ std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
 
 /// \p Given with tensors of more than 2^31 elements. Dimensions that were equal
 /// stay so.
-std::vector<Input> largeChanges(const Input &Given);
+std::vector<Input> largeChanges(const OperatorEntry &Entry, const Input &Given);
 
 } // namespace paddle_tidy::model
 

@@ -6,9 +6,6 @@ namespace paddle_tidy::model {
 
 using Kind = Value::Kind;
 
-/// A run on tiny inputs that takes longer is given up.
-static constexpr unsigned MostSteps = 400'000;
-
 static Value lost(const Value &Cause, const Type *Of = nullptr) {
   return Value::of(Cause.is(Kind::Foreign) ? Kind::Foreign : Kind::Unknown, Of,
                    Cause.From.joined({}));
@@ -50,7 +47,14 @@ Value Machine::subscript(const Node &Written, const Value &Container,
       (!isList(Whole) ||
        !Linked.members(seenAs(Container, Whole).Name, Brackets).empty()))
     return callMethod(Container, Brackets, {}, Index);
-  return dereference(onPointers(Operator::Add, decayed(Whole), load(Index)));
+  const Value Item =
+      dereference(onPointers(Operator::Add, decayed(Whole), load(Index)));
+  if (Item.is(Kind::Reference) && Item.Number != Value::Anywhere &&
+      (!Item.Held || Item.Number < 0 || Item.Number >= Item.Held->Size)) {
+    Current->Now = &Written;
+    Stray = {Item.Held, Item.Number, wayTo(*Current, Linked)};
+  }
+  return Item;
 }
 
 Value Machine::callable(const Node &Code) {
@@ -65,6 +69,8 @@ Value Machine::callable(const Node &Code) {
 }
 
 Value Machine::evaluateName(const Node &Written) {
+  if (const std::optional<Value> Own = threadVariable(Written.Text))
+    return *Own;
   const Definitions Found = Linked.global(Written.Text, Current->In->File);
   if (Found.empty())
     return Value::of(
@@ -143,6 +149,15 @@ Value Machine::update(const Node &Written) {
   // A global keeps its first value.
   if (Written[0].is(Op::Name))
     report(Event::Kind::Gap);
+  if (Written.is(Op::Assign) && Target.is(Kind::Object) &&
+      Target.Of == Types.Braces) {
+    const Value Whole = load(Right);
+    for (const auto &[Index, Each] : llvm::enumerate(Target.Held->Items))
+      store(Each, Whole.is(Kind::Object) && Index < Whole.Held->Items.size()
+                      ? Whole.Held->Items[Index]
+                      : Value());
+    return Target;
+  }
   if (Written.is(Op::Assign)) {
     store(Target, Right);
     return Target;
@@ -165,7 +180,7 @@ Value Machine::evaluate(const Node &Written) {
 Value Machine::evaluateBare(const Node &Written) {
   if (Stopped)
     return {};
-  if (++Result.Steps > MostSteps)
+  if (++Result.Steps > LastStep)
     report(Event::Kind::TooLong);
   Current->Now = &Written;
   switch (Written.What) {
@@ -213,6 +228,8 @@ Value Machine::evaluateBare(const Node &Written) {
   }
   case Op::Call:
     return evaluateCall(Written);
+  case Op::Launch:
+    return launch(Written);
   case Op::Construct: {
     const Values Arguments = argumentsOf(Written.from(1));
     const Value Class = evaluate(Written[0]);

@@ -103,6 +103,50 @@ std::string describe(const OperatorEntry &Entry, const Input &Given,
   return llvm::join(Parts, ", ");
 }
 
+static std::string inWords(const OperatorEntry::Parameter &Declared,
+                           const Argument &Given, const Argument &Usual) {
+  using Choice = OperatorEntry::Parameter::Choice;
+  const std::string &Name = Declared.Name;
+  const std::string Which = Declared.Type == "bool" ? "" : "a tensor of ";
+  if (Declared.Chooses == Choice::Wanted)
+    return "no gradient asked for " + Which + Name;
+  if (Declared.Chooses == Choice::Used)
+    return "no gradient from " + Which + "the output " + Name;
+  if (Declared.What != Kind::Tensor)
+    return Name + " = " + describe(Declared, Given);
+  if (Given.Tensors.empty())
+    return "no " + Name;
+  const TensorInput &First = Given.Tensors.front();
+  std::vector<std::string> Shapes;
+  Shapes.reserve(Given.Tensors.size());
+  for (const TensorInput &Each : Given.Tensors)
+    Shapes.push_back(listed(Each.Shape));
+  std::string Words =
+      fmt::format("{} of shape{} {}", Name, Shapes.size() > 1 ? "s" : "",
+                  llvm::join(Shapes, " and "));
+  if (!Usual.Tensors.empty() && First.Type != Usual.Tensors.front().Type)
+    Words += " and type " + nameOf(First.Type).str();
+  if (!Usual.Tensors.empty() &&
+      First.Contents != Usual.Tensors.front().Contents)
+    Words +=
+        fmt::format(" that holds {}", fmt::join(First.Contents.begin(),
+                                                First.Contents.end(), " "));
+  return Words;
+}
+
+std::string witnessInWords(const OperatorEntry &Entry, const Input &Given,
+                           const Input &Usual, size_t Blamed) {
+  /// The script has them all.
+  constexpr size_t MostNamed = 3;
+  std::vector<std::string> Parts{
+      inWords(Entry.Parameters[Blamed], Given[Blamed], Usual[Blamed])};
+  for (const auto &[Position, Declared, Each, Other] :
+       llvm::enumerate(Entry.Parameters, Given, Usual))
+    if (Position != Blamed && !(Each == Other) && Parts.size() < MostNamed)
+      Parts.push_back(inWords(Declared, Each, Other));
+  return llvm::join(Parts, " and ");
+}
+
 json::Array argumentsJson(const OperatorEntry &Entry, const Input &Given) {
   json::Array All;
   for (const auto &[Declared, Each] : llvm::zip(Entry.Parameters, Given))

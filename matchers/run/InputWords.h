@@ -13,6 +13,11 @@ std::string listed(const Numbers &Items);
 /// The arguments that are \p Wanted, as in "x = float32[2, 0] of 1, axis = -1".
 std::string describe(const OperatorEntry &Entry, const Input &Given,
                      ParameterSet Wanted = ~ParameterSet{0});
+/// The argument \p Blamed, and the others that differ from the \p Usual ones,
+/// as in "x of shape [2, 0] and axis = -1".
+std::string witnessInWords(const OperatorEntry &Entry, const Input &Given,
+                           const Input &Usual, size_t Blamed);
+
 /// What Python passes, in the order of the parameters.
 llvm::json::Array argumentsJson(const OperatorEntry &Entry, const Input &Given);
 

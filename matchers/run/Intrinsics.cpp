@@ -10,8 +10,10 @@ namespace {
 /// What `library/intrinsics.h` declares, and C++ cannot say.
 enum class Intrinsic : std::uint8_t {
   Abort,
+  ThrowStandard,
   Forward,
   IsKnown,
+  IsList,
   Forget,
   NewArray,
   Allocate,
@@ -19,6 +21,8 @@ enum class Intrinsic : std::uint8_t {
   ItemBytes,
   DataTypeOf,
   UnsetSize,
+  KeepMemory,
+  JudgeExtents,
   Device,
   Floor,
   Ceil,
@@ -33,10 +37,12 @@ static std::optional<Intrinsic> intrinsicNamed(Symbol Name) {
     const std::pair<StringRef, Intrinsic> Names[] = {
         {"std::abort", Intrinsic::Abort},
         {"std::exit", Intrinsic::Abort},
+        {"throwStandard", Intrinsic::ThrowStandard},
         {"std::move", Intrinsic::Forward},
         {"std::forward", Intrinsic::Forward},
         {"std::__builtin_expect", Intrinsic::Forward},
         {"isKnown", Intrinsic::IsKnown},
+        {"isList", Intrinsic::IsList},
         {"forget", Intrinsic::Forget},
         {"newArray", Intrinsic::NewArray},
         {"allocate", Intrinsic::Allocate},
@@ -44,6 +50,8 @@ static std::optional<Intrinsic> intrinsicNamed(Symbol Name) {
         {"itemBytes", Intrinsic::ItemBytes},
         {"dataTypeOf", Intrinsic::DataTypeOf},
         {"unsetSize", Intrinsic::UnsetSize},
+        {"judgeExtents", Intrinsic::JudgeExtents},
+        {"keepMemory", Intrinsic::KeepMemory},
         {"device", Intrinsic::Device},
         {"std::floor", Intrinsic::Floor},
         {"std::ceil", Intrinsic::Ceil},
@@ -77,6 +85,8 @@ static double computed(Intrinsic Which, double First, double Second) {
 /// Zero if it is not known.
 int64_t Machine::bytesOf(const Type *Of) {
   static const Symbol Complex("paddle::complex");
+  if (Of && Of == Types.itemOf(DataType::Float16))
+    return 2;
   if (Of && Of->Name == Complex)
     return 2 * bytesOf(Of->Arguments.front());
   return Of && Of->isNumber() ? Of->Number : 0;
@@ -104,10 +114,15 @@ std::optional<Value> Machine::intrinsic(Symbol Name,
   case Intrinsic::Abort:
     report(Event::Kind::Abort);
     return Value();
+  case Intrinsic::ThrowStandard:
+    report(Event::Kind::StrayException);
+    return Value();
   case Intrinsic::IsKnown:
     return integer(First.isKnown() && !(First.is(Kind::Pointer) &&
                                         First.Number == Value::Anywhere),
                    Types.Bool);
+  case Intrinsic::IsList:
+    return integer(isList(First) && !First.Held->IsForgotten, Types.Bool);
   case Intrinsic::Forget:
     forgetThrough(First);
     return Value();
@@ -145,6 +160,13 @@ std::optional<Value> Machine::intrinsic(Symbol Name,
                          Types.Int);
   case Intrinsic::Device:
     return integer(Run.Device, Types.Int);
+  case Intrinsic::JudgeExtents:
+    judgeExtents(First);
+    return Value();
+  case Intrinsic::KeepMemory:
+    if (isList(First))
+      First.Held->StartsAtNull = false;
+    return Value();
   case Intrinsic::UnsetSize:
     if (isList(First))
       First.Held->Size = -1;

@@ -14,8 +14,9 @@ Program startProgram(const OperatorCatalog *Catalog) {
   static const Program Library(lowerLibrary());
   Program New = Library;
   if (Catalog)
-    New.add(New.adapt(
-        lowerTexts(NamedText{"counts.h", sourceOfCounts(Catalog->Forward)})));
+    New.add(New.adapt(lowerTexts(
+        NamedText{"counts.h", sourceOfCounts(Catalog->Forward) +
+                                  sourceOfCounts(Catalog->Gradients)})));
   return New;
 }
 

@@ -7,20 +7,28 @@ void Machine::start(const Setting &New) {
   Captures.DestroyAll();
   Fillings.Reset();
   Run = New;
-  EntryPoint.File = Run.Entry.File;
-  EntryPoint.Code.At = Run.Entry.At;
   Root = {};
   Root.In = &EntryPoint;
   Root.Now = &EntryPoint.Code;
   Current = &Root;
   Depth = Floor = Losses = 0;
   NextAge = 1;
-  Stopped = TestsForeign = false;
+  Stopped = TestsForeign = IsOwnStage = false;
+  LastStep = MostSteps;
+  Thread.clear();
+  Stray = {};
   Doubted = 0;
   WideNumbers.clear();
   Result = {};
+  Result.IsLarge = Run.IsLarge;
   ComparisonAt.clear();
   Branches.clear();
+}
+
+void Machine::enterStage(Place Entry, bool IsOwn) {
+  EntryPoint.File = Entry.File;
+  EntryPoint.Code.At = Entry.At;
+  IsOwnStage = IsOwn;
 }
 
 Outcome Machine::finish() {
@@ -29,6 +37,10 @@ Outcome Machine::finish() {
              [](const Comparison &Left, const Comparison &Right) {
                return Left.Step < Right.Step;
              });
+  Result.IsMisreadIdle = Result.BadAccess && Result.BadAccess->IsInList &&
+                         Result.BadAccess->What == Event::Kind::BadRead &&
+                         !Stopped && Losses == LossesAtBadAccess &&
+                         !Result.LostSight;
   // Only a division and a null pointer end the run at once. After the others, a
   // check may still refuse the input.
   if (Result.End && Result.End->What < Event::Kind::ZeroDivisor)
@@ -40,6 +52,8 @@ Outcome Machine::finish() {
 
 void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
   const bool IsLoss = What >= Event::Kind::Gap;
+  if (What == Event::Kind::StrayException && Run.CatchesAll)
+    What = Event::Kind::LibraryCheck;
   // Whether it happens at all is not known.
   if (Floor != 0 && !IsLoss)
     What = Event::Kind::UnknownBranch;
@@ -53,8 +67,12 @@ void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
   std::optional<Event> &Kept = What >= Event::Kind::Gap       ? Result.LostSight
                                : What >= Event::Kind::BadRead ? Result.BadAccess
                                                               : Result.End;
+  if (!Result.BadAccess)
+    LossesAtBadAccess = Losses;
+  Losses += What == Event::Kind::BadWrite;
   if (!Stopped && !Kept)
-    Kept = {What, wayTo(*Current, Linked), Subject, Blamed};
+    Kept = {What,  wayTo(*Current, Linked), Subject,   Blamed, Doubted,
+            false, !Thread.empty(),         IsOwnStage};
   Stopped |= What < Event::Kind::BadRead || What >= Event::Kind::TooLarge;
 }
 

@@ -21,17 +21,25 @@ class Machine {
 public:
   explicit Machine(const Program &Linked) : Linked(Linked) {}
 
+  /// As in Paddle's `AllocationType`.
+  enum Device : std::uint8_t { CpuDevice = 1, GpuDevice = 2, XpuDevice = 4 };
+
   /// What a run is given beside its input.
   struct Setting {
-    Place Entry;
-    /// Paddle's `AllocationType`.
-    int Device = 1;
+    Machine::Device Device = CpuDevice;
     /// Its tensors have more than 2^31 elements, and only sizes are judged.
     bool IsLarge = false;
+    /// Python gets any exception of a custom operator.
+    bool CatchesAll = false;
   };
 
   /// Starts a run, and frees the values of the last one.
   void start(const Setting &New);
+  /// What follows is called from \p Entry. Only the entry's own stage breaks
+  /// needs.
+  void enterStage(Place Entry, bool IsOwn);
+  /// No code so far can have tested these.
+  void trust(ParameterSet Unseen) { Doubted &= ~Unseen; }
   /// Ends it. Its shapes are for the caller to fill.
   Outcome finish();
   bool hasStopped() const { return Stopped; }
@@ -69,6 +77,11 @@ private:
   /// How deep calls may nest.
   static constexpr unsigned MostCalls = 48;
 
+  /// A run on tiny inputs that takes longer is given up.
+  static constexpr unsigned MostSteps = 400'000;
+  /// The x, y and z of a grid or a block.
+  using Extents = std::array<Value, 3>;
+
   /// A function with the frame that it would run in.
   struct Choice {
     Frame Prepared;
@@ -78,9 +91,19 @@ private:
   /// \p Taken runs because of \p Test.
   void noteBranch(const Value &Test, const Node &Taken);
 
+  // Launches.cpp
+  Value launch(const Node &Written);
+  std::optional<Extents> extentsOf(const Value &Sizes);
+  /// \p Place is its `threadIdx`, `blockIdx`, `blockDim` and `gridDim`.
+  void runThread(const Node &Kernel, llvm::ArrayRef<Value> Arguments,
+                 const std::array<Extents, 4> &Place);
+  std::optional<Value> threadVariable(Symbol Name) const;
+
   // Needs.cpp
   /// From the entry to the node in hand in \p Last, without the library.
   static std::vector<Place> wayTo(const Frame &Last, const Program &Linked);
+  /// The innermost frame that is not the library's.
+  const Frame &user() const;
   void noteBreak(Need What, const Frame &In, const Node &Operand, Origin From,
                  int64_t Index = 0);
   void judgeDivisor(const Node &Division, const Value &Left,
@@ -89,6 +112,8 @@ private:
   void judgeNull(const Value &Reference);
   /// No branch of \p Choice was taken.
   void judgeChoice(const Node &Choice);
+  void judgeExtents(const Value &Shape);
+  void judgeCounter(const Node &Condition);
   /// These two are true if the result is cut short.
   bool judgeConversion(const Value &Number, const Type &To);
   bool judgeProduct(const Node &Product, const Value &Left, const Value &Right);
@@ -99,7 +124,7 @@ private:
   // Memory.cpp
   Block *newBlock(int64_t Size, const Type *Item = nullptr);
   bool isUncertain(const Block &Target) const { return Target.Age < Floor; }
-  bool mayAccess(const Value &Reference, Event::Kind Stray);
+  bool mayAccess(const Value &Reference, Event::Kind IfStray);
   void store(const Value &Reference, const Value &New);
   Value copyOf(const Value &Any);
   void forget(Block &Target);
@@ -197,6 +222,8 @@ private:
   Value onNumbers(Operator Which, const Value &Left, const Value &Right);
   Value onPointers(Operator Which, const Value &Left, const Value &Right);
   Value onObjects(const Node &Written, const Value &Left, const Value &Right);
+  /// At least one side is a map of Eigen's.
+  Value onViews(const Value &Left, const Value &Right);
   Value decayed(const Value &Loaded);
   void noteComparison(const Node &Written, const Value &Left,
                       const Value &Right);
@@ -229,8 +256,21 @@ private:
   /// It is not known whether the code runs that writes to blocks older than
   /// this.
   unsigned Floor = 0;
+  bool IsOwnStage = false;
+  /// The last subscript that gave a reference out of bounds, which does no harm
+  /// until it is used.
+  struct {
+    const Block *Held = nullptr;
+    int64_t Index = 0;
+    std::vector<Place> Way;
+  } Stray;
+  unsigned LastStep = MostSteps;
+  /// Empty on the host. In device code, the four variables that place the
+  /// thread.
+  Values Thread;
   /// How many known values have become unknown.
   unsigned Losses = 0;
+  unsigned LossesAtBadAccess = 0;
   bool Stopped = false;
   /// The parameters that code which could not be followed may have tested.
   ParameterSet Doubted = 0;

@@ -45,7 +45,7 @@ Value Machine::buffer(const Type *Item, int64_t Count,
   return Value::of(Kind::Pointer, Types.pointerTo(Item), {}, 0, New);
 }
 
-bool Machine::mayAccess(const Value &Reference, Event::Kind Stray) {
+bool Machine::mayAccess(const Value &Reference, Event::Kind IfStray) {
   const Block *Target = Reference.Held;
   const int64_t Index = Reference.Number;
   if (Target &&
@@ -61,14 +61,20 @@ bool Machine::mayAccess(const Value &Reference, Event::Kind Stray) {
       Reference.From.Parameters | (Target ? Target->SizeFrom.Parameters : 0);
   if (!Target)
     judgeNull(Reference);
+  Event::Kind What =
+      Index >= FarAway || Index <= -FarAway ? Event::Kind::FarAccess : IfStray;
   // Nothing is allocated for an empty tensor or a new vector.
   if (!Target ||
       (Target->Size == 0 && Target->Items.empty() && Target->StartsAtNull))
-    report(Event::Kind::NullPointer, Blamed);
-  else
-    report(Index >= FarAway || Index <= -FarAway ? Event::Kind::FarAccess
-                                                 : Stray,
-           Blamed);
+    What = Event::Kind::NullPointer;
+  std::optional<Event> &Kept = What == IfStray ? Result.BadAccess : Result.End;
+  const bool IsFirst = !Kept;
+  report(What, Blamed);
+  if (IsFirst && Kept) {
+    Kept->IsInList = Target && !Target->IsBuffer;
+    if (!Stray.Way.empty() && Stray.Held == Target && Stray.Index == Index)
+      Kept->Way = Stray.Way;
+  }
   return false;
 }
 
@@ -127,12 +133,15 @@ static bool isSame(const Value &Left, const Value &Right) {
 void Machine::store(const Value &Reference, const Value &New) {
   if (!Reference.is(Kind::Reference))
     return;
+  // It is read, even if the model does not keep what is written.
+  load(New);
   Block *Target = Reference.Held;
   if (Target && Reference.Number == Value::Anywhere)
     return forgetThrough(Value::of(Kind::Pointer, nullptr, {}, 0, Target));
   if (!mayAccess(Reference, Event::Kind::BadWrite) || Target->IsForgotten)
     return;
-  if (Reference.Number >= MostItems)
+  // Only two threads of a launch are run.
+  if (Reference.Number >= MostItems || (Target->IsBuffer && !Thread.empty()))
     return forget(*Target);
   while (static_cast<int64_t>(Target->Items.size()) <= Reference.Number)
     Target->Items.push_back(unwritten(*Target, Target->Items.size()));
@@ -162,6 +171,8 @@ void Machine::store(const Value &Reference, const Value &New) {
     *Old.Held = *Stored.Held;
     return;
   }
+  // What was misread may go on to an output.
+  Losses += Result.BadAccess && !Stored.isKnown() && (Target->Item != nullptr);
   Target->Items[Reference.Number] = Stored;
 }
 
@@ -183,7 +194,7 @@ void Machine::resize(Block &List, const Value &Size) {
     return forget(List);
   // As a size_t it is more than can be allocated.
   if (Size.Number < 0 || Size.Number >= int64_t{1} << 40)
-    return report(Event::Kind::LibraryCheck, Size.From.Parameters);
+    return report(Event::Kind::StrayException, Size.From.Parameters);
   if (Size.Number > MostItems)
     return report(Event::Kind::TooLarge, Size.From.Parameters);
   List.Items.truncate(

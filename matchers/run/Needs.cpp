@@ -17,11 +17,18 @@ std::vector<Place> Machine::wayTo(const Frame &Last, const Program &Linked) {
   return Way;
 }
 
+const Frame &Machine::user() const {
+  const Frame *Found = Current;
+  while (Linked.isOfLibrary(*Found->In))
+    Found = Found->Caller;
+  return *Found;
+}
+
 void Machine::noteBreak(Need What, const Frame &In, const Node &Operand,
                         Origin From, int64_t Index) {
-  const bool IsOfSize = What == Need::Width || What == Need::Product;
-  if (Stopped || Result.BadAccess || Linked.isOfLibrary(*In.In) ||
-      IsOfSize != Run.IsLarge || From.Parameters == 0 ||
+  if (Stopped || !IsOwnStage || Result.BadAccess ||
+      Linked.isOfLibrary(*In.In) || isOfLargeTensors(What) != Run.IsLarge ||
+      From.Parameters == 0 ||
       (From.Parameters & (Doubted | Origin::OfContents)) != 0)
     return;
   // A loop breaks the same operation again.
@@ -54,7 +61,8 @@ static bool isProduct(const Node &Written) {
 
 void Machine::judgeDivisor(const Node &Division, const Value &Left,
                            const Value &Right) {
-  if (!isInteger(Left.Of) || !Right.is(Kind::Integer) || Right.Number != 0)
+  if (!isInteger(Left.Of) || !Right.is(Kind::Integer) || Right.Number != 0 ||
+      !Thread.empty())
     return;
   // A guard belongs on the factor that is zero.
   const Node *Zero = &Division[1];
@@ -80,9 +88,7 @@ void Machine::judgeIndex(const Node &Subscript, const Value &List,
 void Machine::judgeNull(const Value &Reference) {
   if (Reference.From.Exact.What != Path::Part::Count)
     return;
-  const Frame *User = Current;
-  while (Linked.isOfLibrary(*User->In))
-    User = User->Caller;
+  const Frame *User = &user();
   if (!User->Now)
     return;
   // It is `bias` in `bias.get().dims()`.
@@ -138,6 +144,29 @@ void Machine::judgeChoice(const Node &Choice) {
   noteBreak(Need::Branch, *Current, *Current->Now, From);
 }
 
+void Machine::judgeExtents(const Value &Shape) {
+  // An extent of -1 is not yet known, and a copy of an argument is the user's
+  // own wish.
+  for (const Value &Each : isList(Shape) ? llvm::ArrayRef(Shape.Held->Items)
+                                         : llvm::ArrayRef<Value>())
+    if (Each.is(Kind::Integer) && Each.Number < -1 && Floor == 0 &&
+        Each.From.Exact.What == Path::Part::None && user().Now)
+      noteBreak(Need::Extent, user(), *user().Now, Each.From, Each.Number);
+}
+
+void Machine::judgeCounter(const Node &Condition) {
+  if (!Condition.is(Op::Binary) || !Condition[0].is(Op::Local) ||
+      !llvm::is_contained({Operator::Less, Operator::LessEqual},
+                          static_cast<Operator>(Condition.Number)))
+    return;
+  const Type *Counter = load(evaluate(Condition[0])).Of;
+  const Value Bound = load(evaluate(Condition[1]));
+  Current->Now = &Condition;
+  if (isInteger(Counter) && Counter->Number == 4 && Bound.is(Kind::Integer) &&
+      Bound.Number > UINT32_MAX)
+    noteBreak(Need::Counter, *Current, Condition[0], Bound.From);
+}
+
 void Machine::noteIfWide(const Node &Written, const Value &Found) {
   const Value *Number = &Found;
   if (Found.is(Kind::Reference) && Found.Held && Found.Number >= 0 &&
@@ -160,12 +189,15 @@ bool Machine::judgeConversion(const Value &Number, const Type &To) {
     return Each.Number == Number.Number &&
            (Each.In == Current || Each.In == Current->Caller);
   });
-  // No single dimension is that large in practice.
-  if (Source != Recent.end() && !Linked.isOfLibrary(*Current->In) &&
-      Number.From.Exact.What == Path::Part::None) {
+  const bool IsCopy = Number.From.Exact.What != Path::Part::None;
+  if (Linked.isOfLibrary(*Current->In)) {
+    if (Current->In->Name.unqualified() == "accumulate")
+      noteBreak(Need::Total, user(), *user().Now, Number.From);
+  } else if (Source != Recent.end() && (!IsCopy || Run.Device == GpuDevice)) {
+    // Only on a GPU is a single dimension that large in practice.
     Frame At = *Source->In;
     At.Now = Source->Written;
-    noteBreak(Need::Width, At, *At.Now, Number.From);
+    noteBreak(IsCopy ? Need::Dimension : Need::Width, At, *At.Now, Number.From);
   }
   return true;
 }
@@ -173,10 +205,14 @@ bool Machine::judgeConversion(const Value &Number, const Type &To) {
 bool Machine::judgeProduct(const Node &Product, const Value &Left,
                            const Value &Right) {
   if (!Left.is(Kind::Integer) || !Right.is(Kind::Integer) ||
-      Left.Of != Types.Int || Right.Of != Types.Int ||
-      llvm::isInt<32>(Left.Number * Right.Number))
+      Left.Of->Number != 4 || Right.Of->Number != 4 ||
+      llvm::isInt<32>(Left.Number * Right.Number) ||
+      (Types.common(*Left.Of, *Right.Of)->is(Type::Kind::Unsigned) &&
+       (Thread.empty() || llvm::isUInt<32>(Left.Number * Right.Number))))
     return false;
-  if (Left.From.Parameters != 0 && Right.From.Parameters != 0)
+  // The size of a block is a constant.
+  if ((Left.From.Parameters != 0 && Right.From.Parameters != 0) ||
+      !Thread.empty())
     noteBreak(Need::Product, *Current, Product, Left.From.joined(Right.From));
   return true;
 }

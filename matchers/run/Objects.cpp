@@ -122,6 +122,8 @@ void Machine::initialize(const Value &Object, const Type &Class,
 Value Machine::construct(const Type *Class, llvm::ArrayRef<Value> Arguments) {
   if (!Class)
     return Arguments.size() == 1 ? load(Arguments[0]) : Value();
+  if (Class->Name == VoidName)
+    return {};
   if (!Class->is(Type::Kind::Class)) {
     if (!Arguments.empty())
       return convert(Arguments[0], Class);
@@ -130,10 +132,17 @@ Value Machine::construct(const Type *Class, llvm::ArrayRef<Value> Arguments) {
   }
   const Type::Layout &Read = layoutOf(*Class);
   if (Read.IsForeign) {
+    static const Symbol Made("made");
+    if (!Linked.members(Class->Name, Made).empty())
+      callMember(*Class, {}, Made, {}, Arguments);
     callForeign(Arguments);
     const Value First = Arguments.empty() ? Value() : load(Arguments[0]);
-    return Value::of(Kind::Foreign, Class, First.From, 0,
-                     First.Held && First.Held->IsBuffer ? First.Held : nullptr);
+    if (Arguments.size() != 2 || !First.is(Kind::Pointer))
+      return Value::of(Kind::Foreign, Class, First.From, 0,
+                       First.is(Kind::Foreign) ? First.Held : nullptr);
+    return Value::of(
+        Kind::Foreign, Class, First.From, 0,
+        list(Types.Braces, {First, copyOf(load(Arguments[1]))}).Held);
   }
   if (Arguments.size() == 1) {
     const Value Given = load(Arguments[0]);

@@ -1,57 +1,41 @@
 #ifndef PADDLE_TIDY_MATCHERS_RUN_OPERATORCALL_H
 #define PADDLE_TIDY_MATCHERS_RUN_OPERATORCALL_H
 
-#include "matchers/link/Entries.h"
-#include "matchers/run/Machine.h"
+#include "matchers/run/ApiCall.h"
 
 namespace paddle_tidy::model {
 
-/// Calls an operator as Paddle's generated API does: it picks the kernel, makes
-/// the outputs, and runs the InferMeta and then the kernel.
+/// Does with an entry what a user's Python does: it calls the operator, and
+/// then perhaps `backward`.
 class OperatorCall {
 public:
   OperatorCall(Machine &Runner, const model::Entry &Start);
 
   Outcome run(const Input &Given, bool IsLarge = false);
-  /// The types that it takes, of those that an input may have.
   std::vector<DataType> dataTypes() const;
 
   const OperatorEntry &Entry;
 
 private:
-  /// A pointer to each tensor of a parameter or an output.
-  using Tensors = llvm::SmallVector<Value, 2>;
+  using Choice = OperatorEntry::Parameter::Choice;
 
-  const Registration *kernelFor(DataType Which) const;
-  Value kernelType(const Input &Given) const;
-  Value attribute(const OperatorEntry::Parameter &Declared,
-                  const Numbers &Items, std::optional<uint8_t> Position);
-  Value tensor(const TensorInput &Given, Path Where);
-  Value pointerTo(const Value &Object);
-  Value listOf(const Tensors &All, bool AsMeta, Origin SizeFrom);
-  Value argument(size_t Position, bool ForInferMeta);
-  Value resultFor(const Input &Given);
-  void makeOutputs();
-  void runInferMeta();
-  Values argumentsFor(const OperatorEntry::Stage &Stage, bool ForInferMeta,
-                      size_t MostInputs = SIZE_MAX);
-  OutputShapes shapes();
+  /// Where \p Given says no to a choice about \p Subject, if it does.
+  std::optional<Origin> declined(const Input &Given, Choice What,
+                                 size_t Subject) const;
+  Passed gradientOf(const Input &Given, size_t Output);
+  Passed forGradient(const Input &Given,
+                     const OperatorEntry::Parameter &Declared);
+  std::optional<Origin> whyUnwanted(const Input &Given, StringRef Gradient,
+                                    size_t Tensor) const;
+  /// False if \p Given leaves it nothing to do.
+  bool runGradient(const Input &Given);
 
   Machine &Runner;
-  std::vector<std::pair<Registration, std::vector<DataType>>> Kernels;
-  Definitions InferMeta;
-  StringRef Context = "paddle::CPUContext";
-  int Device = 1;
-  /// Of the current run.
-  std::vector<Tensors> Inputs;
-  std::vector<Value> Attributes;
-  std::vector<Tensors> Outputs;
+  bool IsCustom;
+  Machine::Device Device;
+  ApiCall Forward;
+  std::optional<ApiCall> Backward;
 };
-
-/// What \p Written, a literal of the YAML, gives a parameter; nothing if it
-/// cannot be read.
-std::optional<Numbers> literalFor(const OperatorEntry::Parameter &Declared,
-                                  StringRef Written);
 
 } // namespace paddle_tidy::model
 

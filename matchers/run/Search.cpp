@@ -11,6 +11,10 @@ static constexpr size_t MostRuns = 1500;
 static constexpr size_t MostSteps = 4'000'000;
 /// A check is seldom made of more comparisons.
 static constexpr size_t ComparisonsToMend = 6;
+/// Of an input that opens new code.
+static constexpr size_t MostMends = 3;
+/// The later ones of those inputs get only boundary values.
+static constexpr size_t MostFullBases = 4;
 
 static uint64_t hashOf(const Input &Given) {
   std::vector<double> All;
@@ -48,7 +52,7 @@ static bool isEmpty(const Trial &Tried) {
 /// The more that it passed, the higher.
 static auto progressOf(const Trial &Tried) {
   const Outcome &Result = Tried.Result;
-  const bool Passes = Result.CameToEnd && !Result.BadAccess;
+  const bool Passes = Result.passes();
   return std::tuple(Passes, !isEmpty(Tried), Passes && !Result.LostSight,
                     Result.CameToEnd, Result.ReachedKernel,
                     Result.Comparisons.size());
@@ -62,10 +66,10 @@ public:
   SearchResult run(bool TriesLarge) {
     reachAccepted();
     const Trial Best = Trials[BestIndex];
-    explore(Best);
+    explore();
     if (TriesLarge)
-      for (const Input &Each : largeChanges(Best.Given))
-        Trials.push_back({Each, Call.run(Each, /*IsLarge=*/true), true});
+      for (const Input &Each : largeChanges(Entry, Best.Given))
+        Trials.push_back({Each, Call.run(Each, /*IsLarge=*/true)});
     return {Best, std::move(Trials)};
   }
 
@@ -73,10 +77,11 @@ private:
   bool isSpent() const { return Runs >= MostRuns || Steps >= MostSteps; }
 
   /// False if it was tried before, or may not be.
-  bool attempt(const Input &Given) {
+  bool attempt(const Input &Given, std::optional<size_t> Base = std::nullopt,
+               size_t Position = 0) {
     if (isSpent() || !Seen.insert(hashOf(Given)).second)
       return false;
-    Trials.push_back({Given, Call.run(Given), IsExploring});
+    Trials.push_back({Given, Call.run(Given), Base, Position});
     ++Runs;
     Steps += Trials.back().Result.Steps;
     return true;
@@ -88,6 +93,14 @@ private:
         Result.BadAccess ? Result.BadAccess : Result.End;
     ParameterSet Blamed = Cause ? Cause->Blamed : 0;
     std::vector<Input> All;
+    // Of the options that a text was compared with, the first is the usual one.
+    for (const Comparison &Each : Result.Comparisons)
+      if (const Path Own = Each.Left.From.Exact;
+          Each.OfLists && Own.What == Path::Part::Length &&
+          Failed.Given[Own.Parameter].Items.empty() &&
+          Entry.Parameters[Own.Parameter].What ==
+              OperatorEntry::Parameter::Kind::Text)
+        llvm::append_range(All, changesToward(Entry, Failed.Given, Each));
     for (const Comparison &Each : llvm::reverse(
              llvm::ArrayRef(Result.Comparisons).take_back(ComparisonsToMend)))
       llvm::append_range(All, changesToward(Entry, Failed.Given, Each));
@@ -104,7 +117,7 @@ private:
   /// argument no longer fits it. These inputs change that one.
   std::vector<Input> mendsAround(const Trial &Failed, size_t Position) const {
     const Outcome &Result = Failed.Result;
-    if (!Result.End || Result.End->What != Event::Kind::Check ||
+    if (!Result.End || Result.End->What > Event::Kind::LibraryCheck ||
         Result.Comparisons.empty())
       return {};
     std::vector<Input> All =
@@ -120,7 +133,7 @@ private:
   bool isDone() const {
     const Trial &Best = Trials[BestIndex];
     // Another input may avoid what the model cannot see, but seldom does.
-    return Best.Result.CameToEnd && !Best.Result.BadAccess && !isEmpty(Best) &&
+    return Best.Result.passes() && !isEmpty(Best) &&
            (!Best.Result.LostSight ||
             Trials.size() > BestIndex + MostRuns / 50);
   }
@@ -164,42 +177,89 @@ private:
     }
   }
 
-  void explore(const Trial &Accepted) {
+  /// Sets each argument of the trial \p Base to its boundary values.
+  void tryBoundaries(size_t Base) {
+    const Input From = Trials[Base].Given;
+    for (size_t Position = 0; Position < From.size(); ++Position)
+      for (const Input &Each : boundaryChanges(Entry, From, Position))
+        if (attempt(Each, Base, Position))
+          for (const Input &Mended : mendsAround(Trials.back(), Position))
+            attempt(Mended, Base, Position);
+  }
+
+  /// Gives each argument of the trial \p Base its other ordinary values, and
+  /// those that its run was compared with.
+  void tryOthers(size_t Base) {
+    const Trial From = Trials[Base];
+    for (size_t Position = 0; Position < From.Given.size(); ++Position)
+      for (const Input &Each : ordinaryChanges(Entry, From.Given, Position))
+        attempt(Each, Base, Position);
+    for (const Comparison &Tested : From.Result.Comparisons)
+      for (const Input &Each : changesToward(Entry, From.Given, Tested))
+        attempt(
+            Each, Base,
+            std::mismatch(Each.begin(), Each.end(), From.Given.begin()).first -
+                Each.begin());
+  }
+
+  size_t newBranchesOf(const Trial &Tried) const {
+    return llvm::count_if(Tried.Result.Branches, [&](const Node *Each) {
+      return !Explored.contains(Each);
+    });
+  }
+
+  /// A trial that passes, made from the one at \p Index by mending what its
+  /// other arguments are refused for.
+  std::optional<size_t> settle(size_t Index) {
+    const size_t Position = Trials[Index].Position;
+    for (size_t Round = 0; Round < MostMends; ++Round) {
+      const Trial From = Trials[Index];
+      if (From.Result.passes() || !From.Result.End)
+        break;
+      for (const Input &Each : mendsAround(From, Position))
+        if (attempt(Each) &&
+            progressOf(Trials.back()) > progressOf(Trials[Index]))
+          Index = Trials.size() - 1;
+    }
+    return Trials[Index].Result.passes() && !isEmpty(Trials[Index])
+               ? std::optional(Index)
+               : std::nullopt;
+  }
+
+  void explore() {
     Runs = Steps = 0;
-    IsExploring = true;
-    const auto TryAll = [&](llvm::ArrayRef<Input> All) {
-      for (const Input &Each : All)
-        attempt(Each);
-    };
-    llvm::DenseSet<const Node *> Explored;
-    const auto TryBoundaries = [&](const Trial &From) {
-      Explored.insert(From.Result.Branches.begin(), From.Result.Branches.end());
-      for (size_t Position = 0; Position < From.Given.size(); ++Position)
-        for (const Input &Each : boundaryChanges(Entry, From.Given, Position))
-          if (attempt(Each))
-            TryAll(mendsAround(Trials.back(), Position));
-    };
-    TryBoundaries(Accepted);
-    const size_t FirstOther = Trials.size();
-    for (const Comparison &Each : Accepted.Result.Comparisons)
-      TryAll(changesToward(Entry, Accepted.Given, Each));
-    for (size_t Position = 0; Position < Accepted.Given.size(); ++Position)
-      TryAll(ordinaryChanges(Entry, Accepted.Given, Position));
-    for (size_t Index = FirstOther, End = Trials.size(); Index < End; ++Index)
-      if (const Outcome &Other = Trials[Index].Result;
-          Other.CameToEnd &&
-          !llvm::all_of(Other.Branches, [&](const Node *Each) {
-            return Explored.contains(Each);
-          }))
-        TryBoundaries(Trial(Trials[Index]));
+    // What the first half tried is tried again, now as a change of this input.
+    Seen = {hashOf(Trials[BestIndex].Given)};
+    std::vector<size_t> Open{BestIndex};
+    for (size_t Bases = 0; !Open.empty() && !isSpent();) {
+      const auto Next = llvm::max_element(Open, [&](size_t Left, size_t Right) {
+        return newBranchesOf(Trials[Left]) < newBranchesOf(Trials[Right]);
+      });
+      const size_t Index = *Next;
+      Open.erase(Next);
+      if (Bases > 0 && newBranchesOf(Trials[Index]) == 0)
+        break;
+      const std::optional<size_t> Base = Bases == 0 ? Index : settle(Index);
+      for (const size_t Each : {Index, Base.value_or(Index)})
+        Explored.insert(Trials[Each].Result.Branches.begin(),
+                        Trials[Each].Result.Branches.end());
+      if (!Base)
+        continue;
+      tryBoundaries(*Base);
+      const size_t FirstOther = Trials.size();
+      if (Bases++ < MostFullBases)
+        tryOthers(*Base);
+      llvm::append_range(Open, llvm::seq(FirstOther, Trials.size()));
+    }
   }
 
   OperatorCall &Call;
   const OperatorEntry &Entry;
   std::vector<Trial> Trials;
   size_t BestIndex = 0;
-  bool IsExploring = false;
   llvm::DenseSet<uint64_t> Seen;
+  /// The branches of the inputs that the search has gone on from.
+  llvm::DenseSet<const Node *> Explored;
   size_t Runs = 0;
   size_t Steps = 0;
 };

@@ -8,8 +8,10 @@ namespace paddle_tidy::model {
 struct Trial {
   Input Given;
   Outcome Result;
-  /// It is the best input with one or two changes.
-  bool IsNearBest = false;
+  /// The trial whose input this one changes, and the parameter that it sets out
+  /// to change. The first half of a search has none.
+  std::optional<size_t> Base{};
+  size_t Position = 0;
 };
 
 struct SearchResult {

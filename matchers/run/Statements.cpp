@@ -40,6 +40,11 @@ Flow Machine::executeIf(const Node &Statement, const Node &Head) {
       judgeChoice(Head);
     const Flow Left =
         GoesOn && Taken.is(Op::If) ? executeIf(Taken, Head) : execute(Taken);
+    if (Left == Flow::Return && !GoesOn && !Stopped && Result.BadAccess &&
+        (Result.BadAccess->Blamed & Test.From.Parameters) != 0 &&
+        Result.BadAccess->Way.back().In == Current->In &&
+        Result.BadAccess->Way.back().At.First < Statement.At.First)
+      Result.LateReturn = {Current->In->File, Statement.At, Current->In};
     if (Result.End && Result.End->Blamed == 0)
       Result.End->Blamed = Test.From.Parameters;
     return Left;
@@ -93,12 +98,16 @@ Flow Machine::executeSwitch(const Node &Statement) {
 
 Flow Machine::repeat(llvm::function_ref<Value()> GoesOn, const Node &Body,
                      const Node *Step) {
+  /// A loop over a large tensor is only begun. One over its shape is shorter.
+  constexpr unsigned MostLargeRounds = 10;
   const unsigned OldFloor = Floor;
   const Flow Pending = std::exchange(Current->MayHaveLeft, Flow::Next);
   Flow Left = Flow::Next;
-  while (!Stopped && Left < Flow::Break) {
+  for (unsigned Round = 0; !Stopped && Left < Flow::Break; ++Round) {
     const unsigned OldLosses = Losses;
-    const Value Test = GoesOn();
+    Value Test = GoesOn();
+    if (Run.IsLarge && Round > MostLargeRounds && Test.Number != 0)
+      Test = {};
     if (Test.isKnown() && Test.Number == 0)
       break;
     if (!Test.isKnown()) {
@@ -174,6 +183,8 @@ Flow Machine::execute(const Node &Statement) {
   case Op::ForEach:
     return executeForEach(Statement);
   case Op::Loop: {
+    if (Run.IsLarge)
+      judgeCounter(Statement[0]);
     bool SkipsTest = Statement.has(Node::IsLate);
     return repeat(
         [&] {

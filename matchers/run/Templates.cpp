@@ -194,6 +194,8 @@ int Machine::fit(const Node &Parameter, const Value &Argument) {
     return Wanted->is(Type::Kind::Floating) == Given->is(Type::Kind::Floating)
                ? ByPromotion
                : ByConversion;
+  if (Wanted->is(Type::Kind::Pointer) && Given->is(Type::Kind::Pointer))
+    return ByConversion;
   if (!Wanted->is(Type::Kind::Class))
     return Wanted == Types.Bool && !isList(Argument) ? ByConstructor : NoFit;
   if (layoutOf(*Wanted).IsList)

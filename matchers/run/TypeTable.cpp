@@ -60,6 +60,8 @@ const Type *TypeTable::itemOf(DataType Which) {
     return Float;
   case DataType::Float64:
     return Double;
+  case DataType::Float16:
+    return named(Symbol("paddle::float16"));
   case DataType::Complex64:
     return named(Symbol("paddle::complex"), {Float});
   default:

@@ -62,7 +62,7 @@ struct Value {
   enum class Kind : std::uint8_t {
     Unknown,
     /// Unknown too, but from a library such as Eigen, which does not throw.
-    /// A view has its buffer in Held.
+    /// A view has its memory and its dimensions in Held.
     Foreign,
     /// A member that its class does not have.
     Missing,

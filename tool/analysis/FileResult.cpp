@@ -1,6 +1,6 @@
 #include "tool/analysis/FileResult.h"
 
-#include "tool/support/Encoding.h"
+#include "tool/model/BreachEncoding.h"
 
 namespace paddle_tidy {
 
@@ -42,6 +42,8 @@ std::string FileResult::encode() const {
       Out.number(Each.Line);
       Out.number(Each.Column);
     }
+    Out.text(Found.Operator);
+    model::encode(Out, Found.Witness);
   }
   return std::move(Out.Bytes);
 }
@@ -86,6 +88,8 @@ std::optional<FileResult> FileResult::decode(StringRef Bytes) {
     for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
       Found.Trail.push_back(
           {In.text().str(), In.text().str(), In.number(), In.number()});
+    Found.Operator = In.text();
+    Found.Witness = model::decodeReproducer(In);
   }
   return In.failed() ? std::nullopt : std::optional(std::move(Result));
 }

@@ -1,6 +1,6 @@
 #include "tool/analysis/TaskCache.h"
 
-#include "tool/model/ModelEncoding.h"
+#include "tool/model/BreachEncoding.h"
 #include "tool/support/Encoding.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -39,11 +39,12 @@ static Inquiry inquireAbout(StringRef Text,
   Out.number(static_cast<size_t>(PythonTopic::Wrappers));
   Out.text(Text);
   for (const auto &[Index, Use] : llvm::enumerate(Uses)) {
-    if (!Called.contains(Use->Operator) &&
-        !(ImportsOperators && Text.contains(Use->Operator)))
+    if (Use->Call.Callee.empty() ||
+        (!Called.contains(Use->Call.Callee) &&
+         !(ImportsOperators && Text.contains(Use->Call.Callee))))
       continue;
     Made.UseIndices.push_back(Index);
-    Out.text(Use->Operator);
+    Out.text(Use->Call.Callee);
     Out.text(Use->Arguments);
     Out.number(Use->Blamed.size());
     for (const unsigned Position : Use->Blamed)

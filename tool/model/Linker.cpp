@@ -18,19 +18,26 @@ LinkedCode Linker::link(const LinkJob &Job) {
   LinkedCode Code{startOf(Job.Catalog), {}};
   for (const FileInBuild &File : Job.Files)
     Code.Linked.add(Units.at(File));
-  if (Job.Only)
-    Code.Entries = {{*Job.Only, kernelsOf(Code.Linked, *Job.Only, "CPU")}};
-  else if (const ScannedFile *Source =
-               Shared.Scanner.scan(Job.Files.front().Path))
+  for (const Entry &Each : Job.OnCpu)
+    Code.Entries.push_back(onBackend(Code.Linked, Each, "cpu"));
+  if (const ScannedFile *Source =
+          Job.OnCpu.empty() ? Shared.Scanner.scan(Job.Files.front().Path)
+                            : nullptr)
     Code.Entries = entriesIn(Code.Linked, *Units.at(Job.Files.front()),
                              Source->text(), Job.Catalog);
+  for (Entry &Each : Code.Entries) {
+    const std::vector<std::string> &Kernels = Each.last().Kernel.Functions;
+    if (Job.OnCpu.empty() && !Kernels.empty())
+      admitKernels(Each, Index.registrationsNamed(Kernels.front(),
+                                                  Job.Files.front().Path));
+  }
   return Code;
 }
 
 bool Linker::addNeededFiles(LinkJob &Job) {
-  if (Job.Files.empty())
-    return false;
-  const std::string Source = Job.Files.front().Path;
+  const std::string Source = Job.OnCpu.empty()
+                                 ? Job.Files.front().Path
+                                 : Job.OnCpu.front().Declared.File;
   const size_t Before = Job.Files.size();
   const auto Want = [&](StringRef Path) {
     // A stand-in has no code, and nor has a header that the build generates.
@@ -49,10 +56,18 @@ bool Linker::addNeededFiles(LinkJob &Job) {
   };
   const LinkedCode Code = link(Job);
   for (const Entry &Each : Code.Entries)
-    if (!Each.Declared.InferMeta.Functions.empty() &&
-        inferMetaOf(Code.Linked, Each.Declared).empty())
-      Want(Index.inferMetaFile(Each.Declared.InferMeta.Functions.front(),
-                               Source));
+    for (const OperatorEntry *Stage : {&Each.Declared, Each.Gradient}) {
+      if (!Stage)
+        continue;
+      if (!Stage->InferMeta.Functions.empty() &&
+          inferMetaOf(Code.Linked, *Stage).empty())
+        Want(Index.inferMetaFile(Stage->InferMeta.Functions.front(), Source));
+      // A gradient works on what the forward kernel has made.
+      if (!Stage->Kernel.Functions.empty() &&
+          (!Job.OnCpu.empty() || Stage != &Each.last()))
+        llvm::for_each(Index.sourcesOf(Stage->Kernel.Functions.front(), Source),
+                       Want);
+    }
   for (const Symbol Home : filesNeededBy(Code.Linked, Code.Entries)) {
     const std::string Path = joinPath(workingDirectory(), Home.text());
     Want(Path);
@@ -60,7 +75,7 @@ bool Linker::addNeededFiles(LinkJob &Job) {
       llvm::for_each(Index.implementersOf(Path, Source), Want);
   }
   // A flag is declared where it is used, and defined in one file for all.
-  if (!Code.Entries.empty())
+  if (!Code.Entries.empty() && !Job.Files.empty())
     llvm::for_each(Index.implementersOf("flags.h", Source), Want);
   return Job.Files.size() > Before;
 }

@@ -14,8 +14,9 @@ struct LinkJob {
   std::vector<FileInBuild> Files;
   /// It may be null.
   const OperatorCatalog *Catalog = nullptr;
-  /// This operator on the CPU, or else all entries of the first file.
-  const OperatorEntry *Only = nullptr;
+  /// These entries on the CPU, or else all entries of the first file. It adds
+  /// the sources of their kernels.
+  std::vector<Entry> OnCpu{};
 };
 
 struct LinkedCode {

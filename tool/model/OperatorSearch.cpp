@@ -2,7 +2,7 @@
 
 #include "matchers/run/Breaches.h"
 #include "matchers/syntax/FileKinds.h"
-#include "tool/model/ModelEncoding.h"
+#include "tool/model/BreachEncoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/ProgressBar.h"
 #include "tool/support/WarnOnce.h"
@@ -65,12 +65,14 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
 
 llvm::Error OperatorSearch::keep(const Job &Done, StringRef Result) {
   std::string Digest;
-  if (llvm::Error Wrong = digestOf(Done.Code.Files).moveInto(Digest))
+  std::vector<FileInBuild> Files = Done.Code.Files;
+  llvm::append_range(Files, Done.Twin.Files);
+  if (llvm::Error Wrong = digestOf(Files).moveInto(Digest))
     return Wrong;
   Encoder Out;
   Out.text(Digest);
   Out.text(Result);
-  for (const FileInBuild &File : Done.Code.Files) {
+  for (const FileInBuild &File : Files) {
     Out.text(File.Path);
     Out.number(File.AsCuda);
   }
@@ -84,6 +86,18 @@ llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
     Code.push_back(&Each->Code);
   if (llvm::Error Wrong = Links.complete(Code))
     return Wrong;
+  Code.clear();
+  for (Job *Each : Open) {
+    Each->Twin.Catalog = Each->Code.Catalog;
+    for (const Entry &Start : Links.link(Each->Code).Entries)
+      if (Start.backend() != "cpu" && Start.isListed())
+        Each->Twin.OnCpu.push_back({Start.Declared, {}, Start.Gradient});
+    if (!Each->Twin.OnCpu.empty())
+      Code.push_back(&Each->Twin);
+  }
+  if (llvm::Error Wrong = Links.complete(Code))
+    return Wrong;
+
   std::unique_ptr<Workers> Pool;
   if (llvm::Error Wrong =
           Workers::create(Shared.Asked.Jobs, Shared.Asked.Timeout)
@@ -93,8 +107,12 @@ llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
   if (const std::optional<size_t> Id = Pool->branch(
           Open.size(), [&] { Progress.show(Pool->submitted()); })) {
     const LinkedCode Own = Links.link(Open[*Id]->Code);
-    Pool->submit(*Id, encodeResult(findBreaches(Own.Linked, Own.Entries,
-                                                Open[*Id]->TriesLarge)));
+    std::optional<LinkedCode> Twin;
+    if (!Open[*Id]->Twin.OnCpu.empty())
+      Twin = Links.link(Open[*Id]->Twin);
+    Pool->submit(*Id, encodeResult(findBreaches(
+                          Own.Linked, Own.Entries, Open[*Id]->TriesLarge,
+                          Twin ? &Twin->Linked : nullptr)));
     _exit(0);
   }
   // A file that was edited meanwhile may have been parsed in either state.
@@ -130,9 +148,9 @@ llvm::Error OperatorSearch::run() {
     for (Breach Cause : Found) {
       for (Breach::Step &Step : Cause.Way)
         Step.File = joinPath(workingDirectory(), Step.File);
-      // The C++ of the YAML is in no source.
+      Cause.Guard.File = joinPath(workingDirectory(), Cause.Guard.File);
       const ScannedFile *OfUse = Shared.Scanner.scan(Cause.Way.back().File);
-      if (!OfUse || !isCode(Cause.Way.back().File))
+      if (!OfUse)
         continue;
       PlacedBreach Placed(std::move(Cause), OfUse->text(),
                           [&, &Source = Source](StringRef Path) {

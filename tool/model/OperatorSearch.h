@@ -31,6 +31,8 @@ public:
 private:
   struct Job {
     LinkJob Code;
+    /// The same operators on the CPU, if its own are of another device.
+    LinkJob Twin;
     bool TriesLarge = false;
     std::string CacheKey;
     std::optional<SourceResult> Result;

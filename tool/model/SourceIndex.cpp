@@ -44,7 +44,14 @@ static bool suits(StringRef Path, StringRef Source) {
 }
 
 /// By Paddle's style, a source first includes the header that it implements.
-static StringRef stemOfHeader(const ScannedFile &Source) {
+/// Sorting may have put that after those of other folders.
+static StringRef stemOfHeader(const ScannedFile &Source, StringRef Path) {
+  const auto Beside = llvm::find_if(Source.Includes, [&](const Include &Line) {
+    return path::has_parent_path(Line.Name) &&
+           path::parent_path(Path).ends_with(path::parent_path(Line.Name));
+  });
+  if (Beside != Source.Includes.end())
+    return path::stem(Beside->Name);
   return Source.Includes.empty() ? ""
                                  : path::stem(Source.Includes.front().Name);
 }
@@ -85,13 +92,19 @@ SourceIndex::Neighbourhood &SourceIndex::around(StringRef Path) {
   for (const StringRef File : Near.Files) {
     Inputs.text(File);
     Near.ByStem[path::stem(File)].push_back(File);
+    if (!Top.empty() && !isHeader(File))
+      for (const WrittenRegistration &Each : registrationsOf(File)) {
+        Near.Registrars[Each.Name].push_back(File);
+        Inputs.text(Each.Name + Each.Backend + Each.Layout +
+                    llvm::join(Each.Types, ","));
+      }
     const ScannedFile *Scanned =
         isHeader(File) || path::stem(File).ends_with("_kernel")
             ? nullptr
             : Scanner.scan(File);
     if (!Scanned)
       continue;
-    if (const StringRef Own = stemOfHeader(*Scanned);
+    if (const StringRef Own = stemOfHeader(*Scanned, File);
         Own != path::stem(File) && !mayHoldEntries(Scanned->text())) {
       Near.ByStem[Own].push_back(File);
       Inputs.text(Own);
@@ -122,17 +135,20 @@ StringRef SourceIndex::inferMetaFile(StringRef Name, StringRef Source) {
   return around(Source).InferMetas.lookup(Name);
 }
 
-std::vector<std::string> SourceIndex::cpuSourcesOf(StringRef Name,
-                                                   StringRef Near) {
-  std::vector<std::string> Found;
-  for (const std::string &File : around(Near).Files)
-    if (!isHeader(File) &&
-        llvm::any_of(registrationsOf(File),
-                     [&](const WrittenRegistration &Each) {
-                       return Each.Name == Name;
-                     }) &&
-        suits(File, Near))
-      Found.push_back(File);
+std::vector<StringRef> SourceIndex::sourcesOf(StringRef Name,
+                                              StringRef Source) {
+  std::vector<StringRef> Found = around(Source).Registrars.lookup(Name);
+  llvm::erase_if(Found, [&](StringRef Each) { return !suits(Each, Source); });
+  return Found;
+}
+
+std::vector<WrittenRegistration>
+SourceIndex::registrationsNamed(StringRef Name, StringRef Source) {
+  std::vector<WrittenRegistration> Found;
+  for (const StringRef File : around(Source).Registrars.lookup(Name))
+    for (const WrittenRegistration &Each : registrationsOf(File))
+      if (Each.Name == Name && variantsOf(File).count("sparse") == 0)
+        Found.push_back(Each);
   return Found;
 }
 
@@ -177,8 +193,10 @@ SourceIndex::registrationsOf(StringRef Source) {
 std::set<StringRef> SourceIndex::operatorsOf(StringRef Source) {
   std::set<StringRef> Names;
   for (const WrittenRegistration &Each : registrationsOf(Source))
-    if (!Each.IsGradient)
-      Names.insert(Each.Name);
+    // An operator and its gradients count as one.
+    Names.insert(StringRef(Each.Name).take_front(
+        std::min({Each.Name.find("_grad"), Each.Name.find("_double_grad"),
+                  Each.Name.find("_triple_grad")})));
   if (registrationsOf(Source).empty())
     Names.insert(Source);
   return Names;
@@ -196,7 +214,7 @@ std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
   std::set<std::string> Found;
   for (const StringRef Source : includersOf(Path, Near))
     for (const WrittenRegistration &Each : registrationsOf(Source))
-      if (!Each.IsGradient && holdsEntries(Source) &&
+      if (holdsEntries(Source) &&
           Scanned->text().contains(
               "void " + Symbol(Each.Function).unqualified().str() + "("))
         Found.insert(Source.str());
@@ -217,7 +235,7 @@ std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
     } else {
       // A source is used by those who include its header.
       for (const StringRef Stem :
-           {path::stem(File), stemOfHeader(*Scanner.scan(File))})
+           {path::stem(File), stemOfHeader(*Scanner.scan(File), File)})
         for (const StringRef Other : Near.ByStem.lookup(Stem))
           if (isHeader(Other))
             Reached.insert(Other);

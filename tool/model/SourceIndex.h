@@ -25,9 +25,12 @@ public:
   std::vector<StringRef> implementersOf(StringRef Header, StringRef Source);
   /// The file that defines the InferMeta \p Name for \p Source, if any.
   StringRef inferMetaFile(StringRef Name, StringRef Source);
-  /// The sources that may register the CPU's kernel \p Name, in the tree of \p
-  /// Near.
-  std::vector<std::string> cpuSourcesOf(StringRef Name, StringRef Near);
+  /// The sources that may register the kernel \p Name, for the device of \p
+  /// Source.
+  std::vector<StringRef> sourcesOf(StringRef Name, StringRef Source);
+  /// Those of the kernel \p Name on every device, in the tree of \p Source.
+  std::vector<WrittenRegistration> registrationsNamed(StringRef Name,
+                                                      StringRef Source);
   /// A hash of all that the answers above depend on.
   const std::string &digestFor(StringRef Source);
 
@@ -45,6 +48,8 @@ private:
     std::string Digest;
     /// The sources and headers that include each file, once asked for.
     std::optional<llvm::StringMap<std::vector<StringRef>>> Includers;
+    /// The sources that register each kernel.
+    llvm::StringMap<std::vector<StringRef>> Registrars;
   };
 
   Neighbourhood &around(StringRef Path);

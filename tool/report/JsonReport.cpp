@@ -1,3 +1,5 @@
+#include "matchers/run/Script.h"
+#include "tool/report/ModelWords.h"
 #include "tool/report/Report.h"
 #include "tool/support/Escapes.h"
 #include "tool/support/Lines.h"
@@ -19,6 +21,15 @@ static void printFinding(llvm::json::OStream &Json, StringRef Path,
   Json.attribute("end_line", Text.positionOf(Found.Bytes.End - 1).Line);
   Json.attribute("message", utf8(Found.Message));
   Json.attribute("fix", nameOf(Found.Remedy.kind()));
+  if (!Found.Operator.empty()) {
+    Json.attribute("operator", utf8(Found.Operator));
+    Json.attributeObject("witness", [&] {
+      Json.attribute("backend", Found.Witness.Backend);
+      const std::string Script = model::scriptOf(Found.Witness);
+      Json.attribute("python", Script.empty() ? llvm::json::Value(nullptr)
+                                              : llvm::json::Value(Script));
+    });
+  }
   Json.attributeArray("notes", [&] {
     for (const Note &Each : Found.notes())
       Json.object([&] {
@@ -67,6 +78,9 @@ void printJson(llvm::raw_ostream &Out, const Analysis &Done,
             Json.attribute("path", utf8(displayPath(joinPath(workingDirectory(),
                                                              Each.File))));
             Json.attribute("line", Each.Line);
+            Json.attribute("reason",
+                           utf8(model::describe(model::Event{
+                               Each.Why, {}, model::Symbol(Each.Subject)})));
           });
       });
       if (!Done.Compared.empty())

@@ -128,8 +128,8 @@ static llvm::Expected<bool> report(const Request &Asked, Linker &Links,
   for (const auto &[Index, Job] : llvm::enumerate(Jobs)) {
     const auto Found = Done.find(Index);
     if (Found == Done.end()) {
-      printError(
-          failure("cannot search " + Job.Only->Name + ": its worker failed"));
+      printError(failure("cannot search " + Job.OnCpu.front().Declared.Name +
+                         ": its worker failed"));
       continue;
     }
     Decoder In(Found->second);
@@ -175,13 +175,8 @@ llvm::Expected<bool> reportOperators(const Request &Asked) {
   SourceIndex Index(Scanner, AsOnDisk);
   Linker Links(Shared, Index);
   std::vector<LinkJob> Jobs;
-  for (const OperatorEntry *Each : *Wanted) {
-    LinkJob &Job = Jobs.emplace_back(LinkJob{{}, Catalog.Operators, Each});
-    if (!Each->Kernel.Functions.empty())
-      for (std::string &Source :
-           Index.cpuSourcesOf(Each->Kernel.Functions.front(), Each->File))
-        Job.Files.push_back({std::move(Source)});
-  }
+  for (const OperatorEntry *Each : *Wanted)
+    Jobs.push_back({{}, Catalog.Operators, {{*Each, {}}}});
   if (llvm::Error Wrong =
           Links.complete(llvm::to_vector(llvm::make_pointer_range(Jobs))))
     return Wrong;

@@ -20,7 +20,7 @@ distinct(const SearchResult &Found, std::initializer_list<Verdict> Wanted) {
     const Event &Cause = *Each.Result.cause();
     const Trial *&Kept = ByCause[{Cause.Way.back().File.text(),
                                   Cause.Way.back().At.Line, Cause.What}];
-    if (!Kept || (Each.IsNearBest && !Kept->IsNearBest))
+    if (!Kept || (Each.Base && !Kept->Base))
       Kept = &Each;
   }
   const auto All = llvm::make_second_range(ByCause);

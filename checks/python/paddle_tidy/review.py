@@ -16,6 +16,7 @@ from .rules import (
     glued_words,
     malformed_check,
     received_values,
+    unchecked_axis,
     unchecked_divisor,
     unchecked_input,
     unchecked_rank,
@@ -188,9 +189,13 @@ class Review:
         if unchecked_divisor.NAME in self._checks:
             for each in unchecked_divisor.inspect(scope, entries, with_dimensions, source, style):
                 self._report(unchecked_divisor.NAME, each)
-        if unchecked_rank.NAME in self._checks:
-            for each in unchecked_rank.inspect(scope, entries, source, style):
-                self._report(unchecked_rank.NAME, each)
+        for check, inspect in (
+            (unchecked_rank.NAME, unchecked_rank.inspect),
+            (unchecked_axis.NAME, unchecked_axis.inspect),
+        ):
+            if check in self._checks:
+                for each in inspect(scope, entries, source, style):
+                    self._report(check, each)
 
     def _report(self, check: str, found: Unguarded) -> None:
         source, place = self._source, found.place

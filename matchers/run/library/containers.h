@@ -31,7 +31,7 @@ template <class T> struct vector : List<T> {
   Reversed<T> rend() const { return {this->begin()}; }
   void reserve(size_t count) {
     if (isKnown(count) && count >> 40 != 0)
-      throw 0;
+      throwStandard();
     // Some kernels use what they have only reserved, which works.
     const long old = this->length();
     if (isKnown(count) && isKnown(old) && old == 0 && count < 1024) {
@@ -86,7 +86,7 @@ template <class T> struct vector : List<T> {
   T *emplace(T *at, const T &item) { return insert(at, item); }
   template <class U> T *insert(T *at, U *first, U *last) {
     if (last < first)
-      throw 0;
+      throwStandard();
     for (long i = 0, count = last - first; i < count; ++i)
       insert(at + i, size_t(1), first[i]);
     return at;
@@ -141,16 +141,16 @@ template <class A, class B> pair<A, B> make_pair(A first, B second) {
   return {first, second};
 }
 
-/// The model has no tuples, so what is assigned through one is not known.
-template <class T> Foreign tie(T &variable) {
-  T *unknown;
-  variable = *unknown;
-  return {};
+/// Its items have no type, so each keeps its own.
+struct tuple : List<decltype(nullptr)> {};
+template <class... Parts> tuple make_tuple(Parts... parts) {
+  return {parts...};
 }
-template <class T, class... Rest> Foreign tie(T &first, Rest &...rest) {
-  tie(first);
-  return tie(rest...);
+/// An assignment to such a list goes to each of its references.
+template <class... Parts> decltype(nullptr) tie(Parts &...parts) {
+  return {parts...};
 }
+template <long Index> auto &get(const tuple &all) { return all[Index]; }
 
 template <class T> struct set : vector<T> {
   set() {}
@@ -194,7 +194,7 @@ template <class K, class V> struct unordered_map : vector<pair<K, V>> {
   size_t count(const K &key) const { return find(key) != this->end(); }
   V &at(const K &key) const {
     if (count(key) == 0)
-      throw 0;
+      throwStandard();
     return find(key)->second;
   }
   void emplace(const K &key, const V &value) {

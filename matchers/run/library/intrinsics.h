@@ -9,6 +9,9 @@ namespace model {
 
 using size_t = unsigned long;
 
+/// Throws an exception of the C++ library, such as `length_error`.
+void throwStandard();
+
 /// The base of a class that holds any number of items, in place of fields. A
 /// copy copies them, and so does a conversion from any other list, after which
 /// the method `filled` runs if there is one.
@@ -28,7 +31,7 @@ template <class T> struct List {
   T &back() const { return (*this)[length() - 1]; }
   T &at(long i) const {
     if (i < 0 || i >= length())
-      throw 0;
+      throwStandard();
     return (*this)[i];
   }
   template <class Other> bool operator==(const Other &other) const {
@@ -48,10 +51,12 @@ struct Foreign {};
 
 namespace std {
 void abort();
-}
+} // namespace std
 
 /// Whether the model has the number, or knows where the pointer points.
 template <class T> bool isKnown(const T &);
+/// Whether it is a list whose length is known.
+template <class T> bool isList(const T &);
 /// What the pointer points into becomes unknown.
 template <class P> void forget(P);
 template <class T> T *newArray(long count);
@@ -62,6 +67,10 @@ template <class P> long itemBytes(P);
 template <class T> int dataTypeOf();
 /// The `AllocationType` of the device that the kernel is for.
 int device();
+/// The shape is given to an output.
+template <class L> void judgeExtents(const L &);
+/// The list has memory, even while it is empty.
+template <class L> void keepMemory(L &);
 /// Gives a shape the rank -1.
 template <class L> void unsetSize(L &);
 

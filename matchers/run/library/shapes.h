@@ -44,7 +44,10 @@ inline int arity(const DDim &dims) { return dims.size(); }
 template <class T = long> std::vector<T> vectorize(const DDim &dims) {
   if (dims.length() == -1)
     return std::vector<T>(size_t(1));
-  return dims;
+  // The real one cuts a vector of the highest rank to length.
+  std::vector<T> items = dims;
+  keepMemory(items);
+  return items;
 }
 
 inline long product(const DDim &dims) {

@@ -1,4 +1,4 @@
-// Paddle's tensors and the contexts of its devices.
+// Paddle's tensors.
 #pragma once
 #include "shapes.h"
 
@@ -18,6 +18,9 @@ struct Place {
 using CPUPlace = Place;
 using GPUPlace = Place;
 using XPUPlace = Place;
+inline bool is_cpu_place(Place) { return device() == 1; }
+inline bool is_gpu_place(Place) { return device() == 2; }
+inline bool is_xpu_place(Place) { return device() == 4; }
 
 inline long SizeOf(int type) {
   // By the numbers of DataType, from UNDEFINED to BFLOAT16.
@@ -148,8 +151,11 @@ struct DenseTensor {
       throw 0;
   }
   void *first() const {
-    return own.offset == 0 ? memory
-                           : advanced(memory, own.offset / SizeOf(own.dtype));
+    if (isKnown(bytesAt(memory)) && bytesAt(memory) == 0)
+      return nullptr;
+    return own.offset == 0
+               ? memory
+               : advanced(memory, long(own.offset) / SizeOf(own.dtype));
   }
   void *data() const {
     check_memory_size();
@@ -236,7 +242,10 @@ struct MetaTensor {
   long numel() const { return product(own().dims); }
   int dtype() const { return own().dtype; }
   int layout() const { return own().layout; }
-  void set_dims(const DDim &shape) { own().dims = shape; }
+  void set_dims(const DDim &shape) {
+    judgeExtents(shape);
+    own().dims = shape;
+  }
   void set_strides(const DDim &steps) { own().strides = steps; }
   void set_dtype(int type) { own().dtype = type; }
   void set_layout(int order) { own().layout = order; }
@@ -252,128 +261,5 @@ struct MetaTensor {
   }
 };
 
-struct DeviceContext {
-  Place GetPlace() const { return {}; }
-  Foreign eigen_device() const { return {}; }
-  Foreign GetGenerator() const { return {}; }
-  Foreign GetHostGenerator() const { return {}; }
-  void Wait() const {}
-  void *Alloc(DenseTensor *tensor, int type, size_t leastBytes = 0,
-              bool = false) const {
-    if (tensor == nullptr)
-      throw 0;
-    return tensor->reserve(type == 0 ? tensor->dtype() : type, leastBytes);
-  }
-  template <class T>
-  T *Alloc(DenseTensor *tensor, size_t leastBytes = 0, bool = false) const {
-    return static_cast<T *>(Alloc(tensor, dataTypeOf<T>(), leastBytes));
-  }
-  void *HostAlloc(DenseTensor *tensor, int type, size_t leastBytes = 0) const {
-    return Alloc(tensor, type, leastBytes);
-  }
-  template <class T>
-  T *HostAlloc(DenseTensor *tensor, size_t leastBytes = 0) const {
-    return Alloc<T>(tensor, leastBytes);
-  }
-};
-struct CPUContext : DeviceContext {};
-struct XPUContext : DeviceContext {
-  Foreign x_context() const { return {}; }
-  Foreign stream() const { return {}; }
-};
-/// Its limits are those of an A100.
-struct GPUContext : DeviceContext {
-  Foreign stream() const { return {}; }
-  Foreign cudnn_handle() const { return {}; }
-  int GetComputeCapability() const { return 80; }
-  int GetSMCount() const { return 108; }
-  int GetMaxThreadsPerBlock() const { return 1024; }
-  int GetMaxPhysicalThreadCount() const { return 108 * 2048; }
-  std::vector<int> GetCUDAMaxGridDimSize() const {
-    std::vector<int> sizes(size_t(3), 65535);
-    sizes[0] = 2147483647;
-    return sizes;
-  }
-};
-
-template <class To, class From, class... Stream>
-void Copy(Place, To *to, Place, From *from, size_t bytes, Stream...) {
-  copyBytes(to, from, bytes);
-}
-inline void Copy(const DeviceContext &context, const DenseTensor &from, Place,
-                 bool, DenseTensor *to) {
-  void *source = from.data();
-  if (&from == to)
-    return;
-  to->Resize(from.dims());
-  copyBytes(context.Alloc(to, from.dtype()), source,
-            from.numel() * SizeOf(from.dtype()));
-}
-
-// How a custom operator makes its outputs.
-inline DenseTensor empty(const std::vector<long> &shape, int type = 10,
-                         Place = {}) {
-  DenseTensor made(type);
-  made.Resize(make_ddim(shape)).reserve(type);
-  return made;
-}
-template <class T>
-DenseTensor full(const std::vector<long> &shape, T, int type = 10, Place = {}) {
-  return empty(shape, type);
-}
-inline DenseTensor zeros(const std::vector<long> &shape, int type = 10,
-                         Place = {}) {
-  return empty(shape, type);
-}
-inline DenseTensor empty_like(const DenseTensor &other, int type = 0,
-                              Place = {}) {
-  return empty(other.shape(), type == 0 ? other.dtype() : type);
-}
-
-/// These two launch a functor on the GPU for each element.
-template <class T, class Functor, int Outputs = 1, class In, class Out,
-          class... Axis>
-void ElementwiseKernel(const GPUContext &context, const In &, Out *outputs,
-                       Functor, Axis...) {
-  for (DenseTensor *each : *outputs)
-    if (each)
-      forget(context.Alloc(each, each->dtype()));
-}
-template <class... Types, class In, class Out, class... Rest>
-void BroadcastKernel(const GPUContext &context, const In &inputs, Out *outputs,
-                     Rest...) {
-  ElementwiseKernel<int>(context, inputs, outputs, 0);
-}
-
-template <class... Parts> Foreign Sprintf(const Parts &...) { return {}; }
-
-/// Paddle's goes through Eigen, which would leave the contents unknown.
-template <class Context, class T> struct SetConstant {
-  void operator()(const Context &, DenseTensor *tensor, T item) {
-    T *items = tensor->template data<T>();
-    for (long i = 0, count = tensor->numel(); i < count; ++i)
-      items[i] = item;
-  }
-};
-
 } // namespace paddle
-
-// How the entry makes its arguments, and reads its results.
-inline paddle::DenseTensor makeTensor(paddle::DDim shape, int type,
-                                      void *memory) {
-  return {memory, {type, shape}};
-}
-inline paddle::DenseTensor makeOutput() { return paddle::DenseTensor(); }
-inline paddle::MetaTensor *metaOf(paddle::DenseTensor *tensor) {
-  return tensor ? new paddle::MetaTensor(tensor) : nullptr;
-}
-inline void reshape(paddle::DenseTensor *tensor, paddle::DDim shape) {
-  tensor->Resize(shape);
-}
-inline paddle::DDim shapeOf(paddle::DenseTensor *tensor) {
-  return tensor->own.dims;
-}
-template <class T> T make() { return T(); }
-template <class T> Maybe<T> maybe(T *held) { return {held}; }
-
 } // namespace model

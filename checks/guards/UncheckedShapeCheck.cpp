@@ -1,0 +1,23 @@
+#include "checks/engine/BreachCheck.h"
+#include "checks/engine/Registry.h"
+
+namespace paddle_tidy {
+namespace {
+class UncheckedShapeCheck : public BreachCheck {
+public:
+  using BreachCheck::BreachCheck;
+
+  bool watches(model::Need What) const override {
+    return What == model::Need::Agreement;
+  }
+
+  std::string describe(const PlacedBreach &Found) const override {
+    return Found.effect() + ": nothing holds the shape of " + Found.slot() +
+           " to that of the other arguments";
+  }
+};
+} // namespace
+
+DEFINE_CHECK_FACTORY(UncheckedShapeCheck)
+
+} // namespace paddle_tidy

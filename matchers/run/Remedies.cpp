@@ -1,0 +1,195 @@
+#include "matchers/run/Remedies.h"
+
+#include "matchers/run/StageWords.h"
+
+namespace paddle_tidy::model {
+
+/// A longer guard is not one that a person would write.
+static constexpr size_t MostDemands = 2;
+
+static bool isEmpty(const std::vector<std::optional<Numbers>> &Output) {
+  return Output.size() == 1 &&
+         llvm::is_contained(Output.front().value_or(Numbers()), 0);
+}
+
+/// The first offset before \p End at which \p Code sets the variable \p Slot.
+static unsigned firstChange(const Node &Code, int64_t Slot, unsigned End) {
+  if ((Code.is(Op::Assign) || Code.is(Op::Update)) && Code[0].is(Op::Local) &&
+      Code[0].Number == Slot)
+    End = std::min(End, Code.At.First);
+  for (const Node &Part : Code.Parts)
+    End = firstChange(Part, Slot, End);
+  return End;
+}
+
+/// Paddle takes a tensor of rank 0 in many places where it misreads its shape.
+static bool mayWorkAsScalar(const Cause *Why) {
+  const Trial &Tried = *Why->Witness;
+  return Why->Broken.What == Need::Length && Tried.Result.CameToEnd &&
+         llvm::any_of(
+             Tried.Given[Why->Parameter].Tensors,
+             [](const TensorInput &Each) { return Each.Shape.empty(); });
+}
+
+namespace {
+class Prescriber {
+public:
+  Prescriber(const Entry &Start, const SearchResult &Found,
+             llvm::ArrayRef<Cause> All, const Cause &Sought)
+      : Start(Start), Sought(Sought),
+        Depth(Start.lastKernels().empty() ? 1 : 2),
+        Function(*Sought.Broken.Way[Depth].In), Words(Start, Function) {
+    const auto IsAlike = [&](const Cause &Each) {
+      return Each.kind(Start.Declared) == Sought.kind(Start.Declared) &&
+             Each.Broken.Way.size() > Depth &&
+             Each.Broken.Way[Depth].In == &Function;
+    };
+    for (const Cause &Each : All)
+      if (IsAlike(Each) && Each.Parameter == Sought.Parameter)
+        Witnesses.push_back(&Each);
+    // What another argument breaks at the same place shows how the two relate.
+    const std::vector<const Cause *> Own = Witnesses;
+    for (const Cause &Each : All)
+      if (IsAlike(Each) && Each.Parameter != Sought.Parameter &&
+          llvm::any_of(Own, [&](const Cause *One) { return One->isAt(Each); }))
+        Related.push_back(&Each);
+    for (const Trial &Each : Found.Trials)
+      if (Each.Result.passes() && Each.Result.Breaks.empty() &&
+          !Each.Result.IsLarge)
+        Working.push_back(&Each);
+  }
+
+  Remedy prescribe() const {
+    Remedy New;
+    New.File = Function.File.text();
+    if (Working.empty() || llvm::any_of(Witnesses, mayWorkAsScalar))
+      return New;
+    New.Empty = outputsToLeaveEmpty();
+    if (!New.Empty.empty())
+      return New;
+    New.Before = UINT_MAX;
+    for (const Cause *Each : Witnesses)
+      New.Before = std::min(New.Before, Each->Broken.Way[Depth].At.First);
+    for (const Demand &Each : choose()) {
+      New.Demands.push_back(Words.spell(Each).value_or(Remedy::Demand()));
+      for (const Measure &Taken : {Each.Left, Each.Right})
+        if (Taken.What != Measure::Kind::Constant)
+          New.Before = firstChange(Function.Code,
+                                   Words.parameterFor(Taken.Parameter)->Number,
+                                   New.Before);
+    }
+    return New;
+  }
+
+private:
+  /// Paddle supports empty tensors, so an empty result is no error.
+  std::vector<Remedy::Output> outputsToLeaveEmpty() const {
+    const auto HasEmptyResult = [](const Trial &Tried) {
+      return !Tried.Result.Inferred.empty() &&
+             llvm::all_of(Tried.Result.Inferred, isEmpty);
+    };
+    const auto StaysAsItWas = [&](const Trial *Tried) {
+      const Outcome &Result = Tried->Result;
+      const auto &First = Result.Inferred.front();
+      return First.size() == 1 && First.front() &&
+             (!isEmpty(First) || (HasEmptyResult(*Tried) &&
+                                  Result.Inferred == Result.Written.Shapes));
+    };
+    const std::vector<OperatorEntry::Output> &Outputs = Start.last().Outputs;
+    // Any of several gradients may be null.
+    if (Sought.kind(Start.Declared) != Need::Elements ||
+        (Start.Gradient && Outputs.size() > 1) ||
+        !llvm::all_of(Witnesses,
+                      [&](const Cause *Each) {
+                        return HasEmptyResult(*Each->Witness);
+                      }) ||
+        !llvm::all_of(Working, StaysAsItWas))
+      return {};
+    std::vector<Remedy::Output> All;
+    for (size_t Index = 0; Index < Outputs.size(); ++Index) {
+      const DataType First = Working.front()->Result.Written.Types[Index];
+      bool IsOwnType = true;
+      bool IsIndices = First == DataType::Int64;
+      for (const Trial *Each : Working) {
+        const Outcome::Outputs &Written = Each->Result.Written;
+        IsOwnType &= Written.Types[Index] == Written.OfKernel;
+        IsIndices &= Written.Types[Index] == First;
+      }
+      const Node *Declared = Words.outputFor(Index);
+      if (!Declared || Outputs[Index].IsList || !(IsOwnType || IsIndices))
+        return {};
+      All.push_back({Declared->Text.text().str(), IsOwnType ? "" : "int64_t"});
+    }
+    return All;
+  }
+
+  /// A fixed dimension means the same thing only while the rank is fixed.
+  bool isMeaningful(const Measure &Taken) const {
+    llvm::SmallDenseSet<size_t> Ranks;
+    if (Taken.What == Measure::Kind::Dimension && Taken.Index != 0)
+      for (const Trial *Each : Working)
+        for (const TensorInput &Tensor : Each->Given[Taken.Parameter].Tensors)
+          Ranks.insert(Tensor.Shape.size());
+    return Ranks.size() <= 1;
+  }
+
+  bool isHarmless(const Demand &Tried) const {
+    return isMeaningful(Tried.Left) && isMeaningful(Tried.Right) &&
+           llvm::all_of(Working,
+                        [&](const Trial *Each) {
+                          return Tried.holdsFor(Each->Given).value_or(false);
+                        }) &&
+           Words.spell(Tried);
+  }
+
+  /// Takes the demand that stops most, until no witness is left.
+  std::vector<Demand> choose() const {
+    std::vector<Demand> Harmless =
+        demandsFor(Sought.kind(Start.Declared), Start.Declared,
+                   Sought.Parameter, Sought.Witness->Given);
+    llvm::erase_if(Harmless,
+                   [&](const Demand &Each) { return !isHarmless(Each); });
+    std::vector<const Cause *> Left = Witnesses;
+    std::vector<Demand> Chosen;
+    while (!Left.empty() && !Harmless.empty() && Chosen.size() < MostDemands) {
+      const auto Stops = [](const Demand &Tried) {
+        return [&](const Cause *Each) {
+          return !Tried.holdsFor(Each->Witness->Given).value_or(true);
+        };
+      };
+      const auto Worth = [&](const Demand &Tried) {
+        return std::pair(llvm::count_if(Left, Stops(Tried)),
+                         llvm::count_if(Related, Stops(Tried)));
+      };
+      Chosen.push_back(*llvm::max_element(
+          Harmless, [&](const Demand &One, const Demand &Other) {
+            return Worth(One) < Worth(Other);
+          }));
+      llvm::erase_if(Left, Stops(Chosen.back()));
+    }
+    return Left.empty() ? Chosen : std::vector<Demand>();
+  }
+
+  const Entry &Start;
+  const Cause &Sought;
+  /// Of the InferMeta or the kernel, in a way.
+  const size_t Depth;
+  const Definition &Function;
+  const StageWords Words;
+  std::vector<const Cause *> Witnesses;
+  std::vector<const Cause *> Related;
+  std::vector<const Trial *> Working;
+};
+} // namespace
+
+Remedy remedyFor(const Entry &Start, const SearchResult &Found,
+                 llvm::ArrayRef<Cause> All, const Cause &Sought) {
+  const size_t Depth = Start.lastKernels().empty() ? 1 : 2;
+  // The length of an output list is computed before any guard could run.
+  if (Sought.Broken.Way.size() <= Depth ||
+      Sought.Broken.Way[Depth].File.text().ends_with(".yaml"))
+    return {};
+  return Prescriber(Start, Found, All, Sought).prescribe();
+}
+
+} // namespace paddle_tidy::model

@@ -1,0 +1,101 @@
+// Each structure lists its fields once, for writing and for reading.
+#include "tool/model/BreachEncoding.h"
+
+namespace paddle_tidy::model {
+
+static auto fieldsOf(Spot &At) {
+  return std::tie(At.Line, At.Column, At.First, At.Last);
+}
+static auto fieldsOf(Reproducer &Call) {
+  return std::tie(Call.Callee, Call.Backend, Call.Before, Call.Variables,
+                  Call.After);
+}
+static auto fieldsOf(Remedy::Demand &Each) {
+  return std::tie(Each.Around, Each.Left, Each.Operator, Each.Right,
+                  Each.Format, Each.Shown);
+}
+static auto fieldsOf(Remedy::Output &Each) {
+  return std::tie(Each.Name, Each.Type);
+}
+static auto fieldsOf(Remedy &Guard) {
+  return std::tie(Guard.Demands, Guard.Empty, Guard.File, Guard.Before);
+}
+static auto fieldsOf(Breach::Step &Each) {
+  return std::tie(Each.File, Each.At, Each.Function, Each.IsShared);
+}
+static auto fieldsOf(Breach::Source &From) {
+  return std::tie(From.Name, From.IsTensor, From.IsList, From.Part, From.Index,
+                  From.IsUnwanted, From.IsUnused);
+}
+static auto fieldsOf(Breach &Found) {
+  return std::tie(Found.What, Found.Operator, Found.Way, Found.Operand,
+                  Found.From, Found.Index, Found.Effect, Found.IsFatal,
+                  Found.IsOnDevice, Found.Witness, Found.Call, Found.Guard,
+                  Found.RefusedAt, Found.LateReturn, Found.Blamed,
+                  Found.Arguments);
+}
+static auto fieldsOf(Loss &Each) {
+  return std::tie(Each.Operator, Each.File, Each.Line, Each.Why, Each.Subject);
+}
+static auto fieldsOf(SourceResult &Found) {
+  return std::tie(Found.Breaches, Found.Operators, Found.Losses);
+}
+
+static void transfer(Encoder &Out, const std::string &Text) { Out.text(Text); }
+static void transfer(Decoder &In, std::string &Text) { Text = In.text(); }
+static void transfer(Encoder &Out, const unsigned &Number) {
+  Out.number(Number);
+}
+static void transfer(Decoder &In, unsigned &Number) { Number = In.number(); }
+static bool hasFailed(const Encoder & /*Out*/) { return false; }
+static bool hasFailed(const Decoder &In) { return In.failed(); }
+
+template <typename Stream, typename Item>
+static void transferAny(Stream &Bytes, std::vector<Item> &List);
+
+template <typename Stream, typename Whole>
+static void transferAny(Stream &Bytes, Whole &Any) {
+  if constexpr (std::is_same_v<Whole, std::string>) {
+    transfer(Bytes, Any);
+  } else if constexpr (std::is_class_v<Whole>) {
+    std::apply([&](auto &...Each) { (transferAny(Bytes, Each), ...); },
+               fieldsOf(Any));
+  } else {
+    auto Number = static_cast<unsigned>(Any);
+    transfer(Bytes, Number);
+    Any = static_cast<Whole>(Number);
+  }
+}
+
+template <typename Stream, typename Item>
+static void transferAny(Stream &Bytes, std::vector<Item> &List) {
+  unsigned Size = List.size();
+  transfer(Bytes, Size);
+  // A damaged size must not be allocated.
+  for (unsigned Index = 0; Index < Size && !hasFailed(Bytes); ++Index)
+    transferAny(Bytes, Index < List.size() ? List[Index] : List.emplace_back());
+}
+
+void encode(Encoder &Out, Breach Found) { transferAny(Out, Found); }
+void encode(Encoder &Out, Reproducer Call) { transferAny(Out, Call); }
+
+Reproducer decodeReproducer(Decoder &In) {
+  Reproducer Call;
+  transferAny(In, Call);
+  return Call;
+}
+
+std::string encodeResult(SourceResult Found) {
+  Encoder Out;
+  transferAny(Out, Found);
+  return std::move(Out.Bytes);
+}
+
+std::optional<SourceResult> decodeResult(StringRef Bytes) {
+  Decoder In(Bytes);
+  SourceResult Found;
+  transferAny(In, Found);
+  return In.failed() ? std::nullopt : std::optional(std::move(Found));
+}
+
+} // namespace paddle_tidy::model

@@ -1,0 +1,18 @@
+#ifndef PADDLE_TIDY_TOOL_MODEL_BREACHENCODING_H
+#define PADDLE_TIDY_TOOL_MODEL_BREACHENCODING_H
+
+#include "matchers/model/Breach.h"
+#include "tool/support/Encoding.h"
+
+namespace paddle_tidy::model {
+
+std::string encodeResult(SourceResult Found);
+std::optional<SourceResult> decodeResult(StringRef Bytes);
+
+void encode(Encoder &Out, Breach Found);
+void encode(Encoder &Out, Reproducer Call);
+Reproducer decodeReproducer(Decoder &In);
+
+} // namespace paddle_tidy::model
+
+#endif
