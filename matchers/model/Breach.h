@@ -16,6 +16,13 @@ struct Reproducer {
   std::vector<std::string> Variables;
   /// The lines that differentiate the result `out`.
   std::string After;
+  /// What a mended operator does with it.
+  enum class Answer : std::uint8_t { Refusal, Success, Either };
+  Answer Expected = Answer::Refusal;
+  /// A tensor has more than 2^31 elements.
+  bool IsLarge = false;
+  /// As in its breach.
+  std::string Arguments;
 };
 
 /// What refuses a cause of breaches and no input that worked. It is C++ in the

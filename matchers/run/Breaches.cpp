@@ -12,6 +12,16 @@ using Parameter = OperatorEntry::Parameter;
 /// A wrapper in Python may refuse some witnesses of a breach, and not others.
 static constexpr size_t MostWitnesses = 4;
 
+static Reproducer::Answer answerTo(const Breach &Found, Need Kind) {
+  // From a product on, the remedy is to compute in 64 bits.
+  if (Found.From.IsUnwanted || Found.From.IsUnused ||
+      !Found.Guard.Empty.empty() || Found.What >= Need::Product)
+    return Reproducer::Answer::Success;
+  return Kind == Need::Elements && Found.Guard.Demands.empty()
+             ? Reproducer::Answer::Either
+             : Reproducer::Answer::Refusal;
+}
+
 namespace {
 /// Turns the causes that one entry's search found into breaches.
 class Collector {
@@ -114,6 +124,9 @@ private:
       if ((Broken.From.Parameters & Origin::bitOf(Position)) != 0)
         New.Blamed.push_back(Position);
     New.Arguments = textOf(argumentsJson(Start.Declared, Given));
+    New.Call.Arguments = New.Arguments;
+    New.Call.Expected = answerTo(New, Why.kind(Start.Declared));
+    New.Call.IsLarge = isOfLargeTensors(New.What);
     return New;
   }
 

@@ -8,7 +8,7 @@ static auto fieldsOf(Spot &At) {
 }
 static auto fieldsOf(Reproducer &Call) {
   return std::tie(Call.Callee, Call.Backend, Call.Before, Call.Variables,
-                  Call.After);
+                  Call.After, Call.Expected, Call.IsLarge, Call.Arguments);
 }
 static auto fieldsOf(Remedy::Demand &Each) {
   return std::tie(Each.Around, Each.Left, Each.Operator, Each.Right,
