@@ -5,9 +5,12 @@ from __future__ import annotations
 import gc
 import json
 import warnings
+from contextlib import suppress
 from typing import BinaryIO
 
 from .facts.entries import Entries
+from .facts.plain_wrappers import plain_calls
+from .facts.public_names import public_name
 from .facts.wrappers import OperatorUse, Verdict, judge
 from .findings import Finding, Level
 from .review import Review
@@ -96,9 +99,29 @@ def _judge_wrappers(question: _Decoder) -> bytes:
     return _encode("", *verdicts)
 
 
+def _find_public_calls(question: _Decoder) -> bytes:
+    path = question.text().decode(errors="replace")
+    trees = {path: Source(question.text()).tree}
+    places = find_places(trees[path])
+    exporters = _Decoder(question.text())
+    while not exporters.at_end():
+        other, text = exporters.text().decode(errors="replace"), exporters.text()
+        with suppress(UnreadableError):
+            trees[other] = Source(text).tree
+    replies = []
+    while not question.at_end():
+        operator, arguments = question.text().decode(errors="replace"), json.loads(question.text())
+        witness = dict(zip(question.text().decode().split(), arguments))
+        calls = plain_calls(places[0].scope, operator, witness) if places else ()
+        named = ((public_name(function, path, trees), given) for function, given in calls)
+        best = min(((name, given) for name, given in named if name), default=None)
+        replies += [f"{best[0].name}({', '.join(best[1])})", best[0].module] if best else ["", ""]
+    return _encode("", *replies)
+
+
 def _reply(question: _Decoder) -> bytes:
     """The topics are in the order of `PythonTopic`."""
-    return (_review, _judge_wrappers)[question.number()](question)
+    return (_review, _judge_wrappers, _find_public_calls)[question.number()](question)
 
 
 def serve(questions: bytes, out: BinaryIO) -> None:

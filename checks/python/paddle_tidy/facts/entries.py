@@ -71,7 +71,7 @@ def _calls_operator(scope: Scope) -> bool:
     return any(_is_operator(each.func, scope) for each in calls)
 
 
-def _listed_in_all(module: ast.Module) -> list[str] | None:
+def listed_in_all(module: ast.Module) -> list[str] | None:
     """None if there is no `__all__`."""
     statements = (each for each in module.body if not isinstance(each, DEFINITIONS))
     settings = [each for each in statements if "__all__" in names_in(each)]
@@ -106,7 +106,7 @@ class Entries:
     @cached_property
     def _exported(self) -> set[str]:
         public = list(takewhile(lambda each: not each.startswith("_"), self._module))
-        listed = _listed_in_all(self._tree)
+        listed = listed_in_all(self._tree)
         found = set(listed or ()) if public and public == self._module else set()
         for depth, text in enumerate(self._packages[: len(public)], 1):
             found.update(self._imported_by(self._module[:depth], text))
