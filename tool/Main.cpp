@@ -7,6 +7,7 @@
 #include "tool/report/OperatorReport.h"
 #include "tool/report/Report.h"
 #include "tool/report/Stats.h"
+#include "tool/reproduce/Reproduce.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Resources.h"
 #include "tool/support/Workers.h"
@@ -95,6 +96,8 @@ static ExitStatus run(const Request &Asked) {
   preferHugePages();
   if (Asked.What == Command::Operator)
     return followOperators(Asked);
+  if (Asked.What == Command::Reproduce)
+    return reproduce(Asked);
   llvm::Expected<Analysis> Done = analyzeRequest(Asked);
   if (!Done) {
     printError(Done.takeError());

@@ -43,6 +43,7 @@ add_resource(checks.pyz ${python_package})
 add_resources("" ${PROJECT_SOURCE_DIR}/docs/checks *.md)
 add_resources("" ${CMAKE_CURRENT_SOURCE_DIR}/parse/standins *.h)
 add_resources("" ${CMAKE_CURRENT_SOURCE_DIR}/report/page *)
+add_resources("" ${CMAKE_CURRENT_SOURCE_DIR}/reproduce *.py)
 add_resources(library/ ${CMAKE_CURRENT_SOURCE_DIR}/parse/library *.h)
 
 set(builtin_headers ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include)

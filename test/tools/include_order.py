@@ -15,6 +15,7 @@ ORDER = [
     *(f"tool/{name}" for name in ["support", "config", "parse", "model"]),
     *(f"tool/{name}" for name in ["analysis", "fix", "gate"]),
     "tool/report",
+    "tool/reproduce",
     "tool",
 ]
 MOST_FILES = 40

@@ -72,8 +72,9 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
       })
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
       ->type_name("LEVEL");
-  Action.add_option("--output-format", Typed.Format, "Default: text")
-      ->check(CLI::IsMember(Formats));
+  if (Name != "reproduce")
+    Action.add_option("--output-format", Typed.Format, "Default: text")
+        ->check(CLI::IsMember(Formats));
   addParseOptions(Action, Asked);
   Action.footer("Compiler flags may follow a lone --.\n"
                 "Exit status: 0 clean, 1 findings remain, 2 could not run.");
@@ -107,6 +108,38 @@ static void addFixOptions(CLI::App &Fix, Request &Asked) {
            "The most files in a patch (default: 19)");
   AddLimit("--max-lines", Asked.MaxLines,
            "The most lines that a patch adds (default: 999)");
+}
+
+static void addReproduceOptions(CLI::App &Reproduce, Request &Asked) {
+  const auto IsNamed = [](const std::string &Name) {
+    return Name.empty() ? "the name is empty" : "";
+  };
+  Reproduce
+      .add_option("--output", Asked.TestDirectory, "Where to write the tests")
+      ->type_name("DIR")
+      ->required()
+      ->check(IsNamed);
+  CLI::Option *Python =
+      Reproduce
+          .add_option("--python", Asked.TestPython,
+                      "Run each test with this Python and its Paddle")
+          ->type_name("PYTHON")
+          ->check(IsNamed);
+  Reproduce
+      .add_option("--test-timeout", Asked.TestSeconds,
+                  "End a test after this long (default: 60)")
+      ->type_name("SECONDS")
+      ->needs(Python)
+      ->check(CLI::Range(1, 86400).description(""));
+  Reproduce
+      .add_option("--test-memory", Asked.TestGiB,
+                  "The address space of a test (default: 8)")
+      ->type_name("GIB")
+      ->needs(Python)
+      ->check(CLI::Range(1, 65536).description(""));
+  Reproduce.footer("Compiler flags may follow a lone --.\n"
+                   "Exit status: 0 nothing found, 1 found, 2 could not run.\n"
+                   "With --python: 0 no test failed, 1 some did.");
 }
 
 std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
@@ -164,6 +197,11 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
   Operator.footer(
       "Run it in a checkout of Paddle. Compiler flags may follow a lone --.\n"
       "Exit status: 0 searched, 2 could not run.");
+  addReproduceOptions(
+      addAction(Program, "reproduce",
+                "Write a test for each input that breaks an operator", Asked,
+                Typed),
+      Asked);
 
   try {
     Program.parse(static_cast<int>(Dashes - Arguments), Arguments);
@@ -192,6 +230,7 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
           .Case("stats", Command::Stats)
           .Case("explain", Command::Explain)
           .Case("operator", Command::Operator)
+          .Case("reproduce", Command::Reproduce)
           .Default(Command::Check);
   Asked.Fixes |= Asked.What == Command::Fix;
   Asked.Format = llvm::StringSwitch<OutputFormat>(Typed.Format)

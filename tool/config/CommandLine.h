@@ -16,7 +16,8 @@ enum class Command : std::uint8_t {
   Gate,
   Stats,
   Explain,
-  Operator
+  Operator,
+  Reproduce
 };
 enum class OutputFormat : std::uint8_t {
   Text,
@@ -63,6 +64,12 @@ struct Request {
   unsigned Depth = 1;
   /// The operators to follow; none stands for all.
   std::vector<std::string> Operators;
+  /// For `reproduce`: where the tests go, what runs them, and the limits of
+  /// one.
+  std::string TestDirectory;
+  std::string TestPython;
+  unsigned TestSeconds = 60;
+  unsigned TestGiB = 8;
   /// The check to explain.
   std::string Topic;
 };

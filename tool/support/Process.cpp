@@ -69,7 +69,8 @@ llvm::Expected<ProcessResult> runProcess(const ProcessRequest &Command) {
   const bool Ran = Child > 0 && llvm::sys::RetryAfterSignal(
                                     -1, waitpid, Child, &Status, 0) == Child;
   const std::string Problem = llvm::sys::StrError();
-  ProcessResult Result{WIFEXITED(Status) ? WEXITSTATUS(Status) : -1,
+  ProcessResult Result{WIFEXITED(Status) ? WEXITSTATUS(Status)
+                                         : -WTERMSIG(Status),
                        contentsOf(Streams[1]), contentsOf(Streams[2])};
   for (const int Stream : Streams)
     close(Stream);

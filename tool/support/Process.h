@@ -8,7 +8,7 @@
 namespace paddle_tidy {
 
 struct ProcessResult {
-  /// Negative if a signal ended it.
+  /// If a signal ended it, that signal's number, negated.
   int Status = 0;
   std::string Output;
   std::string Errors;
