@@ -123,6 +123,9 @@ static Fix withholding(const PlacedBreach &Found, const BreachRule &Judge,
   if (!Guard.Empty.empty())
     return Fix::withheld("the kernel, which is in another file, should return "
                          "early for an empty output");
+  if (Guard.IsInputValid)
+    return Fix::withheld("the input is valid, so the work on it should be "
+                         "skipped once the outputs are made");
   if (!Guard.Demands.empty())
     return Fix::withheld(
         "the guard belongs in another file. " +

@@ -58,7 +58,7 @@ static bool isMacroName(StringRef Code) {
          });
 }
 
-std::string PlacedBreach::effect() const {
+std::string PlacedBreach::effect(const llvm::Twine &Lack) const {
   using Kind = model::Event::Kind;
   /// A longer piece of code is no help in a sentence.
   constexpr size_t LongestQuote = 60;
@@ -80,8 +80,6 @@ std::string PlacedBreach::effect() const {
                          : " uses memory that was never allocated");
     case Kind::FarAccess:
       return Code + " reaches far out of bounds";
-    case Kind::Abort:
-      return Code + " aborts";
     case Kind::StrayException:
       return Code + " throws an exception that Paddle does not catch";
     case Kind::BadWrite:
@@ -92,10 +90,16 @@ std::string PlacedBreach::effect() const {
       return Code + " reads out of bounds";
     }
   }();
-  return fmt::format("with {}, {}{}", Cause.Witness, What,
+  // Such a test is there, and only fails in the wrong way.
+  if (Cause.Effect == Kind::Abort)
+    return fmt::format(
+        "with {}, {} ends the process in place of raising an error",
+        Cause.Witness, Code);
+  return fmt::format("with {}, {}{}: {}", Cause.Witness, What,
                      Cause.IsFatal      ? ", and the process dies"
                      : Cause.IsOnDevice ? " on the device"
-                                        : "");
+                                        : "",
+                     Lack.str());
 }
 
 bool PlacedBreach::hasCauseOf(const PlacedBreach &Other) const {

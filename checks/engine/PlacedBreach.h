@@ -24,8 +24,8 @@ struct PlacedBreach {
   std::string origin() const;
   /// As in "Attr(strides)" or "Input(x)".
   std::string slot() const;
-  /// As in "with x of shape [2, 0], the divisor 'rows' is 0".
-  std::string effect() const;
+  /// As in "with x of shape [2, 0], the divisor 'rows' is 0", and then \p Lack.
+  std::string effect(const llvm::Twine &Lack) const;
   /// Whether one finding of a check serves both.
   bool hasCauseOf(const PlacedBreach &Other) const;
   std::vector<Note> trail() const;

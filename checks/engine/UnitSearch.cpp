@@ -1,8 +1,8 @@
 #include "checks/engine/UnitSearch.h"
 
 #include "matchers/lower/Lowering.h"
-#include "matchers/run/Breaches.h"
 #include "matchers/run/Library.h"
+#include "matchers/search/Breaches.h"
 #include "matchers/syntax/FileKinds.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"

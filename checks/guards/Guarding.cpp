@@ -52,13 +52,21 @@ Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
   if (Found.Cause.From.Part != model::Path::Part::Count ||
       (!IsPointer && (!Class || Class->getName() != "optional")))
     return Fix::withheld("the check belongs where this value is taken");
+  const std::string Message =
+      Found.slot() + " is needed here, but was not given.";
+  if (IsPointer && !usesOnlyStreams(Code.File))
+    return guardValue(
+        Code, Absent, Place,
+        "PADDLE_ENFORCE_NOT_NULL(" + Found.Operand + ", " +
+            errorArguments(Code.File, Place, "InvalidArgument", Message, {}) +
+            ")",
+        "it adds a check");
   return guardValue(
       Code, Absent, Place,
       guardStatement(Code.File, Place,
                      Found.Operand +
                          (IsPointer ? " != nullptr" : ".is_initialized()"),
-                     Relation::Equal, "true",
-                     Found.slot() + " is needed here, but was not given.", {}),
+                     Relation::Equal, "true", Message, {}),
       "it adds a check");
 }
 

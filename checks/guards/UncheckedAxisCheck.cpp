@@ -12,8 +12,8 @@ public:
   }
 
   std::string describe(const PlacedBreach &Found) const override {
-    return Found.effect() + ": nothing keeps " + Found.slot() +
-           " within the shape or list that it indexes";
+    return Found.effect("nothing keeps " + Found.slot() +
+                        " within the shape or list that it indexes");
   }
 };
 } // namespace

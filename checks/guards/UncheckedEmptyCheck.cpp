@@ -14,8 +14,7 @@ public:
 
   std::string describe(const PlacedBreach &Found) const override {
     return Found.Cause.From.IsTensor
-               ? Found.effect() + ": nothing allows for an empty " +
-                     Found.slot()
+               ? Found.effect("nothing allows for an empty " + Found.slot())
                : "";
   }
 

@@ -12,7 +12,7 @@ public:
   }
 
   std::string describe(const PlacedBreach &Found) const override {
-    return Found.effect() + ": nothing bounds the values in " + Found.slot();
+    return Found.effect("nothing bounds the values in " + Found.slot());
   }
 
   std::string advise(const PlacedBreach &Found) const override {

@@ -61,8 +61,7 @@ public:
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
                           const Expr &Value,
                           const Expression &Place) const override {
-    if (Found.Cause.What == model::Need::Counter ||
-        Found.Cause.What == model::Need::Total)
+    if (!advise(Found).empty())
       return Fix::withheld(NoGuardFits);
     const QualType Target = conversionOf(Code, Value);
     if (Found.Cause.What != model::Need::Product)
@@ -74,6 +73,8 @@ public:
   }
 
   std::string advise(const PlacedBreach &Found) const override {
+    if (Found.Cause.What == model::Need::Dimension)
+      return "the dimension should be kept in an int64_t";
     if (Found.Cause.What == model::Need::Counter)
       return "the counter, and what is computed from it, should be an int64_t";
     return Found.Cause.What == model::Need::Total

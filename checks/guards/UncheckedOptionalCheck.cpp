@@ -14,11 +14,11 @@ public:
 
   std::string describe(const PlacedBreach &Found) const override {
     const model::Breach::Source &From = Found.Cause.From;
-    return Found.effect() +
-           (From.IsUnwanted ? ": nothing tests whether that gradient is wanted"
-            : From.IsUnused
-                ? ": nothing tests whether that gradient came"
-                : ": nothing tests whether " + Found.slot() + " is there");
+    return Found.effect(
+        (From.IsUnwanted ? "nothing tests whether that gradient is wanted"
+         : From.IsUnused
+             ? "nothing tests whether that gradient came"
+             : "nothing tests whether " + Found.slot() + " is there"));
   }
 
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,

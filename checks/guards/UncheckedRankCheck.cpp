@@ -16,11 +16,11 @@ public:
     const bool IsShape =
         From.IsTensor &&
         (From.Part == model::Path::Part::Length || !From.IsList);
-    return Found.effect() + ": nothing tests the " +
-           (IsShape         ? "rank of "
-            : From.IsTensor ? "length or the ranks of "
-                            : "length of ") +
-           Found.slot();
+    return Found.effect(llvm::Twine("nothing tests the ") +
+                        (IsShape         ? "rank of "
+                         : From.IsTensor ? "length or the ranks of "
+                                         : "length of ") +
+                        Found.slot());
   }
 };
 } // namespace

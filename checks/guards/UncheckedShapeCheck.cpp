@@ -12,8 +12,8 @@ public:
   }
 
   std::string describe(const PlacedBreach &Found) const override {
-    return Found.effect() + ": nothing holds the shape of " + Found.slot() +
-           " to that of the other arguments";
+    return Found.effect("nothing holds the shape of " + Found.slot() +
+                        " to that of the other arguments");
   }
 };
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "matchers/link/Signatures.h"
 #include "matchers/operators/Registrations.h"
+#include "matchers/syntax/FileKinds.h"
 #include "matchers/syntax/Names.h"
 #include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/StringExtras.h"
@@ -314,6 +315,8 @@ private:
         New.TypedBy.push_back(Each.Name);
     Found.push_back(
         {std::move(New), std::move(Kernels), nullptr, {}, IsCustom});
+    if (isCuda(Function.File.text()))
+      Found.back().Device = "gpu";
     Unlisted.insert(&Function);
   }
 

@@ -18,7 +18,7 @@ struct Entry {
   const OperatorEntry *Gradient = nullptr;
   std::vector<Registration> GradientKernels{};
   bool IsCustom = false;
-  /// Of an InferMeta that runs alone: a device that has a kernel to follow it,
+  /// Of an entry with no kernel: its device, or one whose kernel follows it,
   /// and that kernel's types. None stands for all.
   StringRef Device = "cpu";
   std::vector<DataType> Types{};

@@ -47,6 +47,9 @@ struct Remedy {
   std::vector<Demand> Demands;
   /// In their place: the outputs to allocate before an early return.
   std::vector<Output> Empty;
+  /// The witness is an empty input with nothing to do, and is not to be
+  /// refused.
+  bool IsInputValid = false;
   std::string File;
   /// An offset in the function's statement before which it goes.
   unsigned Before = 0;

@@ -59,6 +59,8 @@ struct Break {
   Origin From;
   /// The index, for a Length.
   int64_t Index = 0;
+  /// That index is a literal, and no counter.
+  bool IsLiteral = false;
 };
 
 /// Something that happened in a run.

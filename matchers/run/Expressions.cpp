@@ -255,8 +255,13 @@ Value Machine::evaluateBare(const Node &Written) {
                                    : dereference(evaluate(Written[0]));
   case Op::This:
   case Op::Address: {
+    const size_t Broken = Result.Breaks.size();
     const Value Operand =
         Written.is(Op::This) ? Current->Self : evaluate(Written[0]);
+    // `&list[0]` reads nothing.
+    if (Result.Breaks.size() > Broken && Written[0].is(Op::Subscript) &&
+        Result.Breaks.back().Operand.First == Written[0][0].At.First)
+      Result.Breaks.pop_back();
     if (!Operand.isKnown() || Operand.is(Kind::Callable))
       return Operand;
     const Value Target =

@@ -77,12 +77,15 @@ void Machine::judgeDivisor(const Node &Division, const Value &Left,
 
 void Machine::judgeIndex(const Node &Subscript, const Value &List,
                          const Value &Index) {
+  const size_t Before = Result.Breaks.size();
   if (isList(List) && !List.Held->IsForgotten &&
       List.Held->SizeFrom.Exact.What == Path::Part::Length &&
       Index.is(Kind::Integer) && Index.From.Parameters == 0 &&
       Index.Number >= List.Held->Size)
     noteBreak(Need::Length, *Current, Subscript[0], List.Held->SizeFrom,
               Index.Number);
+  if (Result.Breaks.size() > Before)
+    Result.Breaks.back().IsLiteral = Subscript[1].is(Op::Integer);
 }
 
 void Machine::judgeNull(const Value &Reference) {

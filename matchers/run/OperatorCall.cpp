@@ -4,7 +4,8 @@ namespace paddle_tidy::model {
 
 OperatorCall::OperatorCall(Machine &Runner, const model::Entry &Start)
     : Entry(Start.Declared), Runner(Runner), IsCustom(Start.IsCustom),
-      Device(Start.backend() == "cpu"   ? Machine::CpuDevice
+      Device(Start.backend() == "cpu" || Start.lastKernels().empty()
+                 ? Machine::CpuDevice
              : Start.backend() == "gpu" ? Machine::GpuDevice
                                         : Machine::XpuDevice),
       Forward(Runner, Entry, Start.Kernels, Start.Gradient == nullptr,

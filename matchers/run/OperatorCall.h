@@ -14,6 +14,8 @@ public:
   Outcome run(const Input &Given, bool IsLarge = false);
   std::vector<DataType> dataTypes() const;
 
+  bool isOnGpu() const { return Device == Machine::GpuDevice; }
+
   const OperatorEntry &Entry;
 
 private:

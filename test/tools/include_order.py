@@ -8,7 +8,8 @@ from pathlib import Path
 ORDER = [
     "matchers",
     *(f"matchers/{name}" for name in ["model", "syntax", "calls", "operators", "ast"]),
-    *(f"matchers/{name}" for name in ["flow", "facts", "lower", "link", "run", "dialect"]),
+    *(f"matchers/{name}" for name in ["flow", "facts", "lower", "link", "run"]),
+    *(f"matchers/{name}" for name in ["search", "dialect"]),
     "rewriters",
     *(f"checks/{name}" for name in ["engine", "wording", "calls", "guards"]),
     "checks",

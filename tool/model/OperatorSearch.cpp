@@ -1,6 +1,6 @@
 #include "tool/model/OperatorSearch.h"
 
-#include "matchers/run/Breaches.h"
+#include "matchers/search/Breaches.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/model/BreachEncoding.h"
 #include "tool/support/Errors.h"

@@ -1,4 +1,4 @@
-#include "matchers/run/Script.h"
+#include "matchers/search/Script.h"
 #include "tool/report/ModelWords.h"
 #include "tool/report/Report.h"
 #include "tool/support/Escapes.h"

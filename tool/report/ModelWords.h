@@ -2,7 +2,7 @@
 #define PADDLE_TIDY_TOOL_REPORT_MODELWORDS_H
 
 #include "matchers/model/Outcome.h"
-#include "matchers/run/InputWords.h"
+#include "matchers/search/InputWords.h"
 
 namespace paddle_tidy::model {
 

@@ -1,7 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_REPORT_OPERATORTEXT_H
 #define PADDLE_TIDY_TOOL_REPORT_OPERATORTEXT_H
 
-#include "matchers/run/Search.h"
+#include "matchers/search/Search.h"
 
 namespace paddle_tidy::model {
 

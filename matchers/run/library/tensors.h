@@ -79,6 +79,7 @@ struct DenseTensor {
   Foreign is_gpu() const { return {}; }
   Foreign is_xpu() const { return {}; }
   Foreign stream() const { return {}; }
+  DenseTensor copy_to(Place, bool) const { return *this; }
   DDim strides() const { return meta().strides; }
   std::vector<std::vector<size_t>> lod() const { return {}; }
   bool valid() const { return own.valid(); }

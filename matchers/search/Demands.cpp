@@ -1,4 +1,4 @@
-#include "matchers/run/Demands.h"
+#include "matchers/search/Demands.h"
 
 #include <numeric>
 

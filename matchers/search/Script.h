@@ -1,5 +1,5 @@
-#ifndef PADDLE_TIDY_MATCHERS_RUN_SCRIPT_H
-#define PADDLE_TIDY_MATCHERS_RUN_SCRIPT_H
+#ifndef PADDLE_TIDY_MATCHERS_SEARCH_SCRIPT_H
+#define PADDLE_TIDY_MATCHERS_SEARCH_SCRIPT_H
 
 #include "matchers/link/Entries.h"
 #include "matchers/model/Breach.h"

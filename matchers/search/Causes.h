@@ -1,8 +1,8 @@
-#ifndef PADDLE_TIDY_MATCHERS_RUN_CAUSES_H
-#define PADDLE_TIDY_MATCHERS_RUN_CAUSES_H
+#ifndef PADDLE_TIDY_MATCHERS_SEARCH_CAUSES_H
+#define PADDLE_TIDY_MATCHERS_SEARCH_CAUSES_H
 
 #include "matchers/link/Entries.h"
-#include "matchers/run/Search.h"
+#include "matchers/search/Search.h"
 
 namespace paddle_tidy::model {
 

@@ -1,9 +1,9 @@
-#ifndef PADDLE_TIDY_MATCHERS_RUN_STAGEWORDS_H
-#define PADDLE_TIDY_MATCHERS_RUN_STAGEWORDS_H
+#ifndef PADDLE_TIDY_MATCHERS_SEARCH_STAGEWORDS_H
+#define PADDLE_TIDY_MATCHERS_SEARCH_STAGEWORDS_H
 
 #include "matchers/link/Entries.h"
 #include "matchers/model/Breach.h"
-#include "matchers/run/Demands.h"
+#include "matchers/search/Demands.h"
 
 namespace paddle_tidy::model {
 

@@ -1,4 +1,4 @@
-#include "matchers/run/Changes.h"
+#include "matchers/search/Changes.h"
 
 #include "matchers/run/Arguments.h"
 #include <cmath>
@@ -312,8 +312,8 @@ std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
   return std::move(Change.Made);
 }
 
-std::vector<Input> largeChanges(const OperatorEntry &Entry,
-                                const Input &Given) {
+std::vector<Input> largeChanges(const OperatorEntry &Entry, const Input &Given,
+                                bool HasLongRows) {
   size_t Rank = 0;
   for (const Argument &Each : Given)
     for (const TensorInput &Tensor : Each.Tensors)
@@ -347,7 +347,8 @@ std::vector<Input> largeChanges(const OperatorEntry &Entry,
         Shape.front() = std::exp2(Bits);
     });
   }
-  Add([&](Numbers &Shape) { Shape.back() = std::exp2(33); });
+  if (HasLongRows)
+    Add([&](Numbers &Shape) { Shape.back() = std::exp2(33); });
   // A list of 64-bit numbers may be the shape of an output.
   for (const auto &[Position, Each] : llvm::enumerate(Entry.Parameters))
     if (Each.Type == "int64_t[]" || Each.Type == "IntArray")

@@ -1,5 +1,5 @@
-#ifndef PADDLE_TIDY_MATCHERS_RUN_INPUTWORDS_H
-#define PADDLE_TIDY_MATCHERS_RUN_INPUTWORDS_H
+#ifndef PADDLE_TIDY_MATCHERS_SEARCH_INPUTWORDS_H
+#define PADDLE_TIDY_MATCHERS_SEARCH_INPUTWORDS_H
 
 #include "matchers/model/Input.h"
 #include "matchers/operators/OperatorEntry.h"

@@ -1,5 +1,5 @@
-#ifndef PADDLE_TIDY_MATCHERS_RUN_CHANGES_H
-#define PADDLE_TIDY_MATCHERS_RUN_CHANGES_H
+#ifndef PADDLE_TIDY_MATCHERS_SEARCH_CHANGES_H
+#define PADDLE_TIDY_MATCHERS_SEARCH_CHANGES_H
 
 #include "matchers/model/Outcome.h"
 #include "matchers/operators/OperatorEntry.h"
@@ -25,8 +25,9 @@ std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
                                    const Input &Given, size_t Position);
 
 /// \p Given with tensors of more than 2^31 elements. Dimensions that were equal
-/// stay so.
-std::vector<Input> largeChanges(const OperatorEntry &Entry, const Input &Given);
+/// stay so. With \p HasLongRows, the last dimension alone is that large too.
+std::vector<Input> largeChanges(const OperatorEntry &Entry, const Input &Given,
+                                bool HasLongRows);
 
 } // namespace paddle_tidy::model
 

@@ -1,4 +1,4 @@
-#include "matchers/run/StageWords.h"
+#include "matchers/search/StageWords.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include <fmt/format.h>
@@ -102,8 +102,7 @@ StageWords::phrase(const Measure &Taken) const {
         (Type == "paddle::IntArrayBase" && Taken.What == Kind::Item))))
     return std::nullopt;
   if (Taken.What == Kind::Length)
-    return Phrase{"static_cast<int>(" + Name + ".size())",
-                  "the length of " + Slot};
+    return Phrase{Name + ".size()", "the length of " + Slot};
   if (!Own.IsList)
     return Phrase{Type == "paddle::ScalarBase" ? Name + ".to<int64_t>()" : Name,
                   Slot};
@@ -126,6 +125,13 @@ std::optional<Remedy::Demand> StageWords::spell(const Demand &Wanted) const {
     return std::nullopt;
   Remedy::Demand New{Left->Around, Left->Code, operatorOf(Wanted.Kind).str(),
                      Right->Code,  "",         {}};
+  // Lengths are unsigned, and need a cast only beside a rank.
+  if (Wanted.Left.What == Kind::Length && Wanted.Right.What == Kind::Constant)
+    New.Right += "UL";
+  if (Wanted.Left.What == Kind::Length && Wanted.Right.What == Kind::Rank)
+    New.Left = "static_cast<int>(" + New.Left + ")";
+  if (Wanted.Left.What == Kind::Rank && Wanted.Right.What == Kind::Length)
+    New.Right = "static_cast<int>(" + New.Right + ")";
   const bool IsAgainstZero = Wanted.Kind == Relation::NotEqual;
   // In an InferMeta a dimension may be -1, which is not yet known.
   std::vector<std::string> Known;

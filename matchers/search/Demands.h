@@ -1,5 +1,5 @@
-#ifndef PADDLE_TIDY_MATCHERS_RUN_DEMANDS_H
-#define PADDLE_TIDY_MATCHERS_RUN_DEMANDS_H
+#ifndef PADDLE_TIDY_MATCHERS_SEARCH_DEMANDS_H
+#define PADDLE_TIDY_MATCHERS_SEARCH_DEMANDS_H
 
 #include "matchers/model/Outcome.h"
 #include "matchers/operators/OperatorEntry.h"

@@ -1,6 +1,6 @@
-#include "matchers/run/Script.h"
+#include "matchers/search/Script.h"
 
-#include "matchers/run/InputWords.h"
+#include "matchers/search/InputWords.h"
 #include "matchers/syntax/Names.h"
 #include "llvm/ADT/StringExtras.h"
 #include <fmt/format.h>

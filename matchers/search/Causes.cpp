@@ -1,6 +1,6 @@
 // Any bad access or death is a breach, if an input that differs in one way
 // passes. That difference is its cause, and tells its kind.
-#include "matchers/run/Causes.h"
+#include "matchers/search/Causes.h"
 
 namespace paddle_tidy::model {
 

@@ -1,4 +1,4 @@
-#include "matchers/run/InputWords.h"
+#include "matchers/search/InputWords.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include <fmt/format.h>

@@ -1,15 +1,38 @@
-#include "matchers/run/Remedies.h"
+#include "matchers/search/Remedies.h"
 
-#include "matchers/run/StageWords.h"
+#include "matchers/search/Changes.h"
+#include "matchers/search/StageWords.h"
+#include <deque>
 
 namespace paddle_tidy::model {
 
 /// A longer guard is not one that a person would write.
 static constexpr size_t MostDemands = 2;
+/// In the search for a working input that a guard refuses.
+static constexpr size_t MostRuns = 300;
+
+static bool works(const Outcome &Result) {
+  return Result.passes() && Result.Breaks.empty() && !Result.IsLarge;
+}
 
 static bool isEmpty(const std::vector<std::optional<Numbers>> &Output) {
   return Output.size() == 1 &&
          llvm::is_contained(Output.front().value_or(Numbers()), 0);
+}
+
+/// Paddle supports empty tensors, so an empty result is no error, and nor is a
+/// launch with nothing to work on.
+static bool hasNothingToDo(const Cause *Why) {
+  return llvm::any_of(Why->Witness->Result.Inferred, isEmpty) ||
+         (Why->Effect && Why->Effect->What == Event::Kind::EmptyLaunch);
+}
+
+/// Whether the length that it needs is the same for every input.
+static bool needsFixedLength(const Cause *Why) {
+  return Why->Broken.From.Exact.What == Path::Part::Length
+             ? Why->Broken.IsLiteral
+             : Why->Effect &&
+                   Why->Effect->Blamed == Origin::bitOf(Why->Parameter);
 }
 
 /// The first offset before \p End at which \p Code sets the variable \p Slot.
@@ -34,9 +57,9 @@ static bool mayWorkAsScalar(const Cause *Why) {
 namespace {
 class Prescriber {
 public:
-  Prescriber(const Entry &Start, const SearchResult &Found,
+  Prescriber(const Entry &Start, OperatorCall &Call, const SearchResult &Found,
              llvm::ArrayRef<Cause> All, const Cause &Sought)
-      : Start(Start), Sought(Sought),
+      : Start(Start), Call(Call), Sought(Sought),
         Depth(Start.lastKernels().empty() ? 1 : 2),
         Function(*Sought.Broken.Way[Depth].In), Words(Start, Function) {
     const auto IsAlike = [&](const Cause &Each) {
@@ -54,23 +77,27 @@ public:
           llvm::any_of(Own, [&](const Cause *One) { return One->isAt(Each); }))
         Related.push_back(&Each);
     for (const Trial &Each : Found.Trials)
-      if (Each.Result.passes() && Each.Result.Breaks.empty() &&
-          !Each.Result.IsLarge)
+      if (works(Each.Result))
         Working.push_back(&Each);
   }
 
-  Remedy prescribe() const {
+  Remedy prescribe() {
     Remedy New;
     New.File = Function.File.text();
     if (Working.empty() || llvm::any_of(Witnesses, mayWorkAsScalar))
       return New;
     New.Empty = outputsToLeaveEmpty();
-    if (!New.Empty.empty())
+    New.IsInputValid = Sought.kind(Start.Declared) == Need::Elements &&
+                       llvm::any_of(Witnesses, hasNothingToDo);
+    if (New.IsInputValid)
       return New;
+    std::vector<Demand> Chosen = choose();
+    while (!Chosen.empty() && findsCounterexample(Chosen))
+      Chosen = choose();
     New.Before = UINT_MAX;
     for (const Cause *Each : Witnesses)
       New.Before = std::min(New.Before, Each->Broken.Way[Depth].At.First);
-    for (const Demand &Each : choose()) {
+    for (const Demand &Each : Chosen) {
       New.Demands.push_back(Words.spell(Each).value_or(Remedy::Demand()));
       for (const Measure &Taken : {Each.Left, Each.Right})
         if (Taken.What != Measure::Kind::Constant)
@@ -82,7 +109,6 @@ public:
   }
 
 private:
-  /// Paddle supports empty tensors, so an empty result is no error.
   std::vector<Remedy::Output> outputsToLeaveEmpty() const {
     const auto HasEmptyResult = [](const Trial &Tried) {
       return !Tried.Result.Inferred.empty() &&
@@ -134,12 +160,39 @@ private:
   }
 
   bool isHarmless(const Demand &Tried) const {
+    if (Sought.Broken.What == Need::Length &&
+        Tried.Right.What == Measure::Kind::Constant &&
+        !llvm::all_of(Witnesses, needsFixedLength))
+      return false;
     return isMeaningful(Tried.Left) && isMeaningful(Tried.Right) &&
            llvm::all_of(Working,
                         [&](const Trial *Each) {
                           return Tried.holdsFor(Each->Given).value_or(false);
                         }) &&
            Words.spell(Tried);
+  }
+
+  /// A witness may work once another argument suits it, as a lower rank does
+  /// with a lower axis. Such an input is added to those that work.
+  bool findsCounterexample(llvm::ArrayRef<Demand> Chosen) {
+    // The last witnesses are the least extreme.
+    for (const Cause *Each : {Witnesses.back(), Witnesses.front()})
+      for (const size_t Position : llvm::seq(Each->Witness->Given.size()))
+        for (const Input &Near :
+             ordinaryChanges(Start.Declared, Each->Witness->Given, Position)) {
+          const bool IsLetIn = llvm::all_of(Chosen, [&](const Demand &One) {
+            return One.holdsFor(Near).value_or(false);
+          });
+          if (IsLetIn || Position == Sought.Parameter || Runs >= MostRuns)
+            continue;
+          ++Runs;
+          if (Outcome Result = Call.run(Near); works(Result)) {
+            Counterexamples.push_back({Near, std::move(Result)});
+            Working.push_back(&Counterexamples.back());
+            return true;
+          }
+        }
+    return false;
   }
 
   /// Takes the demand that stops most, until no witness is left.
@@ -171,6 +224,7 @@ private:
   }
 
   const Entry &Start;
+  OperatorCall &Call;
   const Cause &Sought;
   /// Of the InferMeta or the kernel, in a way.
   const size_t Depth;
@@ -179,17 +233,20 @@ private:
   std::vector<const Cause *> Witnesses;
   std::vector<const Cause *> Related;
   std::vector<const Trial *> Working;
+  std::deque<Trial> Counterexamples;
+  size_t Runs = 0;
 };
 } // namespace
 
-Remedy remedyFor(const Entry &Start, const SearchResult &Found,
-                 llvm::ArrayRef<Cause> All, const Cause &Sought) {
+Remedy remedyFor(const Entry &Start, OperatorCall &Call,
+                 const SearchResult &Found, llvm::ArrayRef<Cause> All,
+                 const Cause &Sought) {
   const size_t Depth = Start.lastKernels().empty() ? 1 : 2;
   // The length of an output list is computed before any guard could run.
   if (Sought.Broken.Way.size() <= Depth ||
       Sought.Broken.Way[Depth].File.text().ends_with(".yaml"))
     return {};
-  return Prescriber(Start, Found, All, Sought).prescribe();
+  return Prescriber(Start, Call, Found, All, Sought).prescribe();
 }
 
 } // namespace paddle_tidy::model

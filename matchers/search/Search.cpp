@@ -1,6 +1,6 @@
-#include "matchers/run/Search.h"
+#include "matchers/search/Search.h"
 
-#include "matchers/run/Changes.h"
+#include "matchers/search/Changes.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/xxhash.h"
 
@@ -68,7 +68,7 @@ public:
     const Trial Best = Trials[BestIndex];
     explore();
     if (TriesLarge)
-      for (const Input &Each : largeChanges(Entry, Best.Given))
+      for (const Input &Each : largeChanges(Entry, Best.Given, Call.isOnGpu()))
         Trials.push_back({Each, Call.run(Each, /*IsLarge=*/true)});
     return {Best, std::move(Trials)};
   }

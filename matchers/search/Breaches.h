@@ -1,5 +1,5 @@
-#ifndef PADDLE_TIDY_MATCHERS_RUN_BREACHES_H
-#define PADDLE_TIDY_MATCHERS_RUN_BREACHES_H
+#ifndef PADDLE_TIDY_MATCHERS_SEARCH_BREACHES_H
+#define PADDLE_TIDY_MATCHERS_SEARCH_BREACHES_H
 
 #include "matchers/link/Entries.h"
 #include "matchers/model/Breach.h"

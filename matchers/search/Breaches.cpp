@@ -1,8 +1,8 @@
-#include "matchers/run/Breaches.h"
+#include "matchers/search/Breaches.h"
 
-#include "matchers/run/InputWords.h"
-#include "matchers/run/Remedies.h"
-#include "matchers/run/Script.h"
+#include "matchers/search/InputWords.h"
+#include "matchers/search/Remedies.h"
+#include "matchers/search/Script.h"
 #include <set>
 
 namespace paddle_tidy::model {
@@ -15,7 +15,7 @@ static constexpr size_t MostWitnesses = 4;
 static Reproducer::Answer answerTo(const Breach &Found, Need Kind) {
   // From a product on, the remedy is to compute in 64 bits.
   if (Found.From.IsUnwanted || Found.From.IsUnused ||
-      !Found.Guard.Empty.empty() || Found.What >= Need::Product)
+      Found.Guard.IsInputValid || Found.What >= Need::Product)
     return Reproducer::Answer::Success;
   return Kind == Need::Elements && Found.Guard.Demands.empty()
              ? Reproducer::Answer::Either
@@ -29,10 +29,10 @@ public:
   using SharingTest = llvm::function_ref<bool(const Definition *)>;
 
   /// \p OnCpu, the same entry's call there, may be null.
-  Collector(const Program &Linked, const Entry &Start,
+  Collector(const Program &Linked, const Entry &Start, OperatorCall &Call,
             const SearchResult &Found, SharingTest IsShared,
             OperatorCall *OnCpu)
-      : Start(Start), Found(Found), Causes(causesIn(Start, Found)),
+      : Start(Start), Call(Call), Found(Found), Causes(causesIn(Start, Found)),
         IsShared(IsShared), OnCpu(OnCpu) {
     for (const Definition *Each : inferMetaOf(Linked, Start.last()))
       InferMeta = {Each->File.text().str(), Each->Code.At,
@@ -114,7 +114,7 @@ private:
     const auto [Known, IsNew] =
         Remedies.try_emplace({Why.kind(Start.Declared), Why.Parameter});
     if (IsNew)
-      Known->second = remedyFor(Start, Found, Causes, Why);
+      Known->second = remedyFor(Start, Call, Found, Causes, Why);
     New.Guard = Known->second;
     if (const std::optional<Place> &Late = Why.Witness->Result.LateReturn)
       New.LateReturn = {Late->File.text().str(), Late->At, "", false};
@@ -131,6 +131,7 @@ private:
   }
 
   const Entry &Start;
+  OperatorCall &Call;
   const SearchResult &Found;
   const std::vector<Cause> Causes;
   SharingTest IsShared;
@@ -180,7 +181,7 @@ SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
     }
     const Entry Twin = onBackend(CpuRunner.Linked, Each, "cpu");
     OperatorCall OnCpu(CpuRunner, Twin);
-    Collector(Linked, Each, Found, IsShared,
+    Collector(Linked, Each, Call, Found, IsShared,
               OfCpu && !Twin.lastKernels().empty() ? &OnCpu : nullptr)
         .addTo(Result.Breaches);
     if (const std::optional<Event> &Cause = Found.Best.Result.cause())
