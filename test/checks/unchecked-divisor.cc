@@ -42,12 +42,15 @@ void SeldomInferMeta(const MetaTensor& x, bool often, int a, int b, int c, int d
   TIMES(often) effects += 8 / b;
   // FOUND: warning: the divisor 'b'
   // FOUND: note: no fix: a check cannot stand
+  // The model sees that these two always run, and guards the attributes.
+  // CHECK: PADDLE_ENFORCE_NE(c, 0, {{.*}}
+  // CHECK-NEXT: SOMETIMES(8 / c);
   SOMETIMES(8 / c);
   // FOUND: warning: the divisor 'c'
-  // FOUND: note: no fix: a check cannot stand
+  // CHECK-NEXT: PADDLE_ENFORCE_NE(d, 0, {{.*}}
+  // CHECK-NEXT: int e = d, f = 8 / e;
   int e = d, f = 8 / e;
   // FOUND: warning: the divisor 'e' comes from Attr(d)
-  // FOUND: note: no fix: the statement sets the value that it uses
   effects += f;
 }
 

@@ -15,7 +15,7 @@ its shape.
 
 A body is tried twice: as an InferMeta, and as a kernel, which is a template. One that names
 `dev_ctx`, `T` or `DenseTensor` is only a kernel, and one that names `MetaTensor`, `set_dims` or
-`share_meta` only an InferMeta.
+`share_meta` only an InferMeta. A line `--` parts an operator's InferMeta from its kernel.
 """
 
 import argparse
@@ -34,6 +34,9 @@ def operators_of(row):
     helpers = "\n".join(each[1:] for each in lines if each.startswith("^"))
     body = "\n".join(each for each in lines if not each.startswith(("^", "=> ")))
     expected = [each[3:] for each in lines if each.startswith("=> ")]
+    if "--" in lines:
+        yield Operator(name, signature, count, helpers, *body.split("\n--\n")), expected
+        return
     stages = []
     if not re.search(r"\b(dev_ctx|T|DenseTensor)\b", body):
         stages.append("infer_meta")

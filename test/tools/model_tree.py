@@ -31,6 +31,7 @@ TYPES = {
         "const std::vector<const DenseTensor*>&",
         "Tensors()",
     ),
+    "IntArray": ("const IntArray&", "const IntArray&", "phi::IntArray{List<int64_t>()}"),
     **{name: (name, name, "Number()") for name in ("int", "int64_t", "bool")},
     **{
         f"{name}[]": (*[f"const std::vector<{name}>&"] * 2, f"List<{name}>()")
@@ -183,8 +184,8 @@ def sample_of(trials, most):
         yield from random.Random(0).sample(alike, min(most, len(alike)))
 
 
-def compare(operators, most):
-    """Runs `most` trials of each operator and verdict. Returns their verdicts, and what differs."""
+def run_compiled(operators, calls):
+    """For each call, an operator with its arguments, gives what it prints and its status."""
     Path("real.cc").write_text(
         '#include "calls.h"\n#include "paddle/phi/infermeta/all.cc"\n'
         '#include "paddle/phi/kernels/cpu/all_kernel.cc"\nusing namespace calls;\n'
@@ -192,15 +193,13 @@ def compare(operators, most):
         "int main() { return Serve(operators); }\n"
     )
     subprocess.run([*COMPILE, "real.cc", "-o", "real"], check=True)
-    judged, calls = [], ""
-    for index, operator in enumerate(operators):
+    lines = ""
+    for operator, arguments in calls:
         kinds = [kind for kind, _ in operator.parameters]
-        for trial in sample_of(operator.trials, most):
-            judged.append((operator, trial))
-            calls += f"{index} {' '.join(map(as_numbers, trial['arguments'], kinds))}\n"
+        lines += f"{operators.index(operator)} {' '.join(map(as_numbers, arguments, kinds))}\n"
     printed = subprocess.run(
         ["./real"],
-        input=calls,
+        input=lines,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -208,9 +207,16 @@ def compare(operators, most):
         check=True,
     ).stdout
     answers = re.findall(r"(.*?)\n@@ (\d+)\n", printed, re.DOTALL)
+    return [(text, int(status)) for text, status in answers]
+
+
+def compare(operators, most):
+    """Runs `most` trials of each operator and verdict. Returns their verdicts, and what differs."""
+    judged = [(each, trial) for each in operators for trial in sample_of(each.trials, most)]
+    answers = run_compiled(operators, [(each, trial["arguments"]) for each, trial in judged])
     wrong = []
-    for (operator, trial), (text, status) in zip(judged, answers, strict=True):
-        real = real_outcomes(text, int(status))
+    for (operator, trial), answer in zip(judged, answers, strict=True):
+        real = real_outcomes(*answer)
         if not agrees(trial, real):
             wrong.append(f"{describe(operator, trial)}, but really {', then '.join(real)}")
     return [trial["verdict"] for _, trial in judged], wrong

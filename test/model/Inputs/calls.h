@@ -21,10 +21,11 @@ std::vector<T> List() {
   return all;
 }
 
-// The contents are repeated to fill it.
+// The contents are repeated to fill it. With a dimension of -1 it has no memory.
 inline DenseTensor* Tensor() {
   auto* made = new DenseTensor;
-  float* items = phi::CPUContext().Alloc<float>(&made->Resize(phi::make_ddim(List<int64_t>())));
+  made->Resize(phi::make_ddim(List<int64_t>()));
+  float* items = made->numel() < 0 ? nullptr : phi::CPUContext().Alloc<float>(made);
   std::vector<float> contents(Number());
   for (float& each : contents) each = strtod(rest, &rest);
   for (int64_t i = 0; i < made->numel() && !contents.empty(); ++i)
@@ -81,6 +82,11 @@ inline int Serve(void (*const operators[])()) {
       rest = line;
       try {
         operators[Number()]();
+      } catch (const std::exception&) {
+        // Paddle's bindings catch only its own errors.
+        printf("dead stray-exception");
+      } catch (const support::Failure& failure) {
+        printf("%s\nrefused", failure.message.c_str());
       } catch (...) {
         printf("refused");
       }

@@ -18,11 +18,20 @@ namespace paddle {
 template <typename T>
 struct optional {
   explicit operator bool() const { return held; }
+  bool is_initialized() const { return held; }
   const T& get() const { return *held; }
   const T& operator*() const { return *held; }
   const T* operator->() const { return held; }
   const T* get_ptr() const { return held; }
   const T* held = nullptr;
+};
+
+template <typename Tensor>
+struct IntArrayBase {
+  const std::vector<int64_t>& GetData() const { return items; }
+  size_t size() const { return items.size(); }
+  int64_t operator[](size_t i) const { return items[i]; }
+  std::vector<int64_t> items;
 };
 }  // namespace paddle
 
@@ -55,6 +64,11 @@ class DDim {
   int rank_;
   int64_t* items_;
 };
+
+inline std::ostream& operator<<(std::ostream& out, const DDim& dims) {
+  for (int i = 0; i < dims.size(); ++i) out << (i ? ", " : "") << dims[i];
+  return out;
+}
 
 inline DDim make_ddim(std::initializer_list<int64_t> all) { return DDim(all.begin(), all.size()); }
 inline DDim make_ddim(const std::vector<int64_t>& all) { return DDim(all.data(), all.size()); }
@@ -93,6 +107,8 @@ struct DenseTensor {
   float* items = nullptr;
   int64_t room = -1;
 };
+
+using IntArray = paddle::IntArrayBase<DenseTensor>;
 
 struct MetaTensor {
   explicit operator bool() const { return held; }
