@@ -5,7 +5,7 @@
 
 Any other finding fails the test. Each public function is also called with every combination of
 the file's VALUES: what returned must return the same, and what raised must still raise, with
-the same class if that was the error of a divisor or a rank.
+the same class if that was the error of an axis, a divisor or a rank.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-CHECKS = "--checks=-*,paddle-unchecked-divisor,paddle-unchecked-rank"
+CHECKS = "--checks=-*,paddle-unchecked-axis,paddle-unchecked-divisor,paddle-unchecked-rank"
 GUARDED_ERRORS = ("ZeroDivisionError", "IndexError")
 
 
