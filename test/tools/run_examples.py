@@ -197,7 +197,9 @@ def run_page(page, contexts, compilers):
     trials = []
     for example in read_page(page):
         context = context_of(example, check, contexts)
-        source = Path("examples", check, str(example.line), f"example.{example.suffix}")
+        # Only there does the YAML apply to a kernel.
+        home = "paddle/phi/kernels" if "PD_REGISTER_KERNEL" in context else "examples"
+        source = Path(home, check, str(example.line), f"example.{example.suffix}")
         source.parent.mkdir(parents=True)
         source.write_text(embed(example.before, context))
         if example.settings:
