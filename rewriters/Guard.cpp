@@ -41,6 +41,8 @@ std::string guardStatement(const WrittenFile &File, const Site &Place,
                            llvm::ArrayRef<std::string> Shown) {
   const std::string Error =
       errorArguments(File, Place, "InvalidArgument", Format, Shown);
+  if (usesOnlyStreams(File) && Kind == Relation::Equal && Bound == "true")
+    return fmt::format("PD_CHECK({}, {})", Value.str(), Error);
   return usesOnlyStreams(File)
              ? fmt::format("PD_CHECK({} {} {}, {})", Value.str(),
                            operatorOf(Kind).str(), Bound.str(), Error)
@@ -69,10 +71,13 @@ std::string checksOf(const WrittenFile &File, const Site &Place,
 
 std::string earlyReturn(StringRef Context, StringRef Type,
                         llvm::ArrayRef<model::Remedy::Output> Outputs) {
-  std::string Text = "if (" + Outputs.front().Name + "->numel() == 0) { ";
-  for (const auto &[Name, Own] : Outputs)
+  const model::Remedy::Output &First = Outputs.front();
+  std::string Text =
+      fmt::format("if ({}{}->numel() == 0) {{ ",
+                  First.MayBeNull ? First.Name + " && " : "", First.Name);
+  for (const model::Remedy::Output &Each : Outputs)
     Text += fmt::format("{}.template Alloc<{}>({}); ", Context.str(),
-                        Own.empty() ? Type.str() : Own, Name);
+                        Each.Type.empty() ? Type.str() : Each.Type, Each.Name);
   return Text + "return; }";
 }
 

@@ -248,6 +248,20 @@ Edit layOutGuard(const WrittenFile &File, unsigned Guarded,
               (Statement.ends_with("}") ? "" : ";") + NewLine};
 }
 
+Edit layOutStatement(const WrittenFile &File, Span Statement, Edit Inside) {
+  const Tokens &Source = File.Source;
+  if (Statement.empty() || !Source[Statement.Begin].StartsLine ||
+      !Source.is(Statement.last(), tok::semi))
+    return Inside;
+  const ByteRange Whole = Source.bytes(Statement);
+  const std::string New = applyEdits(Source.text(), Whole, Inside);
+  if (StringRef(New).contains('\n'))
+    return Inside;
+  const Edit Lines =
+      layOutGuard(File, Statement.Begin, StringRef(New).drop_back());
+  return {Whole, StringRef(Lines.Text).trim().str()};
+}
+
 std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
                          llvm::ArrayRef<Edit> Edits,
                          llvm::ArrayRef<ByteRange> Inner) {

@@ -21,6 +21,9 @@ std::vector<Edit> layOut(const WrittenFile &File, const Site &Check,
 Edit layOutGuard(const WrittenFile &File, unsigned Guarded,
                  StringRef Statement);
 
+/// \p Inside, with its \p Statement formatted anew if that is one line.
+Edit layOutStatement(const WrittenFile &File, Span Statement, Edit Inside);
+
 } // namespace paddle_tidy
 
 #endif

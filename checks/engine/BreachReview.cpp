@@ -171,7 +171,17 @@ void judgeBreach(
   }
   if (!Mend)
     return;
-  if (!*Mend && hasGuardHere(Found))
+  if (Cause.What == model::Need::Presence &&
+      llvm::any_of(Group.Members, [&](const PlacedBreach *Each) {
+        return Each->Cause.From.Name != Cause.From.Name;
+      }))
+    Mend = Fix::withheld("which input is missing depends on the path here");
+  // A guard at one use would leave the others.
+  const bool HasOtherUses =
+      llvm::any_of(Group.Members, [&](const PlacedBreach *Each) {
+        return Each->Cause.Way.back().At.Line != Cause.Way.back().At.Line;
+      });
+  if ((!*Mend || HasOtherUses) && hasGuardHere(Found))
     Mend = Stage ? applyRemedy(*Stage, Cause.Guard)
                  : Fix::withheld("an error hides the code of the kernel");
   else if (!*Mend)

@@ -29,6 +29,10 @@ std::string CatalogFinder::readInto(Loaded &Tree,
     Lists[Path] = (*File)->getBuffer();
   }
   for (const auto &[Path, Yaml] : Lists) {
+    if (StringRef(Path).ends_with("_compat.yaml")) {
+      Tree.Operators.HasOlderOperators = true;
+      Tree.Digest += "older";
+    }
     // The others there hold versions, old names and the like.
     if (!StringRef(Yaml).contains("infer_meta"))
       continue;

@@ -40,7 +40,7 @@ const CheckCall &CodeContext::withFacts(const CheckCall &Check) {
   auto &Own = const_cast<CheckCall &>(Check);
   Facts.addTo(Own);
   Names.addTo(Own);
-  return Check;
+  return Own;
 }
 
 } // namespace paddle_tidy

@@ -122,11 +122,11 @@ static bool dependsOn(const Quotation &Quote, size_t At, Spot Place) {
 
   const StringRef Shared = Old.slice(Begin, End);
   const bool IsAll = Shared.size() == Old.size();
-  if (Shared.size() < ShortestQuote && !(IsAll && At == Text.size()))
+  if (Shared.size() < ShortestQuote && (!IsAll || At != Text.size()))
     return false;
   // Only what is known to be a search may both have values and be a part.
   if (Quote.How == Use::Whole && !holds(Text, Old) &&
-      !(holds(Old, Text) && Shared.count(' ') > 1))
+      (!holds(Old, Text) || Shared.count(' ') < 2))
     return false;
   const bool ReachesEnd = IsEdge(Old, End) && Old.substr(End).count(' ') < 2;
   const bool GoesOn = !IsEdge(Text, At);
@@ -135,7 +135,7 @@ static bool dependsOn(const Quotation &Quote, size_t At, Spot Place) {
        (Quote.How == Use::Whole &&
         (IsEdge(Old, Begin - 1) || Text.starts_with(Hole))) ||
        (IsAll && GoesOn)) &&
-      !(GoesOn && End == Old.size() && llvm::isAlnum(Text[At])))
+      (!GoesOn || End != Old.size() || !llvm::isAlnum(Text[At])))
     return true;
   // It quotes a placeholder that was never filled.
   if (GoesOn && End < Old.size() && (Text[At] == '%' || Text[At] == '{'))

@@ -116,11 +116,19 @@ bool PlacedBreach::hasCauseOf(const PlacedBreach &Other) const {
     return IsSameUse && step().At.First == Other.step().At.First;
   if (IsSameUse && isAtUse() && Other.isAtUse())
     return true;
+  // "x equals y" is the guard of either.
+  if (const auto &Own = Cause.Guard.Demands,
+      &Theirs = Other.Cause.Guard.Demands;
+      Own.size() == 1 && Theirs.size() == 1 &&
+      Cause.Operator == Other.Cause.Operator &&
+      Own[0].Left == Theirs[0].Right && Own[0].Right == Theirs[0].Left)
+    return true;
   // An optimizer's tensors all disagree in the same way.
   const bool HasNoGuardBeside =
       Cause.Guard.Demands.empty() && Cause.Guard.Empty.empty() &&
-      Cause.From.IsTensor && Cause.What != Need::Presence &&
-      Use.File == OtherUse.File && Use.Function == OtherUse.Function;
+      Cause.From.IsTensor && Other.Cause.From.IsTensor &&
+      Cause.What != Need::Presence && Use.File == OtherUse.File &&
+      Use.Function == OtherUse.Function;
   return Cause.Operator == Other.Cause.Operator &&
          (IsSameUse || HasNoGuardBeside ||
           model::isOfLargeTensors(Cause.What) ||

@@ -49,11 +49,16 @@ Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
                   const clang::Expr &Absent, const Expression &Place) {
   const clang::TagDecl *Class = Absent.getType()->getAsTagDecl();
   const bool IsPointer = Absent.getType()->isPointerType();
+  // Any longer expression may use the absent value itself.
   if (Found.Cause.From.Part != model::Path::Part::Count ||
+      !clang::isa<clang::DeclRefExpr>(Absent.IgnoreImplicit()) ||
       (!IsPointer && (!Class || Class->getName() != "optional")))
     return Fix::withheld("the check belongs where this value is taken");
   const std::string Message =
-      Found.slot() + " is needed here, but was not given.";
+      Found.slot() + " is needed " +
+      (Found.Cause.Circumstance.empty() ? "for these arguments"
+                                        : "when " + Found.Cause.Circumstance) +
+      ", but was not given.";
   if (IsPointer && !usesOnlyStreams(Code.File))
     return guardValue(
         Code, Absent, Place,

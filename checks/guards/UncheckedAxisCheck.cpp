@@ -15,6 +15,10 @@ public:
     return Found.effect("nothing keeps " + Found.slot() +
                         " within the shape or list that it indexes");
   }
+
+  std::string advise(const PlacedBreach & /*Found*/) const override {
+    return "it needs both bounds checked, and the rank added if it is negative";
+  }
 };
 } // namespace
 

@@ -39,6 +39,14 @@ public:
     const model::Breach::Source &From = Found.Cause.From;
     const bool IsWhole =
         From.Part == model::Path::Part::Item && !From.IsList && !From.IsTensor;
+    // The model has then found no negative value that works.
+    const std::vector<model::Remedy::Demand> &Tried = Found.Cause.Guard.Demands;
+    if (IsWhole && !Tried.empty() && Tried.front().Operator == ">")
+      return guardValue(Code, Divisor, Place,
+                        guardStatement(Code.File, Place, Found.Operand,
+                                       Relation::Greater, "0",
+                                       Tried.front().Format, {Found.Operand}),
+                        "it adds a check");
     const std::string Guard = guardStatement(
         Code.File, Place, Found.Operand, Relation::NotEqual, "0",
         fmt::format(

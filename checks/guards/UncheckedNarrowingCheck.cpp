@@ -3,7 +3,9 @@
 #include "checks/guards/Guarding.h"
 #include "matchers/ast/PaddleMatchers.h"
 #include "matchers/flow/FlowGraph.h"
+#include "matchers/flow/Reach.h"
 #include "rewriters/Guard.h"
+#include "rewriters/Layout.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -65,7 +67,7 @@ public:
       return Fix::withheld(NoGuardFits);
     const QualType Target = conversionOf(Code, Value);
     if (Found.Cause.What != model::Need::Product)
-      return guardRange(Code, Value, Place,
+      return guardRange(Found, Code, Value, Place,
                         !Target.isNull() && Target->isUnsignedIntegerType());
     if (Target.isNull() || Code.Parsed.Context.getTypeSize(Target) <= 32)
       return std::nullopt;
@@ -92,16 +94,27 @@ private:
     if (Text.empty() || isa<ParenExpr, ExplicitCastExpr>(First))
       return Fix::withheld("its first factor is not a plain signed value");
     const ByteRange Bytes = Code.File.Source.bytes(Text);
-    return Fix::unsafe({{Bytes, "static_cast<int64_t>(" +
-                                    Code.File.Source.slice(Bytes).str() + ")"}},
-                       "the product no longer wraps around");
+    const Edit Cast{Bytes, "static_cast<int64_t>(" +
+                               Code.File.Source.slice(Bytes).str() + ")"};
+    const Stmt *Whole = statementReaching(Code.Known.flow(), Value);
+    return Fix::unsafe(
+        {isa_and_present<DeclStmt>(Whole)
+             ? layOutStatement(Code.File, Code.spanOf(*Whole), Cast)
+             : Cast},
+        "the product no longer wraps around");
   }
 
-  static Fix guardRange(CodeContext &Code, const Expr &Value,
-                        const Expression &Place, bool IsUnsigned) {
+  static Fix guardRange(const PlacedBreach &Found, CodeContext &Code,
+                        const Expr &Value, const Expression &Place,
+                        bool IsUnsigned) {
     if (mayGoUnused(Code, Value))
       return Fix::withheld("the narrowed value is not always used, so a check "
                            "could reject a tensor that works");
+    const FlowGraph &Flow = Code.Known.flow();
+    if (const Stmt *Whole = statementReaching(Flow, Value);
+        Whole && Flow.parentOf(*Whole) != Code.Function.getBody())
+      return Fix::withheld("a check in a branch or a loop would leave the rest "
+                           "of the function unguarded");
     const WrittenFile &File = Code.File;
     const std::string Text = Code.codeOf(Value);
     // As a first argument, clang-format takes `n * d` for a declaration.
@@ -122,11 +135,15 @@ private:
     const std::string Guard =
         IsDefined && !usesOnlyStreams(File)
             ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Operand, Label)
-            : guardStatement(File, Place, Operand, Relation::LessEqual,
-                             IsUnsigned ? "UINT32_MAX" : "INT32_MAX",
-                             "The tensor is too large: " + Label +
-                                 " must fit in 32 bits, but received %s.",
-                             {Text});
+            : guardStatement(
+                  File, Place, Operand, Relation::LessEqual,
+                  IsUnsigned ? "UINT32_MAX" : "INT32_MAX",
+                  Found.slot() + " is too large: " +
+                      (Found.Operand == Found.Cause.From.Name + ".numel()"
+                           ? "its number of elements"
+                           : "a size that is computed from its shape") +
+                      " must fit in 32 bits, but received %s.",
+                  {Text});
     return guardValue(Code, Value, Place, Guard,
                       "it rejects a tensor whose size was cut short");
   }

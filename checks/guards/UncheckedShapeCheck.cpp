@@ -15,6 +15,11 @@ public:
     return Found.effect("nothing holds the shape of " + Found.slot() +
                         " to that of the other arguments");
   }
+
+  std::string advise(const PlacedBreach & /*Found*/) const override {
+    return "the shapes should be compared, but that may refuse some that work "
+           "today";
+  }
 };
 } // namespace
 

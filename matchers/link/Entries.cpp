@@ -315,6 +315,8 @@ private:
         New.TypedBy.push_back(Each.Name);
     Found.push_back(
         {std::move(New), std::move(Kernels), nullptr, {}, IsCustom});
+    Found.back().HasUnknownCallers =
+        Catalog && Catalog->HasOlderOperators && !Found.back().Kernels.empty();
     if (isCuda(Function.File.text()))
       Found.back().Device = "gpu";
     Unlisted.insert(&Function);

@@ -24,6 +24,8 @@ struct Entry {
   std::vector<DataType> Types{};
   /// Python would take a kernel that makes a view in place of these.
   bool HasViewRival = false;
+  /// It is a kernel that no YAML names, and that an older operator may call.
+  bool HasUnknownCallers = false;
 
   const OperatorEntry &last() const { return Gradient ? *Gradient : Declared; }
   const std::vector<Registration> &lastKernels() const {

@@ -111,23 +111,23 @@ Node Lowerer::bareStatement(const clang::Stmt &Written) {
   if (const auto *Group = dyn_cast<clang::DeclStmt>(&Written)) {
     for (const clang::Decl *Each : Group->decls()) {
       const auto *Local = dyn_cast<clang::VarDecl>(Each);
-      // Other threads write to it.
-      if (Local && Local->hasAttr<clang::CUDASharedAttr>()) {
-        List.Parts.push_back(variable(*Local, nullptr));
-        List.Parts.back().Parts[0] = {};
-        continue;
-      }
       // What a static variable holds depends on earlier calls.
       const bool HasHistory = Local && Local->isStaticLocal() &&
                               !Local->getType().isConstant(Context);
+      // Other threads write to a shared one, which refuses no input.
+      const bool IsShared = Local && Local->hasAttr<clang::CUDASharedAttr>();
       if (isa<clang::DecompositionDecl>(Each) || Each->isInvalidDecl() ||
-          HasHistory)
+          (HasHistory && !IsShared))
         List.Parts.push_back(
             withNames(make(Op::Gap), Tokens.within(Written.getSourceRange())));
-      if (Local)
+      if (HasHistory || IsShared) {
+        List.Parts.push_back(variable(*Local, nullptr));
+        List.Parts.back().Parts[0] = {};
+      } else if (Local) {
         List.Parts.push_back(variable(*Local, Local->getInit()));
-      else if (isa<clang::CXXRecordDecl>(Each))
+      } else if (isa<clang::CXXRecordDecl>(Each)) {
         define(*Each);
+      }
     }
     return List.Parts.size() == 1 ? std::move(List.Parts[0]) : std::move(List);
   }

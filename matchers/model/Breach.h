@@ -42,6 +42,7 @@ struct Remedy {
     std::string Name;
     /// Empty for the kernel's own.
     std::string Type;
+    bool MayBeNull = false;
   };
 
   std::vector<Demand> Demands;
@@ -96,6 +97,8 @@ struct Breach {
   bool IsOnDevice = false;
   /// The arguments that matter, as in "x of shape [2, 0] and groups = 3".
   std::string Witness;
+  /// Its flags that differ from the usual, as in "Attr(is_test) is true".
+  std::string Circumstance;
   Reproducer Call;
   Remedy Guard;
   /// The check that refuses the witness on the CPU, if this is another device.

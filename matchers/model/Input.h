@@ -4,6 +4,7 @@
 #include "matchers/model/Code.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
+#include <numeric>
 #include <optional>
 #include <string>
 
@@ -55,6 +56,9 @@ struct TensorInput {
   /// They repeat until the tensor is full.
   Numbers Contents;
 
+  double count() const {
+    return std::accumulate(Shape.begin(), Shape.end(), 1.0, std::multiplies());
+  }
   bool operator==(const TensorInput &Other) const {
     return Shape == Other.Shape && Type == Other.Type &&
            Contents == Other.Contents;
@@ -110,13 +114,15 @@ using ParameterSet = uint64_t;
 struct Origin {
   /// Set beside a tensor's bit, for a value that its contents went into.
   static constexpr ParameterSet OfContents = ParameterSet{1} << 63;
+  /// Set for what a read beyond the end of a shape or a list gave.
+  static constexpr ParameterSet Misread = ParameterSet{1} << 62;
 
   /// Those that it was computed from.
   ParameterSet Parameters = 0;
   Path Exact;
 
   static ParameterSet bitOf(size_t Parameter) {
-    return ParameterSet{1} << (Parameter % 63);
+    return ParameterSet{1} << (Parameter % 62);
   }
   static Origin of(Path Where) {
     return {bitOf(Where.Parameter) |

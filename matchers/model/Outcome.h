@@ -104,6 +104,10 @@ struct Event {
   bool IsOnDevice = false;
   /// It lies in the entry's last stage. An earlier one is an entry of its own.
   bool IsOwn = false;
+  /// Its subscript is anything but a literal 0.
+  bool MayBeBeyondFirst = false;
+  /// It is a literal, or negative as `rank - 2` is for a low rank.
+  bool IsAtFixedPlace = false;
 
   bool kills() const {
     return What >= Kind::ZeroDivisor && What < Kind::BadRead;
@@ -169,6 +173,8 @@ struct Outcome {
   /// The branches of the tree that it took, in no order.
   std::vector<const Node *> Branches;
   bool ReachedKernel = false;
+  /// The parameters that had been compared by then.
+  ParameterSet TestedBeforeKernel = 0;
   unsigned Steps = 0;
 
   Verdict verdict() const {

@@ -18,6 +18,7 @@ public:
     if (!Text.empty())
       Entry = &*Pool.try_emplace(Text).first;
   }
+  explicit Symbol(const char *Text) noexcept : Symbol(StringRef(Text)) {}
 
   StringRef text() const { return Entry ? Entry->getKey() : ""; }
   bool empty() const { return Entry == nullptr; }

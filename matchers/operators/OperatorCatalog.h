@@ -24,6 +24,8 @@ struct OperatorCatalog {
   std::vector<OperatorEntry> Forward;
   /// Their gradients, in the same way.
   std::vector<OperatorEntry> Gradients;
+  /// The tree maps older operators, which have checks of their own, to kernels.
+  bool HasOlderOperators = false;
   /// The operators that list an InferMeta function or a kernel, by its name.
   std::map<std::string, std::set<std::string>, std::less<>> UsersOf;
 };

@@ -131,6 +131,7 @@ Value Machine::onPointers(Operator Which, const Value &Left,
   if (!Left.is(Kind::Pointer) || compares(Which))
     return Value::of(Left.is(Kind::Foreign) ? Kind::Foreign : Kind::Unknown,
                      nullptr, From);
+  noteUse(Right);
   Value Moved = Left;
   Moved.From = From;
   Moved.Number =
@@ -217,8 +218,10 @@ Value Machine::binary(const Node &Written, const Value &Left,
   const auto Which = static_cast<Operator>(Written.Number);
   const Value One = load(Left);
   const Value Other = load(Right);
-  if (Which == Operator::Divide || Which == Operator::Remainder)
+  if (Which == Operator::Divide || Which == Operator::Remainder) {
+    noteUse(Other);
     judgeDivisor(Written, One, Other);
+  }
   if (Run.IsLarge && Which == Operator::Multiply &&
       judgeProduct(Written, One, Other))
     return Value::of(Kind::Unknown, Types.common(*One.Of, *Other.Of),

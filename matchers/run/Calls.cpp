@@ -30,6 +30,7 @@ static bool mayAct(const Node &Code) {
 Value Machine::callForeign(llvm::ArrayRef<Value> Arguments) {
   for (const Value &Each : Arguments) {
     const Value Given = load(Each);
+    noteUse(Given);
     if (Given.is(Kind::Callable) && mayAct(*Given.Held->Code))
       report(Event::Kind::Gap, ~ParameterSet{0});
     forgetThrough(Given);

@@ -20,6 +20,7 @@ Value Machine::truthOf(const Value &Any) {
     return integer(Tested.Held != nullptr, Types.Bool, Tested.From);
   if (Tested.is(Kind::Object) && !isList(Tested))
     return truthOf(callMethod(Any, Conversion, {}, {}));
+  TestedMisread |= (Tested.From.Parameters & Origin::Misread) != 0;
   if (!Tested.isKnown())
     Doubted |= Tested.From.Parameters;
   return Tested.isKnown() ? integer(1, Types.Bool) : lost(Tested, Types.Bool);
@@ -52,7 +53,8 @@ Value Machine::subscript(const Node &Written, const Value &Container,
   if (Item.is(Kind::Reference) && Item.Number != Value::Anywhere &&
       (!Item.Held || Item.Number < 0 || Item.Number >= Item.Held->Size)) {
     Current->Now = &Written;
-    Stray = {Item.Held, Item.Number, wayTo(*Current, Linked)};
+    Stray = {Item.Held, Item.Number, wayTo(*Current, Linked),
+             Written[1].is(Op::Integer)};
   }
   return Item;
 }
@@ -140,6 +142,30 @@ Value Machine::evaluateGap(const Node &Written) {
     return {};
   }
   return callForeign(Parts);
+}
+
+Value Machine::evaluateAddress(const Node &Written) {
+  const size_t Broken = Result.Breaks.size();
+  const Value Operand =
+      Written.is(Op::This) ? Current->Self : evaluate(Written[0]);
+  // `&list[0]` reads nothing.
+  if (Result.Breaks.size() > Broken && Written[0].is(Op::Subscript) &&
+      Result.Breaks.back().Operand.First == Written[0][0].At.First)
+    Result.Breaks.pop_back();
+  if (!Operand.isKnown() || Operand.is(Kind::Callable))
+    return Operand;
+  const Value Target =
+      Operand.is(Kind::Reference) ? Operand : variable(Operand);
+  const Type *Pointee = nullptr;
+  if (Target.Held)
+    Pointee = Target.Held->Item ? Target.Held->Item : load(Target).Of;
+  // `&rows[0][0]` may walk on into the next row.
+  const bool IsInRow = Written.is(Op::Address) &&
+                       Written[0].is(Op::Subscript) &&
+                       Written[0][0].is(Op::Subscript) && Target.Held &&
+                       !Target.Held->StartsAtNull;
+  return Value::of(Kind::Pointer, Types.pointerTo(Pointee), Target.From,
+                   IsInRow ? Value::Anywhere : Target.Number, Target.Held);
 }
 
 Value Machine::update(const Node &Written) {
@@ -254,24 +280,8 @@ Value Machine::evaluateBare(const Node &Written) {
     return Written[0].is(Op::This) ? Current->Self
                                    : dereference(evaluate(Written[0]));
   case Op::This:
-  case Op::Address: {
-    const size_t Broken = Result.Breaks.size();
-    const Value Operand =
-        Written.is(Op::This) ? Current->Self : evaluate(Written[0]);
-    // `&list[0]` reads nothing.
-    if (Result.Breaks.size() > Broken && Written[0].is(Op::Subscript) &&
-        Result.Breaks.back().Operand.First == Written[0][0].At.First)
-      Result.Breaks.pop_back();
-    if (!Operand.isKnown() || Operand.is(Kind::Callable))
-      return Operand;
-    const Value Target =
-        Operand.is(Kind::Reference) ? Operand : variable(Operand);
-    const Type *Pointee = nullptr;
-    if (Target.Held)
-      Pointee = Target.Held->Item ? Target.Held->Item : load(Target).Of;
-    return Value::of(Kind::Pointer, Types.pointerTo(Pointee), Target.From,
-                     Target.Number, Target.Held);
-  }
+  case Op::Address:
+    return evaluateAddress(Written);
   case Op::Not: {
     Value Truth = truthOf(evaluate(Written[0]));
     Truth.Number = Truth.isKnown() && Truth.Number == 0;

@@ -11,6 +11,7 @@ namespace {
 enum class Intrinsic : std::uint8_t {
   Abort,
   ThrowStandard,
+  ThrowOutOfRange,
   Forward,
   IsKnown,
   IsList,
@@ -38,6 +39,7 @@ static std::optional<Intrinsic> intrinsicNamed(Symbol Name) {
         {"std::abort", Intrinsic::Abort},
         {"std::exit", Intrinsic::Abort},
         {"throwStandard", Intrinsic::ThrowStandard},
+        {"throwOutOfRange", Intrinsic::ThrowOutOfRange},
         {"std::move", Intrinsic::Forward},
         {"std::forward", Intrinsic::Forward},
         {"std::__builtin_expect", Intrinsic::Forward},
@@ -115,11 +117,15 @@ std::optional<Value> Machine::intrinsic(Symbol Name,
     report(Event::Kind::Abort);
     return Value();
   case Intrinsic::ThrowStandard:
-    report(Event::Kind::StrayException);
+  case Intrinsic::ThrowOutOfRange:
+    report(Event::Kind::StrayException,
+           First.From.joined(Last.From).Parameters);
+    if (Result.End)
+      Result.End->IsInList = *Which == Intrinsic::ThrowOutOfRange;
     return Value();
   case Intrinsic::IsKnown:
-    return integer(First.isKnown() && !(First.is(Kind::Pointer) &&
-                                        First.Number == Value::Anywhere),
+    return integer(First.isKnown() && (!First.is(Kind::Pointer) ||
+                                       First.Number != Value::Anywhere),
                    Types.Bool);
   case Intrinsic::IsList:
     return integer(isList(First) && !First.Held->IsForgotten, Types.Bool);

@@ -26,6 +26,7 @@ std::optional<Machine::Extents> Machine::extentsOf(const Value &Sizes) {
     const Value Plain = Index == 0 ? Given : integer(1, Unsigned);
     Found[Index] =
         convert(Given.is(Kind::Object) ? field(Given, Name) : Plain, Unsigned);
+    noteUse(Found[Index]);
     if (!Found[Index].is(Kind::Integer))
       return std::nullopt;
   }
@@ -74,6 +75,7 @@ Value Machine::launch(const Node &Written) {
   }
   for (const Value &Each : Arguments) {
     const Value Given = load(Each);
+    noteUse(Given);
     forgetThrough(Given);
     // A functor holds its pointers.
     if (Given.is(Kind::Object))

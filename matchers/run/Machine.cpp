@@ -13,7 +13,7 @@ void Machine::start(const Setting &New) {
   Current = &Root;
   Depth = Floor = Losses = 0;
   NextAge = 1;
-  Stopped = TestsForeign = IsOwnStage = false;
+  Stopped = TestsForeign = UsedMisread = TestedMisread = IsOwnStage = false;
   LastStep = MostSteps;
   Thread.clear();
   Stray = {};
@@ -39,8 +39,8 @@ Outcome Machine::finish() {
              });
   Result.IsMisreadIdle = Result.BadAccess && Result.BadAccess->IsInList &&
                          Result.BadAccess->What == Event::Kind::BadRead &&
-                         !Stopped && Losses == LossesAtBadAccess &&
-                         !Result.LostSight;
+                         !Stopped && !Result.LostSight && !UsedMisread &&
+                         (!TestedMisread || Losses == LossesAtBadAccess);
   // Only a division and a null pointer end the run at once. After the others, a
   // check may still refuse the input.
   if (Result.End && Result.End->What < Event::Kind::ZeroDivisor)
@@ -69,7 +69,7 @@ void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
                                                               : Result.End;
   if (!Result.BadAccess)
     LossesAtBadAccess = Losses;
-  Losses += What == Event::Kind::BadWrite;
+  UsedMisread |= What == Event::Kind::BadWrite;
   if (!Stopped && !Kept)
     Kept = {What,  wayTo(*Current, Linked), Subject,   Blamed, Doubted,
             false, !Thread.empty(),         IsOwnStage};
@@ -102,6 +102,9 @@ Value Machine::callKernel(const Registration &Kernel,
   Inner.In = Kernel.In;
   Inner.Now = Kernel.Function;
   Result.ReachedKernel = !Stopped;
+  for (const Comparison &Each : Result.Comparisons)
+    Result.TestedBeforeKernel |=
+        Each.Left.From.Parameters | Each.Right.From.Parameters;
   return within(Inner, [&] {
     const TypeList Own = typesOf(Kernel.Function->Parts);
     return callNamed(*Kernel.Function, Own.empty() ? Explicit : Own, Arguments);

@@ -125,6 +125,9 @@ private:
   Block *newBlock(int64_t Size, const Type *Item = nullptr);
   bool isUncertain(const Block &Target) const { return Target.Age < Floor; }
   bool mayAccess(const Value &Reference, Event::Kind IfStray);
+  void noteUse(const Value &Any) {
+    UsedMisread |= (Any.From.Parameters & Origin::Misread) != 0;
+  }
   void store(const Value &Reference, const Value &New);
   Value copyOf(const Value &Any);
   void forget(Block &Target);
@@ -209,6 +212,7 @@ private:
   Value evaluateLogic(const Node &Written);
   Value evaluateChoice(const Node &Written);
   Value evaluateGap(const Node &Written);
+  Value evaluateAddress(const Node &Written);
   Value update(const Node &Written);
   Value subscript(const Node &Written, const Value &Container,
                   const Value &Index);
@@ -263,6 +267,7 @@ private:
     const Block *Held = nullptr;
     int64_t Index = 0;
     std::vector<Place> Way;
+    bool IsLiteral = false;
   } Stray;
   unsigned LastStep = MostSteps;
   /// Empty on the host. In device code, the four variables that place the
@@ -271,6 +276,9 @@ private:
   /// How many known values have become unknown.
   unsigned Losses = 0;
   unsigned LossesAtBadAccess = 0;
+  /// A misread value has been stored, divided by, or used to find memory.
+  bool UsedMisread = false;
+  bool TestedMisread = false;
   bool Stopped = false;
   /// The parameters that code which could not be followed may have tested.
   ParameterSet Doubted = 0;

@@ -30,8 +30,10 @@ Value Machine::list(const Type *Of, llvm::ArrayRef<Value> Items,
   static const Symbol Inline("Inline");
   New->SizeFrom = SizeFrom;
   New->StartsAtNull = baseNamed(*Of, Inline) == nullptr;
-  for (const Value &Each : Items)
+  for (const Value &Each : Items) {
     New->Items.push_back(New->Item ? convert(Each, New->Item) : Each);
+    noteUse(New->Items.back());
+  }
   return Value::of(Kind::Object, Of, {}, 0, New);
 }
 
@@ -71,9 +73,13 @@ bool Machine::mayAccess(const Value &Reference, Event::Kind IfStray) {
   const bool IsFirst = !Kept;
   report(What, Blamed);
   if (IsFirst && Kept) {
+    Kept->IsAtFixedPlace = Index < 0;
     Kept->IsInList = Target && !Target->IsBuffer;
-    if (!Stray.Way.empty() && Stray.Held == Target && Stray.Index == Index)
+    if (!Stray.Way.empty() && Stray.Held == Target && Stray.Index == Index) {
       Kept->Way = Stray.Way;
+      Kept->MayBeBeyondFirst = !Stray.IsLiteral || Index != 0;
+      Kept->IsAtFixedPlace |= Stray.IsLiteral;
+    }
   }
   return false;
 }
@@ -90,7 +96,12 @@ Value Machine::load(const Value &Any) {
     const Type *Item = Any.Held ? Any.Held->Item : nullptr;
     const bool IsForeign =
         Item && Item->is(Type::Kind::Class) && layoutOf(*Item).IsForeign;
-    return Value::of(IsForeign ? Kind::Foreign : Kind::Unknown, Item);
+    const bool IsMisread =
+        Any.Held && !Any.Held->IsForgotten && Any.Number != Value::Anywhere;
+    // Whatever is done with a missing object is a use of it.
+    UsedMisread |= IsMisread && (!Item || !Item->isNumber());
+    return Value::of(IsForeign ? Kind::Foreign : Kind::Unknown, Item,
+                     {IsMisread ? Origin::Misread : 0, {}});
   }
   const Block &Source = *Any.Held;
   // A field may be a reference itself.
@@ -134,8 +145,10 @@ void Machine::store(const Value &Reference, const Value &New) {
   if (!Reference.is(Kind::Reference))
     return;
   // It is read, even if the model does not keep what is written.
-  load(New);
+  const Value Read = load(New);
   Block *Target = Reference.Held;
+  if (Target && (Target->Item || isUncertain(*Target)))
+    noteUse(Read);
   if (Target && Reference.Number == Value::Anywhere)
     return forgetThrough(Value::of(Kind::Pointer, nullptr, {}, 0, Target));
   if (!mayAccess(Reference, Event::Kind::BadWrite) || Target->IsForgotten)
@@ -171,8 +184,6 @@ void Machine::store(const Value &Reference, const Value &New) {
     *Old.Held = *Stored.Held;
     return;
   }
-  // What was misread may go on to an output.
-  Losses += Result.BadAccess && !Stored.isKnown() && (Target->Item != nullptr);
   Target->Items[Reference.Number] = Stored;
 }
 
@@ -190,6 +201,7 @@ Value Machine::copyOf(const Value &Any) {
 }
 
 void Machine::resize(Block &List, const Value &Size) {
+  noteUse(Size);
   if (!Size.is(Kind::Integer) || isUncertain(List) || List.IsForgotten)
     return forget(List);
   // As a size_t it is more than can be allocated.

@@ -192,6 +192,9 @@ bool Machine::judgeConversion(const Value &Number, const Type &To) {
     return Each.Number == Number.Number &&
            (Each.In == Current || Each.In == Current->Caller);
   });
+  // A thread only stays within a bound that the host has cut short.
+  if (!Thread.empty() && !Result.Breaks.empty())
+    return true;
   const bool IsCopy = Number.From.Exact.What != Path::Part::None;
   if (Linked.isOfLibrary(*Current->In)) {
     if (Current->In->Name.unqualified() == "accumulate")

@@ -61,6 +61,7 @@ Flow Machine::executeIf(const Node &Statement, const Node &Head) {
 
 Flow Machine::executeSwitch(const Node &Statement) {
   const Value Selector = load(evaluate(Statement[0]));
+  noteUse(Selector);
   const llvm::ArrayRef<Node> Body = Statement.from(1);
   const unsigned OldFloor = Floor;
   // A `continue` that may have been taken belongs to the loop around.

@@ -3,6 +3,7 @@
 #include "matchers/search/InputWords.h"
 #include "matchers/search/Remedies.h"
 #include "matchers/search/Script.h"
+#include "matchers/syntax/FileKinds.h"
 #include <set>
 
 namespace paddle_tidy::model {
@@ -70,13 +71,16 @@ private:
     return Steps;
   }
 
-  Breach::Step refusalOnCpu(const Input &Given) const {
+  void compareWithCpu(Breach &New, const Input &Given) const {
     const Outcome There = OnCpu->run(Given);
+    // The CPU's kernel may be made of the same header.
+    if (There.passes() && isHeader(New.Guard.File))
+      New.Guard.Demands.clear();
     if (There.verdict() != Outcome::Verdict::Refused ||
         There.End->What != Event::Kind::Check)
-      return {};
+      return;
     const Place &Check = There.End->Way.back();
-    return {Check.File.text().str(), Check.At, "", false};
+    New.RefusedAt = {Check.File.text().str(), Check.At, "", false};
   }
 
   Breach breachOf(const Cause &Why) {
@@ -108,6 +112,7 @@ private:
     New.IsOnDevice = Why.Effect && Why.Effect->IsOnDevice;
     New.Witness =
         witnessInWords(Start.Declared, Given, Found.Best.Given, Why.Parameter);
+    New.Circumstance = flagsInWords(Start.Declared, Given, Found.Best.Given);
     New.Call = reproducerOf(Start, Given);
     // A caller that the model does not know may keep the witness from it.
     New.IsFatal = Why.isFatal() && (!New.Call.Callee.empty() || Start.IsCustom);
@@ -119,7 +124,7 @@ private:
     if (const std::optional<Place> &Late = Why.Witness->Result.LateReturn)
       New.LateReturn = {Late->File.text().str(), Late->At, "", false};
     if (OnCpu && !isOfLargeTensors(Broken.What))
-      New.RefusedAt = refusalOnCpu(Given);
+      compareWithCpu(New, Given);
     for (unsigned Position = 0; Position < Given.size(); ++Position)
       if ((Broken.From.Parameters & Origin::bitOf(Position)) != 0)
         New.Blamed.push_back(Position);

@@ -86,6 +86,13 @@ static const Event *effectOf(const Outcome &Result) {
   return Result.End && !IsRefused ? &*Result.End : nullptr;
 }
 
+/// What an overflow breaks is a fault of size, whichever operation meets it.
+static bool isSmall(const Argument &Given) {
+  return llvm::all_of(Given.Items, [](double Each) {
+    return llvm::isInt<16>(static_cast<int64_t>(Each));
+  });
+}
+
 namespace {
 class CauseFinder {
 public:
@@ -135,12 +142,10 @@ private:
       // treat only some of them apart.
       return Start.lastKernels().empty() || Position != 0;
     case Need::Extent:
-      // An overflow is not what such a guard is for.
-      return llvm::all_of(Given[Position].Items, [](double Each) {
-        return llvm::isInt<8>(static_cast<int64_t>(Each));
-      });
+      return isSmall(Given[Position]);
     case Need::Divisor:
-      return !isTensor(Position) || hasEmptyTensor(Given[Position]);
+      return isTensor(Position) ? hasEmptyTensor(Given[Position])
+                                : isSmall(Given[Position]);
     default:
       return !isOfLargeTensors(Broken.What) || Broken.What == Need::Total ||
              isTensor(Position);
@@ -181,10 +186,29 @@ static size_t highestRank(const Input &Given) {
   return Highest;
 }
 
+static bool isBeyondMemory(const Cause &Found) {
+  constexpr double MostElements = 0x1p38;
+  return llvm::any_of(
+      Found.Witness->Given[Found.Parameter].Tensors,
+      [](const TensorInput &Each) { return Each.count() > MostElements; });
+}
+
 std::vector<Cause> causesIn(const Entry &Start, const SearchResult &Found) {
   std::vector<Cause> All;
   for (const Trial &Each : Found.Trials)
     CauseFinder(Start, Found).addTo(All, Each);
+  // Where a size that a device can hold overflows, one that none can is moot.
+  if (llvm::any_of(All, [](const Cause &Each) {
+        return Each.Broken.What == Need::Width && !isBeyondMemory(Each);
+      }))
+    llvm::erase_if(All, isBeyondMemory);
+  // The checks of an older operator, or of another kernel, come before it.
+  if (Start.HasUnknownCallers)
+    llvm::erase_if(All, [&](const Cause &Each) {
+      return !isOfLargeTensors(Each.Broken.What) &&
+             !llvm::is_contained({Need::Divisor, Need::Branch, Need::Presence},
+                                 Each.kind(Start.Declared));
+    });
   // Where a tensor that is too small breaks an access, so does an empty one.
   for (Cause &Each : All)
     if (Each.Broken.What == Need::Elements &&

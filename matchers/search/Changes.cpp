@@ -275,6 +275,8 @@ std::vector<Input> ordinaryChanges(const OperatorEntry &Entry,
   }
   Change.setItems({1, 2, 3, 4});
   Change.changeList(0, [](Numbers &Shape) { Shape = {1}; });
+  Change.changeTensor(0,
+                      [](TensorInput &Each) { Each.Shape = {Each.count()}; });
   for (const Argument &Other : Given)
     if (!Other.Tensors.empty())
       Change.changeList(
@@ -291,6 +293,10 @@ std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
   Changer Change(Entry, Given, Position);
   Change.setLength(0, 0);
   if (Change.Declared.What == Kind::Tensor) {
+    for (size_t Rank = 1; !Change.old().Tensors.empty() &&
+                          Rank < Change.old().Tensors[0].Shape.size();
+         ++Rank)
+      Change.setLength(0, Rank);
     Change.setItems({0});
     Change.setCount(0);
     for (const double Contents : {-1.0, Far, -Far})
@@ -310,6 +316,13 @@ std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
           Tensor.Shape.front() = 0;
   }
   return std::move(Change.Made);
+}
+
+Input smallest(Input Given) {
+  for (Argument &Each : Given)
+    for (TensorInput &Tensor : Each.Tensors)
+      Tensor.Shape.assign(Tensor.Shape.size(), 1);
+  return Given;
 }
 
 std::vector<Input> largeChanges(const OperatorEntry &Entry, const Input &Given,

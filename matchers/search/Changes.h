@@ -24,6 +24,9 @@ std::vector<Input> ordinaryChanges(const OperatorEntry &Entry,
 std::vector<Input> boundaryChanges(const OperatorEntry &Entry,
                                    const Input &Given, size_t Position);
 
+/// \p Given with every dimension at 1.
+Input smallest(Input Given);
+
 /// \p Given with tensors of more than 2^31 elements. Dimensions that were equal
 /// stay so. With \p HasLongRows, the last dimension alone is that large too.
 std::vector<Input> largeChanges(const OperatorEntry &Entry, const Input &Given,

@@ -1,7 +1,5 @@
 #include "matchers/search/Demands.h"
 
-#include <numeric>
-
 namespace paddle_tidy::model {
 
 using Kind = Measure::Kind;
@@ -25,8 +23,7 @@ static std::optional<Numbers> measure(const Measure &Taken,
     if (Taken.What == Kind::Dimension)
       Found.push_back(Each.Shape[Taken.Index]);
     else if (Taken.What == Kind::Elements)
-      Found.push_back(std::accumulate(Each.Shape.begin(), Each.Shape.end(), 1.0,
-                                      std::multiplies()));
+      Found.push_back(Each.count());
     else
       Found.push_back(Taken.What == Kind::Rank ? Rank : -Rank);
   }
@@ -116,11 +113,10 @@ std::vector<Demand> demandsFor(Need What, const OperatorEntry &Entry,
     // Of two that refuse the same witnesses, the weaker is taken.
     for (const Kind Own : {Kind::Rank, Kind::Length}) {
       All.bound(Own, Relation::GreaterEqual, {1, 2, 3, 4, 5, 6});
-      for (const Relation How :
-           {Relation::Equal, Relation::GreaterEqual, Relation::LessEqual})
-        for (const Kind Other : {Kind::Rank, Kind::Length})
-          All.relate(Own, How, Other);
+      for (const Kind Other : {Kind::Rank, Kind::Length})
+        All.relate(Own, Relation::Equal, Other);
     }
+    All.relate(Kind::Length, Relation::GreaterEqual, Kind::Rank);
     break;
   case Need::Axis:
     All.relate(Kind::Item, Relation::GreaterEqual, Kind::NegatedRank);
@@ -133,12 +129,9 @@ std::vector<Demand> demandsFor(Need What, const OperatorEntry &Entry,
     All.bound(Kind::Dimension, Relation::NotEqual, {0});
     break;
   case Need::Agreement:
-    All.relate(Kind::Shape, Relation::Equal, Kind::Shape);
-    for (const Relation How :
-         {Relation::Equal, Relation::GreaterEqual, Relation::LessEqual}) {
-      All.relate(Kind::Dimension, How, Kind::Dimension);
-      All.relate(Kind::Elements, How, Kind::Elements);
-    }
+    // "At least as large" would bless a mismatch that works by luck.
+    for (const Kind Own : {Kind::Elements, Kind::Shape, Kind::Dimension})
+      All.relate(Own, Relation::Equal, Own);
     break;
   case Need::Size:
     All.bound(Kind::Item, Relation::Greater, {0});

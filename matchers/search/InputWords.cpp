@@ -147,6 +147,18 @@ std::string witnessInWords(const OperatorEntry &Entry, const Input &Given,
   return llvm::join(Parts, " and ");
 }
 
+std::string flagsInWords(const OperatorEntry &Entry, const Input &Given,
+                         const Input &Usual) {
+  std::vector<std::string> Parts;
+  for (const auto &[Declared, Each, Other] :
+       llvm::zip(Entry.Parameters, Given, Usual))
+    if (Declared.What == Kind::Bool && !Declared.IsList && !(Each == Other) &&
+        Declared.Chooses == OperatorEntry::Parameter::Choice::None)
+      Parts.push_back("Attr(" + Declared.Name + ") is " +
+                      describe(Declared, Each));
+  return llvm::join(Parts, " and ");
+}
+
 json::Array argumentsJson(const OperatorEntry &Entry, const Input &Given) {
   json::Array All;
   for (const auto &[Declared, Each] : llvm::zip(Entry.Parameters, Given))

@@ -18,6 +18,10 @@ std::string describe(const OperatorEntry &Entry, const Input &Given,
 std::string witnessInWords(const OperatorEntry &Entry, const Input &Given,
                            const Input &Usual, size_t Blamed);
 
+/// The flags that differ from the \p Usual ones.
+std::string flagsInWords(const OperatorEntry &Entry, const Input &Given,
+                         const Input &Usual);
+
 /// What Python passes, in the order of the parameters.
 llvm::json::Array argumentsJson(const OperatorEntry &Entry, const Input &Given);
 

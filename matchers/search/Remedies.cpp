@@ -12,7 +12,8 @@ static constexpr size_t MostDemands = 2;
 static constexpr size_t MostRuns = 300;
 
 static bool works(const Outcome &Result) {
-  return Result.passes() && Result.Breaks.empty() && !Result.IsLarge;
+  return !Result.IsLarge &&
+         (Result.IsMisreadIdle || (Result.passes() && Result.Breaks.empty()));
 }
 
 static bool isEmpty(const std::vector<std::optional<Numbers>> &Output) {
@@ -32,17 +33,25 @@ static bool needsFixedLength(const Cause *Why) {
   return Why->Broken.From.Exact.What == Path::Part::Length
              ? Why->Broken.IsLiteral
              : Why->Effect &&
-                   Why->Effect->Blamed == Origin::bitOf(Why->Parameter);
+                   Why->Effect->Blamed == Origin::bitOf(Why->Parameter) &&
+                   Why->Effect->IsAtFixedPlace;
 }
 
-/// The first offset before \p End at which \p Code sets the variable \p Slot.
-static unsigned firstChange(const Node &Code, int64_t Slot, unsigned End) {
-  if ((Code.is(Op::Assign) || Code.is(Op::Update)) && Code[0].is(Op::Local) &&
-      Code[0].Number == Slot)
-    End = std::min(End, Code.At.First);
+/// Of a part of \p Code from the offset \p From on that \p Fits, or UINT_MAX.
+static unsigned firstOffset(const Node &Code, unsigned From,
+                            llvm::function_ref<bool(const Node &)> Fits) {
+  unsigned First =
+      Code.At.First >= From && Fits(Code) ? Code.At.First : UINT_MAX;
   for (const Node &Part : Code.Parts)
-    End = firstChange(Part, Slot, End);
-  return End;
+    First = std::min(First, firstOffset(Part, From, Fits));
+  return First;
+}
+
+static unsigned firstChange(const Node &Code, int64_t Slot) {
+  return firstOffset(Code, 0, [&](const Node &Each) {
+    return (Each.is(Op::Assign) || Each.is(Op::Update)) &&
+           Each[0].is(Op::Local) && Each[0].Number == Slot;
+  });
 }
 
 /// Paddle takes a tensor of rank 0 in many places where it misreads its shape.
@@ -59,7 +68,7 @@ class Prescriber {
 public:
   Prescriber(const Entry &Start, OperatorCall &Call, const SearchResult &Found,
              llvm::ArrayRef<Cause> All, const Cause &Sought)
-      : Start(Start), Call(Call), Sought(Sought),
+      : Start(Start), Call(Call), Trials(Found.Trials), Sought(Sought),
         Depth(Start.lastKernels().empty() ? 1 : 2),
         Function(*Sought.Broken.Way[Depth].In), Words(Start, Function) {
     const auto IsAlike = [&](const Cause &Each) {
@@ -89,7 +98,8 @@ public:
     New.Empty = outputsToLeaveEmpty();
     New.IsInputValid = Sought.kind(Start.Declared) == Need::Elements &&
                        llvm::any_of(Witnesses, hasNothingToDo);
-    if (New.IsInputValid)
+    // What a gradient cannot take is for the forward operator to refuse.
+    if (New.IsInputValid || Start.Gradient)
       return New;
     std::vector<Demand> Chosen = choose();
     while (!Chosen.empty() && findsCounterexample(Chosen))
@@ -97,18 +107,41 @@ public:
     New.Before = UINT_MAX;
     for (const Cause *Each : Witnesses)
       New.Before = std::min(New.Before, Each->Broken.Way[Depth].At.First);
+    New.Before = hoisted(Chosen, New.Before);
     for (const Demand &Each : Chosen) {
       New.Demands.push_back(Words.spell(Each).value_or(Remedy::Demand()));
       for (const Measure &Taken : {Each.Left, Each.Right})
         if (Taken.What != Measure::Kind::Constant)
-          New.Before = firstChange(Function.Code,
-                                   Words.parameterFor(Taken.Parameter)->Number,
-                                   New.Before);
+          New.Before = std::min(
+              New.Before,
+              firstChange(Function.Code,
+                          Words.parameterFor(Taken.Parameter)->Number));
     }
     return New;
   }
 
 private:
+  /// A guard reads best before the first mention of its tensor. One that
+  /// reads a dimension stays after the checks of the rank.
+  unsigned hoisted(llvm::ArrayRef<Demand> Chosen, unsigned Before) const {
+    const Node *Own = Words.parameterFor(Sought.Parameter);
+    if (!Own || Sought.Witness->Given[Sought.Parameter].Tensors.empty() ||
+        llvm::any_of(Chosen, [](const Demand &Each) {
+          return Each.Left.What == Measure::Kind::Dimension ||
+                 Each.Right.What != Measure::Kind::Constant;
+        }))
+      return Before;
+    const unsigned Mention =
+        firstOffset(Function.Code.body(), 0, [&](const Node &Each) {
+          return Each.is(Op::Local) && Each.Number == Own->Number;
+        });
+    const unsigned Return =
+        firstOffset(Function.Code.body(), Mention, [](const Node &Each) {
+          return Each.is(Op::Return) || Each.is(Op::Throw);
+        });
+    return Return < Before ? Before : std::min(Mention, Before);
+  }
+
   std::vector<Remedy::Output> outputsToLeaveEmpty() const {
     const auto HasEmptyResult = [](const Trial &Tried) {
       return !Tried.Result.Inferred.empty() &&
@@ -142,9 +175,12 @@ private:
         IsIndices &= Written.Types[Index] == First;
       }
       const Node *Declared = Words.outputFor(Index);
-      if (!Declared || Outputs[Index].IsList || !(IsOwnType || IsIndices))
+      if (!Declared || Outputs[Index].IsList || Outputs[Index].IsOptional ||
+          (!Outputs[Index].InPlaceOf.empty() && Outputs.size() > 1) ||
+          (!IsOwnType && !IsIndices))
         return {};
-      All.push_back({Declared->Text.text().str(), IsOwnType ? "" : "int64_t"});
+      All.push_back({Declared->Text.text().str(), IsOwnType ? "" : "int64_t",
+                     Start.Gradient != nullptr});
     }
     return All;
   }
@@ -159,10 +195,47 @@ private:
     return Ranks.size() <= 1;
   }
 
+  /// Otherwise the tensor needs a size, and "not empty" would not be its guard.
+  bool isOneEnough() const {
+    const auto HasOneElement = [&](const Trial &Tried) {
+      return llvm::all_of(
+          Tried.Given[Sought.Parameter].Tensors,
+          [](const TensorInput &Each) { return Each.count() == 1; });
+    };
+    const auto IsFaultOfOne = [&](const Trial &Tried) {
+      return Tried.Result.BadAccess && HasOneElement(Tried) && Tried.Base &&
+             Tried.Position == Sought.Parameter &&
+             Tried.Given[Sought.Parameter].Tensors.size() ==
+                 Sought.Witness->Given[Sought.Parameter].Tensors.size();
+    };
+    return llvm::none_of(Witnesses,
+                         [](const Cause *Each) {
+                           return Each->Effect &&
+                                  Each->Effect->MayBeBeyondFirst;
+                         }) &&
+           llvm::none_of(Trials, IsFaultOfOne) &&
+           llvm::any_of(Working, [&](const Trial *Each) {
+             return HasOneElement(*Each) &&
+                    (Each->Given != smallest(Each->Given) ||
+                     llvm::count_if(Each->Given, [](const Argument &One) {
+                       return !One.Tensors.empty();
+                     }) == 1);
+           });
+  }
+
   bool isHarmless(const Demand &Tried) const {
     if (Sought.Broken.What == Need::Length &&
         Tried.Right.What == Measure::Kind::Constant &&
         !llvm::all_of(Witnesses, needsFixedLength))
+      return false;
+    if (Tried.Kind == Relation::NotEqual &&
+        Sought.Broken.What == Need::Elements && !isOneEnough())
+      return false;
+    // An InferMeta has let a negative axis in, so the kernel should take it.
+    if (Sought.Broken.What == Need::Axis &&
+        Tried.Right.What == Measure::Kind::Constant &&
+        (Sought.Witness->Result.TestedBeforeKernel &
+         Origin::bitOf(Sought.Parameter)) != 0)
       return false;
     return isMeaningful(Tried.Left) && isMeaningful(Tried.Right) &&
            llvm::all_of(Working,
@@ -225,6 +298,7 @@ private:
 
   const Entry &Start;
   OperatorCall &Call;
+  llvm::ArrayRef<Trial> Trials;
   const Cause &Sought;
   /// Of the InferMeta or the kernel, in a way.
   const size_t Depth;

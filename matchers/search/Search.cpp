@@ -178,11 +178,12 @@ private:
   }
 
   /// Sets each argument of the trial \p Base to its boundary values.
-  void tryBoundaries(size_t Base) {
+  void tryBoundaries(size_t Base, bool OnlyEmpty = false) {
     const Input From = Trials[Base].Given;
     for (size_t Position = 0; Position < From.size(); ++Position)
       for (const Input &Each : boundaryChanges(Entry, From, Position))
-        if (attempt(Each, Base, Position))
+        if ((!OnlyEmpty || hasEmptyTensor(Each)) &&
+            attempt(Each, Base, Position))
           for (const Input &Mended : mendsAround(Trials.back(), Position))
             attempt(Mended, Base, Position);
   }
@@ -246,6 +247,10 @@ private:
       if (!Base)
         continue;
       tryBoundaries(*Base);
+      // From there, one change can make a computed size zero.
+      if (attempt(smallest(Trials[*Base].Given)) &&
+          Trials.back().Result.passes())
+        tryBoundaries(Trials.size() - 1, /*OnlyEmpty=*/true);
       const size_t FirstOther = Trials.size();
       if (Bases++ < MostFullBases)
         tryOthers(*Base);

@@ -135,8 +135,9 @@ std::optional<Remedy::Demand> StageWords::spell(const Demand &Wanted) const {
   const bool IsAgainstZero = Wanted.Kind == Relation::NotEqual;
   // In an InferMeta a dimension may be -1, which is not yet known.
   std::vector<std::string> Known;
-  for (const auto &[Taken, Said] :
-       {std::pair(Wanted.Left, *Left), std::pair(Wanted.Right, *Right)}) {
+  const std::array Sides{std::pair(Wanted.Left, *Left),
+                         std::pair(Wanted.Right, *Right)};
+  for (const auto &[Taken, Said] : Sides) {
     if (IsKernel || Start.IsCustom || IsAgainstZero)
       continue;
     if (Taken.What == Kind::Shape || Taken.What == Kind::Elements ||
@@ -151,14 +152,20 @@ std::optional<Remedy::Demand> StageWords::spell(const Demand &Wanted) const {
     return std::nullopt;
 
   std::vector<std::string> Received;
-  for (const Phrase &Each : {*Left, *Right}) {
-    if (Each.Code == Each.Words)
+  for (const auto &[Taken, Said] : Sides) {
+    if (Taken.What == Kind::Constant)
       continue;
-    const bool IsAlone = Wanted.Right.What == Kind::Constant;
-    New.Shown.push_back(Each.Shape.empty() ? Each.Code : Each.Shape);
-    Received.push_back(Each.Shape.empty() ? "%s"
-                       : IsAlone          ? "the shape [%s]"
-                                          : "the shape [%s] for " + Each.Slot);
+    const bool IsCount = Taken.What == Kind::Elements;
+    if (IsCount || Said.Shape.empty())
+      New.Shown.push_back(Said.Code);
+    std::string Words = IsCount ? "%s elements" : "%s";
+    if (!Said.Shape.empty()) {
+      New.Shown.push_back(Said.Shape);
+      Words = IsCount ? Words + " (shape [%s])" : "the shape [%s]";
+      if (Wanted.Right.What != Kind::Constant)
+        Words += " for " + Said.Slot;
+    }
+    Received.push_back(Words);
   }
   New.Format = Wanted.Left.What == Kind::Elements && IsAgainstZero
                    ? Left->Slot + " must not be empty"

@@ -21,7 +21,7 @@ void PoolInferMeta(const MetaTensor& x, const std::vector<int>& strides, int par
 
 void GroupInferMeta(const MetaTensor& x, int groups, int width) {
   PADDLE_ENFORCE_GE(groups, 0, errors::InvalidArgument("This lets 0 through."));
-  // CHECK: PADDLE_ENFORCE_NE(groups, 0, common::errors::InvalidArgument("Cannot divide by Attr(groups), which must not be 0, but received %s.", groups));
+  // CHECK: PADDLE_ENFORCE_GT(groups, 0, common::errors::InvalidArgument("Attr(groups) must be greater than 0, but received %s.", groups));
   // CHECK-NEXT: effects += int64_t{0}
   effects += int64_t{0}
              + x.dims()[0] % (2 * groups);
@@ -66,7 +66,7 @@ void GuardedInferMeta(const MetaTensor& x, int a, int b, int c, float scale, con
 int main() {
   // CHECK: GroupInferMeta({{.*}}, 2, 0): passed, effects 9
   TRY(GroupInferMeta({{3}}, 2, 0));
-  // CHECK: GroupInferMeta({{.*}}, 0, 3): fired, effects 0 => InvalidArgument: Cannot divide by Attr(groups), which must not be 0, but received 0.
+  // CHECK: GroupInferMeta({{.*}}, 0, 3): fired, effects 0 => InvalidArgument: Attr(groups) must be greater than 0, but received 0.
   TRY_APART(GroupInferMeta({{3}}, 0, 3));
   // CHECK: SeldomInferMeta({{.*}}): passed, effects 4
   TRY(SeldomInferMeta({{3}}, false, 0, 0, 1, 2));

@@ -15,7 +15,7 @@ static auto fieldsOf(Remedy::Demand &Each) {
                   Each.Format, Each.Shown);
 }
 static auto fieldsOf(Remedy::Output &Each) {
-  return std::tie(Each.Name, Each.Type);
+  return std::tie(Each.Name, Each.Type, Each.MayBeNull);
 }
 static auto fieldsOf(Remedy &Guard) {
   return std::tie(Guard.Demands, Guard.Empty, Guard.IsInputValid, Guard.File,
@@ -31,9 +31,9 @@ static auto fieldsOf(Breach::Source &From) {
 static auto fieldsOf(Breach &Found) {
   return std::tie(Found.What, Found.Operator, Found.Way, Found.Operand,
                   Found.From, Found.Index, Found.Effect, Found.IsFatal,
-                  Found.IsOnDevice, Found.Witness, Found.Call, Found.Guard,
-                  Found.RefusedAt, Found.LateReturn, Found.Blamed,
-                  Found.Arguments);
+                  Found.IsOnDevice, Found.Witness, Found.Circumstance,
+                  Found.Call, Found.Guard, Found.RefusedAt, Found.LateReturn,
+                  Found.Blamed, Found.Arguments);
 }
 static auto fieldsOf(Loss &Each) {
   return std::tie(Each.Operator, Each.File, Each.Line, Each.Why, Each.Subject);

@@ -156,10 +156,11 @@ FileLowerer::lower(llvm::ArrayRef<FileInBuild> Files) {
                 [&] { Progress.show(Pool->submitted()); });
     // A file that was edited meanwhile may have been parsed in either state.
     const bool IsCurrent = Shared.Scanner.isCurrent();
-    for (const auto &[Index, Bytes] : Pool->collect())
-      if ((Lowered[Index] = decodeUnit(Bytes)) && !Keys[Index].empty() &&
-          IsCurrent)
+    for (const auto &[Index, Bytes] : Pool->collect()) {
+      Lowered[Index] = decodeUnit(Bytes);
+      if (Lowered[Index] && !Keys[Index].empty() && IsCurrent)
         Cache->store(Keys[Index], Bytes);
+    }
     FilesParsed += Open;
   }
   std::vector<Unit> All;

@@ -50,9 +50,9 @@ bool Linker::addNeededFiles(LinkJob &Job) {
             : Shared.Scanner.scan(Path);
     if (File)
       Job.Files.push_back(
-          {Path.str(),
-           isCuda(Source) && isHeader(Path) && !isCuda(Path) &&
-               holdsAny(File->text(), {"__global__", "__device__"})});
+          {Path.str(), isCuda(Source) && isHeader(Path) && !isCuda(Path) &&
+                           holdsAny(File->text(), {"__global__", "__device__",
+                                                   "__NVCC__", "__CUDACC__"})});
   };
   const LinkedCode Code = link(Job);
   for (const Entry &Each : Code.Entries)

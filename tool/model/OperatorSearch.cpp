@@ -117,11 +117,12 @@ llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
   }
   // A file that was edited meanwhile may have been parsed in either state.
   const bool IsCurrent = Shared.Scanner.isCurrent();
-  for (const auto &[Id, Bytes] : Pool->collect())
-    if ((Open[Id]->Result = decodeResult(Bytes)) && IsCurrent &&
-        !Open[Id]->CacheKey.empty())
+  for (const auto &[Id, Bytes] : Pool->collect()) {
+    Open[Id]->Result = decodeResult(Bytes);
+    if (Open[Id]->Result && IsCurrent && !Open[Id]->CacheKey.empty())
       if (llvm::Error Wrong = keep(*Open[Id], Bytes))
         return Wrong;
+  }
   return llvm::Error::success();
 }
 

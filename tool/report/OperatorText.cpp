@@ -44,14 +44,14 @@ static std::string demandAt(Place Where) {
       continue;
     if (Check->Operands.empty())
       return "it throws: " + Check->Error.Text.value_or("");
-    const std::string First = Source.oneLine(Check->Operands.front().Range);
+    std::string First = Source.oneLine(Check->Operands.front().Range);
     const std::optional<Relation> Kind = relationOf(Check->Kind);
     if (!Kind)
       return Check->Kind == Macro::NotNull ? First + " != nullptr" : First;
     const std::string Second = Source.oneLine(Check->Operands.back().Range);
     if (Kind == Relation::Equal && Second == "true")
       return First;
-    return First + " " + operatorOf(*Kind).str() + " " + Second;
+    return llvm::join_items(" ", First, operatorOf(*Kind), Second);
   }
   return "";
 }

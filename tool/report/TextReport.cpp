@@ -22,13 +22,17 @@ static void printFix(llvm::raw_ostream &Out, const CheckedFile &File,
           << std::exchange(Label, "      | ") << logText(New[Line]) << '\n';
   };
   const ByteRange Whole = LinesOf(Found.Bytes);
-  // A fix may add an import or a statement on an earlier line.
+  // A fix may add an import or a statement on another line.
   llvm::ArrayRef<Edit> Edits = Found.Remedy.edits();
   for (; !Edits.empty() && Edits.front().Bytes.Begin < Whole.Begin;
        Edits = Edits.drop_front())
     Print(applyEdits(File.Text, LinesOf(Edits.front().Bytes), Edits.front()));
-  if (!Edits.empty())
-    Print(applyEdits(File.Text, Whole, Edits));
+  const llvm::ArrayRef<Edit> Own = Edits.take_while(
+      [&](const Edit &Each) { return Each.Bytes.Begin < Whole.End; });
+  if (!Own.empty())
+    Print(applyEdits(File.Text, Whole, Own));
+  for (const Edit &Later : Edits.drop_front(Own.size()))
+    Print(applyEdits(File.Text, LinesOf(Later.Bytes), Later));
 }
 
 std::string placeOf(const Note &Said) {

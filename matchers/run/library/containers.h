@@ -37,6 +37,9 @@ template <class T> struct vector : List<T> {
     if (isKnown(count) && isKnown(old) && old == 0 && count < 1024) {
       this->setLength(count);
       this->setLength(0);
+    } else if (isKnown(count) && count >= 1024) {
+      long tooManyToKeep;
+      this->setLength(tooManyToKeep);
     }
   }
   void shrink_to_fit() {}

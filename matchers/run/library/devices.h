@@ -66,8 +66,8 @@ void Copy(const Context &context, const DenseTensor &from, Place, bool,
 // How a custom operator makes its outputs.
 inline DenseTensor empty(const std::vector<long> &shape, int type = 10,
                          Place = {}) {
-  DenseTensor made(type);
-  made.Resize(make_ddim(shape)).reserve(type);
+  DenseTensor made(type == 0 ? 10 : type);
+  made.Resize(make_ddim(shape)).reserve(made.dtype());
   return made;
 }
 template <class T>

@@ -11,6 +11,7 @@ using size_t = unsigned long;
 
 /// Throws an exception of the C++ library, such as `length_error`.
 void throwStandard();
+void throwOutOfRange(long index, long length);
 
 /// The base of a class that holds any number of items, in place of fields. A
 /// copy copies them, and so does a conversion from any other list, after which
@@ -31,7 +32,7 @@ template <class T> struct List {
   T &back() const { return (*this)[length() - 1]; }
   T &at(long i) const {
     if (i < 0 || i >= length())
-      throwStandard();
+      throwOutOfRange(i, length());
     return (*this)[i];
   }
   template <class Other> bool operator==(const Other &other) const {

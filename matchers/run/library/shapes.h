@@ -107,6 +107,10 @@ template <class T> struct small_vector : std::vector<T> {};
 
 template <class Tensor> struct IntArrayBase : std::vector<long> {
   IntArrayBase() {}
+  IntArrayBase(int only) { push_back(only); }
+  template <class... Rest> IntArrayBase(long first, Rest... rest) {
+    *this = {first, rest...};
+  }
   template <class T> IntArrayBase(T *first, long count) {
     assign(first, first + count);
   }
