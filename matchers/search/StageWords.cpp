@@ -161,7 +161,7 @@ std::optional<Remedy::Demand> StageWords::spell(const Demand &Wanted) const {
     std::string Words = IsCount ? "%s elements" : "%s";
     if (!Said.Shape.empty()) {
       New.Shown.push_back(Said.Shape);
-      Words = IsCount ? Words + " (shape [%s])" : "the shape [%s]";
+      Words = IsCount ? "%s elements (shape [%s])" : "the shape [%s]";
       if (Wanted.Right.What != Kind::Constant)
         Words += " for " + Said.Slot;
     }
