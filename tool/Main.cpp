@@ -49,7 +49,7 @@ static ExitStatus explain(StringRef Topic) {
 
 static llvm::Expected<Analysis> analyzeRequest(const Request &Asked) {
   if (Asked.What == Command::Gate)
-    return analyzeChange(Asked);
+    return gate::analyzeChange(Asked);
   llvm::Expected<SourceListing> Found = findSourceFiles(Asked.Paths);
   if (!Found)
     return Found.takeError();

@@ -59,7 +59,7 @@ std::vector<BreachGroup> groupBreaches(const WrittenFile &File,
     const BreachRule *Judge = RuleFor(*Found);
     if (!Judge || isReportedAtUse(*Found, All) ||
         Silenced.covers(Judge->rule().name(), Found->step().At.First) ||
-        (!Found->isAtUse() && Found->TextOfUse.contains("NOLINT") &&
+        (!Found->isAtUse() &&
          Suppressions(Found->TextOfUse)
              .covers(Judge->rule().name(), Found->Cause.Operand.First)))
       continue;
@@ -146,6 +146,20 @@ static std::vector<Note> trailOf(const BreachGroup &Group) {
   return Notes;
 }
 
+static std::vector<Finding::Cause> causesOf(const BreachGroup &Group) {
+  std::vector<Finding::Cause> Causes;
+  Causes.reserve(Group.Members.size());
+  for (const PlacedBreach *Each : Group.Members) {
+    const model::Breach &Cause = Each->Cause;
+    Causes.push_back({Cause.Operator,
+                      Cause.From.Name,
+                      Cause.Way[1].File,
+                      Cause.Way.back().File,
+                      {Cause.Operand.First, Cause.Operand.Last + 1}});
+  }
+  return Causes;
+}
+
 void judgeBreach(
     const WrittenFile &File, const BreachGroup &Group,
     std::array<CodeContext *, 2> Parsed, Expression &Bare,
@@ -189,7 +203,7 @@ void judgeBreach(
   Report(*Place, Judge.rule(),
          {Cause.IsFatal ? Level::Error : Level::Warning, Judge.describe(Found),
           Bare.Range.Begin, std::move(*Mend), "", trailOf(Group),
-          Found.isAtUse() ? "" : Found.Operand, &Cause});
+          Found.isAtUse() ? "" : Found.Operand, &Cause, causesOf(Group)});
 }
 
 } // namespace paddle_tidy

@@ -44,6 +44,13 @@ std::string CatalogFinder::readInto(Loaded &Tree,
   return "";
 }
 
+std::string CatalogFinder::textOf(const std::string &Path) const {
+  if (Replaced && Replaced->count(Path) != 0)
+    return Replaced->at(Path);
+  const auto File = llvm::MemoryBuffer::getFile(Path);
+  return File ? (*File)->getBuffer().str() : "";
+}
+
 CatalogFinder::Result CatalogFinder::find(StringRef Path, StringRef Text) {
   const size_t Top = Path.rfind("/paddle/phi/");
   if (Top == StringRef::npos ||
@@ -55,17 +62,15 @@ CatalogFinder::Result CatalogFinder::find(StringRef Path, StringRef Text) {
 
 CatalogFinder::Result CatalogFinder::under(StringRef Top) {
   const auto [Entry, IsNew] = ByRoot.try_emplace(Top);
-  auto &[Operators, Fingerprint, Digest] = Entry->second;
-  std::string Error;
+  auto &[Operators, Fingerprint, Digest, Error] = Entry->second;
   if (IsNew) {
     for (const StringRef Home : {"ops/yaml", "api/yaml"})
       if (Error.empty())
         Error = readInto(Entry->second, (Top + "/paddle/phi/" + Home).str());
-    if (const auto Generator = llvm::MemoryBuffer::getFile(
-            Top + "/paddle/fluid/eager/auto_code_generator/generator/"
-                  "codegen_utils.py")) {
-      Operators.readFilling((*Generator)->getBuffer());
-      Digest += llvm::utohexstr(llvm::xxh3_64bits((*Generator)->getBuffer()));
+    if (const std::string Generator = textOf((Top + AutogradGenerator).str());
+        !Generator.empty()) {
+      Operators.readFilling(Generator);
+      Digest += llvm::utohexstr(llvm::xxh3_64bits(Generator));
     }
     // Half of it could give a shared function to one operator.
     if (!Error.empty())

@@ -22,7 +22,7 @@ public:
     llvm::StringRef Fingerprint;
     /// Equal for those whose files are the same.
     llvm::StringRef Digest;
-    /// Set the first time that a catalog turns out broken.
+    /// Why the catalog is broken, if it is.
     std::string Error;
   };
 
@@ -35,10 +35,13 @@ private:
     OperatorCatalog Operators;
     std::string Fingerprint;
     std::string Digest;
+    std::string Error;
   };
 
   /// Returns why a file below \p Directory cannot be used, or nothing.
   std::string readInto(Loaded &Tree, const std::string &Directory) const;
+  /// Empty if there is no such file.
+  std::string textOf(const std::string &Path) const;
 
   const Texts *Replaced;
   llvm::StringMap<Loaded> ByRoot;

@@ -13,19 +13,12 @@ inline StringRef nameOf(FixKind Kind) {
   return std::array{"none", "safe", "unsafe"}[static_cast<size_t>(Kind)];
 }
 
-/// The hashes by which a finding is known again in another version of its tree.
+/// The hashes by which code scanning knows a finding again.
 struct Identity {
   /// Of what is tested, and of the fault. Both stay the same when the code
   /// moves, is reformatted or is partly fixed.
   std::string Condition;
   std::string Essence;
-  /// Stays the same when the names in the condition change. Empty if there is
-  /// no message.
-  std::string Wording;
-  /// Of the function around it and of the code just before it, which tell equal
-  /// faults apart.
-  std::string Function;
-  std::string Preceding;
 
   /// Users have stored this, as part of SARIF's `paddleTidy/v1`.
   std::string fingerprint() const { return Condition + ":" + Essence; }
@@ -44,6 +37,16 @@ struct Note {
 
 /// One fault of one call or expression.
 struct Finding {
+  /// An argument of an operator, and an operation that it breaks.
+  struct Cause {
+    std::string Operator;
+    std::string Argument;
+    /// The file in which the operator's code starts.
+    std::string Source;
+    std::string File;
+    ByteRange Use;
+  };
+
   std::string Check;
   /// The whole call or expression.
   ByteRange Bytes;
@@ -64,6 +67,8 @@ struct Finding {
   /// Of a finding of the search: the operator, and the call that shows it.
   std::string Operator{};
   model::Reproducer Witness{};
+  /// All that such a finding stands for.
+  std::vector<Cause> Causes{};
 
   /// The last one says why a fix is withheld or unsafe.
   std::vector<Note> notes() const {

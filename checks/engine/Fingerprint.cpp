@@ -80,33 +80,8 @@ static std::string normalCondition(const Tokens &Source, const Call &Written) {
                           parseTerm(Source, Check.Operands.back().Range), true);
 }
 
-std::string conditionHash(const Tokens &Source, const Call &Check) {
-  return hashOf(normalCondition(Source, Check));
-}
-
-std::string wordingHash(const Tokens &Source, const Call &Check) {
-  std::string Essence = authorsWords(Source, Check);
-  if (Essence.empty())
-    return "";
-  const std::string Condition = normalCondition(Source, Check);
-  for (const StringRef Word : llvm::split(Condition, ' '))
-    if (Word == "not" || (!Word.empty() && !llvm::isAlpha(Word.front())))
-      Essence += Word;
-  return hashOf(Essence);
-}
-
-static Identity identityAt(const WrittenFile &File, unsigned First,
-                           StringRef Condition, const llvm::Twine &Essence) {
-  const Tokens &Source = File.Source;
-  constexpr unsigned NeighbourTokens = 12;
-  std::string Function;
-  for (const Scope *Around : File.Nesting.around(First))
-    Function += llvm::join(Around->Names, " ");
-  if (const Scope *Outermost = File.Nesting.function(First))
-    Function += wordsOf(Source, Outermost->Head);
-  return {hashOf(Condition), hashOf(Essence.str()), "", hashOf(Function),
-          hashOf(wordsOf(Source,
-                         {First - std::min(First, NeighbourTokens), First}))};
+static Identity identityOf(StringRef Condition, const llvm::Twine &Essence) {
+  return {hashOf(Condition), hashOf(Essence.str())};
 }
 
 Identity identify(const WrittenFile &File, const Site &Place, StringRef Check,
@@ -115,16 +90,14 @@ Identity identify(const WrittenFile &File, const Site &Place, StringRef Check,
   const Span Range = Place.Range;
   if (!Wrong.Operand.empty()) {
     const Tokens Value(Wrong.Operand);
-    return identityAt(
-        File, Range.Begin,
+    return identityOf(
         normalTest(Value, parseTerm(Value, {0, Value.size()}), true),
         Check + " ");
   }
   if (const auto *Code = Place.as<Expression>()) {
     const bool SaysMore = Range.contains(Code->Subject.Begin) &&
                           Range.size() > Code->Subject.size();
-    return identityAt(
-        File, Range.Begin,
+    return identityOf(
         normalTest(Source, parseTerm(Source, Code->Subject), true),
         Check + " " + (SaysMore ? wordsOf(Source, Range) : ""));
   }
@@ -137,16 +110,11 @@ Identity identify(const WrittenFile &File, const Site &Place, StringRef Check,
   else if (!Wanted || *Wanted == Repair::AddType ||
            *Wanted == Repair::WriteMessage)
     Words = authorsWords(Source, Written);
-  Identity Hashes = identityAt(
-      File, Range.Begin, normalCondition(Source, Written), Check + " " + Words);
-  Hashes.Wording = wordingHash(Source, Written);
-  return Hashes;
+  return identityOf(normalCondition(Source, Written), Check + " " + Words);
 }
 
-Identity identify(const WrittenFile &File, const SlotFault &Undeclared,
-                  StringRef Check) {
-  return identityAt(File, Undeclared.Token, "",
-                    Check + " " + Undeclared.Identity);
+Identity identify(const SlotFault &Undeclared, StringRef Check) {
+  return identityOf("", Check + " " + Undeclared.Identity);
 }
 
 } // namespace paddle_tidy

@@ -68,7 +68,7 @@ Doubts Reviewer::doubtsAbout(WrittenFile &File,
 
 std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
                                       const Parse *Parsed) const {
-  if (Open.Calls.empty() && Open.Functions.empty() && Open.Breaches.empty())
+  if (Open.empty())
     return {};
   std::optional<FactFinder> Facts;
   if (Parsed) {
@@ -141,7 +141,7 @@ void Reviewer::reviewSlots(const WrittenFile &File,
     if (!Silenced.covers(OfSlots->name(), Name.Begin))
       Findings.push_back({OfSlots->name().str(), Name, Wrong.Message,
                           Name.Begin, Wrong.Severity,
-                          identify(File, Each, OfSlots->name()),
+                          identify(Each, OfSlots->name()),
                           std::get<Fix>(Wrong.Mend), Evidence::TreeIndex});
   }
   sortByPlace(Findings);

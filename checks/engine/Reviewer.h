@@ -15,6 +15,10 @@ struct Doubts {
       Functions;
   /// In the order of their places. Their functions are among those above.
   std::vector<BreachGroup> Breaches;
+
+  bool empty() const {
+    return Calls.empty() && Functions.empty() && Breaches.empty();
+  }
 };
 
 /// Runs a set of rules over a file and has their repairs planned together.

@@ -27,10 +27,11 @@ struct Fault {
   /// What shows the fault beyond its own call, such as "copied from line 168".
   std::string Clue{};
   std::vector<Note> Trail{};
-  /// The value at fault, where that is in other code than the finding. The gate
-  /// and SARIF then know the finding by it.
+  /// The value at fault, where that is in other code than the finding. SARIF
+  /// then knows the finding by it.
   std::string Operand{};
   const model::Breach *Cause = nullptr;
+  std::vector<Finding::Cause> Causes{};
 };
 
 /// The part of a check that the engine calls, in the module and the program

@@ -93,6 +93,7 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
     if (Wrong.Cause) {
       Findings.back().Operator = Wrong.Cause->Operator;
       Findings.back().Witness = Wrong.Cause->Call;
+      Findings.back().Causes = Wrong.Causes;
     }
     ByPriority.insert(Wanted ? ByPriority.begin() : ByPriority.end(),
                       &Findings.back().Remedy);

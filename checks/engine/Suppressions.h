@@ -8,8 +8,16 @@
 
 namespace paddle_tidy {
 
-/// Answers for NOLINT comments with clang-tidy's own logic, but before a
-/// finding is reported: a suppressed check must not shape the fix of another.
+/// Our own comment, which no other linter objects to.
+inline constexpr llvm::StringLiteral IgnoreMark = "paddle-tidy: ignore";
+
+/// How often a text of any language has a word that may suppress a finding.
+inline size_t countSuppressions(llvm::StringRef Text) {
+  return Text.count("NOLINT") + Text.count(IgnoreMark) + Text.count("noqa");
+}
+
+/// Answers for our comments, and for NOLINT with clang-tidy's own logic, before
+/// a finding is reported: a suppressed check must not shape the fix of another.
 class Suppressions {
 public:
   explicit Suppressions(llvm::StringRef Text);
@@ -17,13 +25,15 @@ public:
 
   bool covers(llvm::StringRef Check, unsigned Offset);
 
-  /// A comment that opens or closes a block, and has no partner.
-  struct Unmatched {
+  struct Remark {
     unsigned Offset;
-    std::string Message;
+    std::string Text;
   };
-  /// Such a comment suppresses nothing.
-  std::vector<Unmatched> unmatched();
+  /// What is wrong with the comments that are meant for us and suppress
+  /// nothing, such as one that opens a block and has no partner.
+  std::vector<Remark> idle();
+  /// Each name or glob that a comment lists.
+  std::vector<Remark> names() const;
 
 private:
   struct Engine;

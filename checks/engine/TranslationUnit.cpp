@@ -36,6 +36,7 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
   std::vector<FileToFix> ToFix;
   StyleFinder Styles;
   CatalogFinder Catalogs;
+  bool HasWarned = false;
   const clang::SourceManager &Sources = Macros.getSourceManager();
   const SlotFaults Slots =
       Review.OfSlots ? findSlotFaultsIn(Sources) : SlotFaults();
@@ -65,7 +66,7 @@ std::vector<ReviewedFile> reviewTranslationUnit(const Reviewer &Review,
     File.Style = Style.Style;
     llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
     const auto Catalog = Catalogs.find(Path, *Text);
-    if (!Catalog.Error.empty())
+    if (!Catalog.Error.empty() && !std::exchange(HasWarned, true))
       llvm::errs() << "paddle-tidy: operators are named without their YAML: "
                    << Catalog.Error << '\n';
     File.Operators = Catalog.Operators;

@@ -1,5 +1,7 @@
 #include "matchers/search/Demands.h"
 
+#include "llvm/ADT/Sequence.h"
+
 namespace paddle_tidy::model {
 
 using Kind = Measure::Kind;

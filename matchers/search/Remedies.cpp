@@ -2,6 +2,7 @@
 
 #include "matchers/search/Changes.h"
 #include "matchers/search/StageWords.h"
+#include "llvm/ADT/Sequence.h"
 #include <deque>
 
 namespace paddle_tidy::model {

@@ -2,6 +2,7 @@
 
 #include "matchers/search/Changes.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/xxhash.h"
 
 namespace paddle_tidy::model {

@@ -12,6 +12,9 @@ bool isPython(llvm::StringRef Path);
 bool isSource(llvm::StringRef Path);
 /// A YAML file that may declare operators.
 bool isOperatorList(llvm::StringRef Path);
+/// It says which gradients get zeros, as those lists do not.
+inline constexpr llvm::StringLiteral AutogradGenerator =
+    "/paddle/fluid/eager/auto_code_generator/generator/codegen_utils.py";
 /// Any file that is not known to be compiled on its own.
 bool isHeader(llvm::StringRef Path);
 bool isCuda(llvm::StringRef Path);

@@ -32,11 +32,3 @@ TEST(Fingerprint, OutlivesMovesAndFixesButNoOtherChange) {
               IsSame)
         << New;
 }
-
-TEST(Fingerprint, HasAWordingThatOutlivesARenaming) {
-  const std::string Wording =
-      identityOf(R"(PADDLE_ENFORCE(a < 2, "m"))").Wording;
-  EXPECT_EQ(identityOf(R"(PADDLE_ENFORCE(b < 2, "m"))").Wording, Wording);
-  EXPECT_NE(identityOf(R"(PADDLE_ENFORCE(b < 3, "m"))").Wording, Wording);
-  EXPECT_EQ(identityOf("PADDLE_ENFORCE(a < 2)").Wording, "");
-}

@@ -1,14 +1,10 @@
 #include "tool/analysis/Analysis.h"
 
-#include "checks/engine/CatalogFinder.h"
-#include "checks/engine/Fingerprint.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/NoLintWarnings.h"
 #include "tool/analysis/PythonAnalysis.h"
 #include "tool/analysis/Task.h"
 #include "tool/analysis/TaskCache.h"
-#include "tool/analysis/TreeIndex.h"
-#include "tool/analysis/UnchangedCode.h"
 #include "tool/analysis/WrapperGuards.h"
 #include "tool/model/OperatorSearch.h"
 #include "tool/support/Errors.h"
@@ -23,13 +19,11 @@ namespace {
 
 class Analyzer {
 public:
-  Analyzer(const Request &Asked, const Snapshot &Tree)
-      : Asked(Asked), Tree(Tree), SettingsFiles(Asked.Checks, Asked.Lowest),
-        Catalogs(&Tree.Texts), Scanner(Tree.Texts) {
-    if (!Asked.NoCache && !Asked.ShowErrors)
-      Cache = ResultCache::open();
-    Index.emplace(Tree, Scanner, Cache ? &*Cache : nullptr);
-    Python.emplace(Asked, Tree, *Index, Cache ? &*Cache : nullptr, Done);
+  Analyzer(const Request &Asked, const Snapshot &Tree, TreeReader &Reader)
+      : Asked(Asked), Tree(Tree), Cache(cacheFor(Asked)),
+        SettingsFiles(Asked.Checks, Asked.Lowest), Catalogs(Reader.Catalogs),
+        Scanner(Reader.Scanner), Index(Reader.Slots) {
+    Python.emplace(Asked, Tree, Index, Cache, Done);
   }
 
   llvm::Expected<Analysis> run() {
@@ -42,8 +36,9 @@ public:
     updateCache();
     for (Task &Each : Tasks) {
       if (!Each.Result) {
-        Done.giveUpOn("cannot check " + displayPath(Each.Path) +
-                      ": its worker failed");
+        Done.giveUpOn(Tree, Each.Path,
+                      "cannot check " + displayPath(Each.Path) +
+                          ": its worker failed");
         continue;
       }
       Each.Report.Result = std::move(*Each.Result);
@@ -63,11 +58,13 @@ public:
 private:
   /// Whether the texts are those that the user has, and can mend.
   bool isAsWritten() const {
-    return !Tree.as<OldSide>() && !Tree.as<AfterFixes>();
+    const auto *Side = Tree.as<SideOfChange>();
+    return Side ? !Side->IsOld : !Tree.as<AfterFixes>();
   }
 
   llvm::Error skip(Skipped::Reason Why, StringRef Path) {
-    Done.PassedOver.add(Why, Path);
+    if (Tree.isAnsweredFor(Path))
+      Done.PassedOver.add(Why, Path);
     return llvm::Error::success();
   }
 
@@ -84,9 +81,6 @@ private:
       return Wrong;
     for (const StringRef Path : Paths)
       if (llvm::Error Wrong = addTask(Path))
-        return Wrong;
-    if (Tree.change() && Tree.checksSlots())
-      if (llvm::Error Wrong = addSlotUsers())
         return Wrong;
     if (isAsWritten())
       SettingsFiles.warnOfIdleExclusions(Tree.Paths);
@@ -118,22 +112,7 @@ private:
                                  Breaches);
   }
 
-  /// Adds the unchanged files whose slots are not declared.
-  llvm::Error addSlotUsers() {
-    const SlotIndex *Slots = nullptr;
-    if (llvm::Error Wrong = Index->under(Tree.change()->Root).moveInto(Slots))
-      return Wrong;
-    if (llvm::Error Wrong = Python->findSlotUsers().moveInto(SlotUsers))
-      return Wrong;
-    llvm::append_range(SlotUsers, llvm::make_first_range(Slots->Faults));
-    for (const std::string &Path : SlotUsers)
-      if (!llvm::binary_search(Tree.Paths, Path))
-        if (llvm::Error Wrong = addTask(Path, /*OnlySlots=*/true))
-          return Wrong;
-    return llvm::Error::success();
-  }
-
-  llvm::Error addTask(StringRef Path, bool OnlySlots = false) {
+  llvm::Error addTask(StringRef Path) {
     Task New;
     if (llvm::Error Wrong =
             SettingsFiles.find(llvm::sys::path::parent_path(Path))
@@ -146,21 +125,23 @@ private:
     HasChecks |=
         !New.InForce->Checks.empty() || !New.InForce->PythonChecks.empty();
     if (isPython(Path)) {
-      Python->add(Path, *New.InForce, OnlySlots);
+      Python->add(Path, *New.InForce);
       return llvm::Error::success();
     }
     const ScannedFile *File = Scanner.scan(Path);
     if (!File) {
       if (!IsNamed && opensAsGenerated(Path, Tree.Texts))
         return skip(Skipped::Generated, Path);
-      Done.giveUpOn(readText(Path, Tree.Texts).Problem);
+      Done.giveUpOn(Tree, Path, readText(Path, Tree.Texts).Problem);
       return llvm::Error::success();
     }
     const Reviewer &Review = New.InForce->Review;
-    if (Tree.checksSlots() && Review.OfSlots && mayConcernSlots(File->text()))
-      if (llvm::Error Wrong = Index->faultsIn(Path).moveInto(New.Undeclared))
-        return Wrong;
-    New.Unchanged = Tree.unchangedIn(Path);
+    if (Tree.checksSlots() && Review.OfSlots && mayConcernSlots(File->text())) {
+      const SlotFaults &Faults =
+          Index.under(Index.rootOf(Tree, Path), Cache).Faults;
+      if (const auto Found = Faults.find(Path); Found != Faults.end())
+        New.Undeclared = Found->second;
+    }
     if (const auto Found = Breaches.find(Path); Found != Breaches.end())
       New.Breaches = Found->second;
     if (New.Undeclared.empty() && New.Breaches.empty() &&
@@ -168,7 +149,7 @@ private:
       return llvm::Error::success();
     if (!IsNamed && isGenerated(Path, File->text()))
       return skip(Skipped::Generated, Path);
-    if (isAsWritten() && !OnlySlots)
+    if (isAsWritten() && Tree.isAnsweredFor(Path))
       warnOfIdleNoLints(Path, File->text());
     New.Path = Path;
     New.Text = File->text();
@@ -182,40 +163,34 @@ private:
     if (!New.Catalog.Error.empty())
       warnOnce("operators are named without their YAML: " + New.Catalog.Error);
 
-    New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}, {}};
-    // The gate and the slots need the tokens anyway.
-    if (Cache && !Tree.change() && New.Undeclared.empty())
+    New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}};
+    // The slots need the tokens anyway.
+    if (Cache && New.Undeclared.empty())
       TaskCache(*Cache).recallByText(New);
-    if (New.Result || read(New, OnlySlots))
+    if (New.Result || read(New))
       Tasks.push_back(std::move(New));
     return llvm::Error::success();
   }
 
   /// Settles what the text can, and plans the parse of the rest. False if the
   /// file is not fit to read.
-  bool read(Task &New, bool OnlySlots) {
+  bool read(Task &New) {
     Tokens Source(New.Text);
     if (const std::optional<unsigned> Line = lineNestedTooDeep(Source)) {
-      Done.giveUpOn(displayPath(New.Path) + ":" + llvm::Twine(*Line) +
-                    ": brackets or #if blocks nest deeper than the limit of " +
-                    llvm::Twine(DeepestNesting));
+      Done.giveUpOn(
+          Tree, New.Path,
+          displayPath(New.Path) + ":" + llvm::Twine(*Line) +
+              ": brackets or #if blocks nest deeper than the limit of " +
+              llvm::Twine(DeepestNesting));
       return false;
     }
     const Reviewer &Review = New.InForce->Review;
     New.Written = std::make_unique<WrittenFile>(New.Path, std::move(Source),
                                                 Review.Dialect.Wrappers);
     New.Written->Operators = New.Catalog.Operators;
-    if (OnlySlots)
-      New.Written->Calls.clear();
-    else
-      New.Open = Review.doubtsAbout(*New.Written, New.Breaches);
-    dropUnchanged(*New.Written, New.Unchanged, New.Open);
+    New.Open = Review.doubtsAbout(*New.Written, New.Breaches);
     New.Written->Style = New.Style.Style;
-    if (Tree.as<NewSide>())
-      for (const Call &Each : New.Written->calls())
-        New.Report.Conditions.push_back(
-            conditionHash(New.Written->Source, Each));
-    if (!needsReview(New))
+    if (New.Open.empty())
       New.Result = New.tally({}, false);
     else if (Cache)
       TaskCache(*Cache).recallByParse(New);
@@ -225,25 +200,6 @@ private:
     else if (New.Undeclared.empty())
       New.Written.reset();
     return true;
-  }
-
-  bool needsReview(const Task &New) const {
-    const OldSide *Old = Tree.as<OldSide>();
-    const Tokens &Source = New.Written->Source;
-    return !New.Open.Breaches.empty() ||
-           llvm::any_of(New.Open.Calls,
-                        [&](const auto &Doubted) {
-                          return !Old ||
-                                 Old->Hashes.count(conditionHash(
-                                     Source, *Doubted.first)) != 0 ||
-                                 Old->Hashes.count(
-                                     wordingHash(Source, *Doubted.first)) != 0;
-                        }) ||
-           llvm::any_of(New.Open.Functions, [&](const auto &Doubted) {
-             return !Old || llvm::any_of(Doubted.second, [&](const Rule *Each) {
-               return Old->Checks.count(Each->name()) != 0;
-             });
-           });
   }
 
   void updateCache() {
@@ -260,14 +216,12 @@ private:
   std::optional<ResultCache> Cache;
   SettingsFinder SettingsFiles;
   StyleFinder Styles;
-  CatalogFinder Catalogs;
-  IncludeScanner Scanner;
-  std::optional<TreeIndex> Index;
+  CatalogFinder &Catalogs;
+  IncludeScanner &Scanner;
+  TreeIndex &Index;
   std::optional<PythonAnalysis> Python;
   std::unique_ptr<ParseSetups> Setups;
 
-  /// Holds the paths that the tasks of unchanged files point to.
-  std::vector<std::string> SlotUsers;
   model::BreachesByFile Breaches;
   std::vector<Task> Tasks;
   bool HasFiles = false;
@@ -277,13 +231,31 @@ private:
 
 } // namespace
 
-void Analysis::giveUpOn(const llvm::Twine &Problem) {
-  printError(failure(Problem));
-  Incomplete = true;
+void Analysis::giveUpOn(const Snapshot &Tree, StringRef Path,
+                        const llvm::Twine &Problem) {
+  if (Tree.isAnsweredFor(Path)) {
+    printError(failure(Problem));
+    Incomplete = true;
+  } else if (Tree.as<SideOfChange>()->IsOld) {
+    warnOnce("the old version of " + displayPath(Path) +
+             " cannot be checked, so all its findings count as new");
+  } else {
+    warnOnce(Problem);
+  }
+}
+
+std::optional<ResultCache> cacheFor(const Request &Asked) {
+  return Asked.NoCache || Asked.ShowErrors ? std::nullopt : ResultCache::open();
+}
+
+llvm::Expected<Analysis> analyze(const Request &Asked, const Snapshot &Tree,
+                                 TreeReader &Reader) {
+  return Analyzer(Asked, Tree, Reader).run();
 }
 
 llvm::Expected<Analysis> analyze(const Request &Asked, const Snapshot &Tree) {
-  return Analyzer(Asked, Tree).run();
+  TreeReader Reader(Tree.Texts);
+  return analyze(Asked, Tree, Reader);
 }
 
 } // namespace paddle_tidy

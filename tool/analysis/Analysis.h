@@ -1,10 +1,12 @@
 #ifndef PADDLE_TIDY_TOOL_ANALYSIS_ANALYSIS_H
 #define PADDLE_TIDY_TOOL_ANALYSIS_ANALYSIS_H
 
+#include "checks/engine/CatalogFinder.h"
 #include "matchers/model/Breach.h"
 #include "tool/analysis/FileResult.h"
 #include "tool/analysis/Skipped.h"
 #include "tool/analysis/Snapshot.h"
+#include "tool/analysis/TreeIndex.h"
 #include "tool/config/CommandLine.h"
 #include "llvm/Support/Error.h"
 
@@ -27,13 +29,31 @@ struct Analysis {
   std::string Compared;
   /// The gate judged the index or a commit, which no fix on disk mends.
   bool IsOfStoredVersion = false;
+  /// The options by which the gate compares the same versions again.
+  std::vector<std::string> SideOptions;
 
-  /// Reports why some file cannot be checked.
-  void giveUpOn(const llvm::Twine &Problem);
+  /// Reports why the file \p Path of \p Tree cannot be checked.
+  void giveUpOn(const Snapshot &Tree, StringRef Path,
+                const llvm::Twine &Problem);
 };
+
+/// What has been read of one version of a tree, for several analyses of it.
+struct TreeReader {
+  explicit TreeReader(const Overlay &Texts)
+      : Scanner(Texts), Catalogs(&Texts), Slots(Texts, Scanner) {}
+
+  IncludeScanner Scanner;
+  CatalogFinder Catalogs;
+  TreeIndex Slots;
+};
+
+/// None if \p Asked wants to do without.
+std::optional<ResultCache> cacheFor(const Request &Asked);
 
 /// Checks the files of \p Tree. It writes nothing to them.
 llvm::Expected<Analysis> analyze(const Request &Asked, const Snapshot &Tree);
+llvm::Expected<Analysis> analyze(const Request &Asked, const Snapshot &Tree,
+                                 TreeReader &Reader);
 
 } // namespace paddle_tidy
 

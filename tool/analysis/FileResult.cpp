@@ -17,11 +17,8 @@ std::string FileResult::encode() const {
     Out.text(Found.Message);
     Out.number(Found.FaultOffset);
     Out.number(static_cast<size_t>(Found.Severity));
-    const auto &[Condition, Essence, Wording, Function, Preceding] =
-        Found.Hashes;
-    for (const std::string &Hash :
-         {Condition, Essence, Wording, Function, Preceding})
-      Out.text(Hash);
+    Out.text(Found.Hashes.Condition);
+    Out.text(Found.Hashes.Essence);
     const Fix &Remedy = Found.Remedy;
     Out.number(static_cast<size_t>(Remedy.kind()));
     Out.text(Remedy.reason());
@@ -44,6 +41,13 @@ std::string FileResult::encode() const {
     }
     Out.text(Found.Operator);
     model::encode(Out, Found.Witness);
+    Out.number(Found.Causes.size());
+    for (const auto &[Operator, Argument, Source, File, Use] : Found.Causes) {
+      for (const std::string &Text : {Operator, Argument, Source, File})
+        Out.text(Text);
+      Out.number(Use.Begin);
+      Out.number(Use.End);
+    }
   }
   return std::move(Out.Bytes);
 }
@@ -73,7 +77,7 @@ Finding decodeFinding(Decoder &In) {
           Text(),
           In.number(),
           static_cast<Level>(In.number()),
-          {Text(), Text(), Text(), Text(), Text()},
+          {Text(), Text()},
           decodeFix(In),
           Evidence::File,
           Text(),
@@ -90,6 +94,12 @@ std::optional<FileResult> FileResult::decode(StringRef Bytes) {
           {In.text().str(), In.text().str(), In.number(), In.number()});
     Found.Operator = In.text();
     Found.Witness = model::decodeReproducer(In);
+    for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
+      Found.Causes.push_back({In.text().str(),
+                              In.text().str(),
+                              In.text().str(),
+                              In.text().str(),
+                              {In.number(), In.number()}});
   }
   return In.failed() ? std::nullopt : std::optional(std::move(Result));
 }

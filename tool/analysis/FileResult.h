@@ -39,8 +39,6 @@ struct CheckedFile {
   std::string Text;
   /// The checks that were enabled for it.
   std::vector<StringRef> Checks;
-  /// The hashes of its conditions, if the snapshot asked for them.
-  std::vector<std::string> Conditions;
   FileResult Result;
 };
 

@@ -10,41 +10,32 @@
 
 namespace paddle_tidy {
 
-/// The names in the suppression of \p Comment that are meant for our checks,
-/// and match none.
-static std::vector<StringRef> unknownChecksIn(StringRef Comment) {
-  std::vector<StringRef> Unknown;
-  StringRef List = Comment.split("NOLINT").second.drop_while(llvm::isUpper);
-  if (!List.consume_front("("))
-    return Unknown;
-  for (const StringRef Item : llvm::split(List.split(')').first, ',')) {
-    if (!Item.trim().starts_with("paddle-"))
-      continue;
-    const clang::tidy::GlobList Glob(Item);
-    if (llvm::none_of(AllChecks, [&](const CheckEntry &Entry) {
-          return Glob.contains(Entry.Name);
-        }))
-      Unknown.push_back(Item.trim());
-  }
-  return Unknown;
+static bool namesCheck(StringRef Name) {
+  const clang::tidy::GlobList Glob(Name);
+  return llvm::any_of(AllChecks, [&](const CheckEntry &Entry) {
+    return Glob.contains(Entry.Name);
+  });
 }
 
 void warnOfIdleNoLints(StringRef Path, StringRef Text) {
-  if (!holdsAny(Text, {"NOLINT"}) ||
+  if (!holdsAny(Text, {"NOLINT", IgnoreMark.data()}) ||
       !holdsAny(Text, {"paddle-", "NOLINTBEGIN", "NOLINTEND"}))
     return;
-  const Tokens Source(Text);
-  const Lines Numbered(Source.text());
+  const Lines Numbered(Text);
   const auto Warn = [&](unsigned Offset, const llvm::Twine &Problem) {
     warnOnce(displayPath(Path) + ":" +
              llvm::Twine(Numbered.positionOf(Offset).Line) + ": " + Problem +
              "; it suppresses nothing");
   };
-  for (const auto &[Offset, Message] : Suppressions(Source.text()).unmatched())
+  Suppressions Comments(Text);
+  for (const auto &[Offset, Message] : Comments.idle())
     Warn(Offset, Message);
-  for (const ByteRange Comment : Source.comments())
-    for (const StringRef Name : unknownChecksIn(Source.slice(Comment)))
-      Warn(Comment.Begin, "unknown check '" + Name + "' in a NOLINT comment");
+  for (const auto &[Offset, Name] : Comments.names())
+    if (const bool IsNoLint = Text.substr(Offset).starts_with("NOLINT");
+        (!IsNoLint || StringRef(Name).starts_with("paddle-")) &&
+        !namesCheck(Name))
+      Warn(Offset, "unknown check '" + Name + "' in a " +
+                       (IsNoLint ? "NOLINT" : "paddle-tidy") + " comment");
 }
 
 } // namespace paddle_tidy

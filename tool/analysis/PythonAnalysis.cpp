@@ -2,11 +2,11 @@
 
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/Project.h"
-#include "tool/analysis/SourceFinder.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Escapes.h"
 #include "tool/support/Paths.h"
+#include "tool/support/WarnOnce.h"
 #include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
@@ -55,17 +55,16 @@ const std::string &PythonAnalysis::projectOf(StringRef Path) {
   return Entry->second;
 }
 
-void PythonAnalysis::add(StringRef Path, const Settings &InForce,
-                         bool OnlySlots) {
+void PythonAnalysis::add(StringRef Path, const Settings &InForce) {
   const bool ReadsSlots = InForce.Review.OfSlots;
-  if (InForce.PythonChecks.empty() || (OnlySlots && !ReadsSlots))
+  if (InForce.PythonChecks.empty())
     return;
   const TextFile File = readText(Path, Tree.Texts);
   if (!File.Buffer) {
     if (!Tree.isNamed(Path) && opensAsGenerated(Path, Tree.Texts))
       Done.PassedOver.add(Skipped::Generated, Path);
     else
-      Done.giveUpOn(File.Problem);
+      Done.giveUpOn(Tree, Path, File.Problem);
     return;
   }
   const StringRef Text = File.Buffer->getBuffer();
@@ -84,38 +83,12 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce,
   Question.number(InForce.DividesByDimensions);
   Question.text(projectOf(Path));
   Question.number(isGenerated(Path, Text));
-  Question.number(Tree.as<OldSide>() != nullptr);
   Question.number(isPythonTest(Path));
   encodeModule(Path, Tree.Texts, Question);
-  Tasks.push_back({{Path.str(), Text.str(), InForce.PythonChecks, {}, {}},
+  Tasks.push_back({{Path.str(), Text.str(), InForce.PythonChecks, {}},
                    InForce.Review.OfSlots,
-                   OnlySlots,
                    std::move(Question.Bytes),
                    ""});
-}
-
-llvm::Expected<std::vector<std::string>> PythonAnalysis::findSlotUsers() {
-  llvm::Expected<const SlotIndex *> Slots = Index.under(Tree.change()->Root);
-  if (!Slots)
-    return Slots.takeError();
-  std::set<std::string> Quoted;
-  for (const auto &[Type, Roles] : (*Slots)->Operators)
-    for (const DeclaredSlots &Role : Roles)
-      for (const auto &Declared : Role.ByName)
-        if (llvm::binary_search(Tree.Paths, Declared.second.Path))
-          Quoted.insert({"'" + Type + "'", '"' + Type + '"'});
-  std::vector<std::string> Users;
-  if (Quoted.empty())
-    return Users;
-  for (const std::string &Path : listForIndex(Tree.change()->Root, isPython)) {
-    const TextFile File = readText(Path, Tree.Texts);
-    const StringRef Text = File.Buffer ? File.Buffer->getBuffer() : "";
-    if (mayCreateOperators(Text) && llvm::any_of(Quoted, [&](StringRef Type) {
-          return Text.contains(Type);
-        }))
-      Users.push_back(Path);
-  }
-  return Users;
 }
 
 llvm::Error PythonAnalysis::getReplies(const PythonRunner &Python) {
@@ -124,7 +97,7 @@ llvm::Error PythonAnalysis::getReplies(const PythonRunner &Python) {
   for (const Task &Each : Tasks)
     Questions.emplace_back(Each.Question);
   llvm::Expected<PythonRunner::Answers> Given =
-      Python.ask(Questions, Asked, Cache);
+      Python.ask(Questions, Asked, Cache ? &*Cache : nullptr);
   if (!Given)
     return Given.takeError();
   Done.FilesParsed += Given->NotCached;
@@ -133,38 +106,22 @@ llvm::Error PythonAnalysis::getReplies(const PythonRunner &Python) {
   return llvm::Error::success();
 }
 
-void PythonAnalysis::giveUpOn(const Task &Failed, const llvm::Twine &Problem) {
-  const std::string Path = plain(displayPath(Failed.Report.Path));
-  // Only a gate has such files, and its change is not at fault for them.
-  if (Failed.OnlySlots)
-    printWarning(Path + Problem);
-  else if (Tree.as<OldSide>())
-    printWarning("the old version of " + Path +
-                 " cannot be checked, so all its findings count as new");
-  else
-    Done.giveUpOn(Path + Problem);
-}
-
-llvm::Error PythonAnalysis::judge(const SlotMention &Slot, Finding Key,
-                                  Task &Answered) {
+void PythonAnalysis::judge(const SlotMention &Slot, Finding Key,
+                           Task &Answered) {
   CheckedFile &File = Answered.Report;
-  const OldSide *Old = Tree.as<OldSide>();
-  // The later rounds of a fix need no index, nor does a key with no partner.
-  if (Tree.as<AfterFixes>() ||
-      (Old && Old->Hashes.count(Key.Hashes.Condition) == 0))
-    return llvm::Error::success();
-  const std::string Root = Index.rootOf(File.Path);
-  llvm::Expected<const SlotIndex *> Slots = Index.under(Root);
-  if (!Slots)
-    return Slots.takeError();
-  if ((*Slots)->Operators.empty() && !std::exchange(HasMissedOperators, true))
-    printWarning(
-        "no C++ file in '" + plain(displayPath(Root)) +
+  // The later rounds of a fix need no index.
+  if (Tree.as<AfterFixes>())
+    return;
+  const std::string Root = Index.rootOf(Tree, File.Path);
+  const SlotIndex &Slots = Index.under(Root, Cache);
+  if (Slots.Operators.empty())
+    warnOnce(
+        "no C++ file in '" + displayPath(Root) +
         "' declares an operator, so the keys of append_op are not checked");
   const std::optional<SlotFault> Undeclared =
-      (*Slots)->judge(Slot, Slot.Operator, Root);
+      Slots.judge(Slot, Slot.Operator, Root);
   if (!Undeclared)
-    return llvm::Error::success();
+    return;
   const Fault Wrong = Answered.OfSlots->judge(*Undeclared);
   Key.Message = Wrong.Message;
   Key.Severity = Wrong.Severity;
@@ -172,38 +129,31 @@ llvm::Error PythonAnalysis::judge(const SlotMention &Slot, Finding Key,
   Key.Basis = Evidence::TreeIndex;
   File.Result.Findings.push_back(std::move(Key));
   ++File.Result.Calls;
-  return llvm::Error::success();
 }
 
-llvm::Error PythonAnalysis::readReply(Task &Answered) {
+void PythonAnalysis::readReply(Task &Answered) {
   Decoder In(Answered.Reply);
   const StringRef Problem = In.text();
-  if (In.failed() || !Problem.empty()) {
-    giveUpOn(Answered,
-             In.failed() ? ": python3 crashed or hung on it" : plain(Problem));
-    return llvm::Error::success();
-  }
   CheckedFile &File = Answered.Report;
+  if (In.failed() || !Problem.empty())
+    return Done.giveUpOn(
+        Tree, File.Path,
+        plain(displayPath(File.Path)) +
+            (In.failed() ? ": python3 crashed or hung on it" : plain(Problem)));
   FileResult &Result = File.Result;
   Result.Calls = In.number();
   for (unsigned Left = In.number(); Left > 0; --Left)
-    File.Conditions.push_back(In.text().str());
-  for (unsigned Left = In.number(); Left > 0; --Left)
     Result.Findings.push_back(decodeFinding(In));
-  if (Answered.OnlySlots)
-    Result = {};
   while (!In.atEnd()) {
     const SlotMention Slot{static_cast<SlotRole>(In.number()), In.text().str(),
                            In.text().str()};
-    if (llvm::Error Wrong = judge(Slot, decodeFinding(In), Answered))
-      return Wrong;
+    judge(Slot, decodeFinding(In), Answered);
   }
   sortByPlace(Result.Findings);
   // The syntax tree is all that these checks need.
   Result.CallsInDoubt = Result.CallsWithFacts = Result.Calls;
   if (Result.Calls > 0)
     Done.Files.push_back(std::move(File));
-  return llvm::Error::success();
 }
 
 llvm::Error PythonAnalysis::run() {
@@ -213,18 +163,19 @@ llvm::Error PythonAnalysis::run() {
   if (!Python) {
     const std::string Cause = llvm::toString(Python.takeError());
     // The new side of the gate has said so.
-    if (!Tree.as<OldSide>())
-      Done.giveUpOn(
-          "cannot check " + llvm::Twine(Tasks.size()) +
-          (Tasks.size() == 1 ? " Python file: " : " Python files: ") + Cause +
-          "\nto do without them, set Exclude to '*.py' in .paddle-tidy");
+    if (const auto *Side = Tree.as<SideOfChange>(); Side && Side->IsOld)
+      return llvm::Error::success();
+    printError(failure(
+        "cannot check " + llvm::Twine(Tasks.size()) +
+        (Tasks.size() == 1 ? " Python file: " : " Python files: ") + Cause +
+        "\nto do without them, set Exclude to '*.py' in .paddle-tidy"));
+    Done.Incomplete = true;
     return llvm::Error::success();
   }
   if (llvm::Error Wrong = getReplies(*Python))
     return Wrong;
   for (Task &Each : Tasks)
-    if (llvm::Error Wrong = readReply(Each))
-      return Wrong;
+    readReply(Each);
   return llvm::Error::success();
 }
 

@@ -9,7 +9,12 @@
 namespace paddle_tidy {
 
 /// The number that a question starts with.
-enum class PythonTopic : uint8_t { Review, Wrappers, PublicCalls };
+enum class PythonTopic : uint8_t {
+  Review,
+  Wrappers,
+  PublicCalls,
+  WrapperEdits
+};
 
 /// Runs the package of checks/python with $PADDLE_TIDY_PYTHON, or else
 /// `python3`.

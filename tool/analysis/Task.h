@@ -23,7 +23,6 @@ struct Task {
   Doubts Open;
   llvm::ArrayRef<SlotFault> Undeclared;
   llvm::ArrayRef<PlacedBreach> Breaches;
-  llvm::ArrayRef<std::string> Unchanged;
   ParseJob Job;
   /// One of them is set while its result is one to put into the cache.
   std::string TextKey;

@@ -2,7 +2,6 @@
 
 #include "tool/model/BreachEncoding.h"
 #include "tool/support/Encoding.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
 
@@ -48,7 +47,6 @@ void TaskCache::recallParsed(Task &Sought) {
     return;
   Encoder Inputs = inputsOf(Sought, Included);
   Inputs.text(Sought.namespaceNearby());
-  Inputs.text(llvm::join(Sought.Unchanged, " "));
   std::string Key = Store.keyFor(Inputs.Bytes);
   Sought.Result = FileResult::decode(Store.load(Key).value_or(""));
   if (!Sought.Result)

@@ -64,9 +64,9 @@ static std::string rootOfPython(StringRef Directory) {
 }
 
 /// The directory that its includes start from, or else the widest one named.
-std::string TreeIndex::rootOf(StringRef Path) {
-  if (Tree.change())
-    return Tree.change()->Root;
+std::string TreeIndex::rootOf(const Snapshot &Tree, StringRef Path) {
+  if (const auto *Side = Tree.as<SideOfChange>())
+    return Side->Root;
   std::string Root = llvm::sys::path::parent_path(Path).str();
   std::vector<std::string> Candidates =
       isPython(Path) ? std::vector{rootOfPython(Root)}
@@ -79,36 +79,37 @@ std::string TreeIndex::rootOf(StringRef Path) {
   return Root;
 }
 
-llvm::Expected<const SlotIndex *> TreeIndex::under(const std::string &Root) {
+const SlotIndex &TreeIndex::under(const std::string &Root,
+                                  std::optional<ResultCache> &Cache) {
   const auto [Entry, IsNew] = ByRoot.try_emplace(Root);
   if (!IsNew)
-    return &Entry->second;
+    return Entry->second;
   const std::vector<std::string> Found = listForIndex(Root, isCode);
   std::set<std::string> Paths(Found.begin(), Found.end());
   // Another version of the tree may have files that the disk has not.
-  for (const auto &Replaced : Tree.Texts)
+  for (const auto &Replaced : Texts)
     if (isWithin(Replaced.first, Root))
       Paths.insert(Replaced.first);
   for (const StringRef List : ExtraAttributeLists)
     Paths.insert(joinPath(Root, List));
-  std::map<std::string, TextFile> Texts;
+  std::map<std::string, TextFile> Read;
   std::string Inputs = Root;
   for (const std::string &Path : Paths) {
     if (isPython(Path))
       continue;
-    TextFile File = readText(Path, Tree.Texts);
+    TextFile File = readText(Path, Texts);
     if (!File.Buffer ||
         (isCode(Path) && !mayConcernSlots(File.Buffer->getBuffer())))
       continue;
     Inputs += Path + digestOf(File.Buffer->getBuffer());
-    Texts[Path] = std::move(File);
+    Read[Path] = std::move(File);
   }
   const std::string Key = Cache ? Cache->keyFor(Inputs) : "";
   if (const std::optional<std::string> Stored =
           Cache ? Cache->load(Key) : std::nullopt)
-    return &(Entry->second = decode(*Stored));
+    return Entry->second = decode(*Stored);
   std::map<std::string, SlotSummary> Summaries;
-  for (const auto &[Path, File] : Texts)
+  for (const auto &[Path, File] : Read)
     if (!isCode(Path))
       Summaries[Path] = summarizeExtraAttributes(File.Buffer->getBuffer());
     else if (const Tokens Source(File.Buffer->getBuffer());
@@ -117,17 +118,7 @@ llvm::Expected<const SlotIndex *> TreeIndex::under(const std::string &Root) {
   Entry->second = indexSlots(Summaries, Root);
   if (Cache)
     Cache->store(Key, encode(Entry->second));
-  return &Entry->second;
-}
-
-llvm::Expected<llvm::ArrayRef<SlotFault>> TreeIndex::faultsIn(StringRef Path) {
-  llvm::Expected<const SlotIndex *> Index = under(rootOf(Path));
-  if (!Index)
-    return Index.takeError();
-  const SlotFaults &Faults = (*Index)->Faults;
-  const auto Found = Faults.find(Path);
-  return Found == Faults.end() ? llvm::ArrayRef<SlotFault>()
-                               : llvm::ArrayRef(Found->second);
+  return Entry->second;
 }
 
 } // namespace paddle_tidy

@@ -135,4 +135,41 @@ llvm::Error dropRefusedByWrappers(const Request &Asked, const Overlay &Texts,
   return llvm::Error::success();
 }
 
+llvm::Expected<std::set<std::pair<std::string, std::string>>>
+operatorsWrappedAnew(const Request &Asked,
+                     llvm::ArrayRef<EditedWrappers> Files) {
+  std::set<std::pair<std::string, std::string>> Found;
+  std::vector<StringRef> Tops;
+  std::vector<std::string> Questions;
+  for (const auto &[Path, Old, New] : Files) {
+    const size_t End = Path.rfind("/python/paddle/");
+    if (End == StringRef::npos || isPythonTest(Path) ||
+        !(Old.contains("_C_ops") || New.contains("_C_ops")))
+      continue;
+    Encoder Question;
+    Question.number(static_cast<size_t>(PythonTopic::WrapperEdits));
+    Question.text(Old);
+    Question.text(New);
+    Tops.push_back(Path.take_front(End));
+    Questions.push_back(std::move(Question.Bytes));
+  }
+  // Where there is no Python, the check of those files says so.
+  const std::optional<PythonRunner> Python =
+      Questions.empty() ? std::nullopt
+                        : llvm::expectedToOptional(PythonRunner::find());
+  if (!Python)
+    return Found;
+  llvm::Expected<PythonRunner::Answers> Given =
+      Python->ask(std::vector<StringRef>(Questions.begin(), Questions.end()),
+                  Asked, nullptr);
+  if (!Given)
+    return Given.takeError();
+  for (const auto [Top, Reply] : llvm::zip(Tops, Given->Replies)) {
+    Decoder In(Reply);
+    for (In.text(); !In.atEnd();)
+      Found.emplace(Top, In.text());
+  }
+  return Found;
+}
+
 } // namespace paddle_tidy

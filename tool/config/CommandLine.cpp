@@ -172,6 +172,9 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
   Against.add_flag(
       "--staged", Asked.Staged,
       "The index against HEAD; under pre-commit, what that asks for");
+  Gate.add_flag(
+      "--whole-tree", Asked.WholeTree,
+      "Check every file on both sides: slower, with the same verdict");
   CLI::Option *GateFix =
       Gate.add_flag("--fix", Asked.Fixes, "Fix the calls with new findings");
   Gate.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too")

@@ -60,6 +60,8 @@ struct Request {
   bool Fixes = false;
   std::vector<std::string> Bases;
   bool Staged = false;
+  /// The gate checks every file on both sides.
+  bool WholeTree = false;
   /// How many levels of directories `stats` shows.
   unsigned Depth = 1;
   /// The operators to follow; none stands for all.

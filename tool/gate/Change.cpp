@@ -3,27 +3,12 @@
 #include "matchers/syntax/FileKinds.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Escapes.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include <set>
 
-namespace paddle_tidy {
+namespace paddle_tidy::gate {
 
 namespace fs = llvm::sys::fs;
-
-void Change::dropAlike(
-    llvm::function_ref<bool(StringRef Path, StringRef Old, StringRef New)>
-        AreAlike) {
-  llvm::StringSet<> Alike;
-  for (const std::string &Path : After.Paths)
-    if (llvm::binary_search(Before.Paths, Path))
-      if (const TextFile New = readText(Path, After.Texts);
-          New.Buffer &&
-          AreAlike(Path, Before.Texts.at(Path), New.Buffer->getBuffer()))
-        Alike.insert(Path);
-  for (Version *Side : {&Before, &After})
-    llvm::erase_if(Side->Paths,
-                   [&](StringRef Path) { return Alike.contains(Path); });
-}
 
 static llvm::Expected<RawChanges>
 diffSince(const Repository &Git, StringRef Base, const Sides &Chosen) {
@@ -53,7 +38,11 @@ static bool isRead(StringRef Path) {
 static void noteBlindSpot(const Repository &Git, const RawChange &File) {
   const std::string Name = plain(displayPath(File.Path));
   llvm::SmallString<256> Target;
-  if (!isSource(File.Path)) {
+  if (File.IsSubmodule) {
+    printWarning("skipped " + Name +
+                 ": the change moves this submodule, whose files are not "
+                 "judged");
+  } else if (!isSource(File.Path)) {
     if (!isOperatorList(File.Path) && !Git.isOnlyTouched(File))
       llvm::errs() << "The change edits " << Name
                    << ", and is judged by the settings of the working tree.\n";
@@ -99,49 +88,37 @@ static llvm::Error readTexts(const Repository &Git,
   return llvm::Error::success();
 }
 
-llvm::Expected<std::vector<Change>> readChanges(const Repository &Git,
-                                                const Sides &Chosen) {
-  const bool IsOnDisk = Chosen.Judged == Sides::WorkingTree;
-  std::vector<std::string> Untracked;
-  if (IsOnDisk)
-    if (llvm::Error Wrong = Git.untracked().moveInto(Untracked))
-      return Wrong;
-  llvm::erase_if(Untracked, [&](StringRef Path) {
-    const bool IsLink = fs::is_symlink_file(Path);
-    noteBlindSpot(Git, {Path.str(), "", "", IsLink});
-    return IsLink || !isSource(Path);
-  });
+using PathSet = std::set<std::string>;
 
-  // Until readTexts, an overlay holds ids. An empty one hides a file.
-  Overlay Judged;
-  std::vector<Change> Changes(Chosen.Bases.size());
-  llvm::StringMap<size_t> TimesChanged;
-  for (auto [Base, Changed] : llvm::zip(Chosen.Bases, Changes)) {
-    auto Files = diffSince(Git, Base.Id, Chosen);
-    if (!Files)
-      return Files.takeError();
-    for (const RawChange &File : *Files) {
-      if (++TimesChanged[File.Path] == Changes.size())
-        noteBlindSpot(Git, File);
-      if (!isRead(File.Path))
-        continue;
-      Changed.Before.Texts[File.Path] = File.OldBlob;
-      if (!File.OldBlob.empty() && isSource(File.Path))
-        Changed.Before.Paths.push_back(File.Path);
-      if (!File.NewBlob.empty() && isSource(File.Path))
-        Changed.After.Paths.push_back(File.Path);
-      // A sparse checkout leaves some changed files in the index alone.
-      const bool Exists = fs::exists(File.Path);
-      if (File.NewBlob.empty() ? !IsOnDisk && Exists && !File.IsLink
-                               : !IsOnDisk || !Exists)
-        Judged[File.Path] = File.NewBlob;
-    }
-    for (const std::string &Path : Untracked) {
-      Changed.Before.Texts.try_emplace(Path);
-      Changed.After.Paths.push_back(Path);
-    }
-    llvm::sort(Changed.Before.Paths);
-    llvm::sort(Changed.After.Paths);
+/// Adds or removes \p Path, as \p Blob has it.
+static void note(StringRef Path, StringRef Blob, PathSet &Sources) {
+  if (!Blob.empty() && isSource(Path))
+    Sources.emplace(Path);
+  else
+    Sources.erase(Path.str());
+}
+
+/// The judged version as far as the disk tells, with ids in place of texts.
+static llvm::Error readJudged(const Repository &Git, const Sides &Chosen,
+                              PathSet &Untracked, PathSet &Sources,
+                              Overlay &Ids) {
+  auto Tracked = Git.tracked(Chosen.Tip);
+  if (!Tracked)
+    return Tracked.takeError();
+  Sources.insert(Tracked->begin(), Tracked->end());
+  auto Others = Git.untracked();
+  if (!Others)
+    return Others.takeError();
+  for (const std::string &Path : *Others) {
+    const bool IsLink = fs::is_symlink_file(Path);
+    if (Chosen.Judged == Sides::WorkingTree)
+      noteBlindSpot(Git, {Path, "", "", IsLink});
+    if (IsLink || !isRead(Path))
+      continue;
+    if (Chosen.Judged == Sides::WorkingTree)
+      Untracked.insert(Path);
+    else if (Sources.count(Path) == 0)
+      Ids[Path] = "";
   }
   // Neither side sees an edit that is only on disk, in a header or elsewhere.
   auto Edited = diffToDisk(Git, Chosen);
@@ -149,23 +126,72 @@ llvm::Expected<std::vector<Change>> readChanges(const Repository &Git,
     return Edited.takeError();
   for (const RawChange &File : *Edited)
     if (isRead(File.Path) && (!File.OldBlob.empty() || !File.IsLink))
-      Judged.try_emplace(File.Path, File.OldBlob);
+      Ids[File.Path] = File.OldBlob;
+  return llvm::Error::success();
+}
 
+/// Git also lists the files that were only touched.
+static bool differs(const std::string &Path, const Version &Old,
+                    const Version &New) {
+  const TextFile Now = readText(Path, New.Texts);
+  return llvm::binary_search(Old.Sources, Path) !=
+             llvm::binary_search(New.Sources, Path) ||
+         !Now.Buffer || !sameLines(Old.Texts.at(Path), Now.Buffer->getBuffer());
+}
+
+llvm::Expected<Comparison> readChanges(const Repository &Git,
+                                       const Sides &Chosen) {
+  const bool IsOnDisk = Chosen.Judged == Sides::WorkingTree;
+  Comparison Found{{}, std::vector<Comparison::Base>(Chosen.Bases.size())};
+  // Until readTexts, an overlay holds ids.
+  Overlay &Judged = Found.Judged.Texts;
+  PathSet Untracked;
+  PathSet Sources;
+  if (llvm::Error Wrong = readJudged(Git, Chosen, Untracked, Sources, Judged))
+    return Wrong;
   std::vector<Overlay *> Overlays{&Judged};
-  for (Change &Changed : Changes)
-    Overlays.push_back(&Changed.Before.Texts);
+  llvm::StringMap<size_t> TimesChanged;
+  for (auto [Named, Base] : llvm::zip(Chosen.Bases, Found.Bases)) {
+    auto Files = diffSince(Git, Named.Id, Chosen);
+    if (!Files)
+      return Files.takeError();
+    for (const RawChange &File : *Files) {
+      if (++TimesChanged[File.Path] == Found.Bases.size())
+        noteBlindSpot(Git, File);
+      if (!isRead(File.Path) || File.IsSubmodule)
+        continue;
+      Base.Tree.Texts[File.Path] = File.OldBlob;
+      note(File.Path, File.NewBlob, Sources);
+      // A sparse checkout leaves some changed files in the index alone.
+      const bool Exists = fs::exists(File.Path);
+      if (File.NewBlob.empty() ? !IsOnDisk && Exists && !File.IsLink
+                               : !IsOnDisk || !Exists)
+        Judged[File.Path] = File.NewBlob;
+    }
+    for (const std::string &Path : Untracked)
+      Base.Tree.Texts.try_emplace(Path);
+    Overlays.push_back(&Base.Tree.Texts);
+  }
+  llvm::copy_if(Untracked, std::inserter(Sources, Sources.end()), isSource);
+  Found.Judged.Sources.assign(Sources.begin(), Sources.end());
+  for (Comparison::Base &Base : Found.Bases) {
+    PathSet Old = Sources;
+    for (const auto &[Path, Id] : Base.Tree.Texts) {
+      note(Path, Id, Old);
+      Base.Changed.push_back(Path);
+    }
+    Base.Tree.Sources.assign(Old.begin(), Old.end());
+  }
   if (llvm::Error Wrong = readTexts(Git, Overlays))
     return Wrong;
   preferDisk(Judged);
-  for (Change &Changed : Changes) {
-    Changed.After.Texts = Judged;
-    Changed.Before.Texts.insert(Judged.begin(), Judged.end());
-    // Git also lists the files that were only touched.
-    Changed.dropAlike([](StringRef, StringRef Old, StringRef New) {
-      return sameLines(Old, New);
+  for (Comparison::Base &Base : Found.Bases) {
+    llvm::erase_if(Base.Changed, [&](const std::string &Path) {
+      return !differs(Path, Base.Tree, Found.Judged);
     });
+    Base.Tree.Texts.insert(Judged.begin(), Judged.end());
   }
-  return Changes;
+  return Found;
 }
 
-} // namespace paddle_tidy
+} // namespace paddle_tidy::gate

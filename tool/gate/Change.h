@@ -3,30 +3,32 @@
 
 #include "tool/gate/Sides.h"
 
-namespace paddle_tidy {
+namespace paddle_tidy::gate {
 
-/// Some files, sorted, in some version of their tree.
+/// One version of a checkout.
 struct Version {
-  std::vector<std::string> Paths;
+  /// Its C++, CUDA and Python files, sorted.
+  std::vector<std::string> Sources;
+  /// Where it differs from the disk. An empty text hides a file.
   Overlay Texts;
 };
 
-/// The sources that a change touches, on each side of it.
-struct Change {
-  Version Before;
-  Version After;
+struct Comparison {
+  struct Base {
+    Version Tree;
+    /// The sources and lists of operators that differ, sorted.
+    std::vector<std::string> Changed;
+  };
 
-  /// Drops the files whose two texts count as the same.
-  void dropAlike(
-      llvm::function_ref<bool(StringRef Path, StringRef Old, StringRef New)>
-          AreAlike);
+  Version Judged;
+  std::vector<Base> Bases;
 };
 
-/// The change since each base of \p Chosen. It tells of the links and settings
-/// files in it, and leaves the index and the working tree alone.
-llvm::Expected<std::vector<Change>> readChanges(const Repository &Git,
-                                                const Sides &Chosen);
+/// The versions that \p Chosen names. It tells of the links, submodules and
+/// settings files that differ, and leaves the index and the working tree alone.
+llvm::Expected<Comparison> readChanges(const Repository &Git,
+                                       const Sides &Chosen);
 
-} // namespace paddle_tidy
+} // namespace paddle_tidy::gate
 
 #endif

@@ -1,110 +1,82 @@
 #include "tool/gate/Gate.h"
 
-#include "matchers/operators/SlotSummary.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/SourceFinder.h"
-#include "tool/gate/Change.h"
-#include "tool/gate/FileChanges.h"
-#include "tool/support/Limits.h"
-#include "tool/support/Paths.h"
-#include "llvm/ADT/SmallPtrSet.h"
-#include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/StringSet.h"
+#include "tool/gate/Partners.h"
+#include "tool/gate/Reach.h"
+#include <deque>
 #include <fmt/format.h>
 
-namespace paddle_tidy {
+namespace paddle_tidy::gate {
 
-/// Whether two versions of C++ differ in nothing but spacing and comments, with
-/// no NOLINT for those to move.
-static bool readAlike(StringRef Old, StringRef New) {
-  if (Old.contains("NOLINT") || New.contains("NOLINT"))
-    return false;
-  const Tokens Left(Old);
-  const Tokens Right(New);
-  bool InDirective = false;
-  return Left.size() == Right.size() &&
-         !Left.anyOf({0, Left.size()}, [&](unsigned I) {
-           const bool LinesMatter = InDirective || Left.is(I, tok::hash);
-           if (Left[I].StartsLine)
-             InDirective = Left.is(I, tok::hash);
-           return Left.spelling(I) != Right.spelling(I) ||
-                  (LinesMatter && Left[I].StartsLine != Right[I].StartsLine);
-         });
+/// The sources that differ from every base. One that a merge takes over as it
+/// is adds nothing of ours.
+static PathSet newToAll(const Comparison &Compared) {
+  PathSet Found;
+  for (const std::string &Path : Compared.Bases.front().Changed)
+    if (llvm::binary_search(Compared.Judged.Sources, Path) &&
+        llvm::all_of(Compared.Bases, [&](const Comparison::Base &Each) {
+          return llvm::binary_search(Each.Changed, Path);
+        }))
+      Found.insert(Path);
+  return Found;
 }
 
-/// Whether the change gives any slot's name a new meaning.
-static bool touchesSlots(const Change &Changed) {
-  const auto SignatureOf = [](const Version &Side) {
-    std::string All;
-    for (const std::string &Path : Side.Paths)
-      if (const TextFile File = readText(Path, Side.Texts);
-          isCode(Path) && File.Buffer &&
-          mayConcernSlots(File.Buffer->getBuffer()))
-        if (const Tokens Source(File.Buffer->getBuffer());
-            !lineNestedTooDeep(Source))
-          All += summarizeSlots(Source).signature();
-    return All;
-  };
-  return SignatureOf(Changed.Before) != SignatureOf(Changed.After);
+static PathSet filesWithNews(const Analysis &After, const FindingSet &Old) {
+  PathSet Found;
+  for (const CheckedFile &File : After.Files)
+    if (llvm::any_of(File.Result.Findings,
+                     [&](const Finding &Each) { return !Old.contains(&Each); }))
+      Found.insert(File.Path);
+  return Found;
 }
 
-using FindingSet = llvm::SmallPtrSet<const Finding *, 32>;
+namespace {
+/// Compares the judged version with one base.
+struct Trial {
+  Trial(const Comparison::Base &Base, StringRef Top)
+      : Changed(Base.Changed),
+        Before(Base.Tree, {Top.str(), /*IsOld=*/true, {}}) {}
 
-/// What an old and a new finding must share to be one, strictest first.
-enum Likeness : std::uint8_t {
-  Statement,
-  Function,
-  File,
-  Tree,
-  Reworded,
-  Renamed
-};
-
-static std::string keyOf(const CheckedFile &In, const Finding &Found,
-                         Likeness Level) {
-  const Identity &Hashes = Found.Hashes;
-  if (Level == Reworded)
-    return Found.Check + Hashes.Condition + Hashes.Preceding + Hashes.Function +
-           In.Path;
-  if (Level == Renamed)
-    return Found.Check + Hashes.Wording;
-  return Hashes.fingerprint() + (Level <= Statement ? Hashes.Preceding : "") +
-         (Level <= Function ? Hashes.Function : "") +
-         (Level <= File ? In.Path : "");
-}
-
-/// Pairs each old finding with at most one new one. The nearest are paired
-/// first, so that of a check and its copy, the copy is left.
-static FindingSet pairUp(llvm::ArrayRef<CheckedFile> Before,
-                         llvm::ArrayRef<CheckedFile> After) {
-  // A check whose condition is still there was mended, not renamed.
-  llvm::StringSet<> Remaining;
-  for (const CheckedFile &In : After)
-    Remaining.insert(In.Conditions.begin(), In.Conditions.end());
-  const auto MayBeRenamed = [&](const Finding &Old) {
-    return !Old.Hashes.Wording.empty() &&
-           !Remaining.contains(Old.Hashes.Condition);
-  };
-  FindingSet Paired;
-  for (const Likeness Level :
-       {Statement, Function, File, Tree, Reworded, Renamed}) {
-    llvm::StringMap<std::vector<const Finding *>> Open;
-    for (const CheckedFile &In : Before)
-      for (const Finding &Old : In.Result.Findings)
-        if (!Paired.contains(&Old) && (Level != Renamed || MayBeRenamed(Old)))
-          Open[keyOf(In, Old, Level)].push_back(&Old);
-    for (const CheckedFile &In : After) {
-      for (const Finding &New : In.Result.Findings) {
-        std::vector<const Finding *> &Alike = Open[keyOf(In, New, Level)];
-        if (Alike.empty() || !Paired.insert(&New).second)
-          continue;
-        Paired.insert(Alike.back());
-        Alike.pop_back();
+  /// Adds the findings of \p Found that this base has too to \p Old.
+  llvm::Error findOld(const Request &Asked, TreeVersion &After, Analysis &Found,
+                      FindingSet &Old) {
+    std::vector<CheckedFile> Known;
+    PathSet Read;
+    FindingSet Partnered;
+    // Most partners are in the same file, which spares reading the others.
+    for (const bool IsLastTry : {false, true}) {
+      PathSet Paths = filesWithNews(Found, Partnered);
+      if (Paths.empty())
+        break;
+      if (IsLastTry || Asked.WholeTree) {
+        Paths.insert(Reach.begin(), Reach.end());
+        After.addOwners(Paths);
+        Before.addOwnFiles(Paths);
       }
+      for (const std::string &Path : Read)
+        Paths.erase(Path);
+      Read.insert(Paths.begin(), Paths.end());
+      llvm::Expected<Analysis> More = Before.check(Asked, Paths);
+      if (!More)
+        return More.takeError();
+      Found.FilesParsed += More->FilesParsed;
+      std::move(More->Files.begin(), More->Files.end(),
+                std::back_inserter(Known));
+      llvm::sort(Known, [](const CheckedFile &Left, const CheckedFile &Right) {
+        return Left.Path < Right.Path;
+      });
+      Partnered = findPartnered(Known, Found.Files, {Changed, Before, After});
     }
+    Old.insert(Partnered.begin(), Partnered.end());
+    return llvm::Error::success();
   }
-  return Paired;
-}
+
+  llvm::ArrayRef<std::string> Changed;
+  TreeVersion Before;
+  PathSet Reach;
+};
+} // namespace
 
 static void dropOld(std::vector<Finding> &Findings, const FindingSet &Old) {
   std::vector<Finding> Added;
@@ -114,85 +86,55 @@ static void dropOld(std::vector<Finding> &Findings, const FindingSet &Old) {
   Findings = std::move(Added);
 }
 
-/// The files that differ from every base. One that a merge takes over as it is
-/// adds nothing of ours.
-static std::vector<std::string> newToAll(llvm::ArrayRef<Change> Changes) {
-  std::vector<std::string> Paths = Changes.front().After.Paths;
-  llvm::erase_if(Paths, [&](const std::string &Path) {
-    return llvm::any_of(Changes, [&](const Change &Each) {
-      return !llvm::binary_search(Each.After.Paths, Path);
-    });
-  });
-  return Paths;
-}
-
-static OldSide partnersOf(const Analysis &After, const NewSide &New) {
-  OldSide Partners{New, {}, {}};
-  for (const CheckedFile &File : After.Files) {
-    for (const Finding &Found : File.Result.Findings) {
-      Partners.Checks.insert(Found.Check);
-      Partners.Hashes.insert(Found.Hashes.Condition);
-      if (!Found.Hashes.Wording.empty())
-        Partners.Hashes.insert(Found.Hashes.Wording);
-    }
-  }
-  return Partners;
+/// A log shows no bar of progress, so it is told why there will be a wait.
+static void announce(const PathSet &Reach, const PathSet &Ours) {
+  constexpr size_t FewestWorthTelling = 50;
+  if (Reach.size() >= Ours.size() + FewestWorthTelling)
+    llvm::errs() << "The change may affect " << Reach.size()
+                 << " files; checking them.\n";
 }
 
 static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
-                                          std::vector<Change> Changes) {
-  for (Change &Each : Changes)
-    Each.dropAlike([](StringRef Path, StringRef Old, StringRef New) {
-      return isCode(Path) && readAlike(Old, New);
-    });
-  const std::vector<std::string> Changed = newToAll(Changes);
-  std::vector<std::string> Ours;
-  Skipped PassedOver;
-  for (const std::string &Path : Changed) {
-    if (isThirdParty(Path, Top))
-      PassedOver.add(Skipped::ThirdParty, Path);
-    else
-      Ours.push_back(Path);
+                                          const Comparison &Compared) {
+  const PathSet Ours = newToAll(Compared);
+  TreeVersion After(Compared.Judged, {Top.str(), /*IsOld=*/false, Ours});
+  std::deque<Trial> Trials;
+  bool SlotsChanged = true;
+  for (const Comparison::Base &Base : Compared.Bases) {
+    Trial &New = Trials.emplace_back(Base, Top);
+    if (Asked.WholeTree)
+      for (const Version *Side : {&Base.Tree, &Compared.Judged})
+        New.Reach.insert(Side->Sources.begin(), Side->Sources.end());
+    else if (llvm::Error Wrong =
+                 findReach(Asked, Base.Changed, New.Before, After)
+                     .moveInto(New.Reach))
+      return Wrong;
+    SlotsChanged &= After.Purpose.SlotsChanged;
   }
-  // What is unchanged since one base may be new to another.
-  const NewSide New{Top.str(), llvm::all_of(Changes, touchesSlots),
-                    Changes.size() == 1 ? compareTexts(Changes.front())
-                                        : UnchangedFunctions()};
-  auto After = analyze(Asked, {Ours, Changes.front().After.Texts, New});
-  if (!After)
-    return After;
-  After->PassedOver.add(PassedOver);
+  After.Purpose.SlotsChanged = SlotsChanged;
+  // A file that is out of reach from any base has no finding but that base's.
+  PathSet Reach;
+  for (const std::string &Path : Trials.front().Reach)
+    if (After.has(Path) && llvm::all_of(Trials, [&](const Trial &Each) {
+          return Each.Reach.count(Path) != 0;
+        }))
+      Reach.insert(Path);
+  announce(Reach, Ours);
+  llvm::Expected<Analysis> Found = After.check(Asked, Reach);
+  if (!Found)
+    return Found;
+  for (const std::string &Path : Ours)
+    if (isThirdParty(Path, Top))
+      Found->PassedOver.add(Skipped::ThirdParty, Path);
 
-  const OldSide Partners = partnersOf(*After, New);
-  if (Partners.Checks.empty())
-    return After;
-  const bool HasPythonFinding =
-      llvm::any_of(After->Files, [](const CheckedFile &File) {
-        return isPython(File.Path) && !File.Result.Findings.empty();
-      });
   // Each base is paired on its own: what both have must not excuse a copy.
   FindingSet Old;
-  for (Change &Each : Changes) {
-    // Nor may a fault that still stands in a file which is not judged.
-    llvm::erase_if(Each.Before.Paths, [&](const std::string &Path) {
-      return (llvm::binary_search(Each.After.Paths, Path) &&
-              !llvm::binary_search(Ours, Path)) ||
-             (isPython(Path) && !HasPythonFinding);
-    });
-    auto Before =
-        analyze(Asked, {Each.Before.Paths, Each.Before.Texts, Partners});
-    if (!Before)
-      return Before;
-    const FindingSet Paired = pairUp(Before->Files, After->Files);
-    for (const CheckedFile &File : After->Files)
-      for (const Finding &Found : File.Result.Findings)
-        if (Paired.contains(&Found))
-          Old.insert(&Found);
-    After->FilesParsed += Before->FilesParsed;
-  }
-  for (CheckedFile &File : After->Files)
+  for (Trial &Each : Trials)
+    if (llvm::Error Wrong = Each.findOld(Asked, After, *Found, Old))
+      return Wrong;
+  for (CheckedFile &File : Found->Files)
     dropOld(File.Result.Findings, Old);
-  return After;
+  return Found;
 }
 
 llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
@@ -202,18 +144,19 @@ llvm::Expected<Analysis> analyzeChange(const Request &Asked) {
   auto Chosen = chooseSides(Asked, *Git);
   if (!Chosen)
     return Chosen.takeError();
-  auto Changes = readChanges(*Git, *Chosen);
-  if (!Changes)
-    return Changes.takeError();
-  const size_t Files = newToAll(*Changes).size();
-  auto Done = findAdded(Asked, Git->top(), std::move(*Changes));
+  auto Compared = readChanges(*Git, *Chosen);
+  if (!Compared)
+    return Compared.takeError();
+  auto Done = findAdded(Asked, Git->top(), *Compared);
   if (!Done)
     return Done;
+  const size_t Files = newToAll(*Compared).size();
   Done->Compared =
       fmt::format("{}: {} new or changed source{}", Chosen->describe(), Files,
                   Files == 1 ? "" : "s");
   Done->IsOfStoredVersion = Chosen->Judged != Sides::WorkingTree;
+  Done->SideOptions = Chosen->options();
   return Done;
 }
 
-} // namespace paddle_tidy
+} // namespace paddle_tidy::gate

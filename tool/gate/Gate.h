@@ -3,12 +3,12 @@
 
 #include "tool/analysis/Analysis.h"
 
-namespace paddle_tidy {
+namespace paddle_tidy::gate {
 
 /// Checks the files that a change touches, and keeps only the findings that
 /// the change adds.
 llvm::Expected<Analysis> analyzeChange(const Request &Asked);
 
-} // namespace paddle_tidy
+} // namespace paddle_tidy::gate
 
 #endif

@@ -8,7 +8,7 @@
 #include "llvm/Support/Path.h"
 #include <unistd.h>
 
-namespace paddle_tidy {
+namespace paddle_tidy::gate {
 
 static std::vector<std::string> linesOf(StringRef Text) {
   llvm::SmallVector<StringRef> Found;
@@ -112,6 +112,23 @@ bool Repository::isAncestor(StringRef Older, StringRef Newer) const {
       runGit(Top, {"merge-base", "--is-ancestor", Older, Newer}).takeError());
 }
 
+llvm::Expected<std::string>
+Repository::targetOfPullRequest(StringRef Branch) const {
+  // GitHub's merge may be of a newer commit of the branch than was checked out.
+  const std::string Target = commitOf("HEAD^1");
+  if (!Target.empty() && askGit(Top, {"log", "-1", "--format=%s"}) ==
+                             "Merge " + commitOf("HEAD^2") + " into " + Target)
+    return "HEAD^1";
+  for (const StringRef Remote : {"upstream/", "origin/", ""})
+    if (std::string Name = (Remote + Branch).str();
+        !commitOf((Remote.empty() ? "refs/heads/" : "refs/remotes/") + Name)
+             .empty())
+      return Name;
+  return failure("GITHUB_BASE_REF names the branch '" + Branch +
+                 "', which this clone lacks; " +
+                 remedyFor(("origin/" + Branch).str()));
+}
+
 llvm::Expected<std::string> Repository::defaultBranch() const {
   const std::vector<std::string> Remotes = linesOf(askGit(Top, {"remote"}));
   std::string Remote = Remotes.size() == 1 ? Remotes.front() : "";
@@ -153,7 +170,13 @@ Repository::diff(std::initializer_list<StringRef> Command) const {
     Header.drop_front().split(Fields, ' ');
     if (Fields.size() < 5)
       return failure("cannot read the output of git " + *Command.begin());
-    if (!concernsGate(Path))
+    const bool IsSubmodule = Fields[1] == "160000";
+    // Git also lists a submodule whose own files are edited.
+    if (IsSubmodule ? Fields[2] == Fields[3] ||
+                          (Fields[3].starts_with("0000000000") &&
+                           askGit(joinPath(Top, Path), {"rev-parse", "HEAD"}) ==
+                               Fields[2])
+                    : !concernsGate(Path))
       continue;
     if (Fields[4] == "U")
       return failure(plain(Path) +
@@ -162,8 +185,8 @@ Repository::diff(std::initializer_list<StringRef> Command) const {
     const auto BlobOf = [&](size_t Side) {
       return Fields[Side].starts_with("100") ? Fields[Side + 2].str() : "";
     };
-    Changes.push_back(
-        {joinPath(Top, Path), BlobOf(0), BlobOf(1), Fields[1] == "120000"});
+    Changes.push_back({joinPath(Top, Path), BlobOf(0), BlobOf(1),
+                       Fields[1] == "120000", IsSubmodule});
   }
   return Changes;
 }
@@ -177,6 +200,24 @@ llvm::Expected<std::vector<std::string>> Repository::untracked() const {
   for (const StringRef Path : llvm::split(*Output, '\0'))
     if (concernsGate(Path))
       Paths.push_back(joinPath(Top, Path));
+  return Paths;
+}
+
+llvm::Expected<std::vector<std::string>>
+Repository::tracked(StringRef Commit) const {
+  auto Output = Commit.empty()
+                    ? runGit(Top, {"ls-files", "-z", "-t", "--stage"})
+                    : runGit(Top, {"ls-tree", "-z", "-r", Commit});
+  if (!Output)
+    return Output.takeError();
+  std::vector<std::string> Paths;
+  for (const StringRef Line : llvm::split(*Output, '\0')) {
+    // "H mode ...", where a sparse checkout has an S, or else "mode ...".
+    auto [Header, Path] = Line.split('\t');
+    Header.consume_front("H ");
+    if (Header.starts_with("100") && isSource(Path))
+      Paths.push_back((Top + "/" + Path).str());
+  }
   return Paths;
 }
 
@@ -217,4 +258,4 @@ llvm::Error Repository::readBlobs(llvm::StringMap<std::string> &Blobs) const {
   return llvm::Error::success();
 }
 
-} // namespace paddle_tidy
+} // namespace paddle_tidy::gate

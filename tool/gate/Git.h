@@ -6,7 +6,7 @@
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 
-namespace paddle_tidy {
+namespace paddle_tidy::gate {
 
 /// One file in git's raw diff. A side's blob is empty where it has no file, or
 /// only a link or a submodule.
@@ -15,6 +15,7 @@ struct RawChange {
   std::string OldBlob;
   std::string NewBlob;
   bool IsLink = false;
+  bool IsSubmodule = false;
 };
 
 using RawChanges = std::vector<RawChange>;
@@ -40,14 +41,19 @@ public:
   std::vector<std::string> mergeBases(StringRef Commit,
                                       llvm::ArrayRef<std::string> Tips) const;
   bool isAncestor(StringRef Older, StringRef Newer) const;
+  /// The commit that a pull request into \p Branch is to be compared with.
+  llvm::Expected<std::string> targetOfPullRequest(StringRef Branch) const;
   /// The default branch of the remote that changes go to, as `origin/develop`.
   llvm::Expected<std::string> defaultBranch() const;
 
-  /// The sources and settings files in the output of a `diff-* -z --raw`.
+  /// The sources, lists of operators, settings files and submodules in the
+  /// output of a `diff-* -z --raw`.
   llvm::Expected<RawChanges>
   diff(std::initializer_list<StringRef> Command) const;
   /// The same among the files that git neither tracks nor ignores.
   llvm::Expected<std::vector<std::string>> untracked() const;
+  /// The sources of \p Commit, or else those of the index that are checked out.
+  llvm::Expected<std::vector<std::string>> tracked(StringRef Commit) const;
   /// The working tree's file has a new time, but the old text.
   bool isOnlyTouched(const RawChange &File) const;
   /// Gives each key of \p Blobs its text.
@@ -61,6 +67,6 @@ private:
   std::string Top;
 };
 
-} // namespace paddle_tidy
+} // namespace paddle_tidy::gate
 
 #endif

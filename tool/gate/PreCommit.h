@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-namespace paddle_tidy {
+namespace paddle_tidy::gate {
 
-/// Why the program pre-commit runs us. It runs a hook with the same command
+/// Why pre-commit or prek runs us. It runs a hook with the same command
 /// for a commit, for a push and in CI.
 struct PreCommitRun {
   /// Empty unless it has a range of commits.
@@ -14,13 +14,13 @@ struct PreCommitRun {
   std::string To;
   bool IsCommit = false;
   bool IsPush = false;
-  /// It was given --files or --all-files.
-  bool NamesFiles = false;
+  /// The branch that a pull request goes to, if GitHub runs it for one.
+  std::string TargetBranch;
 };
 
 /// None if pre-commit does not run us.
 std::optional<PreCommitRun> preCommitRun();
 
-} // namespace paddle_tidy
+} // namespace paddle_tidy::gate
 
 #endif

@@ -5,7 +5,7 @@
 #include "tool/support/Errors.h"
 #include "tool/support/Escapes.h"
 
-namespace paddle_tidy {
+namespace paddle_tidy::gate {
 
 static std::string shortId(StringRef Id) { return Id.take_front(10).str(); }
 
@@ -18,6 +18,15 @@ std::string Sides::describe() const {
     Text += StringRef(And).str() + " with " + plain(Each.Name) + " (" +
             shortId(Each.Id) + ")";
   return Text;
+}
+
+std::vector<std::string> Sides::options() const {
+  if (Judged == Index)
+    return {"--staged"};
+  std::vector<std::string> Words;
+  for (const Base &Each : Bases)
+    llvm::append_values(Words, "--base", Each.Revision);
+  return Words;
 }
 
 /// Adds the merge bases of \p Revision and \p Tips, if it has any. Of two bases
@@ -38,7 +47,8 @@ static llvm::Expected<bool> addMergeBases(const Repository &Git,
     llvm::erase_if(Chosen.Bases, [&](const Sides::Base &Other) {
       return Git.isAncestor(Other.Id, Id);
     });
-    Chosen.Bases.push_back({Id, "its merge base with " + Revision.str()});
+    Chosen.Bases.push_back(
+        {Id, "its merge base with " + Revision.str(), Revision.str()});
   }
   return !Found.empty();
 }
@@ -84,7 +94,7 @@ rangeOf(const Repository &Git, const PreCommitRun &Run, StringRef Upstream) {
     return IsRelated.takeError();
   // With no merge base, as in a shallow clone, pre-commit compares the ends.
   if (!*IsRelated)
-    Chosen.Bases.push_back({Git.commitOf(Run.From), Run.From});
+    Chosen.Bases.push_back({Git.commitOf(Run.From), Run.From, Run.From});
   // A push also carries the commits of a merge or a rebase from upstream.
   if (Run.IsPush && !Upstream.empty())
     if (llvm::Error Wrong =
@@ -104,6 +114,10 @@ static llvm::Expected<Sides> underPreCommit(const Repository &Git,
   if (!InForce)
     return InForce.takeError();
   std::string Upstream = (*InForce)->UpstreamBranch;
+  if (!HasRange && !Run.TargetBranch.empty())
+    if (llvm::Error Wrong =
+            Git.targetOfPullRequest(Run.TargetBranch).moveInto(Upstream))
+      return Wrong;
   std::string WhyNone;
   if (Upstream.empty())
     if (llvm::Error Wrong = Git.defaultBranch().moveInto(Upstream))
@@ -116,8 +130,9 @@ static llvm::Expected<Sides> underPreCommit(const Repository &Git,
   if (!Staged)
     return Staged.takeError();
   const bool IsStaged = !Staged->empty() && !Run.IsPush;
-  if (IsStaged && (!Run.NamesFiles || Git.commitOf("HEAD").empty()))
+  if (Git.commitOf("HEAD").empty())
     return indexSinceHead(Git);
+  // Nothing tells which files it was asked for, so all of the branch is judged.
   if (!Upstream.empty())
     return workingTreeSince(Git, Upstream);
   const std::string Problem =
@@ -138,4 +153,4 @@ llvm::Expected<Sides> chooseSides(const Request &Asked, const Repository &Git) {
   return indexSinceHead(Git);
 }
 
-} // namespace paddle_tidy
+} // namespace paddle_tidy::gate

@@ -17,6 +17,13 @@ StringRef SourceIndex::topOf(StringRef Path) {
   return End == StringRef::npos ? "" : Path.take_front(End);
 }
 
+/// The same, also for a file of `paddle/common`.
+static StringRef topAbove(StringRef Path) {
+  const size_t End = Path.rfind("/paddle/common/");
+  return End == StringRef::npos ? SourceIndex::topOf(Path)
+                                : Path.take_front(End);
+}
+
 /// Each device and each kind of tensor has folders of its own, whose files have
 /// the same names.
 static std::set<StringRef> variantsOf(StringRef Path) {
@@ -35,7 +42,7 @@ static std::set<StringRef> variantsOf(StringRef Path) {
   return Found;
 }
 
-static bool suits(StringRef Path, StringRef Source) {
+bool SourceIndex::suits(StringRef Path, StringRef Source) {
   std::set<StringRef> Wanted = variantsOf(Source);
   if (Wanted.count("gpu") + Wanted.count("xpu") == 0)
     Wanted.insert("cpu");
@@ -84,8 +91,7 @@ SourceIndex::Neighbourhood &SourceIndex::around(StringRef Path) {
   }
   // Another version of the tree may have files that the disk has not.
   for (const std::string &Other : llvm::make_first_range(Texts))
-    if (isCode(Other) &&
-        (Top.empty() ? path::parent_path(Other) == Root : topOf(Other) == Top))
+    if (isCode(Other) && !Top.empty() && topAbove(Other) == Top)
       Files.insert(Other);
   Near.Files.assign(Files.begin(), Files.end());
   Encoder Inputs;
@@ -120,6 +126,40 @@ SourceIndex::Neighbourhood &SourceIndex::around(StringRef Path) {
   return Near;
 }
 
+llvm::ArrayRef<std::string> SourceIndex::neighboursOf(StringRef Path) {
+  return widestAround(Path).Files;
+}
+
+SourceIndex::Neighbourhood &SourceIndex::widestAround(StringRef Path) {
+  const StringRef Top = topAbove(Path);
+  return around(Top.empty() ? Path.str() : (Top + "/paddle/phi/").str());
+}
+
+bool SourceIndex::mayBeLinked(StringRef Path) {
+  if (!topAbove(Path).empty())
+    return true;
+  const StringRef Directory = path::parent_path(Path);
+  const auto [Entry, IsNew] = HasEntries.try_emplace(Directory);
+  if (IsNew)
+    Entry->second =
+        llvm::any_of(Scanner.filesIn(Directory),
+                     [&](StringRef Each) { return holdsEntries(Each); });
+  return Entry->second;
+}
+
+std::vector<StringRef> SourceIndex::headersFor(StringRef Path) {
+  StringRef Stem = path::stem(Path);
+  if ((!Stem.consume_back("_impl") && isHeader(Path)) || !mayBeLinked(Path))
+    return {};
+  const Neighbourhood &Near = widestAround(Path);
+  std::vector<StringRef> Found = Near.ByStem.lookup(Stem);
+  if (const ScannedFile *File = Scanner.scan(Path);
+      File && !isHeader(Path) && !holdsEntries(Path))
+    llvm::append_range(Found, Near.ByStem.lookup(stemOfHeader(*File, Path)));
+  llvm::erase_if(Found, [](StringRef Each) { return !isHeader(Each); });
+  return Found;
+}
+
 std::vector<StringRef> SourceIndex::implementersOf(StringRef Header,
                                                    StringRef Source) {
   const Neighbourhood &Near = around(Source);
@@ -135,9 +175,14 @@ StringRef SourceIndex::inferMetaFile(StringRef Name, StringRef Source) {
   return around(Source).InferMetas.lookup(Name);
 }
 
+std::vector<StringRef> SourceIndex::registrarsOf(StringRef Name,
+                                                 StringRef Source) {
+  return around(Source).Registrars.lookup(Name);
+}
+
 std::vector<StringRef> SourceIndex::sourcesOf(StringRef Name,
                                               StringRef Source) {
-  std::vector<StringRef> Found = around(Source).Registrars.lookup(Name);
+  std::vector<StringRef> Found = registrarsOf(Name, Source);
   llvm::erase_if(Found, [&](StringRef Each) { return !suits(Each, Source); });
   return Found;
 }
@@ -145,7 +190,7 @@ std::vector<StringRef> SourceIndex::sourcesOf(StringRef Name,
 std::vector<WrittenRegistration>
 SourceIndex::registrationsNamed(StringRef Name, StringRef Source) {
   std::vector<WrittenRegistration> Found;
-  for (const StringRef File : around(Source).Registrars.lookup(Name))
+  for (const StringRef File : registrarsOf(Name, Source))
     for (const WrittenRegistration &Each : registrationsOf(File))
       if (Each.Name == Name && variantsOf(File).count("sparse") == 0)
         Found.push_back(Each);
@@ -156,20 +201,20 @@ const std::string &SourceIndex::digestFor(StringRef Source) {
   return around(Source).Digest;
 }
 
+static std::string pathOf(const Include &Line, StringRef Includer) {
+  const StringRef Top = SourceIndex::topOf(Includer);
+  const bool IsFromTop = !Top.empty() && Line.Name.starts_with("paddle/");
+  return joinPath(IsFromTop ? Top : path::parent_path(Includer), Line.Name);
+}
+
 llvm::ArrayRef<StringRef> SourceIndex::includersOf(StringRef Path,
                                                    Neighbourhood &Near) {
   if (!Near.Includers) {
     Near.Includers.emplace();
     for (const StringRef File : Near.Files)
       if (const ScannedFile *Scanned = Scanner.scan(File))
-        for (const Include &Line : Scanned->Includes) {
-          const bool IsFromTop =
-              !topOf(File).empty() && Line.Name.starts_with("paddle/");
-          (*Near.Includers)[joinPath(IsFromTop ? topOf(File)
-                                               : path::parent_path(File),
-                                     Line.Name)]
-              .push_back(File);
-        }
+        for (const Include &Line : Scanned->Includes)
+          (*Near.Includers)[pathOf(Line, File)].push_back(File);
   }
   const auto Found = Near.Includers->find(Path);
   return Found == Near.Includers->end() ? llvm::ArrayRef<StringRef>()
@@ -253,6 +298,27 @@ const std::vector<std::string> &SourceIndex::ownersOf(StringRef Path) {
   if (IsNew)
     Entry->second = findOwners(Path);
   return Entry->second;
+}
+
+std::vector<StringRef> SourceIndex::filesOwnTo(StringRef Source) {
+  if (!holdsEntries(Source))
+    return {};
+  llvm::SetVector<StringRef, std::vector<StringRef>> Found;
+  Found.insert(Source);
+  const auto Try = [&](StringRef Path) {
+    if (isOwn(Path, Source))
+      Found.insert(Owners.find(Path)->getKey());
+  };
+  // What a shared file includes is shared too.
+  for (size_t Next = 0; Next < Found.size(); ++Next) {
+    const StringRef File = Found[Next];
+    for (const Include &Line : Scanner.scan(File)->Includes) {
+      const std::string Header = pathOf(Line, File);
+      Try(Header);
+      llvm::for_each(implementersOf(Header, Source), Try);
+    }
+  }
+  return Found.takeVector();
 }
 
 bool SourceIndex::isOwn(StringRef Path, StringRef Source) {

@@ -20,6 +20,15 @@ public:
   /// The directory above the `paddle/phi` that \p Path is in, if any.
   static StringRef topOf(StringRef Path);
 
+  /// Whether the code of \p Path is for the device of \p Source.
+  static bool suits(StringRef Path, StringRef Source);
+
+  /// The files that may be linked with \p Path.
+  llvm::ArrayRef<std::string> neighboursOf(StringRef Path);
+  /// Whether an operator of another source may run the code of \p Path.
+  bool mayBeLinked(StringRef Path);
+  /// The headers through which it may do so.
+  std::vector<StringRef> headersFor(StringRef Path);
   /// The files that may define what \p Header declares, for the device of \p
   /// Source.
   std::vector<StringRef> implementersOf(StringRef Header, StringRef Source);
@@ -28,6 +37,8 @@ public:
   /// The sources that may register the kernel \p Name, for the device of \p
   /// Source.
   std::vector<StringRef> sourcesOf(StringRef Name, StringRef Source);
+  /// The same for every device.
+  std::vector<StringRef> registrarsOf(StringRef Name, StringRef Source);
   /// Those of the kernel \p Name on every device, in the tree of \p Source.
   std::vector<WrittenRegistration> registrationsNamed(StringRef Name,
                                                       StringRef Source);
@@ -38,6 +49,8 @@ public:
   bool isOwn(StringRef Path, StringRef Source);
   /// The sources to which \p Path is own, in order.
   const std::vector<std::string> &ownersOf(StringRef Path);
+  /// The files that are own to \p Source.
+  std::vector<StringRef> filesOwnTo(StringRef Source);
 
 private:
   struct Neighbourhood {
@@ -53,6 +66,8 @@ private:
   };
 
   Neighbourhood &around(StringRef Path);
+  /// For a file of `paddle/common`, that of the operators which use it.
+  Neighbourhood &widestAround(StringRef Path);
   llvm::ArrayRef<StringRef> includersOf(StringRef Path, Neighbourhood &Near);
   bool holdsEntries(StringRef Path);
   const std::vector<WrittenRegistration> &registrationsOf(StringRef Source);
@@ -62,6 +77,7 @@ private:
   IncludeScanner &Scanner;
   const Overlay &Texts;
   llvm::StringMap<Neighbourhood> ByRoot;
+  llvm::StringMap<bool> HasEntries;
   llvm::StringMap<std::vector<WrittenRegistration>> Registrations;
   llvm::StringMap<std::vector<std::string>> Owners;
 };

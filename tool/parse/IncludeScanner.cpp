@@ -6,6 +6,7 @@
 #include "tool/support/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
 
@@ -132,7 +133,15 @@ const std::vector<std::string> &IncludeScanner::filesIn(StringRef Directory) {
          !Wrong && File != End; File.increment(Wrong))
       if (isCode(File->path()))
         Entry->second.push_back(File->path());
+    // Another version of the tree may have files that the disk has not.
+    for (auto Other = Texts.lower_bound(Directory);
+         Other != Texts.end() && StringRef(Other->first).starts_with(Directory);
+         ++Other)
+      if (isCode(Other->first) &&
+          llvm::sys::path::parent_path(Other->first) == Directory)
+        Entry->second.push_back(Other->first);
     llvm::sort(Entry->second);
+    Entry->second.erase(llvm::unique(Entry->second), Entry->second.end());
   }
   return Entry->second;
 }

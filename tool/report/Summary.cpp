@@ -1,5 +1,6 @@
 #include "tool/report/Summary.h"
 
+#include "tool/report/Advice.h"
 #include "tool/support/LogText.h"
 #include "llvm/Support/raw_ostream.h"
 #include <fmt/format.h>
@@ -29,7 +30,7 @@ static std::string count(size_t Number, StringRef Noun) {
 
 /// The counts, and the command for the worst findings alone.
 static void printLevels(llvm::raw_ostream &Out, const Totals &Counts,
-                        bool IsGate) {
+                        const Request &Asked, const Analysis &Done) {
   if (Counts.Findings == 0)
     return;
   Out << fmt::format("By level: {} error, {} warning, {} style.",
@@ -43,8 +44,8 @@ static void printLevels(llvm::raw_ostream &Out, const Totals &Counts,
     const std::string Name = nameOf(Worst).str();
     Out << fmt::format(" '--level {0}' shows only the {0}s", Name);
     if (SafeFixes > 0)
-      Out << fmt::format(", and 'paddle-tidy {} --level {}' mends {}",
-                         IsGate ? "gate --fix" : "fix", Name, SafeFixes);
+      Out << fmt::format(", and '{}' mends {}", fixCommand(Asked, Done, Worst),
+                         SafeFixes);
     Out << '.';
   }
   Out << '\n';
@@ -55,9 +56,6 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
   const Totals Counts(Done.Files);
   const bool IsGate = Asked.What == Command::Gate;
   const std::string Noun = IsGate ? "new finding" : "finding";
-  const std::string Mender =
-      (IsGate ? "paddle-tidy gate --fix" : "paddle-tidy fix") +
-      (Asked.Lowest ? " --level " + nameOf(*Asked.Lowest).str() : "");
   if (IsGate)
     Out << "Compared " << logText(Done.Compared) << ".\n";
   std::string PassedOver;
@@ -85,7 +83,7 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
     Out << "Saw no call of a check macro, and no assert or raise, so nothing "
            "was judged. The option WrapperMacros names a project's own "
            "macros.\n";
-  printLevels(Out, Counts, IsGate);
+  printLevels(Out, Counts, Asked, Done);
   Out << fmt::format("{}: {} with full facts, {} read as text only",
                      count(Counts.Calls, "call"), Counts.CallsWithFacts,
                      Counts.Calls - Counts.CallsWithFacts);
@@ -102,8 +100,7 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
       Out << fmt::format("Wrote {} {}. To apply: git am {}/*.patch\n",
                          *Fixed->Series,
                          *Fixed->Series == 1 ? "patch" : "patches",
-                         backslashed(StringRef(Asked.Patches).rtrim('/'),
-                                     " \t'\"\\$&;()*?[]<>|#`"));
+                         shellWord(StringRef(Asked.Patches).rtrim('/')));
     return;
   }
   if (Fixed)
@@ -115,9 +112,11 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
   else
     Out << count(Counts.Findings, Noun) << '.';
   if (!Fixed && Counts.SafeFixes > 0)
-    Out << fmt::format(" '{}' mends {}.", Mender, Counts.SafeFixes);
+    Out << fmt::format(" '{}' mends {}.", fixCommand(Asked, Done, Asked.Lowest),
+                       Counts.SafeFixes);
   if (Counts.UnsafeFixes > 0)
-    Out << fmt::format(" '{} --unsafe' mends {} more.", Mender,
+    Out << fmt::format(" '{}' mends {} more.",
+                       fixCommand(Asked, Done, Asked.Lowest, /*Unsafe=*/true),
                        Counts.UnsafeFixes);
   Out << '\n';
 }

@@ -52,13 +52,10 @@ class Fault(NamedTuple):
 
 
 class Identity(NamedTuple):
-    """The hashes by which the gate pairs findings. checks/engine/Finding.h explains them."""
+    """The hashes of its fingerprint. checks/engine/Finding.h explains them."""
 
     condition: str
     essence: str
-    wording: str
-    function: str
-    preceding: str
 
 
 @dataclass

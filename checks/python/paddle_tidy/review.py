@@ -9,7 +9,7 @@ from .facts.compilers import compiler_of
 from .facts.entries import Entries
 from .facts.operators import Slot, find_slots, judged_slots
 from .findings import Fault, Finding, Fix, Level, Span
-from .identities import identity_of, own_condition
+from .identities import identity_of
 from .rules import (
     contradictory_message,
     format_args,
@@ -26,7 +26,7 @@ from .rules import (
 from .suppressions import Suppressions
 from .syntax.choices import choice_of
 from .syntax.condition import failure_of
-from .syntax.fingerprint import function_of, hash_of, identify, shape_of
+from .syntax.fingerprint import function_of, identify
 from .syntax.message import outline_of
 from .syntax.scopes import Scope, find_places
 from .syntax.sites import Kind, Site, find_sites
@@ -79,12 +79,10 @@ class Review:
         lowest: Level,
         with_dimensions: bool,
         is_generated: bool,
-        is_old: bool,
         is_test: bool,
         entries: Entries,
     ) -> None:
         self._lowest = lowest
-        self._is_old = is_old
         self._is_test = is_test
         self._source = source
         self._style = style
@@ -93,8 +91,6 @@ class Review:
         self.findings: list[Finding] = []
         # Every key of append_op, since only the program knows which are declared.
         self.slots: list[tuple[Slot, Finding]] = []
-        # The hashes of all conditions, faulty or not.
-        self.conditions: list[str] = []
         self.calls = 0
 
         places = find_places(source.tree)
@@ -110,7 +106,7 @@ class Review:
         self._withhold_fixes(is_generated)
 
     def _finding(self, check: str, site: Site, fault: Fault) -> Finding:
-        identity = identity_of(check, site, self._source, by_words=check == format_args.NAME)
+        identity = identity_of(check, site, by_words=check == format_args.NAME)
         span = self._source.span(site.place.statement)
         return Finding(check, span, *fault, identity, outline_of(site.message))
 
@@ -130,7 +126,6 @@ class Review:
         return fault if fault and self._is_wanted(check, fault, nodes) else None
 
     def _review_site(self, site: Site) -> None:
-        self.conditions.append(hash_of(own_condition(site)))
         tests = [test for test, _ in failure_of(site)[-1:]]
         choice = choice_of(site)
         tests += [choice.pattern] if choice else []
@@ -153,30 +148,15 @@ class Review:
             found[-1].fix = _MEND_FIRST
         _settle(found)
         self.findings += found
-        if self._is_old and found:
-            self.findings += self._hidden_by(found, site)
-
-    def _hidden_by(self, found: Sequence[Finding], site: Site) -> list[Finding]:
-        """What mending a fault or adding a `raise` brings to light is not new to the gate."""
-        is_unraised = site.kind is Kind.DISCARD
-        mended = site._replace(kind=Kind.RAISE) if is_unraised else site
-        shown = [] if is_unraised else [each.check for each in found]
-        if found[0].check == format_args.NAME:
-            hidden = [each for each in _SITE_CHECKS if is_unraised or each != glued_words.NAME]
-        else:
-            hidden = [received_values.NAME] if found[0].check in _SLIP_CHECKS else []
-        return [self._finding(check, mended, Fault("")) for check in hidden if check not in shown]
 
     def _review_input(self, given: unchecked_input.Input) -> None:
         source, place = self._source, given.slot.place
         condition = f"{function_of(place)} {given.use.id}"
-        self.conditions.append(hash_of(condition))
         fault = unchecked_input.inspect(given, source, self._style)
         parameter = place.scope.parameters[given.use.id]
         statements = (place.statement, given.slot.creation.statement)
         if fault and self._is_wanted(unchecked_input.NAME, fault, [parameter, *statements]):
-            wording = f"{given.slot.operator} {given.slot.name}"
-            identity = identify(unchecked_input.NAME, condition, wording, place, source)
+            identity = identify(unchecked_input.NAME, condition)
             self.findings.append(
                 Finding(unchecked_input.NAME, source.span(given.use), *fault, identity)
             )
@@ -200,10 +180,8 @@ class Review:
     def _report(self, check: str, found: Unguarded) -> None:
         source, place = self._source, found.place
         condition = f"{function_of(place)} {check} {found.value}"
-        self.conditions.append(hash_of(condition))
         if self._is_wanted(check, found.fault, [found.node]):
-            wording = shape_of(found.node, with_names=False)
-            identity = identify(check, condition, wording, place, source)
+            identity = identify(check, condition)
             self.findings.append(Finding(check, source.span(found.node), *found.fault, identity))
             self.calls += 1
 
@@ -211,7 +189,7 @@ class Review:
         source = self._source
         if not self._silenced.covers(_SLOT_NAME, [slot.place.statement, slot.creation.statement]):
             condition = f"{slot.operator} {slot.is_output} {slot.name}"
-            identity = identify(_SLOT_NAME, condition, "", slot.place, source)
+            identity = identify(_SLOT_NAME, condition)
             self.slots.append(
                 (
                     slot,

@@ -1,4 +1,4 @@
-"""`# NOLINT` and `# noqa` comments."""
+"""`# paddle-tidy: ignore(...)`, `# NOLINT` and `# noqa` comments."""
 
 from __future__ import annotations
 
@@ -12,10 +12,13 @@ from typing import Iterable
 from .findings import Span
 from .syntax.source import Source
 
+_IGNORE = re.compile(r"#\s*paddle-tidy: ignore\((?P<names>[^)#]*)")
 _MARKS = (
+    _IGNORE,
     re.compile(r"#\s*NOLINT\b(?:\((?P<names>[^)#]*))?"),
     re.compile(r"#\s*noqa\b(?:\s*:(?P<names>[^#]*))?", re.IGNORECASE),
 )
+_COMMENT_LINES = re.compile(r"(?:[ \t]*#.*\n)+")
 
 
 class Suppressions:
@@ -32,10 +35,18 @@ class Suppressions:
             comment = token.text if token.kind == tokenize.COMMENT else ""
             for match in (each for mark in _MARKS for each in mark.finditer(comment)):
                 names = "*" if match["names"] is None else match["names"]
-                found.setdefault(source.line_of(token.begin), []).extend(
+                line = source.line_of(token.begin)
+                found.setdefault(line + self._lines_ahead(match, token.begin), []).extend(
                     re.findall(r"[\w*-]+", names)
                 )
         return found
+
+    def _lines_ahead(self, mark: re.Match[str], begin: int) -> int:
+        """Our own comment, on a line to itself, is for the next line of code."""
+        text = self._source.text
+        is_alone = not text[text.rfind("\n", 0, begin) + 1 : begin].strip()
+        comments = _COMMENT_LINES.match(text, begin)
+        return comments[0].count("\n") if mark.re is _IGNORE and is_alone and comments else 0
 
     def covers(self, check: str, nodes: Iterable[ast.stmt | ast.expr | ast.arg]) -> bool:
         lines = (line for node in nodes for line in range(node.lineno, (node.end_lineno or 0) + 1))

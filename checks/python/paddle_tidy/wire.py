@@ -11,6 +11,7 @@ from typing import BinaryIO
 from .facts.entries import Entries
 from .facts.plain_wrappers import plain_calls
 from .facts.public_names import public_name
+from .facts.wrapper_edits import operators_wrapped_anew
 from .facts.wrappers import OperatorUse, Verdict, judge
 from .findings import Finding, Level
 from .review import Review
@@ -76,12 +77,10 @@ def _review(question: _Decoder) -> bytes:
         lowest,
         with_dimensions,
         is_generated=bool(question.number()),
-        is_old=bool(question.number()),
         is_test=bool(question.number()),
         entries=Entries(source.tree, question.text().decode(errors="replace"), question.texts()),
     )
-    parts = [_encode("", review.calls, len(review.conditions), *review.conditions)]
-    parts.append(_encode(len(review.findings)))
+    parts = [_encode("", review.calls, len(review.findings))]
     parts += [_encode_finding(found, source) for found in review.findings]
     for slot, found in review.slots:
         parts.append(_encode(slot.is_output, slot.name, slot.operator))
@@ -119,9 +118,14 @@ def _find_public_calls(question: _Decoder) -> bytes:
     return _encode("", *replies)
 
 
+def _find_wrapper_edits(question: _Decoder) -> bytes:
+    return _encode("", *sorted(operators_wrapped_anew(question.text(), question.text())))
+
+
 def _reply(question: _Decoder) -> bytes:
     """The topics are in the order of `PythonTopic`."""
-    return (_review, _judge_wrappers, _find_public_calls)[question.number()](question)
+    topics = (_review, _judge_wrappers, _find_public_calls, _find_wrapper_edits)
+    return topics[question.number()](question)
 
 
 def serve(questions: bytes, out: BinaryIO) -> None:

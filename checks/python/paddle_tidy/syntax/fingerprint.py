@@ -4,13 +4,9 @@ from __future__ import annotations
 
 import ast
 import hashlib
-import re
 
 from ..findings import Identity
 from .scopes import Place
-from .source import Source
-
-_NEIGHBOURS = 40
 
 
 def shape_of(node: ast.AST, with_names: bool = True) -> str:
@@ -26,7 +22,7 @@ def shape_of(node: ast.AST, with_names: bool = True) -> str:
     return inner if kind == "Index" else f"{kind} {label}({inner})"
 
 
-def hash_of(text: str) -> str:
+def _hash_of(text: str) -> str:
     return hashlib.blake2b(text.encode(errors="backslashreplace"), digest_size=8).hexdigest()
 
 
@@ -34,13 +30,5 @@ def function_of(place: Place) -> str:
     return " ".join(scope.name for scope in place.scope.outwards())
 
 
-def identify(check: str, condition: str, wording: str, place: Place, source: Source) -> Identity:
-    begin = source.span(place.statement).begin
-    code = re.sub(r"#.*|\s", "", source.text[max(begin - 10 * _NEIGHBOURS, 0) : begin])
-    return Identity(
-        hash_of(condition),
-        hash_of(check),
-        hash_of(wording) if wording else "",
-        hash_of(function_of(place)),
-        hash_of(code[-_NEIGHBOURS:]),
-    )
+def identify(check: str, condition: str) -> Identity:
+    return Identity(_hash_of(condition), _hash_of(check))

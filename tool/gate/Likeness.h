@@ -1,0 +1,42 @@
+#ifndef PADDLE_TIDY_TOOL_GATE_LIKENESS_H
+#define PADDLE_TIDY_TOOL_GATE_LIKENESS_H
+
+#include "checks/engine/Finding.h"
+#include "tool/gate/Whereabouts.h"
+
+/// The ways in which a finding after a change is one from before it.
+namespace paddle_tidy::gate {
+
+/// A finding with its code.
+struct Placed {
+  const Finding *Found;
+  Passage Code;
+  /// One for each of its causes.
+  std::vector<Passage> Uses;
+};
+
+/// The same code is in the same place, wherever its function went.
+bool isUntouched(const Placed &Old, const Placed &New);
+/// The same statement is elsewhere in its function.
+bool isReordered(const Placed &Old, const Placed &New);
+/// It was renamed, reworded or partly mended, and has the fault that it had.
+bool isEditedInPlace(const Placed &Old, const Placed &New);
+/// It was taken out of one function and put into another.
+bool isMoved(const Placed &Old, const Placed &New);
+
+/// One operator breaks one operation, wherever that is reported.
+bool breakAtSameUse(const Placed &Old, const Placed &New);
+/// One argument of an operator still lacks its guard, in rewritten code.
+bool hasSameCause(const Placed &Old, const Placed &New);
+
+/// \p Old is an error on the same call, beside which \p New is not reported.
+bool heldBack(const Placed &Old, const Placed &New);
+/// \p Old ended the runs that now come to the old code of \p New.
+bool stoodInTheWay(const Placed &Old, const Placed &New);
+/// An old message prints what it always did, and a new check beside it shows
+/// that to be wrong.
+bool isExposedByNeighbour(const Placed &New);
+
+} // namespace paddle_tidy::gate
+
+#endif

@@ -1,0 +1,46 @@
+#include "tool/gate/TreeVersion.h"
+
+#include "matchers/syntax/FileKinds.h"
+#include "tool/analysis/SourceFinder.h"
+
+namespace paddle_tidy::gate {
+
+StringRef TreeVersion::text(StringRef Path) {
+  if (isCode(Path)) {
+    const ScannedFile *File = Reader.Scanner.scan(Path);
+    return File ? File->text() : "";
+  }
+  const auto [Entry, IsNew] = OtherTexts.try_emplace(Path);
+  if (IsNew)
+    Entry->second = readText(Path, Stored.Texts);
+  return Entry->second.Buffer ? Entry->second.Buffer->getBuffer() : "";
+}
+
+bool TreeVersion::has(StringRef Path) const {
+  return llvm::binary_search(Stored.Sources, Path) &&
+         !isThirdParty(Path, Purpose.Root);
+}
+
+llvm::Expected<Analysis> TreeVersion::check(const Request &Asked,
+                                            const PathSet &Paths) {
+  Snapshot Tree{{}, Stored.Texts, Purpose};
+  llvm::copy_if(Paths, std::back_inserter(Tree.Paths),
+                [&](StringRef Path) { return has(Path); });
+  return analyze(Asked, Tree, Reader);
+}
+
+void TreeVersion::addOwnFiles(PathSet &Paths) {
+  for (const std::string &Path : PathSet(Paths))
+    if (isCode(Path) && has(Path))
+      for (const StringRef Own : Sources.filesOwnTo(Path))
+        Paths.emplace(Own);
+}
+
+void TreeVersion::addOwners(PathSet &Paths) {
+  for (const std::string &Path : PathSet(Paths))
+    if (isCode(Path) && has(Path))
+      for (const std::string &Owner : Sources.ownersOf(Path))
+        Paths.insert(Owner);
+}
+
+} // namespace paddle_tidy::gate

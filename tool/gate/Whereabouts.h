@@ -1,0 +1,59 @@
+#ifndef PADDLE_TIDY_TOOL_GATE_WHEREABOUTS_H
+#define PADDLE_TIDY_TOOL_GATE_WHEREABOUTS_H
+
+#include "tool/gate/Parts.h"
+#include "tool/gate/TreeVersion.h"
+
+namespace paddle_tidy::gate {
+
+/// Some code, as a run of the words of its part.
+struct Passage {
+  Part *In = nullptr;
+  Span Range;
+
+  llvm::ArrayRef<Word> words() const {
+    return llvm::ArrayRef(In->Words).slice(Range.Begin, Range.size());
+  }
+  /// With a few words on either side, which place even a single name.
+  Passage widened() const;
+  /// How many of its words the twin of its part has too.
+  unsigned countKept() const;
+  /// Whether most of it is on the other side too, in its place.
+  bool stays() const;
+  /// The share of its kept words that went to \p Other.
+  double shareIn(const Passage &Other) const;
+};
+
+/// Tells where the code of some changed files went.
+class Whereabouts {
+public:
+  Whereabouts(llvm::ArrayRef<std::string> Changed, TreeVersion &Before,
+              TreeVersion &After);
+
+  /// Both align the part that holds \p Bytes. Ask for all old passages first,
+  /// which makes the parts that were moved or renamed known.
+  Passage oldPassage(StringRef Path, ByteRange Bytes);
+  Passage newPassage(StringRef Path, ByteRange Bytes);
+
+private:
+  struct File {
+    StringRef Text;
+    std::vector<Part> Parts;
+  };
+  using Versions = std::array<File, 2>;
+
+  Versions &read(StringRef Path);
+  void findMoves();
+  void findNearest(Part &Old);
+
+  llvm::ArrayRef<std::string> Changed;
+  TreeVersion &Before;
+  TreeVersion &After;
+  llvm::StringMap<Versions> Files;
+  /// The new parts that have no twin in their own file, once asked for.
+  std::optional<std::vector<Part *>> Arrivals;
+};
+
+} // namespace paddle_tidy::gate
+
+#endif
