@@ -126,7 +126,10 @@ std::vector<Symbol> filesNeededBy(const Program &Linked,
 }
 
 bool mayHoldEntries(StringRef Text) {
-  return holdsAny(Text, {"InferMeta(", "PD_REGISTER_", "PD_KERNEL("});
+  // The kernels of the older operators are classes, which are not run.
+  return holdsAny(Text, {"InferMeta(", "PD_KERNEL("}) ||
+         (holdsAny(Text, {"PD_REGISTER_"}) &&
+          Text.count("PD_REGISTER_") > Text.count("PD_REGISTER_STRUCT_"));
 }
 
 /// A tensor is optional if the YAML or the kernel says so.

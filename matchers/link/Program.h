@@ -52,6 +52,7 @@ public:
   /// \p Entries, and all that they may call.
   llvm::SetVector<const Definition *>
   reachedFrom(llvm::ArrayRef<const Definition *> Entries) const;
+  bool isReplaced(Symbol Name) const;
 
 private:
   template <typename Value>
@@ -59,7 +60,6 @@ private:
 
   /// The library's name for something of Paddle's, or else \p Name.
   Symbol replaced(Symbol Name) const;
-  bool isReplaced(Symbol Name) const;
   void replaceClasses(Node &Code) const;
   void index(const Definition &New);
 

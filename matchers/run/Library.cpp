@@ -10,9 +10,17 @@ Unit lowerLibrary() {
   });
 }
 
-Program startProgram(const OperatorCatalog *Catalog) {
+static const Program &library() {
   static const Program Library(lowerLibrary());
-  Program New = Library;
+  return Library;
+}
+
+bool isReplacedByLibrary(StringRef Name) {
+  return library().isReplaced(Symbol("phi::" + Name.str()));
+}
+
+Program startProgram(const OperatorCatalog *Catalog) {
+  Program New = library();
   if (Catalog)
     New.add(New.adapt(lowerTexts(
         NamedText{"counts.h", sourceOfCounts(Catalog->Forward) +

@@ -93,6 +93,8 @@ private:
     model::OperatorSearch Search({Asked, Tree.Texts, Scanner, SettingsFiles,
                                   *Setups, Cache ? &*Cache : nullptr},
                                  Catalogs);
+    if (const auto *Side = Tree.as<SideOfChange>(); Side && Side->InferMetas)
+      Search.InferMetas = &*Side->InferMetas;
     for (const StringRef Path : Paths) {
       const Settings *InForce = nullptr;
       if (llvm::Error Wrong =

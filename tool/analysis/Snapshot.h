@@ -2,10 +2,10 @@
 #define PADDLE_TIDY_TOOL_ANALYSIS_SNAPSHOT_H
 
 #include "tool/support/Paths.h"
-#include <variant>
-
+#include <optional>
 #include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace paddle_tidy {
@@ -27,6 +27,9 @@ struct SideOfChange {
   std::set<std::string, std::less<>> Edited;
   /// Otherwise both sides have the same faults of slots, and need not look.
   bool SlotsChanged = true;
+  /// Of the InferMetas that the YAML lists, only these are searched on their
+  /// own.
+  std::optional<std::set<std::string>> InferMetas{};
 };
 
 /// Some files to check, in some version of their tree.

@@ -1,19 +1,20 @@
 #include "tool/gate/CodeReach.h"
 
+#include "matchers/link/Entries.h"
+#include "matchers/run/Library.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/gate/DeclarationChanges.h"
 #include "tool/gate/NameFlow.h"
-#include "tool/support/Limits.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace paddle_tidy::gate {
 
+using Kind = Declaration::Kind;
 using FileSet = llvm::SetVector<StringRef>;
 
-static FileSet closureOf(StringRef Path, TreeVersion &Side,
+/// Adds all that the files of \p Found include.
+static FileSet closureOf(FileSet Found, TreeVersion &Side,
                          const IncludeMap &Includes) {
-  FileSet Found;
-  Found.insert(Path);
   for (size_t I = 0; I < Found.size(); ++I)
     if (const ScannedFile *File = Side.Reader.Scanner.scan(Found[I]))
       for (const Include &Line : File->Includes)
@@ -23,33 +24,111 @@ static FileSet closureOf(StringRef Path, TreeVersion &Side,
   return Found;
 }
 
-static std::set<StringRef> includesOf(StringRef Path, TreeVersion &Side) {
-  std::set<StringRef> Names;
-  if (const ScannedFile *File = Side.Reader.Scanner.scan(Path))
-    for (const Include &Line : File->Includes)
-      Names.insert(Line.Name);
-  return Names;
-}
+namespace {
+/// What a parse sees: the types and the constants in the headers.
+class TypeFlow : public NameFlow {
+public:
+  using NameFlow::NameFlow;
+
+private:
+  void addNames(StringRef /*Path*/, const Declaration &Changed,
+                NameSet &To) override {
+    if (Changed.What == Kind::Pervasive || Changed.What == Kind::Include)
+      Table.addEverything(To);
+    for (const StringRef Stem : Changed.Stems)
+      if (Changed.Owners.empty())
+        Table.addStem(Stem, To);
+    if (Changed.What == Kind::Constructor)
+      return;
+    for (const StringRef Name : Changed.Names)
+      if (Changed.Owners.empty() || Changed.What == Kind::Nameless)
+        Table.addFree(Name, To);
+      else
+        Table.addMember(Name, To);
+  }
+  Span passingPartOf(const Declaration &Each) const override {
+    return {Each.Text.Begin, Each.TypeEnd};
+  }
+  std::vector<StringRef> headersFor(StringRef /*Path*/) override { return {}; }
+  bool isOfInterest(StringRef /*Path*/) override { return true; }
+};
+
+/// What the model runs: every body, in sources too.
+class RunFlow : public NameFlow {
+public:
+  RunFlow(llvm::ArrayRef<std::string> Files, const IncludeMap &Includes,
+          TreeVersion &Tree)
+      : NameFlow(Includes, Tree.Reader.Scanner), Tree(Tree) {
+    for (const StringRef Path : Files)
+      if (!isHeader(Path) && (model::mayHoldEntries(Tree.text(Path)) ||
+                              Tree.Sources.mayBeLinked(Path)))
+        Linked.insert(Path);
+    Linked = closureOf(std::move(Linked), Tree, Includes);
+  }
+
+private:
+  /// A run has no object but those that its own code has made, and that code
+  /// names the class.
+  void addNames(StringRef Path, const Declaration &Changed,
+                NameSet &To) override {
+    if (Changed.What == Kind::Pervasive || Changed.What == Kind::Include)
+      Table.addEverything(To);
+    for (const StringRef Stem : Changed.Stems)
+      if (Changed.Owners.empty())
+        Table.addStem(Stem, To);
+    const auto IsReplaced = [&](StringRef Name) {
+      return Path.contains("/paddle/") && model::isReplacedByLibrary(Name);
+    };
+    if (llvm::none_of(Changed.Owners, IsReplaced))
+      for (const StringRef Name :
+           Changed.Owners.empty() ? Changed.Names : Changed.Owners)
+        if (!IsReplaced(Name))
+          Table.addFree(Name, To);
+  }
+  Span passingPartOf(const Declaration &Each) const override {
+    return Each.Text;
+  }
+  std::vector<StringRef> headersFor(StringRef Path) override {
+    return Tree.Sources.headersFor(Path);
+  }
+  bool isOfInterest(StringRef Path) override { return Linked.contains(Path); }
+
+  TreeVersion &Tree;
+  FileSet Linked;
+};
+} // namespace
 
 /// The declarations that \p Path sees on one side alone, because its own
 /// includes have changed.
 static std::vector<Declaration> includedAnew(StringRef Path,
+                                             const DeclarationChanges &Change,
                                              TreeVersion &Before,
                                              TreeVersion &After,
                                              const IncludeMap &Includes) {
   std::vector<Declaration> Found;
+  // A source that compiled means the same with more includes, or with fewer.
+  const bool Matters = isHeader(Path)
+                           ? Change.GainsInclude || Change.LosesInclude ||
+                                 !Change.Reconditioned.empty()
+                           : Change.GainsInclude && Change.LosesInclude;
   // A file that comes or goes brings its includers no change but their own.
-  if (includesOf(Path, Before) == includesOf(Path, After) ||
-      Before.text(Path).empty() || After.text(Path).empty())
+  if (!Matters || Before.text(Path).empty() || After.text(Path).empty())
     return Found;
-  const FileSet Old = closureOf(Path, Before, Includes);
-  const FileSet New = closureOf(Path, After, Includes);
+  const auto Add = [&](StringRef Text) {
+    llvm::append_range(Found, DeclarationChanges("", Text).Heads);
+  };
+  FileSet Start;
+  Start.insert(Path);
+  const FileSet Old = closureOf(Start, Before, Includes);
+  const FileSet New = closureOf(Start, After, Includes);
   for (const auto &[Side, Own, Other] :
        {std::tuple(&Before, &Old, &New), std::tuple(&After, &New, &Old)})
     for (const StringRef Header : *Own)
       if (!Other->contains(Header))
-        llvm::append_range(Found,
-                           DeclarationChanges("", Side->text(Header)).All);
+        Add(Side->text(Header));
+  for (const StringRef Name : Change.Reconditioned)
+    for (const StringRef Header : Includes.resolve(Path, {Name, true}))
+      Add(After.text(Header));
   return Found;
 }
 
@@ -89,34 +168,30 @@ void addCodeReach(llvm::ArrayRef<std::string> Changed, TreeVersion &Before,
     Changes.push_back(std::move(Found));
     Operators.compareRegistrations(Path);
   }
+  dropOneSided(Changes);
   const std::vector<std::string> Files = filesAround(Edited, Before, After);
-  IncludeScanner &Scanner = After.Reader.Scanner;
-  const IncludeMap Includes(Files, Scanner);
-  NameFlow Parsed(Includes, Scanner);
-  NameFlow Run(Includes, Scanner,
-               [&](StringRef Path) { return After.Sources.headersFor(Path); });
-  for (const auto &[Path, Found] : llvm::zip(Edited, Changes)) {
-    for (const Declaration &Each : Found.Heads)
-      Parsed.start(Path, Each);
-    for (const Declaration &Each : Found.All)
-      Run.start(Path, Each);
-    for (const Declaration &Each :
-         includedAnew(Path, Before, After, Includes)) {
-      Parsed.start(Path, Each);
-      Run.start(Path, Each, /*IsOwn=*/false);
-    }
+  const IncludeMap Includes(Files, After.Reader.Scanner);
+  TypeFlow Types(Includes, After.Reader.Scanner);
+  RunFlow Runs(Files, Includes, After);
+  for (const auto &[Path, Change] : llvm::zip(Edited, Changes)) {
+    const std::vector<Declaration> Foreign =
+        includedAnew(Path, Change, Before, After, Includes);
+    Types.start(Path, Change.Heads);
+    Types.reveal(Path, Foreign);
+    Runs.start(Path, Change.All);
+    Runs.reveal(Path, Foreign);
   }
-  Parsed.run();
-  Run.run();
-  for (const StringRef Path : Parsed.Users)
+  Types.run();
+  Runs.run();
+  for (const StringRef Path : Types.Users)
     Reach.emplace(Path);
-  for (const StringRef Path : llvm::concat<const StringRef>(Edited, Run.Users))
+  for (const StringRef Path : llvm::concat<const StringRef>(Edited, Runs.Users))
     if (llvm::any_of(Edited, [&](StringRef Cause) {
           return Cause == Path || isHeader(Cause) ||
                  model::SourceIndex::suits(Cause, Path);
         }))
-      Operators.addSource(Path,
-                          [&](StringRef Name) { return Run.hasChanged(Name); });
+      Operators.addSource(
+          Path, [&](StringRef Name) { return Runs.hasChanged(Path, Name); });
 }
 
 } // namespace paddle_tidy::gate

@@ -94,12 +94,38 @@ static void announce(const PathSet &Reach, const PathSet &Ours) {
                  << " files; checking them.\n";
 }
 
+/// What `check` finds in the files \p Reach, and in no base.
+static llvm::Expected<Analysis> findNews(const Request &Asked,
+                                         TreeVersion &After,
+                                         const PathSet &Reach,
+                                         std::deque<Trial> &Trials) {
+  llvm::Expected<Analysis> Found = After.check(Asked, Reach);
+  if (!Found)
+    return Found;
+  // Each base is paired on its own: what both have must not excuse a copy.
+  FindingSet Old;
+  for (Trial &Each : Trials) {
+    Each.Before.Purpose.InferMetas = After.Purpose.InferMetas;
+    if (llvm::Error Wrong = Each.findOld(Asked, After, *Found, Old))
+      return Wrong;
+  }
+  for (CheckedFile &File : Found->Files)
+    dropOld(File.Result.Findings, Old);
+  return Found;
+}
+
+/// Where and how a breach is told depends on the other operators of its file.
+static bool blamesInferMeta(const CheckedFile &File) {
+  return StringRef(File.Path).contains("/infermeta/") &&
+         llvm::any_of(File.Result.Findings,
+                      [](const Finding &Each) { return !Each.Causes.empty(); });
+}
+
 static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
                                           const Comparison &Compared) {
   const PathSet Ours = newToAll(Compared);
   TreeVersion After(Compared.Judged, {Top.str(), /*IsOld=*/false, Ours});
   std::deque<Trial> Trials;
-  bool SlotsChanged = true;
   for (const Comparison::Base &Base : Compared.Bases) {
     Trial &New = Trials.emplace_back(Base, Top);
     if (Asked.WholeTree)
@@ -109,10 +135,11 @@ static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
                  findReach(Asked, Base.Changed, New.Before, After)
                      .moveInto(New.Reach))
       return Wrong;
-    SlotsChanged &= After.Purpose.SlotsChanged;
   }
-  After.Purpose.SlotsChanged = SlotsChanged;
-  // A file that is out of reach from any base has no finding but that base's.
+  // What is out of reach from any one base has no finding but that base's.
+  After.Purpose.SlotsChanged = llvm::all_of(Trials, [](const Trial &Each) {
+    return Each.Before.Purpose.SlotsChanged;
+  });
   PathSet Reach;
   for (const std::string &Path : Trials.front().Reach)
     if (After.has(Path) && llvm::all_of(Trials, [&](const Trial &Each) {
@@ -120,20 +147,16 @@ static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
         }))
       Reach.insert(Path);
   announce(Reach, Ours);
-  llvm::Expected<Analysis> Found = After.check(Asked, Reach);
-  if (!Found)
-    return Found;
-  for (const std::string &Path : Ours)
-    if (isThirdParty(Path, Top))
-      Found->PassedOver.add(Skipped::ThirdParty, Path);
-
-  // Each base is paired on its own: what both have must not excuse a copy.
-  FindingSet Old;
-  for (Trial &Each : Trials)
-    if (llvm::Error Wrong = Each.findOld(Asked, After, *Found, Old))
-      return Wrong;
-  for (CheckedFile &File : Found->Files)
-    dropOld(File.Result.Findings, Old);
+  llvm::Expected<Analysis> Found = findNews(Asked, After, Reach, Trials);
+  if (Found && !Found->Incomplete && After.Purpose.InferMetas &&
+      llvm::any_of(Found->Files, blamesInferMeta)) {
+    After.Purpose.InferMetas.reset();
+    Found = findNews(Asked, After, Reach, Trials);
+  }
+  if (Found)
+    for (const std::string &Path : Ours)
+      if (isThirdParty(Path, Top))
+        Found->PassedOver.add(Skipped::ThirdParty, Path);
   return Found;
 }
 

@@ -60,6 +60,15 @@ llvm::ArrayRef<StringRef> IncludeMap::includersOf(StringRef Path) const {
                                   : llvm::ArrayRef(Found->second);
 }
 
+unsigned IncludeMap::depthOf(StringRef Path) const {
+  const auto [Entry, IsNew] = Depths.try_emplace(Path, 0);
+  unsigned &Depth = Entry->second;
+  if (IsNew)
+    for (const StringRef Header : includedBy(Path))
+      Depth = std::max({depthOf(Header) + 1, Depth});
+  return Depth;
+}
+
 std::vector<StringRef> IncludeMap::guestsOf(StringRef Path) const {
   std::vector<StringRef> Found;
   if (const ScannedFile *File = Scanner.scan(Path))

@@ -16,6 +16,8 @@ public:
   std::vector<StringRef> resolve(StringRef Includer, const Include &Line) const;
   std::vector<StringRef> includedBy(StringRef Path) const;
   llvm::ArrayRef<StringRef> includersOf(StringRef Path) const;
+  /// More than that of any file that it includes, unless they form a circle.
+  unsigned depthOf(StringRef Path) const;
   /// The headers beside \p Path that are parsed through it, as they need what
   /// it has declared or included.
   std::vector<StringRef> guestsOf(StringRef Path) const;
@@ -25,6 +27,7 @@ private:
   llvm::StringMap<std::vector<StringRef>> ByFileName;
   llvm::StringMap<std::vector<StringRef>> Includers;
   llvm::StringSet<> SeeMacros;
+  mutable llvm::StringMap<unsigned> Depths;
 };
 
 } // namespace paddle_tidy::gate

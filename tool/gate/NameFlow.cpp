@@ -1,154 +1,142 @@
 #include "tool/gate/NameFlow.h"
 
-#include "matchers/syntax/FileKinds.h"
+#include "matchers/calls/Call.h"
 #include "tool/gate/Words.h"
 #include "tool/support/Limits.h"
-#include "llvm/ADT/SmallString.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy::gate {
 
-/// Beside plain names there are three kinds of key. This one matches any word.
-static constexpr llvm::StringLiteral Everything = "*";
-/// A stem, which matches the words that a macro may paste from it.
-static constexpr char StemMark = '#';
-/// One end of a name, which matches a word beside `##`.
-static constexpr char EndMark = '@';
-
-/// Whether \p Test holds for a start or an end of \p Word at which two words
-/// may have been pasted.
-static bool anyEndOf(StringRef Word, llvm::function_ref<bool(StringRef)> Test) {
-  for (size_t At = 1; At < Word.size(); ++At)
-    if ((llvm::isUpper(Word[At]) || Word[At] == '_' || Word[At - 1] == '_') &&
-        (Test(Word.take_front(At)) || Test(Word.drop_front(At))))
-      return true;
-  return Test(Word);
-}
-
-void NameFlow::add(const llvm::Twine &Key, NameSet &To) {
-  const unsigned Id = Ids.try_emplace(Key.str(), Ids.size()).first->second;
-  To.resize(Ids.size());
-  To.set(Id);
-}
-
-void NameFlow::add(const Declaration &Changed, NameSet &To) {
-  if (Changed.IsPervasive)
-    add(Everything, To);
-  for (const StringRef Stem : Changed.Stems) {
-    add(llvm::Twine(StemMark) + Stem, To);
-    HasStems = true;
-  }
-  for (const StringRef Name : Changed.Names) {
-    add(Name, To);
-    anyEndOf(Name, [&](StringRef End) {
-      add(llvm::Twine(EndMark) + End, To);
-      return false;
-    });
-  }
-}
-
-bool NameFlow::isAmong(StringRef Word, bool IsPasted,
-                       const NameSet &Names) const {
-  const auto Has = [&](const llvm::Twine &Key) {
-    llvm::SmallString<64> Room;
-    const auto Found = Ids.find(Key.toStringRef(Room));
-    return Found != Ids.end() && Found->second < Names.size() &&
-           Names[Found->second];
-  };
-  return Has(Word) || (IsPasted && Has(llvm::Twine(EndMark) + Word)) ||
-         (HasStems && anyEndOf(Word, [&](StringRef End) {
-            return Has(llvm::Twine(StemMark) + End);
-          }));
-}
-
 /// It reads comments and literals too, which spares most files the lexer.
-bool NameFlow::isUsedIn(StringRef Text, const NameSet &Names) const {
-  if (isAmong(Everything, false, Names))
-    return true;
-  const bool Pastes = Text.contains("##");
+static bool mayUse(StringRef Text, const NameTable &Table,
+                   const NameSet &Names) {
   while (!(Text = Text.drop_until(isWordByte)).empty()) {
     const StringRef Word = Text.take_while(isWordByte);
-    if (isAmong(Word, Pastes, Names))
+    if (Table.has(Names, Word, {}))
       return true;
     Text = Text.drop_front(Word.size());
   }
   return false;
 }
 
-NameFlow::NameSet NameFlow::derive(StringRef Text, NameSet Names) {
+bool NameFlow::uses(const Tokens &Source, const Declaration &Each, Span Code,
+                    const NameSet &Names) const {
+  const auto IsChanged = [&](unsigned I) {
+    const bool IsSelected =
+        Source.is(I - 1, tok::period) || Source.is(I - 1, tok::arrow);
+    return Source.isName(I) &&
+           Table.has(Names, Source.spelling(I),
+                     {!IsSelected,
+                      IsSelected || !Each.Owners.empty() ||
+                          Source.is(I - 1, tok::coloncolon) ||
+                          Source.is(I - 1, "template") ||
+                          Source.is(Each.Text.Begin, tok::hash),
+                      I < Each.TypeEnd &&
+                          llvm::is_contained(Each.Stems, Source.spelling(I))});
+  };
+  return (Each.What != Declaration::Kind::Include &&
+          Source.anyOf(Code, IsChanged)) ||
+         llvm::any_of(Each.Conditions, [&](Span Line) {
+           return Source.anyOf({Line.Begin + 2, Line.End}, IsChanged);
+         });
+}
+
+/// What a check's or a registration's macro is built of is neither judged nor
+/// run.
+static bool isReadByName(const Tokens &Source, const Declaration &Each) {
+  return Source.is(Each.Text.Begin + 1, "define") &&
+         (signatureOf(Each.Names.front()) ||
+          Each.Names.front().starts_with("PADDLE_ENFORCE") ||
+          Each.Names.front().starts_with("PD_REGISTER_"));
+}
+
+void NameFlow::derive(StringRef Path, File &Read) {
+  const Tokens &Source = *Read.Source;
   NameSet Derived;
-  const Tokens Source(Text);
-  if (lineNestedTooDeep(Source))
-    return Derived;
-  std::vector<Declaration> Rest = declarationsIn(Source);
-  const auto Depends = [&](const Declaration &Each) {
-    const Span Seen{Each.Text.Begin,
-                    HeadersOf ? Each.Text.End : Each.HiddenFrom};
-    if (!Source.anyOf(Seen, [&](unsigned I) {
-          return Source.isName(I) &&
-                 isAmong(Source.spelling(I),
-                         Source.is(I - 1, tok::hashhash) ||
-                             Source.is(I + 1, tok::hashhash),
-                         Names);
-        }))
+  const auto Passes = [&](const Declaration &Each) {
+    if (Users.count(Path) == 0 && uses(Source, Each, Each.Text, Read.Visible))
+      Users.insert(Path);
+    if (isReadByName(Source, Each) ||
+        !uses(Source, Each, passingPartOf(Each), Read.Visible))
       return false;
-    add(Each, Derived);
-    Names |= Derived;
+    addNames(Path, Each, Derived);
+    Read.Visible |= Derived;
     return true;
   };
-  for (size_t Before = 0; Before != Rest.size();) {
-    Before = Rest.size();
-    llvm::erase_if(Rest, Depends);
+  for (size_t Before = 0; Before != Read.Rest.size();) {
+    Before = Read.Rest.size();
+    llvm::erase_if(Read.Rest, Passes);
   }
-  if (isAmong(Everything, false, Names))
-    add(Everything, Derived);
-  return Derived;
+  publish(Path, Derived);
 }
 
 void NameFlow::show(StringRef Path, const NameSet &Names) {
-  auto &Entry = *Visible.try_emplace(Path).first;
-  if (!Names.test(Entry.second))
+  if (!isOfInterest(Path))
     return;
-  Entry.second |= Names;
-  Open.emplace(!isHeader(Path), Entry.getKey());
+  auto &Entry = *Files.try_emplace(Path).first;
+  if (!Names.test(Entry.second.Visible))
+    return;
+  Entry.second.Visible |= Names;
+  Open.emplace(Includes.depthOf(Path), Entry.getKey());
 }
 
 void NameFlow::publish(StringRef Path, const NameSet &Declared) {
   show(Path, Declared);
-  if (HeadersOf)
-    for (const StringRef Header : HeadersOf(Path))
+  if (Declared.any())
+    for (const StringRef Header : headersFor(Path))
       show(Header, Declared);
 }
 
-void NameFlow::start(StringRef Path, const Declaration &Changed, bool IsOwn) {
+void NameFlow::start(StringRef Path, llvm::ArrayRef<Declaration> Changed) {
+  if (!isOfInterest(Path))
+    return;
   NameSet Names;
-  add(Changed, Names);
-  if (IsOwn)
-    publish(Path, Names);
-  else
-    show(Path, Names);
+  for (const Declaration &Each : Changed)
+    addNames(Path, Each, Names);
+  publish(Path, Names);
+}
+
+void NameFlow::reveal(StringRef Path, llvm::ArrayRef<Declaration> Foreign) {
+  if (!isOfInterest(Path))
+    return;
+  NameSet Names;
+  // Its members come and go with a class.
+  for (const Declaration &Each : Foreign)
+    if (Each.Owners.empty() && Each.What < Declaration::Kind::Repetition)
+      addNames(Path, Each, Names);
+  show(Path, Names);
 }
 
 void NameFlow::visit(StringRef Path) {
-  const ScannedFile *File = Scanner.scan(Path);
-  if (File && isUsedIn(File->text(), Visible[Path])) {
-    Users.insert(Path);
-    if (HeadersOf || isHeader(Path))
-      publish(Path, derive(File->text(), Visible[Path]));
-  }
-  Open.erase({!isHeader(Path), Path});
-  const NameSet Names = Visible[Path];
+  File &Read = Files[Path];
+  const ScannedFile *Scanned = Scanner.scan(Path);
+  if (!Read.Source && Scanned && mayUse(Scanned->text(), Table, Read.Visible) &&
+      !lineNestedTooDeep(Read.Source.emplace(Scanned->text())))
+    Read.Rest = declarationsIn(*Read.Source);
+  if (Read.Source)
+    derive(Path, Read);
   for (const StringRef Includer : Includes.includersOf(Path))
-    show(Includer, Names);
+    show(Includer, Read.Visible);
   for (const StringRef Guest : Includes.guestsOf(Path))
     if (const ScannedFile *Header = Scanner.scan(Guest);
-        Header && Users.count(Guest) == 0 && isUsedIn(Header->text(), Names))
+        Header && Users.count(Guest) == 0 &&
+        mayUse(Header->text(), Table, Read.Visible))
       Users.insert(Guest);
 }
 
 void NameFlow::run() {
-  while (!Open.empty())
-    visit(Open.begin()->second);
+  // Each sweep goes from the innermost headers to the sources.
+  for (auto Next = Open.begin(); !Open.empty();) {
+    const auto Current = *(Next == Open.end() ? Open.begin() : Next);
+    Open.erase(Current);
+    visit(Current.second);
+    Next = Open.upper_bound(Current);
+  }
+}
+
+bool NameFlow::hasChanged(StringRef Path, StringRef Name) const {
+  const auto Found = Files.find(Path);
+  return Found != Files.end() &&
+         Table.has(Found->second.Visible, Name, {true, false, false});
 }
 
 } // namespace paddle_tidy::gate

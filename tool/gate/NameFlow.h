@@ -3,8 +3,7 @@
 
 #include "matchers/syntax/Declarations.h"
 #include "tool/gate/IncludeMap.h"
-#include "llvm/ADT/BitVector.h"
-#include <functional>
+#include "tool/gate/NameSet.h"
 #include <set>
 
 namespace paddle_tidy::gate {
@@ -14,45 +13,53 @@ namespace paddle_tidy::gate {
 /// so it errs towards too many.
 class NameFlow {
 public:
-  /// The headers through which other files call the code of a file.
-  using LinkFinder = std::function<std::vector<StringRef>(StringRef Path)>;
+  NameFlow(const IncludeMap &Includes, IncludeScanner &Scanner)
+      : Includes(Includes), Scanner(Scanner) {}
+  virtual ~NameFlow() = default;
 
-  /// With \p HeadersOf, it follows what a run executes: all bodies, and from a
-  /// source to its callers. Without, it follows what a parse sees.
-  NameFlow(const IncludeMap &Includes, IncludeScanner &Scanner,
-           LinkFinder HeadersOf = nullptr)
-      : Includes(Includes), Scanner(Scanner), HeadersOf(std::move(HeadersOf)) {}
-
-  /// \p Changed means something else now, to \p Path and to its includers. If
-  /// it is that file's own, it does so to its callers too.
-  void start(StringRef Path, const Declaration &Changed, bool IsOwn = true);
+  /// \p Changed, of the file \p Path, means something else now.
+  void start(StringRef Path, llvm::ArrayRef<Declaration> Changed);
+  /// \p Path has begun or ceased to see \p Foreign.
+  void reveal(StringRef Path, llvm::ArrayRef<Declaration> Foreign);
   void run();
 
   /// The files that use a name whose meaning may have changed.
   std::set<StringRef> Users;
-  bool hasChanged(StringRef Name) const { return Ids.contains(Name); }
+  /// Whether \p Name is such a name in \p Path.
+  bool hasChanged(StringRef Path, StringRef Name) const;
+
+protected:
+  /// Adds the names through which others depend on \p Changed.
+  virtual void addNames(StringRef Path, const Declaration &Changed,
+                        NameSet &To) = 0;
+  /// The tokens of \p Each whose change is one for its users too.
+  virtual Span passingPartOf(const Declaration &Each) const = 0;
+  /// The headers through which files use \p Path without including it.
+  virtual std::vector<StringRef> headersFor(StringRef Path) = 0;
+  virtual bool isOfInterest(StringRef Path) = 0;
+
+  NameTable Table;
 
 private:
-  using NameSet = llvm::BitVector;
+  struct File {
+    NameSet Visible;
+    std::optional<Tokens> Source;
+    /// The declarations that have not been found to change.
+    std::vector<Declaration> Rest;
+  };
 
-  void add(const llvm::Twine &Key, NameSet &To);
-  void add(const Declaration &Changed, NameSet &To);
-  bool isAmong(StringRef Word, bool IsPasted, const NameSet &Names) const;
-  bool isUsedIn(StringRef Text, const NameSet &Names) const;
-  /// The names of the declarations in \p Text that depend on \p Names.
-  NameSet derive(StringRef Text, NameSet Names);
+  bool uses(const Tokens &Source, const Declaration &Each, Span Code,
+            const NameSet &Names) const;
+  void derive(StringRef Path, File &Read);
   void show(StringRef Path, const NameSet &Names);
   void publish(StringRef Path, const NameSet &Declared);
   void visit(StringRef Path);
 
   const IncludeMap &Includes;
   IncludeScanner &Scanner;
-  LinkFinder HeadersOf;
-  llvm::StringMap<unsigned> Ids;
-  bool HasStems = false;
-  llvm::StringMap<NameSet> Visible;
-  /// Headers come first, so that most sources are read once.
-  std::set<std::pair<bool, StringRef>> Open;
+  llvm::StringMap<File> Files;
+  /// By depth, so that a file has most of its names when it is read.
+  std::set<std::pair<unsigned, StringRef>> Open;
 };
 
 } // namespace paddle_tidy::gate

@@ -30,7 +30,11 @@ void OperatorReach::addSourcesOf(StringRef Top, StringRef Function,
   for (const StringRef Path : After.Sources.registrarsOf(Function, fileIn(Top)))
     if (Device.empty() || model::SourceIndex::suits(Device, Path))
       Sources.emplace(Path);
-  Sources.emplace(After.Sources.inferMetaFile(Function, fileIn(Top)));
+  if (const StringRef Path = After.Sources.inferMetaFile(Function, fileIn(Top));
+      !Path.empty()) {
+    Sources.emplace(Path);
+    InferMetas.emplace(Function);
+  }
 }
 
 void OperatorReach::addEntries(StringRef Top, EntryTest Test,
@@ -142,7 +146,8 @@ void OperatorReach::addSource(StringRef Path,
     return;
   if (Path.contains("/infermeta/"))
     addEntries(Top, [&](const OperatorEntry &Each) {
-      return HasChanged(functionOf(Each.InferMeta));
+      const StringRef Function = functionOf(Each.InferMeta);
+      return !Function.empty() && HasChanged(Function);
     });
   // A gradient works on what the forward kernel has made.
   std::set<std::string, std::less<>> Kernels;
@@ -158,9 +163,9 @@ void OperatorReach::addSource(StringRef Path,
 }
 
 void OperatorReach::addFilesTo(PathSet &Reach) {
-  Sources.erase("");
   After.addOwnFiles(Sources);
   Reach.merge(Sources);
+  After.Purpose.InferMetas = InferMetas;
 }
 
 } // namespace paddle_tidy::gate

@@ -23,7 +23,8 @@ public:
   void addSource(StringRef Path,
                  llvm::function_ref<bool(StringRef)> HasChanged);
 
-  /// The files in which the findings of those operators may stand.
+  /// Adds the files in which the findings of those operators may stand, and
+  /// tells the new side to search no other InferMetas.
   void addFilesTo(PathSet &Reach);
 
 private:
@@ -38,6 +39,7 @@ private:
   TreeVersion &Before;
   TreeVersion &After;
   PathSet Sources;
+  std::set<std::string> InferMetas;
   PathSet Compared;
 };
 

@@ -14,7 +14,8 @@ static NamedRanges declarationsOf(StringRef Text) {
   const Tokens Source(Text);
   if (!lineNestedTooDeep(Source))
     for (const Declaration &Each : declarationsIn(Source))
-      Found.emplace_back(Each.Owner + "::" + llvm::join(Each.Names, ",") +
+      Found.emplace_back((Each.Owners.empty() ? "" : Each.Owners.back().str()) +
+                             "::" + llvm::join(Each.Names, ",") +
                              llvm::join(Each.Stems, ","),
                          Source.bytes(Each.Text));
   // A #define inside a function comes before it.

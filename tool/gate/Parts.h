@@ -9,7 +9,7 @@ namespace paddle_tidy::gate {
 /// A function or another declaration, in one version of its file.
 struct Part {
   StringRef Path;
-  /// With its classes, but without its namespaces.
+  /// With its class, but without its namespaces.
   std::string Name;
   std::vector<Word> Words;
   size_t Suppressions = 0;

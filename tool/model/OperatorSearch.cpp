@@ -38,6 +38,11 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
   const CatalogFinder::Result Catalog =
       Catalogs.find(Source, Shared.Scanner.scan(Source)->text());
   Sought.Code = {{{Source.str()}}, Catalog.Operators};
+  std::string Focus;
+  if (InferMetas && Source.contains("/infermeta/")) {
+    Sought.Code.InferMetas = InferMetas;
+    Focus = "only " + llvm::join(*InferMetas, " ");
+  }
   if (!Catalog.Error.empty())
     warnOnce("operators are named without their YAML: " + Catalog.Error);
   std::string Own;
@@ -45,9 +50,9 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
     return Wrong;
   if (!Shared.Cache || Own.empty())
     return llvm::Error::success();
-  Sought.CacheKey =
-      Shared.Cache->keyFor((Sought.TriesLarge ? "large " : "tiny ") + Own +
-                           Catalog.Digest.str() + Index.digestFor(Source));
+  Sought.CacheKey = Shared.Cache->keyFor(
+      (Sought.TriesLarge ? "large " : "tiny ") + Focus + Own +
+      Catalog.Digest.str() + Index.digestFor(Source));
   const std::string Stored = Shared.Cache->load(Sought.CacheKey).value_or("");
   Decoder In(Stored);
   const StringRef Digest = In.text();

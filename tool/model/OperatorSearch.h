@@ -21,6 +21,8 @@ public:
   /// Only the breaches that \p Review reports are kept.
   void add(StringRef Path, const Reviewer &Review);
   llvm::Error run();
+  /// As in LinkJob.
+  const std::set<std::string> *InferMetas = nullptr;
   /// The breaches that stand in the files that were added, by file.
   BreachesByFile Breaches;
 
