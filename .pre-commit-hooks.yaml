@@ -1,9 +1,10 @@
+# A list, a deleted file or a submodule may be all that changes, so each hook always runs.
 - id: paddle-tidy
   name: paddle-tidy
   description: Rejects new faults in Paddle's error checks. Builds the program when first run.
   entry: scripts/run gate --staged
   language: script
-  files: &code '\.(cc|cpp|cxx|cu|kps|h|hh|hpp|hxx|cuh|inl|py)$'
+  always_run: true
   pass_filenames: false
   verbose: true
 - id: paddle-tidy-system
@@ -11,7 +12,7 @@
   description: Rejects new faults in Paddle's error checks, with the program on the PATH.
   entry: paddle-tidy gate --staged
   language: system
-  files: *code
+  always_run: true
   pass_filenames: false
   verbose: true
 - id: paddle-tidy-wheel
@@ -19,6 +20,6 @@
   description: Rejects new faults in Paddle's error checks, with the wheel that --wheel names in args.
   entry: scripts/run-wheel gate --staged
   language: script
-  files: *code
+  always_run: true
   pass_filenames: false
   verbose: true

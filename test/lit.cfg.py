@@ -39,7 +39,7 @@ config.available_features.update(
     filter(shutil.which, ["nvcc", "pre-commit", "chromium", "dpkg-shlibdeps", "clang-tidy-15"])
 )
 
-for name in ("pythons", "paddles", "dist"):
+for name in ("pythons", "paddles", "dist", "style"):
     given = lit_config.params.get(name, "")
     config.substitutions.append((f"%{name}", given))
     if given:

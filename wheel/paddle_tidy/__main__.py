@@ -7,7 +7,6 @@ import sys
 def main() -> None:
     program = os.path.join(os.path.dirname(__file__), "bin", "paddle-tidy")
     os.environ.setdefault("PADDLE_TIDY_PYTHON", sys.executable)
-    # No process may stand between pre-commit and the gate, which reads its parent's arguments.
     os.execv(program, [program, *sys.argv[1:]])
 
 
