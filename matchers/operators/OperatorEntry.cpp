@@ -7,6 +7,7 @@
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/YAMLParser.h"
+#include <fmt/ranges.h>
 
 namespace paddle_tidy {
 
@@ -158,6 +159,26 @@ std::optional<size_t> OperatorEntry::positionOf(StringRef Name) const {
     if (Each.Name == Name)
       return Index;
   return std::nullopt;
+}
+
+std::string OperatorEntry::signature() const {
+  // Each field is bound by name, so that a new one cannot be forgotten.
+  const auto &[Own, Origin, Static, Zeros, Taken, Made, Meta, Code, Typed,
+               Strange, List, First, Second] = *this;
+  std::string Text = fmt::format("{} {} {} {} {} {} {} {} {}", Own, Origin.Name,
+                                 Origin.Parameters, Origin.Outputs, Static,
+                                 Zeros, Typed, Strange, List);
+  for (const Parameter &Each : Taken)
+    Text += fmt::format("({} {} {} {})", Each.Type, Each.Name, Each.IsOptional,
+                        Each.Default);
+  for (const auto &[Output, IsList, IsOptional, IsHidden, Count, InPlace] :
+       Made)
+    Text += fmt::format("({} {} {} {} {} {})", Output, IsList, IsOptional,
+                        IsHidden, Count, InPlace);
+  for (const auto &[Functions, Arguments] : {Meta, Code})
+    Text += fmt::format("{} {}", Functions,
+                        Arguments.value_or(std::vector<std::string>{"*"}));
+  return Text;
 }
 
 std::string readOperatorEntries(StringRef File, StringRef Yaml,

@@ -97,6 +97,8 @@ struct OperatorEntry {
   unsigned OutputLine = 0;
 
   std::optional<size_t> positionOf(llvm::StringRef Parameter) const;
+  /// Equal for two entries that say the same, on whichever lines.
+  std::string signature() const;
 };
 
 /// Adds the operators in \p Yaml, the text of \p File, to \p Found. Returns the

@@ -93,8 +93,8 @@ private:
     model::OperatorSearch Search({Asked, Tree.Texts, Scanner, SettingsFiles,
                                   *Setups, Cache ? &*Cache : nullptr},
                                  Catalogs);
-    if (const auto *Side = Tree.as<SideOfChange>(); Side && Side->InferMetas)
-      Search.InferMetas = &*Side->InferMetas;
+    if (const auto *Side = Tree.as<SideOfChange>())
+      Search.Focus = Side->Focus;
     for (const StringRef Path : Paths) {
       const Settings *InForce = nullptr;
       if (llvm::Error Wrong =

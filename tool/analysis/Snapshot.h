@@ -2,7 +2,6 @@
 #define PADDLE_TIDY_TOOL_ANALYSIS_SNAPSHOT_H
 
 #include "tool/support/Paths.h"
-#include <optional>
 #include <set>
 #include <string>
 #include <variant>
@@ -27,9 +26,8 @@ struct SideOfChange {
   std::set<std::string, std::less<>> Edited;
   /// Otherwise both sides have the same faults of slots, and need not look.
   bool SlotsChanged = true;
-  /// Of the InferMetas that the YAML lists, only these are searched on their
-  /// own.
-  std::optional<std::set<std::string>> InferMetas{};
+  /// For some files of InferMetas, the only operators of the YAML to search.
+  std::map<std::string, std::set<std::string>> Focus{};
 };
 
 /// Some files to check, in some version of their tree.

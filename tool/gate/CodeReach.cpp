@@ -3,9 +3,11 @@
 #include "matchers/link/Entries.h"
 #include "matchers/run/Library.h"
 #include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/Names.h"
 #include "tool/gate/DeclarationChanges.h"
 #include "tool/gate/NameFlow.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy::gate {
 
@@ -46,8 +48,9 @@ private:
       else
         Table.addMember(Name, To);
   }
-  Span passingPartOf(const Declaration &Each) const override {
-    return {Each.Text.Begin, Each.TypeEnd};
+  bool passesOn(const Tokens & /*Source*/, const Declaration &Each,
+                unsigned Use) const override {
+    return Use < Each.TypeEnd;
   }
   std::vector<StringRef> headersFor(StringRef /*Path*/) override { return {}; }
   bool isOfInterest(StringRef /*Path*/) override { return true; }
@@ -81,12 +84,21 @@ private:
     };
     if (llvm::none_of(Changed.Owners, IsReplaced))
       for (const StringRef Name :
-           Changed.Owners.empty() ? Changed.Names : Changed.Owners)
+           Changed.Owners.empty() ? llvm::ArrayRef(Changed.Names)
+                                  : llvm::ArrayRef(Changed.Owners).take_front())
         if (!IsReplaced(Name))
           Table.addFree(Name, To);
   }
-  Span passingPartOf(const Declaration &Each) const override {
-    return Each.Text;
+  /// A prototype runs nothing, and a pointer or a reference makes no object.
+  bool passesOn(const Tokens &Source, const Declaration &Each,
+                unsigned Use) const override {
+    const StringRef Name = Source.spelling(Use);
+    const bool IsType = llvm::isUpper(Name.front()) && Name.upper() != Name;
+    const bool IsPrototype = Each.TypeEnd < Each.Text.End &&
+                             Source.is(Each.Text.last(), tok::semi) &&
+                             !Source.is(Use - 1, tok::equal);
+    return !IsType ||
+           !(IsPrototype || lists("* & &&", Source.spelling(Use + 1)));
   }
   std::vector<StringRef> headersFor(StringRef Path) override {
     return Tree.Sources.headersFor(Path);

@@ -105,7 +105,7 @@ static llvm::Expected<Analysis> findNews(const Request &Asked,
   // Each base is paired on its own: what both have must not excuse a copy.
   FindingSet Old;
   for (Trial &Each : Trials) {
-    Each.Before.Purpose.InferMetas = After.Purpose.InferMetas;
+    Each.Before.Purpose.Focus = After.Purpose.Focus;
     if (llvm::Error Wrong = Each.findOld(Asked, After, *Found, Old))
       return Wrong;
   }
@@ -115,10 +115,14 @@ static llvm::Expected<Analysis> findNews(const Request &Asked,
 }
 
 /// Where and how a breach is told depends on the other operators of its file.
-static bool blamesInferMeta(const CheckedFile &File) {
-  return StringRef(File.Path).contains("/infermeta/") &&
-         llvm::any_of(File.Result.Findings,
-                      [](const Finding &Each) { return !Each.Causes.empty(); });
+/// So a file with a new one is to be searched whole. False if there is none.
+static bool widenFocus(const Analysis &Found, SideOfChange &Purpose) {
+  size_t Widened = 0;
+  for (const CheckedFile &File : Found.Files)
+    if (llvm::any_of(File.Result.Findings,
+                     [](const Finding &Each) { return !Each.Causes.empty(); }))
+      Widened += Purpose.Focus.erase(File.Path);
+  return Widened > 0;
 }
 
 static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
@@ -148,11 +152,8 @@ static llvm::Expected<Analysis> findAdded(const Request &Asked, StringRef Top,
       Reach.insert(Path);
   announce(Reach, Ours);
   llvm::Expected<Analysis> Found = findNews(Asked, After, Reach, Trials);
-  if (Found && !Found->Incomplete && After.Purpose.InferMetas &&
-      llvm::any_of(Found->Files, blamesInferMeta)) {
-    After.Purpose.InferMetas.reset();
+  if (Found && !Found->Incomplete && widenFocus(*Found, After.Purpose))
     Found = findNews(Asked, After, Reach, Trials);
-  }
   if (Found)
     for (const std::string &Path : Ours)
       if (isThirdParty(Path, Top))

@@ -18,8 +18,9 @@ static bool mayUse(StringRef Text, const NameTable &Table,
   return false;
 }
 
-bool NameFlow::uses(const Tokens &Source, const Declaration &Each, Span Code,
-                    const NameSet &Names) const {
+bool NameFlow::uses(const Tokens &Source, const Declaration &Each,
+                    const NameSet &Names,
+                    llvm::function_ref<bool(unsigned)> Counts) const {
   const auto IsChanged = [&](unsigned I) {
     const bool IsSelected =
         Source.is(I - 1, tok::period) || Source.is(I - 1, tok::arrow);
@@ -34,7 +35,9 @@ bool NameFlow::uses(const Tokens &Source, const Declaration &Each, Span Code,
                           llvm::is_contained(Each.Stems, Source.spelling(I))});
   };
   return (Each.What != Declaration::Kind::Include &&
-          Source.anyOf(Code, IsChanged)) ||
+          Source.anyOf(
+              Each.Text,
+              [&](unsigned I) { return IsChanged(I) && Counts(I); })) ||
          llvm::any_of(Each.Conditions, [&](Span Line) {
            return Source.anyOf({Line.Begin + 2, Line.End}, IsChanged);
          });
@@ -53,10 +56,12 @@ void NameFlow::derive(StringRef Path, File &Read) {
   const Tokens &Source = *Read.Source;
   NameSet Derived;
   const auto Passes = [&](const Declaration &Each) {
-    if (Users.count(Path) == 0 && uses(Source, Each, Each.Text, Read.Visible))
+    if (Users.count(Path) == 0 &&
+        uses(Source, Each, Read.Visible, [](unsigned) { return true; }))
       Users.insert(Path);
     if (isReadByName(Source, Each) ||
-        !uses(Source, Each, passingPartOf(Each), Read.Visible))
+        !uses(Source, Each, Read.Visible,
+              [&](unsigned I) { return passesOn(Source, Each, I); }))
       return false;
     addNames(Path, Each, Derived);
     Read.Visible |= Derived;

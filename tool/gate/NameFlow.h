@@ -32,8 +32,9 @@ protected:
   /// Adds the names through which others depend on \p Changed.
   virtual void addNames(StringRef Path, const Declaration &Changed,
                         NameSet &To) = 0;
-  /// The tokens of \p Each whose change is one for its users too.
-  virtual Span passingPartOf(const Declaration &Each) const = 0;
+  /// Whether a changed name at the token \p Use changes \p Each for its users.
+  virtual bool passesOn(const Tokens &Source, const Declaration &Each,
+                        unsigned Use) const = 0;
   /// The headers through which files use \p Path without including it.
   virtual std::vector<StringRef> headersFor(StringRef Path) = 0;
   virtual bool isOfInterest(StringRef Path) = 0;
@@ -48,8 +49,10 @@ private:
     std::vector<Declaration> Rest;
   };
 
-  bool uses(const Tokens &Source, const Declaration &Each, Span Code,
-            const NameSet &Names) const;
+  /// Whether \p Each has one of \p Names at a token for which \p Counts, or in
+  /// an #if around it.
+  bool uses(const Tokens &Source, const Declaration &Each, const NameSet &Names,
+            llvm::function_ref<bool(unsigned)> Counts) const;
   void derive(StringRef Path, File &Read);
   void show(StringRef Path, const NameSet &Names);
   void publish(StringRef Path, const NameSet &Declared);

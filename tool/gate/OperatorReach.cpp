@@ -30,11 +30,7 @@ void OperatorReach::addSourcesOf(StringRef Top, StringRef Function,
   for (const StringRef Path : After.Sources.registrarsOf(Function, fileIn(Top)))
     if (Device.empty() || model::SourceIndex::suits(Device, Path))
       Sources.emplace(Path);
-  if (const StringRef Path = After.Sources.inferMetaFile(Function, fileIn(Top));
-      !Path.empty()) {
-    Sources.emplace(Path);
-    InferMetas.emplace(Function);
-  }
+  Sources.emplace(After.Sources.inferMetaFile(Function, fileIn(Top)));
 }
 
 void OperatorReach::addEntries(StringRef Top, EntryTest Test,
@@ -48,8 +44,10 @@ void OperatorReach::addEntries(StringRef Top, EntryTest Test,
       Forward.insert(Each.Name);
     addSourcesOf(Top, functionOf(Each.Kernel), Device);
     // An InferMeta is run before any kernel, and on its own.
-    if (Device.empty())
+    if (Device.empty()) {
       addSourcesOf(Top, functionOf(Each.InferMeta));
+      Names.insert(Each.Name);
+    }
   }
 }
 
@@ -59,20 +57,30 @@ void OperatorReach::addOperator(StringRef Top, StringRef Name) {
   });
 }
 
-/// Each entry of a list with its text, apart from comments and blank lines.
-static std::set<std::pair<StringRef, std::string>> itemsOf(StringRef Yaml) {
-  std::vector<std::pair<StringRef, std::string>> Items(1);
-  for (StringRef Line : llvm::split(Yaml, '\n')) {
-    Line = Line.split(" #").first.rtrim();
-    if (Line.starts_with("-"))
-      Items.emplace_back(Line.split(':').second.trim(" '\""), "");
-    if (!Line.empty() && !Line.starts_with("#"))
-      (Items.back().second += Line) += '\n';
-  }
-  return {Items.begin(), Items.end()};
+static std::set<std::pair<StringRef, std::string>>
+signaturesOf(const OperatorCatalog &Catalog) {
+  std::set<std::pair<StringRef, std::string>> Found;
+  for (const OperatorEntry &Each : entriesOf(Catalog))
+    Found.emplace(Each.Name, Each.signature());
+  return Found;
 }
 
-void OperatorReach::compareCatalogs(StringRef Top) {
+/// The names of the items that only one of the two has.
+template <typename Item>
+static std::set<std::string> namesThatDiffer(const std::set<Item> &Old,
+                                             const std::set<Item> &New) {
+  std::set<std::string> Names;
+  for (const Item &Each : llvm::concat<const Item>(Old, New))
+    if (Old.count(Each) != New.count(Each))
+      Names.emplace(Each.first);
+  return Names;
+}
+
+void OperatorReach::compareLists(StringRef Path) {
+  const StringRef Top = Path.take_front(
+      Path.rfind(isPython(Path) ? "/paddle/fluid/" : "/paddle/phi/"));
+  if (!Compared.emplace(Top).second)
+    return;
   const OperatorCatalog &Old = catalogOf(Before, Top);
   const OperatorCatalog &New = catalogOf(After, Top);
   // Its users decide whether a function is an entry, and what it is called.
@@ -82,34 +90,12 @@ void OperatorReach::compareCatalogs(StringRef Top) {
       if (const auto Theirs = Other->UsersOf.find(Function);
           Theirs == Other->UsersOf.end() || Theirs->second != Users)
         addSourcesOf(Top, Function);
-  std::set<StringRef> Filled;
-  for (const OperatorEntry &Each : Old.Gradients)
-    if (Each.FillsZeros)
-      Filled.insert(Each.Name);
-  addEntries(Top, [&](const OperatorEntry &Each) {
-    return Each.FillsZeros != (Filled.count(Each.Name) != 0);
-  });
+  for (const std::string &Name :
+       namesThatDiffer(signaturesOf(Old), signaturesOf(New)))
+    addOperator(Top, Name);
   if (Old.HasOlderOperators != New.HasOlderOperators)
     for (const std::string &Path : After.Sources.neighboursOf(fileIn(Top)))
       Sources.insert(Path);
-}
-
-void OperatorReach::compareLists(StringRef Path) {
-  const StringRef Top = Path.take_front(
-      Path.rfind(isPython(Path) ? "/paddle/fluid/" : "/paddle/phi/"));
-  if (Compared.emplace(Top).second)
-    compareCatalogs(Top);
-  // The others hold versions, old names and the like.
-  if (isPython(Path) || !(Before.text(Path).contains("infer_meta") ||
-                          After.text(Path).contains("infer_meta")))
-    return;
-  const auto Old = itemsOf(Before.text(Path));
-  const auto New = itemsOf(After.text(Path));
-  std::vector<std::pair<StringRef, std::string>> Differing;
-  std::set_symmetric_difference(Old.begin(), Old.end(), New.begin(), New.end(),
-                                std::back_inserter(Differing));
-  for (const StringRef Name : llvm::make_first_range(Differing))
-    addOperator(Top, Name);
 }
 
 static std::set<std::pair<std::string, std::string>>
@@ -125,12 +111,9 @@ void OperatorReach::compareRegistrations(StringRef Path) {
   const StringRef Top = model::SourceIndex::topOf(Path);
   if (Top.empty() || isHeader(Path))
     return;
-  const auto Old = registrationsOf(Before.text(Path));
-  const auto New = registrationsOf(After.text(Path));
-  std::vector<std::pair<std::string, std::string>> Differing;
-  std::set_symmetric_difference(Old.begin(), Old.end(), New.begin(), New.end(),
-                                std::back_inserter(Differing));
-  for (const StringRef Kernel : llvm::make_first_range(Differing))
+  for (const std::string &Kernel :
+       namesThatDiffer(registrationsOf(Before.text(Path)),
+                       registrationsOf(After.text(Path))))
     addEntries(Top, [&](const OperatorEntry &Each) {
       return functionOf(Each.Kernel) == Kernel;
     });
@@ -163,9 +146,12 @@ void OperatorReach::addSource(StringRef Path,
 }
 
 void OperatorReach::addFilesTo(PathSet &Reach) {
+  Sources.erase("");
   After.addOwnFiles(Sources);
   Reach.merge(Sources);
-  After.Purpose.InferMetas = InferMetas;
+  for (const std::string &Path : Reach)
+    if (StringRef(Path).contains("/infermeta/"))
+      After.Purpose.Focus[Path] = Names;
 }
 
 } // namespace paddle_tidy::gate

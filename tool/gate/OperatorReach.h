@@ -24,7 +24,7 @@ public:
                  llvm::function_ref<bool(StringRef)> HasChanged);
 
   /// Adds the files in which the findings of those operators may stand, and
-  /// tells the new side to search no other InferMetas.
+  /// tells the new side to search no other operator's InferMeta.
   void addFilesTo(PathSet &Reach);
 
 private:
@@ -34,12 +34,11 @@ private:
   /// With a \p Device, only the kernels that suit that source.
   void addEntries(StringRef Top, EntryTest Test, StringRef Device = "");
   void addSourcesOf(StringRef Top, StringRef Function, StringRef Device = "");
-  void compareCatalogs(StringRef Top);
 
   TreeVersion &Before;
   TreeVersion &After;
   PathSet Sources;
-  std::set<std::string> InferMetas;
+  std::set<std::string> Names;
   PathSet Compared;
 };
 

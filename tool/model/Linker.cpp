@@ -26,12 +26,8 @@ LinkedCode Linker::link(const LinkJob &Job) {
     Code.Entries = entriesIn(Code.Linked, *Units.at(Job.Files.front()),
                              Source->text(), Job.Catalog);
   llvm::erase_if(Code.Entries, [&](const Entry &Each) {
-    const auto IsWanted = [&](const OperatorEntry *Stage) {
-      return Stage && !Stage->InferMeta.Functions.empty() &&
-             Job.InferMetas->count(Stage->InferMeta.Functions.front()) != 0;
-    };
-    return Job.InferMetas && Each.isListed() && Each.lastKernels().empty() &&
-           !IsWanted(&Each.Declared) && !IsWanted(Each.Gradient);
+    return Job.Focus && Each.isListed() && Each.lastKernels().empty() &&
+           Job.Focus->count(Each.last().Name) == 0;
   });
   for (Entry &Each : Code.Entries) {
     const std::vector<std::string> &Kernels = Each.last().Kernel.Functions;

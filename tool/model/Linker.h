@@ -17,9 +17,9 @@ struct LinkJob {
   /// These entries on the CPU, or else all entries of the first file. It adds
   /// the sources of their kernels.
   std::vector<Entry> OnCpu{};
-  /// If set, a listed entry with no kernel is left out unless its InferMeta is
-  /// one of these.
-  const std::set<std::string> *InferMetas = nullptr;
+  /// If set, a listed entry with no kernel is left out unless it is one of
+  /// these.
+  const std::set<std::string> *Focus = nullptr;
 };
 
 struct LinkedCode {

@@ -38,10 +38,10 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
   const CatalogFinder::Result Catalog =
       Catalogs.find(Source, Shared.Scanner.scan(Source)->text());
   Sought.Code = {{{Source.str()}}, Catalog.Operators};
-  std::string Focus;
-  if (InferMetas && Source.contains("/infermeta/")) {
-    Sought.Code.InferMetas = InferMetas;
-    Focus = "only " + llvm::join(*InferMetas, " ");
+  std::string Only;
+  if (const auto Found = Focus.find(Source.str()); Found != Focus.end()) {
+    Sought.Code.Focus = &Found->second;
+    Only = "only " + llvm::join(Found->second, " ");
   }
   if (!Catalog.Error.empty())
     warnOnce("operators are named without their YAML: " + Catalog.Error);
@@ -51,7 +51,7 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
   if (!Shared.Cache || Own.empty())
     return llvm::Error::success();
   Sought.CacheKey = Shared.Cache->keyFor(
-      (Sought.TriesLarge ? "large " : "tiny ") + Focus + Own +
+      (Sought.TriesLarge ? "large " : "tiny ") + Only + Own +
       Catalog.Digest.str() + Index.digestFor(Source));
   const std::string Stored = Shared.Cache->load(Sought.CacheKey).value_or("");
   Decoder In(Stored);

@@ -21,8 +21,8 @@ public:
   /// Only the breaches that \p Review reports are kept.
   void add(StringRef Path, const Reviewer &Review);
   llvm::Error run();
-  /// As in LinkJob.
-  const std::set<std::string> *InferMetas = nullptr;
+  /// The Focus of the LinkJob of each of these sources.
+  std::map<std::string, std::set<std::string>> Focus;
   /// The breaches that stand in the files that were added, by file.
   BreachesByFile Breaches;
 
