@@ -3,6 +3,7 @@
 #include "clang-tidy/GlobList.h"
 #include "clang-tidy/NoLintDirectiveHandler.h"
 #include "matchers/LlvmVersions.h"
+#include "matchers/syntax/Names.h"
 #include "matchers/syntax/Tokens.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Tooling/Core/Diagnostic.h"
@@ -15,6 +16,13 @@ static constexpr llvm::StringLiteral NoLint = "NOLINT";
 /// Whether a mark stands apart from the words \p Before it in its comment, or
 /// ends them with a list of checks.
 static bool isDirective(StringRef Before, StringRef List, StringRef After) {
+  // A reason may follow the mark, but a verb makes it the subject of a
+  // sentence.
+  if (List.empty() && After.starts_with(" ") &&
+      lists(
+          "are can cannot comments does has is must should was were will would",
+          After.ltrim(' ').take_while(llvm::isAlpha)))
+    return false;
   Before = Before.rtrim(" \t");
   const bool IsLast = After.split('\n').first.trim(" \t\r*/.\\").empty();
   return StringRef("/*!\n").contains(Before.back()) ||

@@ -22,6 +22,11 @@ bool isCode(StringRef Path) {
          endsWithAny(Path, {".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl"});
 }
 
+bool isCodeOrFragment(StringRef Path) {
+  return isCode(Path) ||
+         endsWithAny(Path, {".def", ".inc", ".ipp", ".tcc", ".tpp"});
+}
+
 bool isPython(StringRef Path) { return Path.ends_with(".py"); }
 
 bool isSource(StringRef Path) { return isCode(Path) || isPython(Path); }

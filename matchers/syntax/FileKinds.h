@@ -7,6 +7,8 @@ namespace paddle_tidy {
 
 /// A C++ or CUDA source or header, by its name.
 bool isCode(llvm::StringRef Path);
+/// Also the files that C++ may include, but that are not checked themselves.
+bool isCodeOrFragment(llvm::StringRef Path);
 bool isPython(llvm::StringRef Path);
 /// A file in any language that is checked.
 bool isSource(llvm::StringRef Path);

@@ -29,7 +29,10 @@ FAULTY_EDITS = [
     (r"(?m)^- (backward_)?op :.*\n(  .*\n)+", ""),
     (r"(?m)^PD_REGISTER_KERNEL.*\n", ""),
     (r'(?m)^#include "paddle/phi/kernels/funcs/.*\n(?=(.*\n)*.*Share\(8, (\w+)\))', ""),
-    (r'(?m)^(?=#include "paddle/phi/kernels/kernel)', '#include "paddle/phi/kernels/funcs/steps.h"\n'),
+    (
+        r'(?m)^(?=#include "paddle/phi/kernels/kernel)',
+        '#include "paddle/phi/kernels/funcs/steps.h"\n',
+    ),
     (r"funcs::Share\(8, (\w+)\)", r"int own = 8 / \1"),
     (r"(?m)(/ \w+;.*|, \w+\);)$", r"\1  // paddle-tidy: ignore(paddle-*)"),
     (r"  // NOLINT", ""),
@@ -56,7 +59,9 @@ def rename(chance):
 
 def reformat(chance):
     path = chance.choice(files(*CODE))
-    path.write_text(path.read_text().replace(", errors::", ",\n      errors::").replace(" {\n", "\n{\n"))
+    path.write_text(
+        path.read_text().replace(", errors::", ",\n      errors::").replace(" {\n", "\n{\n")
+    )
 
 
 def comment(chance):

@@ -84,6 +84,13 @@ private:
         return Wrong;
     if (isAsWritten())
       SettingsFiles.warnOfIdleExclusions(Tree.Paths);
+    // A change may lie wholly in a directory that turns all checks off.
+    if (const auto *Side = Tree.as<SideOfChange>(); Side && !HasChecks) {
+      llvm::Expected<const Settings *> AtTop = SettingsFiles.find(Side->Root);
+      if (!AtTop)
+        return AtTop.takeError();
+      HasChecks = (*AtTop)->hasChecks();
+    }
     if (HasFiles && !HasChecks)
       return failure("no check is enabled; see --checks and .paddle-tidy");
     return llvm::Error::success();
@@ -124,8 +131,7 @@ private:
     if (!IsNamed && New.InForce->excludes(Path))
       return skip(Skipped::Excluded, Path);
     HasFiles = true;
-    HasChecks |=
-        !New.InForce->Checks.empty() || !New.InForce->PythonChecks.empty();
+    HasChecks |= New.InForce->hasChecks();
     if (isPython(Path)) {
       Python->add(Path, *New.InForce);
       return llvm::Error::success();

@@ -25,6 +25,7 @@ struct Settings {
   bool DividesByDimensions = false;
 
   bool excludes(StringRef Path) const;
+  bool hasChecks() const { return !Checks.empty() || !PythonChecks.empty(); }
 };
 
 /// Reads `.paddle-tidy` files, each once.

@@ -29,9 +29,13 @@ static llvm::Expected<RawChanges> diffToDisk(const Repository &Git,
   return RawChanges();
 }
 
+static bool isListed(StringRef Path) {
+  return isCodeOrFragment(Path) || isPython(Path);
+}
+
 /// Each side's operators are called as its own YAML declares them.
 static bool isRead(StringRef Path) {
-  return isSource(Path) || isOperatorList(Path);
+  return isListed(Path) || isOperatorList(Path);
 }
 
 /// Tells of a change that can hide a fault from the gate.
@@ -43,7 +47,7 @@ static void noteBlindSpot(const Repository &Git, const RawChange &File) {
                  ": the change moves this submodule, whose files are not "
                  "judged");
   } else if (!isSource(File.Path)) {
-    if (!isOperatorList(File.Path) && !Git.isOnlyTouched(File))
+    if (!isRead(File.Path) && !Git.isOnlyTouched(File))
       llvm::errs() << "The change edits " << Name
                    << ", and is judged by the settings of the working tree.\n";
   } else if (File.IsLink &&
@@ -92,7 +96,7 @@ using PathSet = std::set<std::string>;
 
 /// Adds or removes \p Path, as \p Blob has it.
 static void note(StringRef Path, StringRef Blob, PathSet &Sources) {
-  if (!Blob.empty() && isSource(Path))
+  if (!Blob.empty() && isListed(Path))
     Sources.emplace(Path);
   else
     Sources.erase(Path.str());
@@ -172,7 +176,7 @@ llvm::Expected<Comparison> readChanges(const Repository &Git,
       Base.Tree.Texts.try_emplace(Path);
     Overlays.push_back(&Base.Tree.Texts);
   }
-  llvm::copy_if(Untracked, std::inserter(Sources, Sources.end()), isSource);
+  llvm::copy_if(Untracked, std::inserter(Sources, Sources.end()), isListed);
   Found.Judged.Sources.assign(Sources.begin(), Sources.end());
   for (Comparison::Base &Base : Found.Bases) {
     PathSet Old = Sources;

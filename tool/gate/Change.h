@@ -7,7 +7,8 @@ namespace paddle_tidy::gate {
 
 /// One version of a checkout.
 struct Version {
-  /// Its C++, CUDA and Python files, sorted.
+  /// Its C++, CUDA and Python files and the fragments that they may include,
+  /// sorted.
   std::vector<std::string> Sources;
   /// Where it differs from the disk. An empty text hides a file.
   Overlay Texts;

@@ -152,7 +152,7 @@ static std::vector<std::string> filesAround(llvm::ArrayRef<StringRef> Edited,
   if (llvm::any_of(Edited, isHeader)) {
     for (TreeVersion *Side : {&Before, &After})
       llvm::copy_if(Side->Stored.Sources, std::inserter(Found, Found.end()),
-                    isCode);
+                    isCodeOrFragment);
   } else {
     for (const StringRef Path : Edited)
       if (After.Sources.mayBeLinked(Path))
@@ -167,7 +167,8 @@ void addCodeReach(llvm::ArrayRef<std::string> Changed, TreeVersion &Before,
                   PathSet &Reach) {
   std::vector<StringRef> Edited;
   std::vector<DeclarationChanges> Changes;
-  for (const std::string &Path : llvm::make_filter_range(Changed, isCode)) {
+  for (const std::string &Path :
+       llvm::make_filter_range(Changed, isCodeOrFragment)) {
     const StringRef Old = Before.text(Path);
     const StringRef New = After.text(Path);
     DeclarationChanges Found(Old, New);

@@ -17,7 +17,7 @@ static std::vector<std::string> linesOf(StringRef Text) {
 }
 
 static bool concernsGate(StringRef Path) {
-  return isOperatorList(Path) || isSource(Path) ||
+  return isOperatorList(Path) || isCodeOrFragment(Path) || isPython(Path) ||
          llvm::sys::path::filename(Path) == ".paddle-tidy";
 }
 
@@ -68,8 +68,8 @@ std::string Repository::remedyFor(StringRef Revision) const {
     return ("if '" + Remote + "' is a remote, add it with: git remote add -f " +
             Remote + " URL")
         .str();
-  return "fetch it with: git fetch origin " + Name +
-         (llvm::all_of(Name, llvm::isHexDigit) ? "" : ":" + Name);
+  return "fetch it with: git fetch " + mainRemote().value_or("origin") + " " +
+         Name + (llvm::all_of(Name, llvm::isHexDigit) ? "" : ":" + Name);
 }
 
 std::string Repository::head() const {
@@ -129,13 +129,17 @@ Repository::targetOfPullRequest(StringRef Branch) const {
                  remedyFor(("origin/" + Branch).str()));
 }
 
-llvm::Expected<std::string> Repository::defaultBranch() const {
+std::optional<std::string> Repository::mainRemote() const {
   const std::vector<std::string> Remotes = linesOf(askGit(Top, {"remote"}));
-  std::string Remote = Remotes.size() == 1 ? Remotes.front() : "";
   // Beside `upstream`, `origin` is a fork, which may hold the change already.
-  for (const char *Usual : {"origin", "upstream"})
+  for (const char *Usual : {"upstream", "origin"})
     if (llvm::is_contained(Remotes, Usual))
-      Remote = Usual;
+      return Usual;
+  return Remotes.size() == 1 ? std::optional(Remotes.front()) : std::nullopt;
+}
+
+llvm::Expected<std::string> Repository::defaultBranch() const {
+  const std::string Remote = mainRemote().value_or("");
   if (Remote.empty())
     return failure("no remote is named upstream or origin; add one with: git "
                    "remote add -f upstream URL");
@@ -215,7 +219,7 @@ Repository::tracked(StringRef Commit) const {
     // "H mode ...", where a sparse checkout has an S, or else "mode ...".
     auto [Header, Path] = Line.split('\t');
     Header.consume_front("H ");
-    if (Header.starts_with("100") && isSource(Path))
+    if (Header.starts_with("100") && (isCodeOrFragment(Path) || isPython(Path)))
       Paths.push_back((Top + "/" + Path).str());
   }
   return Paths;

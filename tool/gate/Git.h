@@ -62,6 +62,8 @@ public:
 private:
   explicit Repository(StringRef Top) : Top(Top) {}
 
+  /// The one that changes go to.
+  std::optional<std::string> mainRemote() const;
   std::string remedyFor(StringRef Revision) const;
 
   std::string Top;

@@ -121,10 +121,30 @@ static bool haveSameNeighbour(const Passage &Old, const Passage &New) {
          (After(Old).size() == Length && After(Old) == After(New));
 }
 
+/// Whether \p Helper is on one side alone, and the twin of \p Caller calls it
+/// there in place of that code.
+static bool standsFor(const Passage &Helper, const Passage &Caller) {
+  const Part *Other = Caller.In->Twin;
+  if (Helper.In->Twin || !Other || Caller.Range.empty())
+    return false;
+  const StringRef Name = Helper.In->Name;
+  const bool IsGone =
+      !Caller.stays() ||
+      Caller.In->Partners[Caller.Range.Begin] == Alignment::None;
+  return IsGone &&
+         llvm::is_contained(Other->Words,
+                            Word{Name.substr(Name.find_last_of(":.") + 1)});
+}
+
 bool isMoved(const Placed &Old, const Placed &New) {
+  if (Old.Found->Check != New.Found->Check)
+    return false;
+  if (standsFor(New.Code, Old.Code) || standsFor(Old.Code, New.Code))
+    return Old.Found->Said == New.Found->Said && haveSameFault(Old, New) &&
+           (isOfSearch(New) || Old.Found->Message == New.Found->Message ||
+            similarity(Old.Code.words(), New.Code.words()) > 0.5);
   // One that stays was mended, or became faulty where it stood.
-  if (Old.Found->Check != New.Found->Check || Old.Code.stays() ||
-      New.Code.stays())
+  if (Old.Code.stays() || New.Code.stays())
     return false;
   const bool IsSameCode =
       saySame(Old, New) ? similarity(Old.Code.words(), New.Code.words()) > 0.5
@@ -158,11 +178,13 @@ bool breakAtSameUse(const Placed &Old, const Placed &New) {
 }
 
 bool hasSameCause(const Placed &Old, const Placed &New) {
+  // One guard serves all uses of an argument, but each type is mended alone.
+  const bool IsOfType = StringRef(Old.Found->Check).ends_with("-narrowing");
   return anyOfOneOperator(Old, New, [&](size_t I, size_t J) {
     return Old.Found->Check == New.Found->Check &&
            (wentTo(Old.Uses[I], New.Uses[J]) ||
             (areOfOneArgument(Old.Found->Causes[I], New.Found->Causes[J]) &&
-             !Old.Uses[I].widened().stays()));
+             !(IsOfType && Old.Uses[I].widened().stays())));
   });
 }
 

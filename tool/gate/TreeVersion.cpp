@@ -6,7 +6,7 @@
 namespace paddle_tidy::gate {
 
 StringRef TreeVersion::text(StringRef Path) {
-  if (isCode(Path)) {
+  if (isCodeOrFragment(Path)) {
     const ScannedFile *File = Reader.Scanner.scan(Path);
     return File ? File->text() : "";
   }
@@ -17,7 +17,7 @@ StringRef TreeVersion::text(StringRef Path) {
 }
 
 bool TreeVersion::has(StringRef Path) const {
-  return llvm::binary_search(Stored.Sources, Path) &&
+  return isSource(Path) && llvm::binary_search(Stored.Sources, Path) &&
          !isThirdParty(Path, Purpose.Root);
 }
 

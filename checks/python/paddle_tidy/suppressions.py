@@ -13,9 +13,11 @@ from .findings import Span
 from .syntax.source import Source
 
 _IGNORE = re.compile(r"#\s*paddle-tidy: ignore\((?P<names>[^)#]*)")
+# A reason may follow the mark, but a verb makes it the subject of a sentence.
+_VERB = r" +(?:are|can|cannot|comments|does|has|is|must|should|was|were|will|would)\b"
 _MARKS = (
     _IGNORE,
-    re.compile(r"#\s*NOLINT\b(?:\((?P<names>[^)#]*))?"),
+    re.compile(rf"#\s*NOLINT\b(?!{_VERB})(?:\((?P<names>[^)#]*))?"),
     re.compile(r"#\s*noqa\b(?:\s*:(?P<names>[^#]*))?", re.IGNORECASE),
 )
 _COMMENT_LINES = re.compile(r"(?:[ \t]*#.*\n)+")
