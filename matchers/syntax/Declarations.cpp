@@ -49,15 +49,15 @@ public:
         return readNameless(I);
       if (Word == "=" || Word == ",")
         InValue = Word == "=";
-      else if (InValue)
+      if (InValue)
         continue;
-      else if (Word == "{")
+      if (Word == "{")
         readEnumerators({I, after(I)});
-      else if (Word == "(" && Source.is(I + 1, tok::star))
+      if (Word == "(" && Source.is(I + 1, tok::star))
         return New.Names.push_back(Source.spelling(I + 2));
-      else if (!Source.isName(I) || isKeyword(Word))
+      if (!Source.isName(I) || isKeyword(Word))
         continue;
-      else if (Next == "(" && isMacro(I))
+      if (Next == "(" && isMacro(I))
         readMacro(I);
       else if (Next == "(" && !Source.is(I + 2, tok::star))
         return readFunction(I);
@@ -202,7 +202,10 @@ private:
         --Keyword;
       close(Keyword);
       Begin = Brace + 1;
-    } else if (Opened.What == Scope::Kind::Class) {
+    } else if (Opened.What == Scope::Kind::Class &&
+               !Source.anyOf(Opened.Head, [&](unsigned I) {
+                 return Source.is(I, "enum");
+               })) {
       Declaration &New = add({std::exchange(Begin, Brace + 1), Brace + 1});
       New.What = Kind::Class;
       if (!Opened.Names.empty())

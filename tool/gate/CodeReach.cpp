@@ -35,11 +35,6 @@ public:
 private:
   void addNames(StringRef /*Path*/, const Declaration &Changed,
                 NameSet &To) override {
-    if (Changed.What == Kind::Pervasive || Changed.What == Kind::Include)
-      Table.addEverything(To);
-    for (const StringRef Stem : Changed.Stems)
-      if (Changed.Owners.empty())
-        Table.addStem(Stem, To);
     if (Changed.What == Kind::Constructor)
       return;
     for (const StringRef Name : Changed.Names)
@@ -74,11 +69,6 @@ private:
   /// names the class.
   void addNames(StringRef Path, const Declaration &Changed,
                 NameSet &To) override {
-    if (Changed.What == Kind::Pervasive || Changed.What == Kind::Include)
-      Table.addEverything(To);
-    for (const StringRef Stem : Changed.Stems)
-      if (Changed.Owners.empty())
-        Table.addStem(Stem, To);
     const auto IsReplaced = [&](StringRef Name) {
       return Path.contains("/paddle/") && model::isReplacedByLibrary(Name);
     };

@@ -52,6 +52,15 @@ static bool isReadByName(const Tokens &Source, const Declaration &Each) {
           Each.Names.front().starts_with("PD_REGISTER_"));
 }
 
+void NameFlow::add(StringRef Path, const Declaration &Changed, NameSet &To) {
+  if (Changed.What >= Declaration::Kind::Pervasive)
+    Table.addEverything(To);
+  if (Changed.Owners.empty())
+    for (const StringRef Stem : Changed.Stems)
+      Table.addStem(Stem, To);
+  addNames(Path, Changed, To);
+}
+
 void NameFlow::derive(StringRef Path, File &Read) {
   const Tokens &Source = *Read.Source;
   NameSet Derived;
@@ -63,7 +72,7 @@ void NameFlow::derive(StringRef Path, File &Read) {
         !uses(Source, Each, Read.Visible,
               [&](unsigned I) { return passesOn(Source, Each, I); }))
       return false;
-    addNames(Path, Each, Derived);
+    add(Path, Each, Derived);
     Read.Visible |= Derived;
     return true;
   };
@@ -96,7 +105,7 @@ void NameFlow::start(StringRef Path, llvm::ArrayRef<Declaration> Changed) {
     return;
   NameSet Names;
   for (const Declaration &Each : Changed)
-    addNames(Path, Each, Names);
+    add(Path, Each, Names);
   publish(Path, Names);
 }
 
@@ -107,7 +116,7 @@ void NameFlow::reveal(StringRef Path, llvm::ArrayRef<Declaration> Foreign) {
   // Its members come and go with a class.
   for (const Declaration &Each : Foreign)
     if (Each.Owners.empty() && Each.What < Declaration::Kind::Repetition)
-      addNames(Path, Each, Names);
+      add(Path, Each, Names);
   show(Path, Names);
 }
 

@@ -29,7 +29,7 @@ public:
   bool hasChanged(StringRef Path, StringRef Name) const;
 
 protected:
-  /// Adds the names through which others depend on \p Changed.
+  /// Adds the plain names through which others depend on \p Changed.
   virtual void addNames(StringRef Path, const Declaration &Changed,
                         NameSet &To) = 0;
   /// Whether a changed name at the token \p Use changes \p Each for its users.
@@ -53,6 +53,7 @@ private:
   /// an #if around it.
   bool uses(const Tokens &Source, const Declaration &Each, const NameSet &Names,
             llvm::function_ref<bool(unsigned)> Counts) const;
+  void add(StringRef Path, const Declaration &Changed, NameSet &To);
   void derive(StringRef Path, File &Read);
   void show(StringRef Path, const NameSet &Names);
   void publish(StringRef Path, const NameSet &Declared);

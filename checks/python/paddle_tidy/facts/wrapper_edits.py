@@ -68,7 +68,7 @@ class _Module:
     def effect_for(self, operator: str) -> list[object]:
         """Equal for two versions that run alike up to the calls of `operator`."""
         effects: list[object] = []
-        for node, text in self.wrappers.get(operator, ()):
+        for node, _ in self.wrappers.get(operator, ()):
             calls = (each for each in ast.walk(node) if getattr(each, "attr", "") == operator)
             last = max((getattr(each, "lineno", 0) for each in calls), default=node.end_lineno or 0)
             called: set[str] = set()
