@@ -19,6 +19,13 @@ static std::string conditionsOf(const Tokens &Source, const Declaration &Each) {
   return Text;
 }
 
+/// The words of a message are nothing to other files.
+static bool isProse(const Tokens &Source, unsigned I) {
+  return Source.isString(I) &&
+         (Source.spelling(I).trim("\" ").contains(' ') ||
+          Source.isString(I - 1) || Source.isString(I + 1));
+}
+
 static Listing listOf(const Tokens &Source, llvm::ArrayRef<Declaration> All,
                       bool WithBodies) {
   Listing Items;
@@ -31,7 +38,8 @@ static Listing listOf(const Tokens &Source, llvm::ArrayRef<Declaration> All,
                        llvm::join(Each.Owners, "::");
     for (unsigned I = Each.Text.Begin;
          I < (WithBodies ? Each.Text.End : Each.HeadEnd); ++I)
-      (Text += ' ') += Source.spelling(I);
+      if (!isProse(Source, I))
+        (Text += ' ') += Source.spelling(I);
     // A comment at a use silences the findings at its callers too.
     const unsigned End = Source.bytes(Each.Text).End;
     const StringRef Lines =
