@@ -13,7 +13,7 @@ from pathlib import Path
 FOLDERS = ["lib", "python", "paddle/phi/infermeta", "paddle/phi/kernels", "paddle/phi/ops"]
 CODE = (".cc", ".cu", ".h")
 NAMES = "amount buffer depth folds groups litres parts pieces place step takers times turns"
-NAMES += " Fill Lanes Pour Release RequireSome Share Stepper Table chunk forward"
+NAMES += " Fill Lanes Pour Release RequireSome Share Stepper Table chunk Layer"
 # Each is tried on one of the places that it matches.
 FAULTY_EDITS = [
     (r"(?m)^ *(PADDLE_ENFORCE|assert|RequireSome\(step|if \(wanted).*\n", ""),
