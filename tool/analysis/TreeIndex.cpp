@@ -88,15 +88,13 @@ const SlotIndex &TreeIndex::under(const std::string &Root,
   std::set<std::string> Paths(Found.begin(), Found.end());
   // Another version of the tree may have files that the disk has not.
   for (const auto &Replaced : Texts)
-    if (isWithin(Replaced.first, Root))
+    if (isCode(Replaced.first) && isWithin(Replaced.first, Root))
       Paths.insert(Replaced.first);
   for (const StringRef List : ExtraAttributeLists)
     Paths.insert(joinPath(Root, List));
   std::map<std::string, TextFile> Read;
   std::string Inputs = Root;
   for (const std::string &Path : Paths) {
-    if (isPython(Path))
-      continue;
     TextFile File = readText(Path, Texts);
     if (!File.Buffer ||
         (isCode(Path) && !mayConcernSlots(File.Buffer->getBuffer())))

@@ -177,14 +177,18 @@ bool breakAtSameUse(const Placed &Old, const Placed &New) {
   });
 }
 
+/// One guard serves all uses of an argument, but a narrow type is the fault of
+/// its own code, whoever calls it.
+static bool isOfType(const Placed &Each) {
+  return StringRef(Each.Found->Check).ends_with("-narrowing");
+}
+
 bool hasSameCause(const Placed &Old, const Placed &New) {
-  // One guard serves all uses of an argument, but each type is mended alone.
-  const bool IsOfType = StringRef(Old.Found->Check).ends_with("-narrowing");
   return anyOfOneOperator(Old, New, [&](size_t I, size_t J) {
     return Old.Found->Check == New.Found->Check &&
            (wentTo(Old.Uses[I], New.Uses[J]) ||
             (areOfOneArgument(Old.Found->Causes[I], New.Found->Causes[J]) &&
-             !(IsOfType && Old.Uses[I].widened().stays())));
+             !(isOfType(Old) && Old.Uses[I].widened().stays())));
   });
 }
 
@@ -211,6 +215,17 @@ bool heldBack(const Placed &Old, const Placed &New) {
   return isWrapped(Old.Code, New.Code) ||
          (Check != Old.Found->Check && (Check.ends_with("-received-values") ||
                                         Check.ends_with("-glued-words")));
+}
+
+bool isInOldCodeRunAnew(const Placed &New) {
+  return isOfSearch(New) && llvm::all_of(New.Uses, [&](const Passage &Use) {
+           const auto IsRun = [](const Part *Code) {
+             return !model::SourceIndex::topOf(Code->Path).empty();
+           };
+           return Use.widened().stays() &&
+                  ((IsRun(Use.In) && !IsRun(Use.In->Twin)) ||
+                   (isOfType(New) && !New.Code.stays()));
+         });
 }
 
 bool isExposedByNeighbour(const Placed &New) {

@@ -33,6 +33,9 @@ bool hasSameCause(const Placed &Old, const Placed &New);
 bool heldBack(const Placed &Old, const Placed &New);
 /// \p Old ended the runs that now come to the old code of \p New.
 bool stoodInTheWay(const Placed &Old, const Placed &New);
+/// The code at fault is old, and only now searched: an older operator has moved
+/// into `paddle/phi`, or a narrow type has gained a caller.
+bool isInOldCodeRunAnew(const Placed &New);
 /// An old message prints what it always did, and a new check beside it shows
 /// that to be wrong.
 bool isExposedByNeighbour(const Placed &New);

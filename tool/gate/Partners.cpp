@@ -106,6 +106,7 @@ FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
   Work.pair(hasSameCause, /*Anywhere=*/true);
   Work.excuse(heldBack);
   Work.excuse(stoodInTheWay, /*Anywhere=*/true);
+  Work.excuseEach(isInOldCodeRunAnew);
   Work.excuseEach(isExposedByNeighbour);
   return std::move(Work.Paired);
 }

@@ -79,49 +79,48 @@ Whereabouts::Versions &Whereabouts::read(StringRef Path) {
   const auto [Entry, IsNew] = Files.try_emplace(Path);
   if (!IsNew)
     return Entry->second;
-  std::array<std::vector<Part *>, 2> Singles;
+  std::array<std::vector<Part *>, 2> Unpaired;
   for (const auto &[Side, Version, Own] :
-       llvm::zip(std::array{&Before, &After}, Entry->second, Singles)) {
+       llvm::zip(std::array{&Before, &After}, Entry->second, Unpaired)) {
     Version.Text = Side->text(Path);
     Version.Parts = partsOf(Entry->getKey(), Version.Text);
     addSingles(Version.Parts, Own);
   }
-  pairNamesakes(Singles[0], Singles[1], 0);
+  pairNamesakes(Unpaired[0], Unpaired[1], 0);
   return Entry->second;
 }
 
 void Whereabouts::findMoves() {
   constexpr double LeastForNamesake = 0.4;
-  std::vector<Part *> Departures;
-  Arrivals.emplace();
+  auto &[Departures, Arrivals] = Singles.emplace();
   for (const std::string &Path : llvm::make_filter_range(Changed, isSource)) {
     auto &[Old, New] = read(Path);
     addSingles(Old.Parts, Departures);
-    addSingles(New.Parts, *Arrivals);
+    addSingles(New.Parts, Arrivals);
   }
-  pairNamesakes(Departures, *Arrivals, LeastForNamesake);
+  pairNamesakes(Departures, Arrivals, LeastForNamesake);
 }
 
-void Whereabouts::findNearest(Part &Old) {
-  if (!Arrivals)
+void Whereabouts::findNearest(Part &Single, size_t Side) {
+  if (!Singles)
     findMoves();
-  if (Old.Twin)
+  if (Single.Twin)
     return;
   Part *Nearest = nullptr;
   double Most = 0.6;
-  for (Part *Each : *Arrivals) {
+  for (Part *Each : (*Singles)[Side]) {
     const auto [Shorter, Longer] =
-        std::minmax({Old.Words.size(), Each->Words.size()});
+        std::minmax({Single.Words.size(), Each->Words.size()});
     if (Each->Twin || Longer > 3 * Shorter)
       continue;
-    if (const double Likeness = similarity(Old.Words, Each->Words);
+    if (const double Likeness = similarity(Single.Words, Each->Words);
         Likeness > Most) {
       Most = Likeness;
       Nearest = Each;
     }
   }
   if (Nearest)
-    makeTwins(Old, *Nearest);
+    makeTwins(Single, *Nearest);
 }
 
 static Passage passageAt(std::vector<Part> &Parts, StringRef Code) {
@@ -156,7 +155,7 @@ Passage Whereabouts::oldPassage(StringRef Path, ByteRange Bytes) {
   const Passage Found =
       passageAt(Old.Parts, Old.Text.slice(Bytes.Begin, Bytes.End));
   if (!Found.In->Twin)
-    findNearest(*Found.In);
+    findNearest(*Found.In, 1);
   if (Found.In->Twin)
     alignTwins(*Found.In, *Found.In->Twin);
   return Found;
@@ -166,6 +165,8 @@ Passage Whereabouts::newPassage(StringRef Path, ByteRange Bytes) {
   File &New = read(Path)[1];
   const Passage Found =
       passageAt(New.Parts, New.Text.slice(Bytes.Begin, Bytes.End));
+  if (!Found.In->Twin)
+    findNearest(*Found.In, 0);
   if (Found.In->Twin)
     alignTwins(*Found.In->Twin, *Found.In);
   return Found;

@@ -31,7 +31,7 @@ public:
               TreeVersion &After);
 
   /// Both align the part that holds \p Bytes. Ask for all old passages first,
-  /// which makes the parts that were moved or renamed known.
+  /// so that the parts with old findings have the first choice of a twin.
   Passage oldPassage(StringRef Path, ByteRange Bytes);
   Passage newPassage(StringRef Path, ByteRange Bytes);
 
@@ -44,14 +44,16 @@ private:
 
   Versions &read(StringRef Path);
   void findMoves();
-  void findNearest(Part &Old);
+  /// Among the parts of \p Side that have no twin.
+  void findNearest(Part &Single, size_t Side);
 
   llvm::ArrayRef<std::string> Changed;
   TreeVersion &Before;
   TreeVersion &After;
   llvm::StringMap<Versions> Files;
-  /// The new parts that have no twin in their own file, once asked for.
-  std::optional<std::vector<Part *>> Arrivals;
+  /// The parts of each side that have no twin in their own file, once asked
+  /// for.
+  std::optional<std::array<std::vector<Part *>, 2>> Singles;
 };
 
 } // namespace paddle_tidy::gate

@@ -118,6 +118,9 @@ class Review:
         if check == received_values.NAME and self._is_test and site.kind is Kind.ASSERT:
             return None
         fault = _SITE_CHECKS[check](site, self._source, self._style)
+        # No user meets the errors of a test.
+        if fault and check == received_values.NAME and self._is_test:
+            fault = fault._replace(level=Level.STYLE)
         is_safe = fault and fault.fix.edits and not fault.fix.risk
         # A space leaves a literal a literal.
         if fault and is_safe and check != glued_words.NAME and compiler_of(site.scope):
