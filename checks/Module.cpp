@@ -11,15 +11,25 @@
 #include PADDLE_TIDY_MODULE_REGISTRY_H
 
 namespace paddle_tidy {
-/// clang-apply-replacements, which `run-clang-tidy -fix` calls, applies an
-/// exported fix even if it rides on a note.
-static bool mayOfferUnsafeFixes() {
-  const auto IsGiven = [](StringRef Name) {
-    const llvm::cl::Option *Flag =
-        llvm::cl::getRegisteredOptions().lookup(Name);
-    return Flag && Flag->getNumOccurrences() > 0;
-  };
-  return IsGiven("fix-notes") || !IsGiven("export-fixes");
+static bool isGiven(StringRef Name) {
+  const llvm::cl::Option *Flag = llvm::cl::getRegisteredOptions().lookup(Name);
+  return Flag && Flag->getNumOccurrences() > 0;
+}
+
+/// The edits that ride on the note \p Index of \p Found. clang-tidy applies
+/// none if two notes have some, but clang-apply-replacements, which
+/// `run-clang-tidy -fix` calls, applies the first that is exported.
+static llvm::ArrayRef<Edit> editsOfNote(const ReviewedFile &File,
+                                        const Finding &Found, size_t Index) {
+  const size_t FromLast = Found.notes().size() - 1 - Index;
+  const std::vector<Option> &Options = Found.Remedy.options();
+  if (Options.size() == 2 && FromLast > 0 && FromLast <= 2 &&
+      !isGiven("export-fixes"))
+    return Options[2 - FromLast].Edits;
+  if (Found.Remedy.kind() == FixKind::Unsafe && FromLast == 0 &&
+      (isGiven("fix-notes") || !isGiven("export-fixes")))
+    return editsToShow(File.Findings, Found);
+  return {};
 }
 
 namespace {
@@ -85,25 +95,25 @@ private:
     const auto At = [&](unsigned Offset) {
       return File.Start.getLocWithOffset(static_cast<int>(Offset));
     };
-    std::vector<clang::FixItHint> Hints;
-    for (const Edit &Each : editsToShow(File.Findings, Found))
-      Hints.push_back(clang::FixItHint::CreateReplacement(
-          clang::CharSourceRange::getCharRange(At(Each.Bytes.Begin),
-                                               At(Each.Bytes.End)),
-          Each.Text));
-    const auto HintsIf = [&](bool Carries) {
-      return llvm::ArrayRef(Hints).take_front(Carries ? Hints.size() : 0);
+    const auto HintsOf = [&](llvm::ArrayRef<Edit> Edits) {
+      llvm::SmallVector<clang::FixItHint> Hints;
+      for (const Edit &Each : Edits)
+        Hints.push_back(clang::FixItHint::CreateReplacement(
+            clang::CharSourceRange::getCharRange(At(Each.Bytes.Begin),
+                                                 At(Each.Bytes.End)),
+            Each.Text));
+      return Hints;
     };
-    const FixKind Kind = Found.Remedy.kind();
     diag(At(Found.Bytes.Begin), "%0")
-        << Found.Message << HintsIf(Kind == FixKind::Safe);
-    const std::vector<Note> Notes = Found.notes();
-    for (const Note &Each : Notes)
+        << Found.Message
+        << llvm::ArrayRef(HintsOf(Found.Remedy.kind() == FixKind::Safe
+                                      ? editsToShow(File.Findings, Found)
+                                      : llvm::ArrayRef<Edit>()));
+    for (const auto &[Index, Each] : llvm::enumerate(Found.notes()))
       diag(locationOf(Each).value_or(At(Found.FaultOffset)), "%0",
            clang::DiagnosticIDs::Note)
           << Each.Message
-          << HintsIf(Kind == FixKind::Unsafe && &Each == &Notes.back() &&
-                     mayOfferUnsafeFixes());
+          << llvm::ArrayRef(HintsOf(editsOfNote(File, Found, Index)));
     if (Found.Remedy.isPostponed())
       diag(At(Found.Bytes.Begin),
            "another fix wants the same code; run again after it",

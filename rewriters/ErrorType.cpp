@@ -129,7 +129,7 @@ public:
   bool rejectsValue() const {
     if (blamesSurroundings() || (!throws() && reportsFailure()))
       return false;
-    return !throws() || Check.Ends || demands() ||
+    return !throws() || Check.matchedNoCase() || demands() ||
            says({"invalid", "illegal", "unknown", "unrecogni", "unexpected",
                  "wrong", "incorrect", "match", "not valid", "type", "shape",
                  "dim", "attr", "empty", "too "});

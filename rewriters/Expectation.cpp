@@ -1,7 +1,9 @@
 #include "rewriters/Expectation.h"
 
+#include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
 #include "matchers/operators/OperatorName.h"
+#include "matchers/prose/Lexicon.h"
 #include "matchers/syntax/Numbers.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/STLExtras.h"
@@ -74,24 +76,6 @@ static Clause expectPointer(const Tokens &Source, const Term &Pointer,
                     MustBeSet ? "a non-null pointer" : "a null pointer");
 }
 
-static const char *phraseFor(Relation Kind) {
-  switch (Kind) {
-  case Relation::Equal:
-    return "equal to";
-  case Relation::NotEqual:
-    return "different from";
-  case Relation::Greater:
-    return "greater than";
-  case Relation::GreaterEqual:
-    return "at least";
-  case Relation::Less:
-    return "less than";
-  case Relation::LessEqual:
-    return "at most";
-  }
-  llvm_unreachable("every relation has a case");
-}
-
 static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
   const auto &[Kind, Left, Right] = Test;
   const bool IsEquality = isEquality(Kind);
@@ -136,10 +120,10 @@ static Clause expectComparison(const Tokens &Source, const Comparison &Test) {
       isUpperBound(Kind) &&
       (isIntegerCast(*Left) ? !isSigned(*Left) && isSigned(Left->Parts.front())
                             : Left->Facts.Described.WasSigned);
-  return expectToBe(describe(Source, *Left),
-                    fmt::format("{}{} {}",
-                                RejectsNegative ? "non-negative and " : "",
-                                phraseFor(Kind), describe(Source, *Right)));
+  return expectToBe(
+      describe(Source, *Left),
+      fmt::format("{}{} {}", RejectsNegative ? "non-negative and " : "",
+                  phraseFor(Kind).str(), describe(Source, *Right)));
 }
 
 /// Reads a chain of comparisons under one of `&&` and `||`. False if it is
@@ -188,8 +172,10 @@ static Clause expectAssertion(const Tokens &Source, const Assertion &Asserted) {
   const unsigned Callee = calleeOf(Source, Range);
   if (StringRef Device = Source.spelling(Callee);
       !Described.Detail.Code.empty() && Callee != Range.End) {
-    if (Device.consume_front("is_") && Device.consume_back("_place"))
+    if (Device.consume_front("is_")) {
+      Device.consume_back("_place");
       return {Described.Detail.Name, ToBe + "a " + Device.upper() + " place"};
+    }
     return expectFound(Described.Detail, Asserted.Expected);
   }
   if (Callee > Range.Begin + 1 && Callee + 5 < Range.End &&
@@ -215,10 +201,28 @@ static Clause expectAssertion(const Tokens &Source, const Assertion &Asserted) {
           Asserted.Expected ? "to be true" : "to be false"};
 }
 
+static Clause expectOpposite(const Tokens &Source, const Term &Test) {
+  if (Test.is(Term::Form::Not))
+    return expectAssertion(Source,
+                           {&Test.Parts.front().withoutParentheses(), true});
+  const std::optional<Comparison> Sides = comparisonIn(Source, Test);
+  return Sides ? expectComparison(
+                     Source, {negated(Sides->Kind), Sides->Left, Sides->Right})
+               : expectAssertion(Source, {&Test, false});
+}
+
 std::string expectationOf(const WrittenFile &File, const ConditionCall &Check) {
   const Tokens &Source = File.Source;
   Clause Expected;
-  if (Check.Ends)
+  const std::optional<Comparison> Compared = comparisonOf(Source, Check);
+  if (const std::string Callee = storedCallee(Source, Check);
+      Compared && !Callee.empty())
+    return "Expected " + Callee + " to return " +
+           describe(Source, *Compared->Right) +
+           (Check.is<StreamCall>() ? "" : operatorClause(File, Check) + ".");
+  if (const Term *Test = Check.guard())
+    Expected = expectOpposite(Source, Test->withoutParentheses());
+  else if (Check.Ends)
     Expected = expectToBe(describe(Source, Check.Ends->Subject),
                           "one of the supported values");
   else if (Check.is<StreamCall>() && !Check.Operands.empty())
@@ -226,8 +230,8 @@ std::string expectationOf(const WrittenFile &File, const ConditionCall &Check) {
            quoteInFormat(Source.oneLine(Check.Operands.front().Range));
   else if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
     Expected = expectAssertion(Source, *Asserted);
-  else if (const std::optional<Comparison> Test = comparisonOf(Source, Check))
-    Expected = expectComparison(Source, *Test);
+  else if (Compared)
+    Expected = expectComparison(Source, *Compared);
   else if (Check.Kind == Macro::NotNull && !Check.Operands.empty())
     Expected = expectPointer(Source, Check.Operands.front(), true);
   else

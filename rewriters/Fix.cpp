@@ -13,6 +13,16 @@ Fix::Fix(FixKind Kind, std::vector<Edit> Given, std::string Reason)
     *this = withheld("its edits would overlap");
 }
 
+Fix Fix::either(Option First, Option Second) {
+  Fix Result = withheld("either the message or the check may be wrong");
+  for (Option *Each : {&First, &Second}) {
+    sortEdits(Each->Edits);
+    if (!Each->Edits.empty())
+      Result.Options.push_back(std::move(*Each));
+  }
+  return Result;
+}
+
 Fix Fix::withRemark(const llvm::Twine &Text) const {
   Fix Result = *this;
   Result.Remark = *this ? Text.str() : "";

@@ -13,6 +13,13 @@ inline constexpr llvm::StringLiteral ConditionMayBeWrong =
     "the message is made to agree with the check, but the check may be the "
     "side that is wrong";
 
+/// One of two repairs that only the author can choose between.
+struct Option {
+  /// What is true afterwards: "the check tests '> 0'".
+  std::string Outcome;
+  std::vector<Edit> Edits;
+};
+
 /// Edits that mend a fault, all or none of them, or the reason that there are
 /// none.
 class Fix {
@@ -32,6 +39,9 @@ public:
     return withheld("only the author knows what was meant");
   }
 
+  /// No fix, but those of the two that have edits are offered.
+  static Fix either(Option First, Option Second);
+
   /// Adds a word on how it mends the fault.
   Fix withRemark(const llvm::Twine &Text) const;
   /// The code is checked again afterwards, as more may show then.
@@ -47,6 +57,7 @@ public:
   explicit operator bool() const { return Kind != FixKind::None; }
   /// Sorted and disjoint.
   const std::vector<Edit> &edits() const { return Edits; }
+  const std::vector<Option> &options() const { return Options; }
   /// Why it is unsafe or withheld.
   const std::string &reason() const { return Reason; }
   const std::string &remark() const { return Remark; }
@@ -58,6 +69,7 @@ private:
 
   FixKind Kind;
   std::vector<Edit> Edits;
+  std::vector<Option> Options;
   std::string Reason;
   std::string Remark;
   bool Recheck = false;

@@ -193,6 +193,13 @@ Fix FormatRepairer::fillBraces() const {
   return firstOf({fill("{}", /*KeepsBrackets=*/false)});
 }
 
+Fix FormatRepairer::narrowPercents() const {
+  Edits Changes;
+  for (const ByteRange Sign : findWidePercents(Text))
+    Changes.push_back({Sign, "%"});
+  return firstOf({changeText(Changes)});
+}
+
 Fix FormatRepairer::placeExtraValues() const {
   return firstOf({joinLiterals(), foldIntoFormat(),
                   fill("[]", /*KeepsBrackets=*/true), nameValues()});

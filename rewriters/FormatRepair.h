@@ -21,6 +21,8 @@ public:
   /// placeholder without its letter: whichever fits the arguments.
   Fix mendPercents() const;
   Fix fillBraces() const;
+  /// `％d`, as a Chinese keyboard types it.
+  Fix narrowPercents() const;
   /// Gives a place to the arguments that the format has none for.
   Fix placeExtraValues() const;
   Fix matchDeviceTypes() const;

@@ -1,5 +1,7 @@
 #include "rewriters/FormatWriter.h"
 
+#include "matchers/prose/Lexicon.h"
+#include "matchers/syntax/Names.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
@@ -41,9 +43,9 @@ StringRef separatorAfter(StringRef Text) {
     return ". ";
   if (Text.empty() || llvm::isSpace(Text.back()) || Text.ends_with("\\n"))
     return "";
-  const bool Closed = StringRef(".!?:;,").contains(Text.back()) ||
-                      Text.ends_with("。") || Text.ends_with("！");
-  return Closed ? " " : ". ";
+  if (endsInChinese(Text))
+    return lists("。 ！ ？ ： ； ，", Text.take_back(3)) ? " " : "。 ";
+  return StringRef(".!?:;,").contains(Text.back()) ? " " : ". ";
 }
 
 Edit extendLiteral(const Tokens &Source, Span Literals,

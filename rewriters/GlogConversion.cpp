@@ -2,6 +2,7 @@
 
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/ThrowContext.h"
+#include "matchers/prose/Lexicon.h"
 #include "rewriters/ErrorType.h"
 #include "rewriters/Expectation.h"
 #include "rewriters/FormatWriter.h"
@@ -196,7 +197,7 @@ private:
   std::string message() const {
     FormatWriter Writer(Source);
     const bool SaysEnough =
-        countCharacters(Check.Error.Text.value_or("")) > LongestTooShort;
+        lengthInLetters(Check.Error.Text.value_or("")) > LongestTooShort;
     if (!SaysEnough && (!throwsAlways() || Chain.empty()))
       Writer.addText(expectationOf(File, Check) + (Chain.empty() ? "" : " "));
     for (const Term &Operand : Chain) {

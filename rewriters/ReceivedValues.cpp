@@ -5,6 +5,7 @@
 #include "matchers/calls/Derivation.h"
 #include "matchers/calls/Disclosure.h"
 #include "matchers/calls/SystemCalls.h"
+#include "matchers/prose/Lexicon.h"
 #include "rewriters/DeviceFormat.h"
 #include "rewriters/Expectation.h"
 #include "rewriters/FormatWriter.h"
@@ -85,7 +86,7 @@ static StringRef whyUnprintable(const WrittenFile &File,
     return "may have an effect if it is evaluated again";
   if (Check.Ends && Check.Ends->MayDiffer)
     return "may have changed since the choice was made";
-  if (llvm::any_of(Check.Operands, [&](const Term &Operand) {
+  if (llvm::any_of(Check.tested(), [&](const Term &Operand) {
         return mayBeChanged(Source, Value, Operand);
       }))
     return "may be changed by the rest of the condition";
@@ -103,16 +104,6 @@ static const char *typeFor(IntegerWidth Width) {
   if (Width == IntegerWidth::Int)
     return "int";
   return Width == IntegerWidth::ULong ? "uint64_t" : "int64_t";
-}
-
-/// Whether \p Text ends in the words that lead up to a value.
-static bool awaitsValues(StringRef Text) {
-  const StringRef Last = Text.rtrim(" :").rsplit(' ').second;
-  const StringRef Before = Text.rtrim(" :").rsplit(' ').first;
-  return llvm::is_contained({"received", "receive", "recieved", "got", "get"},
-                            Last) &&
-         (Before.ends_with("but") || Before.ends_with(",") ||
-          Before.ends_with(".") || Before.ends_with("but we"));
 }
 
 /// An enum that is printed in the body of its own printer would never return.
@@ -149,10 +140,16 @@ public:
       if (Result.Declined.empty())
         Result.Declined = "'" + Code + "' " + Why.str();
       AreOperands = false;
-      LacksSide |= sideOf(Value) != nullptr;
+      // `x.shape()` has no printer, and `x.dims()` says the same.
+      const bool IsShape = Value.is(ValueKind::Other) &&
+                           Compared.AlwaysEvaluated &&
+                           !Described.Shape.Code.empty();
+      LacksSide |= !IsShape && sideOf(Value) != nullptr;
       // The whole shape can be read where one dimension of it may not exist.
-      if (OnHost && Described.Shape.Harmless && !Check.Ends &&
-          Check.Operands.front().Facts.Pure) {
+      if (OnHost && (IsShape || Described.Shape.Harmless) &&
+          !Check.matchedNoCase() && !(Check.Ends && Check.Ends->MayDiffer) &&
+          llvm::all_of(Check.tested(),
+                       [](const Term &Each) { return Each.Facts.Pure; })) {
         add(Described.Shape);
         markShown(Value);
       }
@@ -187,8 +184,11 @@ public:
           fmt::format("static_cast<{}>({})", typeFor(Value.Facts.Width), Code);
     const bool PrintsName =
         OnHost && !Described.Converter.empty() && Value.is(ValueKind::Enum);
+    // The hint line shows a data type as its number, and an int8_t as a letter.
     Result.GoesBeyondOperands |=
-        PrintsName || !sideOf(Value) ||
+        PrintsName || !sideOf(Value) || Value.Facts.Character ||
+        (Value.is(ValueKind::Named) &&
+         Value.Facts.Width != IntegerWidth::Unknown) ||
         (Value.is(ValueKind::ScopedEnum) && !Value.Facts.Streams);
     New.Value = PrintsName ? "%s" : Format.Placeholder;
     if (needsAllDigits(Source, Check, Value))
@@ -247,7 +247,9 @@ public:
     // A stream's expectation is the condition as written, which names nothing.
     const bool AfterCondition =
         AfterExpectation && Check.is<StreamCall>() && !Check.Ends;
-    const bool IsBare = AfterExpectation && AreOperands && !AfterCondition;
+    const bool IsBare =
+        AfterExpectation && AreOperands &&
+        (!AfterCondition || !storedCallee(Source, Check).empty());
     const bool IsProse = llvm::any_of(Items, std::mem_fn(&Item::IsNamed));
     std::vector<std::string> Clauses;
     Clauses.reserve(Items.size());
@@ -262,12 +264,12 @@ public:
     const bool EndsInText =
         !Check.is<StreamCall>() || Check.Error.isAbsent() ||
         Check.Error.Values.back().is(ValueKind::StringLiteral);
-    Result.Continues = AfterCondition || (EndsInText && awaitsValues(Text));
+    Result.Continues = AfterCondition || (EndsInText && announcesValue(Text));
     // A report of a failure states no demand for a "but" to oppose.
     const char *Verb = StringRef(Text).rtrim(" .!\n").ends_with(" failed")
                            ? "Received"
                            : "But received";
-    if ((LacksSide && !IsProse) || StringRef(Text).contains("but receiv"))
+    if ((LacksSide && !IsProse) || hasTurn(Text))
       Verb = "Here";
     std::string Opening = Verb + Place + (HasColon ? ": " : " ");
     if (AfterCondition)

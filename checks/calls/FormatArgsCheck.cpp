@@ -26,6 +26,8 @@ enum class FormatFault : std::uint8_t {
   StrayPercent,
   /// `E("{}", n)`
   Braces,
+  /// `E("％d", n)`
+  WidePercent,
   /// `E("one ", "two")`
   SplitLiteral,
   Count,
@@ -116,6 +118,8 @@ static FormatFault formatFaultOf(const Tokens &Source, const Call &Site) {
                : FormatFault::Count;
   if (Text.contains("{}"))
     return FormatFault::Braces;
+  if (!findWidePercents(Text).empty())
+    return FormatFault::WidePercent;
   const std::optional<std::string> Next =
       literalText(Source, Error.Values.front().Range);
   return Next && continuesFormat(Format, *Next) ? FormatFault::SplitLiteral
@@ -154,6 +158,8 @@ static std::string describe(const Tokens &Source, const Message &Error,
     return "the format has a stray '%'; write '%%' for a percent sign";
   case FormatFault::Braces:
     return Count + "; '{}' is no placeholder";
+  case FormatFault::WidePercent:
+    return Count + "; a full-width '％' begins no placeholder";
   case FormatFault::SplitLiteral:
     return Count + "; a comma stands between two literals";
   case FormatFault::DeviceType:
@@ -178,6 +184,8 @@ static Fix repair(const FormatRepairer &Repairer, FormatFault Wrong) {
     return Repairer.mendPercents();
   case FormatFault::Braces:
     return Repairer.fillBraces();
+  case FormatFault::WidePercent:
+    return Repairer.narrowPercents();
   case FormatFault::DeviceType:
     return Repairer.matchDeviceTypes();
   case FormatFault::SplitLiteral:

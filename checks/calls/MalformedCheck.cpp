@@ -1,6 +1,8 @@
 #include "checks/calls/MalformedCheck.h"
 #include "checks/engine/CallCheck.h"
 #include "checks/engine/Registry.h"
+#include "checks/wording/Slip.h"
+#include "matchers/calls/Claims.h"
 #include "matchers/calls/Condition.h"
 #include "matchers/syntax/Numbers.h"
 
@@ -179,11 +181,15 @@ public:
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
-    const StringRef Why = whyMalformed(File, Check);
+    std::string Why = whyMalformed(File, Check).str();
+    if (const claim::Reading *Claim =
+            Why.empty() ? readingOf(File, Check) : nullptr)
+      if (const auto Futile = claim::judge(claim::Topic::Futility, *Claim);
+          Futile && !isInUnitTest(File, Check))
+        Why = Futile->Message;
     if (Why.empty())
       return std::nullopt;
-    return Fault{Level::Error, Why.str(), Check.Range.Begin + 2,
-                 Fix::leftToAuthor()};
+    return Fault{Level::Error, Why, Check.Range.Begin + 2, Fix::leftToAuthor()};
   }
 
   bool suspects(const WrittenFile &File,

@@ -2,6 +2,7 @@
 #include "checks/engine/Registry.h"
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
+#include "matchers/prose/Lexicon.h"
 #include "rewriters/ReceivedValues.h"
 
 namespace paddle_tidy {
@@ -41,18 +42,18 @@ public:
     // A %s can make a short format into a full message.
     const bool TakesText =
         !Error.Values.empty() &&
-        StringRef(
-            parseFormat(
-                wordingOf(File.Source, Error).value_or(Wording()).Format.Text)
-                .Conversions)
+        StringRef(parseFormat(formatOf(File.Source, Error)).Conversions)
             .contains('s');
-    const size_t Length = countCharacters(*Error.Text);
+    const size_t Length = lengthInLetters(*Error.Text);
     if (TakesText || Length > LongestTooShort)
       return std::nullopt;
     return Fault{Level::Style,
                  "the message is too short to help: " + std::to_string(Length) +
                      " of at least " + std::to_string(LongestTooShort + 1) +
-                     " characters",
+                     " characters" +
+                     (endsInChinese(*Error.Text)
+                          ? ", where a Chinese one counts as three"
+                          : ""),
                  At, Repair::WriteMessage};
   }
 

@@ -1,7 +1,9 @@
 #include "checks/calls/MalformedCheck.h"
 #include "checks/engine/CallCheck.h"
 #include "checks/engine/Registry.h"
-#include "checks/wording/Slips.h"
+#include "checks/wording/Slip.h"
+#include "checks/wording/StrayOperators.h"
+#include "matchers/calls/Claims.h"
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
 #include "matchers/calls/SystemCalls.h"
@@ -50,11 +52,9 @@ public:
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
     std::optional<Fault> Lack = lackOf(File, Check);
-    // The right value beside a wrong one would make the slip look meant.
-    return Lack && !contradictionIn(File, Check) &&
-                   !wrongValueIn(File, Check) && !wrongNameIn(File, Check)
-               ? Lack
-               : std::nullopt;
+    const claim::Reading *Claim = Lack ? readingOf(File, Check) : nullptr;
+    return Claim && (lies(*Claim) || strayOperator(File, Check)) ? std::nullopt
+                                                                 : Lack;
   }
 
   std::optional<Fault> lackOf(const WrittenFile &File,
@@ -79,7 +79,8 @@ public:
                                (Check.Error.isBlank() ||
                                 (Check.Error.isTyped(Source) == Answer::No &&
                                  Check.Error.isBalanced()));
-      if (!IsRewritten || reportsValues(Check.Error) ||
+      if ((!IsRewritten && !asksForDevice(Source, Check)) ||
+          reportsValues(Check.Error) ||
           receivedValuesOf(File, Check, false).Sentence.empty())
         return std::nullopt;
       return Fault{levelOfValues(File, Check),
@@ -88,7 +89,7 @@ public:
     }
     if (llvm::none_of(Values, std::mem_fn(&ComparedValue::AlwaysEvaluated)))
       return std::nullopt;
-    if (Check.Ends)
+    if (Check.matchedNoCase())
       return Fault{levelOfValues(File, Check),
                    "the message does not show the value that matched no case",
                    Values.front().Value->Range.Begin, Repair::AppendValues};
@@ -105,7 +106,11 @@ public:
     const auto IsMacro = [&](const Term &Value) {
       return File.Preprocessing.find(File.Source.oneLine(Value.Range));
     };
-    if (!hasReadableMessage(Check) || Check.Operands.empty())
+    if (!hasReadableMessage(Check))
+      return false;
+    if (asksForDevice(File.Source, Check))
+      return true;
+    if (Check.Operands.empty())
       return false;
     if (lackOf(File, Check) || mayTestSystemCall(File.Source, Check) ||
         (hasCertainValue(File.Source, Check) &&

@@ -77,6 +77,8 @@ struct Finding {
       Notes.push_back({Clue});
     if (!Remedy.remark().empty())
       Notes.push_back({Remedy.remark()});
+    for (const Option &Each : Remedy.options())
+      Notes.push_back({"one repair: " + Each.Outcome});
     if (!Remedy.reason().empty())
       Notes.push_back(
           {(Remedy ? "the fix is unsafe: " : "no fix: ") + Remedy.reason()});

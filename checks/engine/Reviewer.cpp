@@ -5,6 +5,13 @@
 
 namespace paddle_tidy {
 
+bool Doubts::needParse() const {
+  return !Functions.empty() || !Breaches.empty() ||
+         llvm::any_of(llvm::make_second_range(Calls), [](const auto &Rules) {
+           return llvm::any_of(Rules, std::mem_fn(&CallRule::needsFacts));
+         });
+}
+
 bool Reviewer::mayConcern(StringRef Text) const {
   // They count as calls, whichever rules read them.
   if (!OfCalls.empty() && mayHold(Construct::SelfReporting, Text, {}))
@@ -24,6 +31,11 @@ bool Reviewer::watches(std::optional<model::Need> What) const {
   return llvm::any_of(OfBreaches, [&](const BreachRule *Each) {
     return Each->rule().isWanted() && (!What || Each->watches(*What));
   });
+}
+
+const CallRule *Reviewer::disputer() const {
+  const auto Found = llvm::find_if(OfCalls, std::mem_fn(&CallRule::mayDispute));
+  return Found == OfCalls.end() ? nullptr : *Found;
 }
 
 const BreachRule *Reviewer::ruleFor(const PlacedBreach &Found) const {

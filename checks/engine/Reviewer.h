@@ -19,6 +19,7 @@ struct Doubts {
   bool empty() const {
     return Calls.empty() && Functions.empty() && Breaches.empty();
   }
+  bool needParse() const;
 };
 
 /// Runs a set of rules over a file and has their repairs planned together.
@@ -27,6 +28,8 @@ struct Reviewer {
   bool mayConcern(StringRef Text) const;
   /// Whether a rule reports the breaches of \p What, or of any need.
   bool watches(std::optional<model::Need> What = std::nullopt) const;
+  /// The rule that has questions for the model, if any.
+  const CallRule *disputer() const;
   /// The rule that reports \p Found, if any.
   const BreachRule *ruleFor(const PlacedBreach &Found) const;
   /// \p Breaches are those that stand in \p File. They must outlive the result.

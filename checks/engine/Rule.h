@@ -53,10 +53,20 @@ public:
 class CallRule : public Rule {
 public:
   virtual bool reads(Construct What) const = 0;
+  /// False if the text alone settles its faults, so that they cost no parse.
+  virtual bool needsFacts() const { return true; }
   /// Whether the text alone leaves room for a fault. No other call gets facts.
   virtual bool doubts(const WrittenFile &File, const Call &Written) const = 0;
   virtual std::optional<Fault> judge(const WrittenFile &File,
                                      const Call &Written) const = 0;
+
+  /// What it would ask the model of an operator, whose answers it then finds in
+  /// the file's Edges.
+  virtual std::vector<model::Dispute>
+  disputesIn(const WrittenFile & /*File*/) const {
+    return {};
+  }
+  virtual bool mayDispute() const { return false; }
 };
 
 /// Judges the syntax trees of functions.

@@ -56,7 +56,7 @@ static std::string textOf(const Tokens &Source, const Site &Place) {
       !Written->operands().empty())
     return "Expected " + Source.oneLine(Written->operands().front().Range) +
            ", but it's not satisfied.";
-  return wordingOf(Source, Written->Error).value_or(Wording()).Format.Text;
+  return formatOf(Source, Written->Error);
 }
 
 std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,

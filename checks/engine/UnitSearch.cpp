@@ -3,6 +3,7 @@
 #include "matchers/lower/Lowering.h"
 #include "matchers/run/Library.h"
 #include "matchers/search/Breaches.h"
+#include "matchers/search/Disputes.h"
 #include "matchers/syntax/FileKinds.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
@@ -31,11 +32,14 @@ static void addRegistrations(Unit &Lowered, StringRef Text, Symbol File,
 }
 
 std::vector<PlacedBreach> searchTranslationUnit(const Reviewer &Review,
-                                                const WrittenFile &Main,
+                                                WrittenFile &Main,
                                                 const Parse &Parsed) {
   const StringRef Text = Main.Source.text();
+  std::vector<Dispute> Disputes;
+  if (const CallRule *Asker = Review.disputer())
+    Disputes = Asker->disputesIn(Main);
   // An error may have dropped a guard from the AST without a trace.
-  if (!Review.watches() || !mayHoldEntries(Text) ||
+  if ((!Review.watches() && Disputes.empty()) || !mayHoldEntries(Text) ||
       Parsed.Context.getDiagnostics().hasUncompilableErrorOccurred())
     return {};
   const clang::SourceManager &Sources = Parsed.Context.getSourceManager();
@@ -62,7 +66,13 @@ std::vector<PlacedBreach> searchTranslationUnit(const Reviewer &Review,
             Linked.adapt(lowerFile(Parsed.Context, File->getFileEntry(), {})));
   }
 
+  for (Dispute &Each : Disputes) {
+    Each.File = MainName.text();
+    Main.Edges[Each.Check] = settle(Linked, Entries, Each);
+  }
   std::vector<PlacedBreach> Placed;
+  if (!Review.watches())
+    return Placed;
   for (Breach &Each :
        findBreaches(Linked, Entries, Review.watches(Need::Width)).Breaches) {
     const auto OfUse = FileNamed(Each.Way.back().File);

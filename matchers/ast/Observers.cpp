@@ -38,7 +38,10 @@ static constexpr Family OfLibrary[] = {
 
 static constexpr llvm::StringLiteral PaddleSequences =
     "DDim Dim Array Vector CPUVector MixVector InlinedVector small_vector "
-    "small_vector_base small_vector_template_common IntArrayBase";
+    "small_vector_base small_vector_template_common IntArrayBase ArrayRef";
+/// Making, copying and comparing these does nothing else.
+static constexpr llvm::StringLiteral PaddleValues =
+    "Place CPUPlace GPUPlace GPUPinnedPlace XPUPlace float16 bfloat16";
 
 static constexpr Family OfPaddle[] = {
     {PaddleSequences, "size empty at front back data begin end operator[] "
@@ -51,7 +54,8 @@ static constexpr Family OfPaddle[] = {
      "memory_size capacity height rows value values indices nnz "
      "non_zero_elements non_zero_indices non_zero_crows non_zero_cols is_dense "
      "is_selected_rows local_dims dist_attr sparse_dim operator(bool) "
-     "is_contiguous is_initialized is_dense_tensor is_cpu is_gpu is_xpu"},
+     "is_contiguous is_initialized is_dense_tensor is_cpu is_gpu is_xpu "
+     "is_custom_device dim sizes stride scalar_type is_cuda"},
     {"ArrayAttribute", "size empty"},
     {"InferShapeContext ExecutionContext OperatorBase AttrReader",
      "Attr Attrs Get Input Inputs InputVar InputName InputNames InputSize "
@@ -133,7 +137,7 @@ bool isPlainValue(QualType Type) {
   const std::string Name = Class->getNameAsString();
   const bool IsKnown =
       ast::isPaddles(*Class)
-          ? lists(PaddleSequences, Name) || Name == "Place"
+          ? lists(PaddleSequences, Name) || lists(PaddleValues, Name)
           : isLibrarys(*Class) &&
                 (lists(Sequences, Name) ||
                  lists("allocator char_traits less hash equal_to pair", Name));
@@ -170,13 +174,23 @@ static bool isObserverOfLibrary(const FunctionDecl &Function,
   });
 }
 
+static bool isPlainComparison(const FunctionDecl &Function) {
+  return llvm::is_contained({OO_EqualEqual, OO_ExclaimEqual, OO_Less,
+                             OO_LessEqual, OO_Greater, OO_GreaterEqual},
+                            Function.getOverloadedOperator()) &&
+         llvm::all_of(Function.parameters(), [](const ParmVarDecl *Input) {
+           return comparesPlainly(Input->getType());
+         });
+}
+
 bool isKnownObserver(const FunctionDecl &Function) {
   const std::string Name = listedName(Function);
   if (isLibrarys(Function))
     return isObserverOfLibrary(Function, Name);
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   if (!Method)
-    return ast::isPaddles(Function) && lists(PaddleFunctions, Name);
+    return ast::isPaddles(Function) &&
+           (lists(PaddleFunctions, Name) || isPlainComparison(Function));
   const CXXRecordDecl &Class = *Method->getParent();
   // protoc writes nothing but getters as const methods of a message.
   if (llvm::any_of(Class.bases(), [](const CXXBaseSpecifier &Base) {

@@ -23,7 +23,8 @@ inline bool isPaddles(const Decl &Declared) {
   const StringRef Path = Sources.getFilename(
       Sources.getExpansionLoc(Declared.getCanonicalDecl()->getLocation()));
   return llvm::is_contained(
-             {"paddle", "phi", "pten", "common", "pir", "symbol"}, Outermost) &&
+             {"paddle", "phi", "pten", "common", "pir", "symbol", "at", "c10"},
+             Outermost) &&
          Path.contains("paddle/") && Path.ends_with(".h");
 }
 
@@ -114,10 +115,17 @@ inline DeclarationMatcher streamableCopy() {
   return tagDecl(hasStreamOperator(), isCopyable(), unless(printsVirtually()));
 }
 
-/// A place, layout or data type that prints as its name.
+/// A place, layout or data type that prints as its name, or a short float or
+/// PyTorch's list of sizes, which print as plainly.
 inline DeclarationMatcher printedByName() {
-  return tagDecl(hasAnyName("Place", "DataLayout", "DataType", "Backend"),
-                 isInPaddle(), bringsStreamOperator());
+  return tagDecl(
+      isInPaddle(),
+      anyOf(tagDecl(hasAnyName("Place", "DataLayout", "DataType", "Backend",
+                               "ScalarType", "float16", "bfloat16"),
+                    bringsStreamOperator()),
+            classTemplateSpecializationDecl(
+                hasName("::c10::ArrayRef"),
+                hasTemplateArgument(0, refersToType(isInteger())))));
 }
 
 inline DeclarationMatcher stdString() {

@@ -22,10 +22,11 @@ std::optional<Macro> macroNamed(StringRef Name) {
 }
 
 std::optional<Signature> signatureOf(StringRef Name) {
-  if (Name == "PD_CHECK" || Name == "TORCH_CHECK")
+  if (Name == "PD_CHECK" || Name == "TORCH_CHECK" ||
+      Name == "STD_TORCH_CHECK" || Name == "TORCH_INTERNAL_ASSERT")
     return Signature{Macro::Enforce, true};
-  if (Name == "PD_THROW")
-    return Signature{Macro::Throw, true};
+  if (Name == "PD_THROW" || Name == "C10_THROW_ERROR")
+    return Signature{Macro::Throw, true, Name != "PD_THROW"};
   const std::optional<Macro> Kind = macroNamed(Name);
   return Kind ? std::optional(Signature{*Kind}) : std::nullopt;
 }

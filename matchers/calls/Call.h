@@ -35,8 +35,10 @@ struct Signature {
   Macro Kind;
   /// Its message is streamed, as PD_CHECK's is.
   bool Streams = false;
+  /// It takes a type and then one text, as C10_THROW_ERROR does.
+  bool IsTypeAndText = false;
 };
-/// Nothing unless \p Name is one of Paddle's check macros, or TORCH_CHECK.
+/// Nothing unless \p Name is one of Paddle's check macros, or of PyTorch's.
 std::optional<Signature> signatureOf(StringRef Name);
 
 /// A project's own macros that take the arguments of one of Paddle's.
@@ -104,7 +106,8 @@ struct StatusCall : Call {
   unsigned Callee = 0;
 };
 
-/// The value that has matched no case of a `switch` or of an `if` chain.
+/// What has led to a throw: the value that has matched no case of a `switch` or
+/// of an `if` chain, or the test of the `if` that holds it.
 struct Choice {
   /// As it is written in the head of the statement.
   Term Subject;
@@ -113,6 +116,8 @@ struct Choice {
   bool MayDiffer = false;
   /// How many string literals it was compared with.
   unsigned Literals = 0;
+  /// The subject is the test, which has held.
+  bool IsTest = false;
 };
 
 /// A macro that fails unless a condition holds, or always.
@@ -129,12 +134,22 @@ struct ConditionCall : Call {
   std::vector<Term> Operands;
   /// An operand names a macro whose body has a bare comma.
   bool ExpandsToComma = false;
-  /// Set if it always throws, and is the last branch of a choice.
+  /// Set if it always throws, and begins a branch of a choice.
   std::optional<Choice> Ends;
   /// The call whose result the statement before stores in what it tests.
   std::optional<Term> Stored;
 
   llvm::ArrayRef<Term> operands() const override { return Operands; }
+  /// The test of the `if` that it is the answer to, if any.
+  const Term *guard() const {
+    return Ends && Ends->IsTest ? &Ends->Subject : nullptr;
+  }
+  /// It ends a choice in which no case has matched.
+  bool matchedNoCase() const { return Ends && !Ends->IsTest; }
+  /// That test, or else its operands.
+  llvm::ArrayRef<Term> tested() const {
+    return guard() ? llvm::ArrayRef(*guard()) : operands();
+  }
 };
 
 /// One of Paddle's check macros, in either grammar.

@@ -1,6 +1,7 @@
 #include "matchers/calls/CallFinder.h"
 
 #include "matchers/calls/Libraries.h"
+#include "matchers/syntax/Names.h"
 #include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
@@ -19,6 +20,8 @@ static constexpr std::pair<llvm::StringLiteral, unsigned> FormatMacros[] = {
     {"PADDLE_WARN_NOT_NULL", 1}};
 
 static bool reportsByItself(StringRef Name) {
+  if (Name.consume_front("TORCH_CHECK_"))
+    return lists("EQ NE GT GE LT LE", Name);
   return Name == "PADDLE_RETRY_CUDA_SUCCESS" ||
          (Name.consume_front("PADDLE_ENFORCE") &&
           (Name.ends_with("_SUCCESS") || Name == "_XDNN_NOT_NULL" ||
@@ -34,10 +37,10 @@ bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
     return Has("PADDLE_ENFORCE") || Has("PADDLE_THROW") ||
            Has("OP_INOUT_CHECK") || llvm::any_of(Wrappers.keys(), Has);
   case Construct::Stream:
-    return Has("PD_CHECK") || Has("PD_THROW") || Has("TORCH_CHECK") ||
-           llvm::any_of(Wrappers.keys(), Has);
+    return Has("PD_CHECK") || Has("PD_THROW") || Has("TORCH_") ||
+           Has("C10_THROW_ERROR") || llvm::any_of(Wrappers.keys(), Has);
   case Construct::SelfReporting:
-    return Has("PADDLE_ENFORCE") || Has("PADDLE_RETRY");
+    return Has("PADDLE_ENFORCE") || Has("PADDLE_RETRY") || Has("TORCH_CHECK_");
   case Construct::Status:
     return llvm::any_of(std::array{"cuda", "cublas", "cudnn", "curand", "nccl",
                                    "hip", "xpu", "gpu", "dynload",
@@ -167,7 +170,9 @@ private:
     const std::optional<Signature> Own = signatureOf(Word);
     Found.IsWrapper =
         !Own || Own->Kind != Takes->Kind || Own->Streams != Takes->Streams;
-    const Span Rest = readOperands(Source, Name, Found);
+    Span Rest = readOperands(Source, Name, Found);
+    if (Takes->IsTypeAndText && Source.is(Rest.Begin + 1, tok::comma))
+      Rest.Begin += 2;
     Found.Error = Takes->Streams ? parseStreamArguments(Source, Rest)
                                  : parseMessage(Source, Rest);
     if (Takes->Kind == Macro::InOut)

@@ -67,7 +67,8 @@ public:
       return inChain(Before);
     if (Source.is(Before, tok::colon) && Source.is(Before - 1, "default"))
       return inSwitch(Before - 1);
-    return std::nullopt;
+    return Source.is(Before, tok::r_paren) ? underTest(openerOf(Before))
+                                           : std::nullopt;
   }
 
 private:
@@ -124,6 +125,20 @@ private:
         return I;
     }
     return std::nullopt;
+  }
+
+  std::optional<Choice> underTest(unsigned Head) const {
+    if (!Source.is(Head - 1, "if") || !File.isBuiltWith(Head, Throw))
+      return std::nullopt;
+    Choice Found{conditionAt(Head)};
+    const Span Test = Found.Subject.Range;
+    if (Test.empty() || Source.anyOf(Test, [&](unsigned I) {
+          return File.Preprocessing.lineAt(I) != Line;
+        }))
+      return std::nullopt;
+    Found.MayDiffer = isRedeclared(Test);
+    Found.IsTest = true;
+    return Found;
   }
 
   std::optional<Choice> inChain(unsigned Else) const {

@@ -6,8 +6,8 @@
 namespace paddle_tidy {
 
 /// The choice that \p Check ends, if it always throws and stands first in a
-/// `default`, or in the `else` of a chain that compares one value with
-/// constants.
+/// `default`, under an `if`, or in the `else` of a chain that compares one
+/// value with constants.
 std::optional<Choice> choiceEndedBy(const WrittenFile &File,
                                     const CheckCall &Check);
 

@@ -1,6 +1,7 @@
 #include "matchers/calls/ComparedValues.h"
 
 #include "matchers/calls/Condition.h"
+#include "matchers/calls/Derivation.h"
 #include "matchers/syntax/Numbers.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -73,7 +74,9 @@ class ValueCollector {
 public:
   ValueCollector(const Tokens &Source, const ConditionCall &Check)
       : Source(Source), Error(Check.Error) {
-    if (Check.Ends) {
+    if (const Term *Test = Check.guard()) {
+      addTest(*Test, true, true);
+    } else if (Check.Ends) {
       if (!needsNoValue(Source, Check.Ends->Subject))
         add(Check.Ends->Subject, true, false);
     } else if (const std::optional<Assertion> Asserted =
@@ -185,7 +188,9 @@ static void addCauses(const Term &Written, bool Outcome, bool IsOneOfSeveral,
 std::vector<const Term *> possibleCauses(const Tokens &Source,
                                          const ConditionCall &Check) {
   std::vector<const Term *> Causes;
-  if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
+  if (const Term *Test = Check.guard())
+    addCauses(*Test, true, false, Causes);
+  else if (const std::optional<Assertion> Asserted = assertionOf(Source, Check))
     addCauses(*Asserted->Subject, !Asserted->Expected, false, Causes);
   return Causes;
 }
@@ -213,7 +218,7 @@ static const RelatedValue *unprinted(const ConditionCall &Check,
   if (llvm::any_of(Check.Error.Values,
                    [](const Term &Value) { return !Value.Facts.Constant; }))
     return nullptr;
-  for (const Term &Operand : Check.Operands) {
+  for (const Term &Operand : Check.tested()) {
     const RelatedValue *Found = relatedTo(Operand, Which);
     if (Found && Operand.Facts.Pure &&
         llvm::is_contained(
@@ -228,10 +233,34 @@ const RelatedValue *unprintedDetail(const ConditionCall &Check) {
   return unprinted(Check, &ValueDescription::Detail);
 }
 
+bool asksForDevice(const Tokens &Source, const ConditionCall &Check) {
+  const Term *Test =
+      Check.tested().size() == 1 ? &Check.tested().front() : nullptr;
+  while (Test && Test->Parts.size() == 1)
+    Test = &Test->Parts.front();
+  return Test && isDeviceQuery(Source.spelling(calleeOf(Source, Test->Range)));
+}
+
+bool isDeviceQuery(StringRef Method) {
+  return lists("is_cpu is_gpu is_xpu is_custom_device", Method);
+}
+
+std::string storedCallee(const Tokens &Source, const ConditionCall &Check) {
+  const std::optional<Comparison> Test = comparisonOf(Source, Check);
+  if (!Test || Test->Kind != Relation::Equal || Test->Left->Range.size() != 1 ||
+      !lists("r rc ret ret_code err error status code result res",
+             Source.spelling(Test->Left->Range.Begin)))
+    return "";
+  const Span Call =
+      assignedJustBefore(Source, Test->Left->Range, Check.Range.Begin);
+  const unsigned Callee = calleeOf(Source, Call);
+  return Callee == Call.End ? "" : Source.spelling(Callee).str() + "()";
+}
+
 const RelatedValue *unnamedHolder(const Tokens &Source,
                                   const ConditionCall &Check) {
   const bool IsRewritten =
-      !Check.is<StreamCall>() &&
+      !Check.is<StreamCall>() && !Check.Ends &&
       (Check.Error.isBlank() || Check.Error.isTyped(Source) == Answer::No);
   return IsRewritten && Check.RunsOn == Processor::Host &&
                  llvm::all_of(Check.Operands,

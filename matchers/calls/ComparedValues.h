@@ -31,6 +31,14 @@ bool hasCertainValue(const Tokens &Source, const ConditionCall &Check);
 /// The key or place that a check asks about, if its message prints no value.
 const RelatedValue *unprintedDetail(const ConditionCall &Check);
 
+/// Whether \p Method is `is_gpu` or its kin, and whether a check tests only
+/// that.
+bool isDeviceQuery(StringRef Method);
+bool asksForDevice(const Tokens &Source, const ConditionCall &Check);
+
+/// "launch()" for `ret = launch(...)` just before a check of `ret == 0`.
+std::string storedCallee(const Tokens &Source, const ConditionCall &Check);
+
 /// The object that a check is about, if its message is being written anew and
 /// prints no value.
 const RelatedValue *unnamedHolder(const Tokens &Source,

@@ -1,5 +1,6 @@
 #include "matchers/calls/Derivation.h"
 
+#include "matchers/calls/Flows.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace paddle_tidy {
@@ -45,32 +46,6 @@ Span assignedJustBefore(const Tokens &Source, Span Value, unsigned Next) {
                  Source.sameSpelling({Begin, Sign}, Value)
              ? Span{Sign + 1, Next - 1}
              : Span();
-}
-
-/// What the name at \p I is given: by `=`, a constructor, a loop or push_back.
-static Span valueGivenAt(const Tokens &Source, unsigned I, unsigned Limit) {
-  unsigned Next = I + 1;
-  if (Source.is(Next, tok::l_square))
-    Next = Source.skip(Next, Limit);
-  if (Source.is(Next, tok::period) &&
-      Source.spelling(Next + 1).ends_with("_back"))
-    return {Next + 2, Source.skip(Next + 2, Limit)};
-  const bool IsDeclared =
-      (Source.isName(I - 1) && !Source.is(I - 1, "return") &&
-       !Source.is(I - 1, "case")) ||
-      llvm::is_contained({">", "&"}, Source.spelling(I - 1));
-  if (IsDeclared &&
-      (Source.is(Next, tok::l_paren) || Source.is(Next, tok::l_brace)))
-    return {Next, Source.skip(Next, Limit)};
-  if (!llvm::is_contained({"=", "+=", "-=", "*=", "/="},
-                          Source.spelling(Next)) &&
-      !(IsDeclared && Source.is(Next, tok::colon)))
-    return {};
-  unsigned End = Next + 1;
-  while (End < Limit &&
-         !llvm::is_contained({";", ",", ")", "}"}, Source.spelling(End)))
-    End = Source.skip(End, Limit);
-  return {Next + 1, End};
 }
 
 namespace {
@@ -163,14 +138,6 @@ bool mayBeAdjusted(const WrittenFile &File, unsigned Use) {
     IsDeclared = true;
   }
   return false;
-}
-
-bool Derivation::isRelatedTo(const Derivation &Other) const {
-  const auto Includes = [](const Words &Whole, const Words &Part) {
-    return !Part.empty() &&
-           std::includes(Whole.begin(), Whole.end(), Part.begin(), Part.end());
-  };
-  return Includes(Roots, Other.Roots) || Includes(Other.Roots, Roots);
 }
 
 } // namespace paddle_tidy

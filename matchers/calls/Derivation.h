@@ -7,12 +7,9 @@
 namespace paddle_tidy {
 
 /// What a value is made of, by every assignment that the text of its function
-/// has, in any branch of any build. That errs towards relating two values.
+/// has, in any branch of any build.
 struct Derivation {
   Derivation(const WrittenFile &File, Span Value);
-
-  /// Whether one of the two may be the other, or be computed from it.
-  bool isRelatedTo(const Derivation &Other) const;
 
   /// The parameters, members, keys and indexes that it starts from.
   Words Roots;

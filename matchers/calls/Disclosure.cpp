@@ -106,7 +106,7 @@ boundsOf(const Tokens &Source, const ConditionCall &Check, const Term &Value) {
   };
   if (const std::optional<Comparison> Test = comparedOperands(Check))
     Add(*Test);
-  for (const Term &Operand : Check.Operands)
+  for (const Term &Operand : Check.tested())
     forComparisonsIn(Source, Operand, Add);
   return Bounds;
 }
@@ -122,7 +122,7 @@ bool needsAllDigits(const Tokens &Source, const ConditionCall &Check,
 /// Whether \p Value is compared with several literals that are single words.
 static bool hasChoices(const Tokens &Source, const ConditionCall &Check,
                        const Term &Value) {
-  if (Check.Ends)
+  if (Check.matchedNoCase())
     return Check.Ends->Literals > 1;
   return llvm::count_if(boundsOf(Source, Check, Value), [&](const Term *Bound) {
            const std::string Text =

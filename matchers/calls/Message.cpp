@@ -1,7 +1,8 @@
 #include "matchers/calls/Message.h"
-#include "llvm/ADT/StringExtras.h"
 
+#include "matchers/prose/Lexicon.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
 
@@ -113,43 +114,24 @@ Message parseStreamArguments(const Tokens &Source, Span Range) {
   return Result;
 }
 
-std::optional<Wording> wordingOf(const Tokens &Source, const Message &Error) {
+std::string formatOf(const Tokens &Source, const Message &Error) {
   if (!Error.Text || Error.Reads == Message::Grammar::SlotLabels)
-    return std::nullopt;
-  Wording Result;
-  if (Error.Reads == Message::Grammar::Format) {
-    Result.Format =
-        decodeLiterals(Source, Error.Format.Range).value_or(Literal());
-    if (Error.isBalanced())
-      llvm::append_range(Result.Values, llvm::make_pointer_range(Error.Values));
-    return Result;
-  }
-  auto &[Text, Offsets] = Result.Format;
+    return "";
+  if (Error.Reads == Message::Grammar::Format)
+    return *Error.Text;
+  std::string Format;
   for (const Term &Piece : Error.Values) {
-    if (const std::optional<Literal> Words =
-            decodeLiterals(Source, Piece.Range)) {
-      for (const auto [Byte, Offset] : llvm::zip(Words->Text, Words->Offsets)) {
-        Text.append(Byte == '%' ? 2 : 1, Byte);
-        Offsets.resize(Text.size(), Byte == '%' ? Literal::NotSpelled : Offset);
-      }
-    } else {
-      Text += "%s";
-      Offsets.resize(Text.size(), Literal::NotSpelled);
-      Result.Values.push_back(&Piece);
-    }
+    const std::optional<std::string> Words = literalText(Source, Piece.Range);
+    Format += Words ? llvm::join(llvm::split(*Words, '%'), "%%") : "%s";
   }
-  if (!Error.isBalanced())
-    Result.Values.clear();
-  return Result;
+  return Format;
 }
 
 bool reportsValues(const Message &Error) {
-  const std::string Text = StringRef(Error.Text.value_or("")).lower();
   return llvm::any_of(
-             std::array{"but ", "receiv", " got "},
-             [&](StringRef Word) { return StringRef(Text).contains(Word); }) &&
-         llvm::any_of(Error.Values,
-                      [](const Term &Shown) { return !Shown.Facts.Constant; });
+             Error.Values,
+             [](const Term &Shown) { return !Shown.Facts.Constant; }) &&
+         hasTurn(Error.Text.value_or(""));
 }
 
 bool Message::isBlank() const {

@@ -70,14 +70,9 @@ Message parseStreamArguments(const Tokens &Source, Span Range);
 /// What glog's `<< a << b` prints.
 Message parseStreamChain(const Tokens &Source, Span Range);
 
-/// A message of either grammar as one format, for rules that read its words.
-struct Wording {
-  Literal Format;
-  /// One for each placeholder, or none if they cannot be paired.
-  std::vector<const Term *> Values;
-};
-/// Nothing if the message is not written as literals.
-std::optional<Wording> wordingOf(const Tokens &Source, const Message &Error);
+/// A message of either grammar as one format. Empty if it is not written as
+/// literals.
+std::string formatOf(const Tokens &Source, const Message &Error);
 
 /// Whether it says what was received, and prints values for that.
 bool reportsValues(const Message &Error);

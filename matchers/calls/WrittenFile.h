@@ -3,6 +3,7 @@
 
 #include "matchers/calls/Call.h"
 #include "matchers/calls/TypeRule.h"
+#include "matchers/model/Dispute.h"
 #include "matchers/syntax/Outline.h"
 
 namespace clang::format {
@@ -12,6 +13,9 @@ struct FormatStyle;
 namespace paddle_tidy {
 
 struct OperatorCatalog;
+namespace claim {
+class Readings;
+} // namespace claim
 
 /// The macro for a CUDA status, which differs from era to era.
 struct StatusMacro {
@@ -69,6 +73,11 @@ struct WrittenFile {
   std::vector<std::unique_ptr<Call>> Calls;
   /// Each registration of an operator, kernel or pass, from its name on.
   std::vector<Span> Registrations;
+
+  /// Made by `readingOf`, when it is first asked.
+  mutable std::shared_ptr<const claim::Readings> Claims;
+  /// What the model has found of the checks that their messages dispute.
+  model::Edges Edges;
 
   /// How the files beside it spell the error namespace, if that was asked.
   std::string NamespaceNearby;

@@ -91,6 +91,8 @@ bool takesFormat(StringRef Name, const Parse *Parsed) {
 }
 
 bool mayStream(StringRef Name, const Parse *Parsed) {
+  if (signatureOf(Name).value_or(Signature()).IsTypeAndText)
+    return false;
   const clang::MacroInfo *Defined = definitionOf(Name, Parsed);
   return !Defined || ((Defined->isVariadic() || Defined->isObjectLike()) &&
                       !takesFormat(Name, Parsed));

@@ -3,6 +3,7 @@
 #include "matchers/ast/Expansions.h"
 #include "matchers/ast/Observers.h"
 #include "matchers/ast/OwnIncludes.h"
+#include "matchers/calls/ComparedValues.h"
 #include "matchers/facts/SlotAccess.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
@@ -124,6 +125,9 @@ public:
       Place.Name = "the place";
       return Place.Kind == ValueKind::Named ? Place : RelatedValue();
     }
+    if (const auto *Method = dyn_cast<CXXMemberCallExpr>(&Source);
+        Method && isDeviceQuery(Name) && !Initializer)
+      return placeOf(*Method);
     const auto *Access = dyn_cast<CallExpr>(&Source);
     if (!Access || Access->getNumArgs() != 1 ||
         !(AsksForPlace || FindsVariable ||
@@ -185,6 +189,26 @@ public:
   }
 
 private:
+  /// The place of the tensor, which \p Query has just read.
+  RelatedValue placeOf(const CXXMemberCallExpr &Query) const {
+    const auto *Member = dyn_cast<MemberExpr>(Query.getCallee());
+    const auto *Getter = Query.getRecordDecl()
+                             ->lookup(&Context.Idents.get("place"))
+                             .find_first<CXXMethodDecl>();
+    if (!Member || Member->isImplicitAccess() || !Getter ||
+        !isKnownObserver(*Getter) || !factsOf(Query, Context, Varies).Pure)
+      return {};
+    const std::string Call = codeOf(Query);
+    const StringRef Object = StringRef(Call).rsplit("is_").first;
+    if (!Object.ends_with(".") && !Object.ends_with("->"))
+      return {};
+    return {Object.str() + "place()",
+            Object.find_first_of("\"%\\") == StringRef::npos
+                ? "the place of " + Object.rtrim(".->").str()
+                : "the place",
+            kindOfType(Getter->getReturnType().getNonReferenceType(), Context)};
+  }
+
   /// What an object of \p Class is called, and the observer that gives its
   /// name.
   std::pair<StringRef, StringRef> namerOf(const CXXRecordDecl *Class) const {
@@ -277,11 +301,14 @@ private:
 
 } // namespace
 
-/// Whether each build of \p Check has compiled a `dims()[i]`, `dims().size()`
-/// or variable of that type by then.
+/// Whether each build of \p Check compiles a `dims()[i]`, `dims().size()` or
+/// variable of that type, with no more headers than it has itself.
 static bool looksIntoDims(const WrittenFile &File, const Site &Check) {
   const Tokens &Source = File.Source;
-  return Source.anyOf({0, Check.Range.End}, [&](unsigned I) {
+  unsigned End = Check.Range.End;
+  while (End < Source.size() && !Source.is(End, "include"))
+    ++End;
+  return Source.anyOf({0, End}, [&](unsigned I) {
     const bool IsUse = Source.is(I, "dims")
                            ? Source.is(I + 1, tok::l_paren) &&
                                  (Source.is(I + 3, tok::l_square) ||

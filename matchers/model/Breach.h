@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_MATCHERS_MODEL_BREACH_H
 #define PADDLE_TIDY_MATCHERS_MODEL_BREACH_H
 
+#include "matchers/model/Dispute.h"
 #include "matchers/model/Outcome.h"
 
 namespace paddle_tidy::model {
@@ -127,6 +128,8 @@ struct SourceResult {
   std::vector<Breach> Breaches;
   std::vector<std::string> Operators;
   std::vector<Loss> Losses;
+  /// If it was asked about disputes in their place, one for each.
+  std::vector<Edge> Answers{};
 };
 
 } // namespace paddle_tidy::model

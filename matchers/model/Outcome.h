@@ -172,6 +172,8 @@ struct Outcome {
   std::vector<const Definition *> Entered;
   /// The branches of the tree that it took, in no order.
   std::vector<const Node *> Branches;
+  /// If the disputed comparison met its edge, the parameters that it compared.
+  std::optional<ParameterSet> AtEdge;
   bool ReachedKernel = false;
   /// The parameters that had been compared by then.
   ParameterSet TestedBeforeKernel = 0;

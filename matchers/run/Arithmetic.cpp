@@ -199,6 +199,15 @@ void Machine::noteComparison(const Node &Written, const Value &Left,
                                        Result.Steps};
 }
 
+bool Machine::isWaived(const Node &Written) const {
+  // In the order of Operator.
+  static constexpr std::array Signs{"<", ">", "<=", ">=", "==", "!="};
+  return Waived->Comparison.contains(Written.At.First) &&
+         Waived->Operator ==
+             Signs[Written.Number - static_cast<int>(Operator::Less)] &&
+         Current->In->File.text() == Waived->File;
+}
+
 static bool isView(const Value &Any) {
   return Any.is(Kind::Foreign) && Any.Held;
 }
@@ -242,6 +251,12 @@ Value Machine::binary(const Node &Written, const Value &Left,
         Found.From.joined(One.Held->SizeFrom).joined(Other.Held->SizeFrom);
   if (compares(Which) && !Stopped)
     noteComparison(Written, One, Other);
+  if (Waived && compares(Which) && One.is(Kind::Integer) &&
+      Other.is(Kind::Integer) && One.Number == Other.Number &&
+      isWaived(Written)) {
+    Result.AtEdge = One.From.Parameters | Other.From.Parameters;
+    Found.Number = Waived->Passing;
+  }
   return Found;
 }
 

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_MATCHERS_RUN_MACHINE_H
 
 #include "matchers/link/Program.h"
+#include "matchers/model/Dispute.h"
 #include "matchers/model/Outcome.h"
 #include "matchers/run/TypeTable.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -70,6 +71,8 @@ public:
 
   const Program &Linked;
   TypeTable Types;
+  /// If set, this comparison lets its edge pass.
+  const Dispute *Waived = nullptr;
 
 private:
   /// The score of an argument that a parameter cannot take.
@@ -229,6 +232,7 @@ private:
   /// At least one side is a map of Eigen's.
   Value onViews(const Value &Left, const Value &Right);
   Value decayed(const Value &Loaded);
+  bool isWaived(const Node &Written) const;
   void noteComparison(const Node &Written, const Value &Left,
                       const Value &Right);
 

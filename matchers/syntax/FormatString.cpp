@@ -67,6 +67,17 @@ bool leadsUpToValue(StringRef Text) {
           (Words.size() < Text.size() && llvm::isAlnum(Words.back())));
 }
 
+std::vector<ByteRange> findWidePercents(StringRef Text) {
+  constexpr StringRef Sign = "％";
+  std::vector<ByteRange> Signs;
+  for (size_t At = Text.find(Sign); At != StringRef::npos;
+       At = Text.find(Sign, At + 1))
+    if (const size_t End = At + Sign.size();
+        End < Text.size() && llvm::isLower(Text[End]))
+      Signs.push_back({static_cast<unsigned>(At), static_cast<unsigned>(End)});
+  return Signs;
+}
+
 std::vector<ByteRange> findBraceFields(StringRef Text) {
   std::vector<ByteRange> Fields;
   for (size_t Open = Text.find('{'); Open != StringRef::npos;

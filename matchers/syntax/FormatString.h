@@ -44,6 +44,9 @@ bool leadsUpToValue(StringRef Text);
 /// The fields of a format in the style of fmt and Python: `{}`, `{0}`, `{:x}`.
 std::vector<ByteRange> findBraceFields(StringRef Text);
 
+/// The full-width sign of each `％d` and its kin.
+std::vector<ByteRange> findWidePercents(StringRef Text);
+
 /// Adjacent string literals, decoded.
 struct Literal {
   std::string Text;

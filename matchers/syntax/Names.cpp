@@ -19,25 +19,6 @@ std::vector<StringRef> namesIn(StringRef Text) {
   return Names;
 }
 
-bool isMarked(StringRef Text, StringRef Name) {
-  const StringRef Before(Text.begin(), Name.begin() - Text.begin());
-  const StringRef After(Name.end(), Text.end() - Name.end());
-  return llvm::any_of(std::array{"''", "``", "put()", "put ()", "puts()",
-                                 "Attr()", "ttribute()"},
-                      [&](StringRef Marks) {
-                        return Before.ends_with(Marks.drop_back()) &&
-                               After.starts_with(Marks.take_back());
-                      });
-}
-
-bool isWrittenAsCode(StringRef Text, StringRef Name) {
-  const StringRef After(Name.end(), Text.end() - Name.end());
-  return After.starts_with("->") || After.starts_with(".size") ||
-         After.starts_with("'s ") ||
-         (After.starts_with("] ") && Name.begin() != Text.begin() &&
-          Name.begin()[-1] == '[');
-}
-
 std::vector<std::string> splitNames(StringRef Text) {
   std::vector<std::string> Parts;
   for (size_t I = 0; I < Text.size(); ++I) {

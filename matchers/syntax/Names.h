@@ -15,12 +15,6 @@ bool isNameByte(char Byte);
 /// Each run of letters, digits and underscores in \p Text.
 std::vector<llvm::StringRef> namesIn(llvm::StringRef Text);
 
-/// Whether \p Name, a part of \p Text, stands as in 'name' or Input(name).
-bool isMarked(llvm::StringRef Text, llvm::StringRef Name);
-
-/// The same for `name->size()`, `[name]` and `name's`.
-bool isWrittenAsCode(llvm::StringRef Text, llvm::StringRef Name);
-
 /// The words of any text or name in lower case, in order: `MasterParam_out2`
 /// gives master, param and out2.
 std::vector<std::string> splitNames(llvm::StringRef Text);

@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_MATCHERS_SYNTAX_TOKENS_H
 #define PADDLE_TIDY_MATCHERS_SYNTAX_TOKENS_H
 
+#include "matchers/model/Ranges.h"
 #include "clang/Basic/TokenKinds.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
@@ -24,27 +25,6 @@ inline size_t countCharacters(StringRef Text) {
   return std::count_if(Text.begin(), Text.end(),
                        [](char Byte) { return (Byte & 0xC0) != 0x80; });
 }
-
-/// A half-open range of bytes in a file.
-struct ByteRange {
-  unsigned Begin = 0;
-  unsigned End = 0;
-
-  bool contains(unsigned Offset) const {
-    return Begin <= Offset && Offset < End;
-  }
-};
-
-/// A half-open range of token indexes.
-struct Span {
-  unsigned Begin = 0;
-  unsigned End = 0;
-
-  bool empty() const { return Begin >= End; }
-  unsigned size() const { return empty() ? 0 : End - Begin; }
-  unsigned last() const { return End - 1; }
-  bool contains(unsigned Index) const { return Begin <= Index && Index < End; }
-};
 
 struct Token {
   ByteRange Bytes;

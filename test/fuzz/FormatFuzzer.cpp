@@ -1,5 +1,5 @@
 // Feeds any bytes to the format parser and to the decoder of literals.
-#include "checks/wording/Demands.h"
+#include "matchers/prose/Demands.h"
 #include "rewriters/FormatWriter.h"
 
 using namespace paddle_tidy;
@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   }
   // Quoted code is never a placeholder.
   require(parseFormat(quoteInFormat(Text)).Placeholders.empty());
-  demandsIn(splitIntoWords(Text));
+  claim::demandsIn(claim::Prose(Text));
 
   const Tokens Source(Text);
   if (const std::optional<Literal> Decoded =

@@ -7,7 +7,7 @@ from pathlib import Path
 
 ORDER = [
     "matchers",
-    *(f"matchers/{name}" for name in ["model", "syntax", "calls", "operators", "ast"]),
+    *(f"matchers/{name}" for name in ["model", "syntax", "prose", "calls", "operators", "ast"]),
     *(f"matchers/{name}" for name in ["flow", "facts", "lower", "link", "run"]),
     *(f"matchers/{name}" for name in ["search", "dialect"]),
     "rewriters",

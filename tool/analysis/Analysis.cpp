@@ -117,6 +117,7 @@ private:
     Done.Operators = Search.Operators.size();
     Done.Losses = std::move(Search.Losses);
     Breaches = std::move(Search.Breaches);
+    Answers = std::move(Search.Answers);
     return dropRefusedByWrappers(Asked, Tree.Texts, Cache ? &*Cache : nullptr,
                                  Breaches);
   }
@@ -152,6 +153,8 @@ private:
     }
     if (const auto Found = Breaches.find(Path); Found != Breaches.end())
       New.Breaches = Found->second;
+    if (const auto Found = Answers.find(Path); Found != Answers.end())
+      New.Edges = Found->second;
     if (New.Undeclared.empty() && New.Breaches.empty() &&
         !Review.mayConcern(File->text()))
       return llvm::Error::success();
@@ -196,10 +199,12 @@ private:
     New.Written = std::make_unique<WrittenFile>(New.Path, std::move(Source),
                                                 Review.Dialect.Wrappers);
     New.Written->Operators = New.Catalog.Operators;
+    New.Written->Edges = New.Edges;
     New.Open = Review.doubtsAbout(*New.Written, New.Breaches);
     New.Written->Style = New.Style.Style;
-    if (New.Open.empty())
-      New.Result = New.tally({}, false);
+    if (!New.Open.needParse())
+      New.Result =
+          New.tally(Review.review(*New.Written, New.Open, nullptr), false);
     else if (Cache)
       TaskCache(*Cache).recallByParse(New);
     // A compile database has chosen the build.
@@ -231,6 +236,7 @@ private:
   std::unique_ptr<ParseSetups> Setups;
 
   model::BreachesByFile Breaches;
+  std::map<std::string, model::Edges, std::less<>> Answers;
   std::vector<Task> Tasks;
   bool HasFiles = false;
   bool HasChecks = false;

@@ -4,6 +4,39 @@
 
 namespace paddle_tidy {
 
+static void encodeEdits(Encoder &Out, llvm::ArrayRef<Edit> Edits) {
+  Out.number(Edits.size());
+  for (const Edit &Each : Edits) {
+    Out.number(Each.Bytes.Begin);
+    Out.number(Each.Bytes.End);
+    Out.text(Each.Text);
+  }
+}
+
+void encodeFinding(Encoder &Out, const Finding &Found) {
+  Out.text(Found.Check);
+  Out.number(Found.Bytes.Begin);
+  Out.number(Found.Bytes.End);
+  Out.text(Found.Message);
+  Out.number(Found.FaultOffset);
+  Out.number(static_cast<size_t>(Found.Severity));
+  Out.text(Found.Hashes.Condition);
+  Out.text(Found.Hashes.Essence);
+  const Fix &Remedy = Found.Remedy;
+  Out.number(static_cast<size_t>(Remedy.kind()));
+  Out.text(Remedy.reason());
+  Out.text(Remedy.remark());
+  Out.number(Remedy.needsRecheck());
+  encodeEdits(Out, Remedy.edits());
+  Out.number(Remedy.options().size());
+  for (const Option &Each : Remedy.options()) {
+    Out.text(Each.Outcome);
+    encodeEdits(Out, Each.Edits);
+  }
+  Out.text(Found.Clue);
+  Out.text(Found.Said);
+}
+
 std::string FileResult::encode() const {
   Encoder Out;
   Out.number(Calls);
@@ -11,27 +44,7 @@ std::string FileResult::encode() const {
   Out.number(CallsWithFacts);
   Out.number(FunctionsUnread);
   for (const Finding &Found : Findings) {
-    Out.text(Found.Check);
-    Out.number(Found.Bytes.Begin);
-    Out.number(Found.Bytes.End);
-    Out.text(Found.Message);
-    Out.number(Found.FaultOffset);
-    Out.number(static_cast<size_t>(Found.Severity));
-    Out.text(Found.Hashes.Condition);
-    Out.text(Found.Hashes.Essence);
-    const Fix &Remedy = Found.Remedy;
-    Out.number(static_cast<size_t>(Remedy.kind()));
-    Out.text(Remedy.reason());
-    Out.text(Remedy.remark());
-    Out.number(Remedy.needsRecheck());
-    Out.number(Remedy.edits().size());
-    for (const Edit &Each : Remedy.edits()) {
-      Out.number(Each.Bytes.Begin);
-      Out.number(Each.Bytes.End);
-      Out.text(Each.Text);
-    }
-    Out.text(Found.Clue);
-    Out.text(Found.Said);
+    encodeFinding(Out, Found);
     Out.number(Found.Trail.size());
     for (const Note &Each : Found.Trail) {
       Out.text(Each.Message);
@@ -52,14 +65,25 @@ std::string FileResult::encode() const {
   return std::move(Out.Bytes);
 }
 
+static std::vector<Edit> decodeEdits(Decoder &In) {
+  std::vector<Edit> Edits;
+  for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
+    Edits.push_back({{In.number(), In.number()}, In.text().str()});
+  return Edits;
+}
+
 static Fix decodeFix(Decoder &In) {
   const auto Kind = static_cast<FixKind>(In.number());
   const StringRef Reason = In.text();
   const StringRef Remark = In.text();
   const bool NeedsRecheck = In.number() != 0;
-  std::vector<Edit> Edits;
-  for (unsigned Left = In.number(); Left > 0 && !In.failed(); --Left)
-    Edits.push_back({{In.number(), In.number()}, In.text().str()});
+  std::vector<Edit> Edits = decodeEdits(In);
+  std::array<Option, 2> Options;
+  const size_t Offered = std::min<size_t>(In.number(), Options.size());
+  for (size_t I = 0; I < Offered; ++I)
+    Options[I] = {In.text().str(), decodeEdits(In)};
+  if (Offered > 0)
+    return Fix::either(std::move(Options[0]), std::move(Options[1]));
   if (Kind == FixKind::None)
     return Fix::withheld(Reason);
   const Fix Made =

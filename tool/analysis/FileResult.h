@@ -30,8 +30,10 @@ struct FileResult {
 };
 
 class Decoder;
+struct Encoder;
 /// Without its trail. checks/python/paddle_tidy/wire.py writes this form too.
 Finding decodeFinding(Decoder &In);
+void encodeFinding(Encoder &Out, const Finding &Found);
 
 struct CheckedFile {
   std::string Path;

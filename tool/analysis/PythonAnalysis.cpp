@@ -2,6 +2,7 @@
 
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/Project.h"
+#include "tool/analysis/PythonClaims.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Escapes.h"
@@ -81,6 +82,7 @@ void PythonAnalysis::add(StringRef Path, const Settings &InForce) {
   Question.text(llvm::join(InForce.PythonChecks, ","));
   Question.number(static_cast<size_t>(InForce.Lowest));
   Question.number(InForce.DividesByDimensions);
+  encodeLexicon(Question);
   Question.text(projectOf(Path));
   Question.number(isGenerated(Path, Text));
   Question.number(isPythonTest(Path));

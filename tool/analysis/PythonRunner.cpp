@@ -1,5 +1,6 @@
 #include "tool/analysis/PythonRunner.h"
 
+#include "tool/analysis/PythonClaims.h"
 #include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Escapes.h"
@@ -48,6 +49,11 @@ llvm::Expected<ProcessResult> PythonRunner::run(StringRef Input) const {
       {{Interpreter, "-I", "-S", Package}, workingDirectory(), Input});
 }
 
+static bool isReview(StringRef Question) {
+  return Decoder(Question).number() ==
+         static_cast<unsigned>(PythonTopic::Review);
+}
+
 llvm::Error PythonRunner::askInBatches(
     llvm::ArrayRef<Batch> Batches, llvm::ArrayRef<StringRef> Questions,
     const Request &Asked, std::vector<std::string> &Replies) const {
@@ -69,7 +75,9 @@ llvm::Error PythonRunner::askInBatches(
     Decoder In(Output);
     for (const size_t Id : Batches[*Index])
       if (const StringRef Reply = In.text(); !In.failed())
-        Pool->submit(Id, Reply);
+        Pool->submit(Id, isReview(Questions[Id])
+                             ? judgeClaims(Questions[Id], Reply)
+                             : Reply.str());
     _exit(0);
   }
   for (auto &[Id, Reply] : Pool->collect())

@@ -23,6 +23,7 @@ struct Task {
   Doubts Open;
   llvm::ArrayRef<SlotFault> Undeclared;
   llvm::ArrayRef<PlacedBreach> Breaches;
+  model::Edges Edges;
   ParseJob Job;
   /// One of them is set while its result is one to put into the cache.
   std::string TextKey;

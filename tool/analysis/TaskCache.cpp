@@ -20,6 +20,10 @@ static Encoder inputsOf(const Task &Each, StringRef Content) {
     Inputs.number(Found.Step);
     Inputs.text(digestOf(Found.TextOfUse));
   }
+  for (const auto &[Check, Answer] : Each.Edges) {
+    Inputs.number(Check);
+    Inputs.number(static_cast<size_t>(Answer));
+  }
   return Inputs;
 }
 

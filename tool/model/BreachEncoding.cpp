@@ -35,11 +35,15 @@ static auto fieldsOf(Breach &Found) {
                   Found.Call, Found.Guard, Found.RefusedAt, Found.LateReturn,
                   Found.Blamed, Found.Arguments);
 }
+static auto fieldsOf(Dispute &Each) {
+  return std::tie(Each.File, Each.Check, Each.Comparison.Begin,
+                  Each.Comparison.End, Each.Operator, Each.Passing);
+}
 static auto fieldsOf(Loss &Each) {
   return std::tie(Each.Operator, Each.File, Each.Line, Each.Why, Each.Subject);
 }
 static auto fieldsOf(SourceResult &Found) {
-  return std::tie(Found.Breaches, Found.Operators, Found.Losses);
+  return std::tie(Found.Breaches, Found.Operators, Found.Losses, Found.Answers);
 }
 
 static void transfer(Encoder &Out, const std::string &Text) { Out.text(Text); }
@@ -84,6 +88,19 @@ Reproducer decodeReproducer(Decoder &In) {
   Reproducer Call;
   transferAny(In, Call);
   return Call;
+}
+
+std::string encodeDisputes(std::vector<Dispute> All) {
+  Encoder Out;
+  transferAny(Out, All);
+  return std::move(Out.Bytes);
+}
+
+std::vector<Dispute> decodeDisputes(StringRef Bytes) {
+  Decoder In(Bytes);
+  std::vector<Dispute> All;
+  transferAny(In, All);
+  return All;
 }
 
 std::string encodeResult(SourceResult Found) {

@@ -6,6 +6,8 @@
 
 namespace paddle_tidy::model {
 
+std::string encodeDisputes(std::vector<Dispute> All);
+std::vector<Dispute> decodeDisputes(llvm::StringRef Bytes);
 std::string encodeResult(SourceResult Found);
 std::optional<SourceResult> decodeResult(StringRef Bytes);
 

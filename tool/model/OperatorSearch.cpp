@@ -1,16 +1,48 @@
 #include "tool/model/OperatorSearch.h"
 
 #include "matchers/search/Breaches.h"
+#include "matchers/search/Disputes.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/model/BreachEncoding.h"
 #include "tool/support/Errors.h"
+#include "tool/support/Limits.h"
 #include "tool/support/ProgressBar.h"
 #include "tool/support/WarnOnce.h"
 #include <unistd.h>
 
 namespace paddle_tidy::model {
 
+std::vector<Dispute> OperatorSearch::disputesOf(StringRef Path,
+                                                const Reviewer &Review) {
+  const ScannedFile *File = Shared.Scanner.scan(Path);
+  if (!File || !Review.mayConcern(File->text()) ||
+      (SourceIndex::topOf(Path).empty() && !mayHoldEntries(File->text())))
+    return {};
+  Encoder Inputs;
+  Inputs.text("disputes " + paddle_tidy::digestOf(File->text()));
+  for (const auto &[Name, Takes] : Review.Dialect.Wrappers)
+    Inputs.text(Name.str() + macroName(Takes.Kind).str());
+  const std::string Key =
+      Shared.Cache ? Shared.Cache->keyFor(Inputs.Bytes) : "";
+  if (const auto Stored = Shared.Cache ? Shared.Cache->load(Key) : std::nullopt)
+    return decodeDisputes(*Stored);
+  Tokens Source(File->text());
+  if (lineNestedTooDeep(Source))
+    return {};
+  std::vector<Dispute> Found = Review.disputer()->disputesIn(
+      WrittenFile(Path, std::move(Source), Review.Dialect.Wrappers));
+  if (Shared.Cache)
+    Shared.Cache->store(Key, encodeDisputes(Found));
+  return Found;
+}
+
 void OperatorSearch::add(StringRef Path, const Reviewer &Review) {
+  for (Dispute &Each :
+       Review.disputer() ? disputesOf(Path, Review) : std::vector<Dispute>()) {
+    Each.File = Path;
+    for (const std::string &Source : Index.ownersOf(Path))
+      Inquiries[Source].Disputes.push_back(Each);
+  }
   if (!Review.watches())
     return;
   Reviewers[Path] = &Review;
@@ -39,7 +71,8 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
       Catalogs.find(Source, Shared.Scanner.scan(Source)->text());
   Sought.Code = {{{Source.str()}}, Catalog.Operators};
   std::string Only;
-  if (const auto Found = Focus.find(Source.str()); Found != Focus.end()) {
+  if (const auto Found = Focus.find(Source.str());
+      Found != Focus.end() && Sought.Disputes.empty()) {
     Sought.Code.Focus = &Found->second;
     Only = "only " + llvm::join(Found->second, " ");
   }
@@ -50,9 +83,10 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
     return Wrong;
   if (!Shared.Cache || Own.empty())
     return llvm::Error::success();
-  Sought.CacheKey = Shared.Cache->keyFor(
-      (Sought.TriesLarge ? "large " : "tiny ") + Only + Own +
-      Catalog.Digest.str() + Index.digestFor(Source));
+  Sought.CacheKey =
+      Shared.Cache->keyFor((Sought.TriesLarge ? "large " : "tiny ") + Only +
+                           encodeDisputes(Sought.Disputes) + Own +
+                           Catalog.Digest.str() + Index.digestFor(Source));
   const std::string Stored = Shared.Cache->load(Sought.CacheKey).value_or("");
   Decoder In(Stored);
   const StringRef Digest = In.text();
@@ -85,6 +119,22 @@ llvm::Error OperatorSearch::keep(const Job &Done, StringRef Result) {
   return llvm::Error::success();
 }
 
+std::string OperatorSearch::runJob(const Job &Linked) {
+  const LinkedCode Own = Links.link(Linked.Code);
+  std::optional<LinkedCode> Twin;
+  if (!Linked.Twin.OnCpu.empty())
+    Twin = Links.link(Linked.Twin);
+  if (Linked.Disputes.empty())
+    return encodeResult(findBreaches(Own.Linked, Own.Entries, Linked.TriesLarge,
+                                     Twin ? &Twin->Linked : nullptr));
+  SourceResult Settled;
+  for (const Dispute &Each : Linked.Disputes)
+    Settled.Answers.push_back(std::max(
+        settle(Own.Linked, Own.Entries, Each),
+        Twin ? settle(Twin->Linked, Twin->Entries, Each) : Edge::Unknown));
+  return encodeResult(std::move(Settled));
+}
+
 llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
   std::vector<LinkJob *> Code;
   for (Job *Each : Open)
@@ -94,8 +144,18 @@ llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
   Code.clear();
   for (Job *Each : Open) {
     Each->Twin.Catalog = Each->Code.Catalog;
-    for (const Entry &Start : Links.link(Each->Code).Entries)
-      if (Start.backend() != "cpu" && Start.isListed())
+    const LinkedCode Own = Links.link(Each->Code);
+    const auto NeedsCpu = [&](const Entry &Start) {
+      if (Each->Disputes.empty())
+        return Start.backend() != "cpu";
+      // What an InferMeta lets pass is for its kernel to take.
+      return Start.lastKernels().empty() &&
+             llvm::any_of(Each->Disputes, [&](const Dispute &Asked) {
+               return mayMeet(Own.Linked, Start, Asked);
+             });
+    };
+    for (const Entry &Start : Own.Entries)
+      if (Start.isListed() && NeedsCpu(Start))
         Each->Twin.OnCpu.push_back({Start.Declared, {}, Start.Gradient});
     if (!Each->Twin.OnCpu.empty())
       Code.push_back(&Each->Twin);
@@ -111,13 +171,7 @@ llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
   ProgressBar Progress(Open.size());
   if (const std::optional<size_t> Id = Pool->branch(
           Open.size(), [&] { Progress.show(Pool->submitted()); })) {
-    const LinkedCode Own = Links.link(Open[*Id]->Code);
-    std::optional<LinkedCode> Twin;
-    if (!Open[*Id]->Twin.OnCpu.empty())
-      Twin = Links.link(Open[*Id]->Twin);
-    Pool->submit(*Id, encodeResult(findBreaches(
-                          Own.Linked, Own.Entries, Open[*Id]->TriesLarge,
-                          Twin ? &Twin->Linked : nullptr)));
+    Pool->submit(*Id, runJob(*Open[*Id]));
     _exit(0);
   }
   // A file that was edited meanwhile may have been parsed in either state.
@@ -133,7 +187,8 @@ llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
 
 llvm::Error OperatorSearch::run() {
   std::vector<Job *> Open;
-  for (auto &[Source, Each] : Jobs) {
+  for (auto &[Source, Each] :
+       llvm::concat<std::pair<const std::string, Job>>(Jobs, Inquiries)) {
     if (llvm::Error Wrong = recall(Source, Each))
       return Wrong;
     if (!Each.Result)
@@ -142,13 +197,18 @@ llvm::Error OperatorSearch::run() {
   if (!Open.empty())
     if (llvm::Error Wrong = search(Open))
       return Wrong;
-  for (auto &[Source, Each] : Jobs) {
+  for (auto &[Source, Each] :
+       llvm::concat<std::pair<const std::string, Job>>(Jobs, Inquiries)) {
     if (!Each.Result) {
       printWarning("the model crashed or hung on the operators of " +
                    displayPath(Source) + "; they are not searched");
       continue;
     }
-    const auto &[Found, Run, Lost] = *Each.Result;
+    const auto &[Found, Run, Lost, Settled] = *Each.Result;
+    for (const auto &[Asked, Answer] : llvm::zip(Each.Disputes, Settled)) {
+      Edge &Known = Answers[Asked.File][Asked.Check];
+      Known = std::max(Known, Answer);
+    }
     Operators.insert(Run.begin(), Run.end());
     llvm::append_range(Losses, Lost);
     for (Breach Cause : Found) {

@@ -26,6 +26,9 @@ public:
   /// The breaches that stand in the files that were added, by file.
   BreachesByFile Breaches;
 
+  /// The answers to the disputes of those files.
+  std::map<std::string, Edges, std::less<>> Answers;
+
   std::set<std::string> Operators;
   std::vector<Loss> Losses;
   size_t filesParsed() const { return Links.Lowerer.FilesParsed; }
@@ -36,6 +39,8 @@ private:
     /// The same operators on the CPU, if its own are of another device.
     LinkJob Twin;
     bool TriesLarge = false;
+    /// If it has any, it settles these, and seeks no breach.
+    std::vector<Dispute> Disputes;
     std::string CacheKey;
     std::optional<SourceResult> Result;
   };
@@ -43,6 +48,8 @@ private:
   llvm::Expected<std::string> digestOf(llvm::ArrayRef<FileInBuild> Files);
   llvm::Error recall(StringRef Source, Job &Sought);
   llvm::Error keep(const Job &Done, StringRef Result);
+  std::vector<Dispute> disputesOf(StringRef Path, const Reviewer &Review);
+  std::string runJob(const Job &Linked);
   llvm::Error search(llvm::ArrayRef<Job *> Open);
 
   const Workspace Shared;
@@ -50,7 +57,9 @@ private:
   SourceIndex Index;
   Linker Links;
   llvm::StringMap<const Reviewer *> Reviewers;
+  /// By their sources.
   std::map<std::string, Job> Jobs;
+  std::map<std::string, Job> Inquiries;
 };
 
 } // namespace paddle_tidy::model

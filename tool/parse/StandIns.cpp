@@ -64,7 +64,10 @@ static constexpr Library Dependencies[] = {
     {"paddle/extension.h", "paddle/api.h"},
     {"paddle/phi/", "paddle/api.h"},
     {"paddle/common/", "paddle/api.h"},
-    {"paddle/utils/", "paddle/api.h"}};
+    {"paddle/utils/", "paddle/api.h"},
+    {"ATen/", "paddle/aten.h"},
+    {"c10/", "paddle/aten.h"},
+    {"torch/", "paddle/aten.h"}};
 
 static constexpr llvm::StringLiteral StandardHeaders =
     "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat "

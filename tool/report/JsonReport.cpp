@@ -21,6 +21,20 @@ static void printFinding(llvm::json::OStream &Json, StringRef Path,
   Json.attribute("end_line", Text.positionOf(Found.Bytes.End - 1).Line);
   Json.attribute("message", utf8(Found.Message));
   Json.attribute("fix", nameOf(Found.Remedy.kind()));
+  if (!Found.Remedy.options().empty())
+    Json.attributeArray("repairs", [&] {
+      for (const Option &Each : Found.Remedy.options())
+        Json.object([&] {
+          Json.attribute("outcome", utf8(Each.Outcome));
+          Json.attributeArray("edits", [&] {
+            for (const Edit &One : Each.Edits)
+              Json.value(llvm::json::Object{
+                  {"offset", One.Bytes.Begin},
+                  {"length", One.Bytes.End - One.Bytes.Begin},
+                  {"text", utf8(One.Text)}});
+          });
+        });
+    });
   if (!Found.Operator.empty()) {
     Json.attribute("operator", utf8(Found.Operator));
     Json.attributeObject("witness", [&] {

@@ -83,29 +83,36 @@ public:
                    Object{{"paddleTidy/v1", Fingerprint},
                           {"primaryLocationLineHash",
                            LineHashes[Text.lineOf(Found.Bytes.Begin)]}}}};
-    // JSON cannot hold a replacement in another encoding.
-    const llvm::ArrayRef<Edit> Edits = editsToShow(File.Result.Findings, Found);
-    if (!Edits.empty() && llvm::all_of(Edits, [](const Edit &Each) {
-          return llvm::json::isUTF8(Each.Text);
-        }))
-      Result["fixes"] = Array{fix(Found)};
+    Array Fixes;
+    addFix(Fixes, editsToShow(File.Result.Findings, Found),
+           Found.Remedy.kind() == FixKind::Safe
+               ? "A safe fix for this call."
+               : "An unsafe fix for this call.");
+    for (const Option &Each : Found.Remedy.options())
+      addFix(Fixes, Each.Edits, "One repair: " + Each.Outcome + ".");
+    if (!Fixes.empty())
+      Result["fixes"] = std::move(Fixes);
     return Result;
   }
 
 private:
-  Object fix(const Finding &Found) const {
+  void addFix(Array &Fixes, llvm::ArrayRef<Edit> Edits,
+              const std::string &Description) const {
     Array Replacements;
-    for (const Edit &Each : Found.Remedy.edits())
+    for (const Edit &Each : Edits) {
+      // JSON cannot hold a replacement in another encoding.
+      if (!llvm::json::isUTF8(Each.Text))
+        return;
       Replacements.push_back(
           Object{{"deletedRegion", region(Each.Bytes)},
                  {"insertedContent", Object{{"text", Each.Text}}}});
-    return Object{
-        {"description", message(Found.Remedy.kind() == FixKind::Safe
-                                    ? "A safe fix for this call."
-                                    : "An unsafe fix for this call.")},
-        {"artifactChanges",
-         Array{Object{{"artifactLocation", Object{{"uri", Uri}}},
-                      {"replacements", std::move(Replacements)}}}}};
+    }
+    if (!Replacements.empty())
+      Fixes.push_back(
+          Object{{"description", message(Description)},
+                 {"artifactChanges",
+                  Array{Object{{"artifactLocation", Object{{"uri", Uri}}},
+                               {"replacements", std::move(Replacements)}}}}});
   }
 
   Object location(ByteRange Bytes) const {

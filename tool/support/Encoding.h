@@ -42,6 +42,7 @@ public:
     Rest = Rest.substr(Size);
     return Value;
   }
+  llvm::StringRef rest() const { return Rest; }
   bool failed() const { return Failed; }
   bool atEnd() const { return Failed || Rest.empty(); }
 

@@ -6,11 +6,6 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, Sequence
 
-# The risk of any fix that replaces a value or a name of the author's.
-CHECK_MAY_BE_WRONG = (
-    "the message is made to agree with the check, but the check may be the side that is wrong"
-)
-
 
 class Span(NamedTuple):
     begin: int
@@ -68,7 +63,5 @@ class Finding:
     identity: Identity
     # The text of its message, by which the program finds the code that matches it.
     said: str = ""
-    # Its fix waits for another of the same statement.
-    postponed: bool = False
     # After its fix, the statement may have more to mend.
     needs_recheck: bool = False

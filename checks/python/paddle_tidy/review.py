@@ -5,27 +5,26 @@ from __future__ import annotations
 import ast
 from typing import Sequence, Union
 
+from .claims.routines import describe, find_labels
+from .encoding import encode
 from .facts.compilers import compiler_of
 from .facts.entries import Entries
 from .facts.operators import Slot, find_slots, judged_slots
 from .findings import Fault, Finding, Fix, Level, Span
 from .identities import identity_of
 from .rules import (
-    contradictory_message,
     format_args,
-    glued_words,
     malformed_check,
     received_values,
     unchecked_axis,
     unchecked_divisor,
     unchecked_input,
     unchecked_rank,
-    wrong_name,
-    wrong_value,
 )
 from .suppressions import Suppressions
 from .syntax.choices import choice_of
 from .syntax.condition import failure_of
+from .syntax.error_classes import MAY_READ_TEXT, Use
 from .syntax.fingerprint import function_of, identify
 from .syntax.message import outline_of
 from .syntax.scopes import Scope, find_places
@@ -37,37 +36,32 @@ from .writing.style import Style
 _Written = Union[ast.stmt, ast.expr, ast.arg]
 _SLOT_NAME = "paddle-op-slot-name"
 _MEND_FIRST = Fix(refusal="the message's format must be mended first")
-# New values beside one of these faults would hide it.
-_SLIP_CHECKS = {
-    malformed_check.NAME: malformed_check.inspect,
-    wrong_name.NAME: wrong_name.inspect,
-    wrong_value.NAME: wrong_value.inspect,
-    contradictory_message.NAME: contradictory_message.inspect,
-}
-# In the order in which their fixes are made.
 _SITE_CHECKS = {
     format_args.NAME: format_args.inspect,
-    **_SLIP_CHECKS,
-    glued_words.NAME: glued_words.inspect,
+    malformed_check.NAME: malformed_check.inspect,
     received_values.NAME: received_values.inspect,
 }
+# The program judges these, by its topics in this order.
+_WORDING_CHECKS = (
+    "paddle-py-wrong-name",
+    "paddle-py-wrong-value",
+    "paddle-py-contradictory-message",
+    "paddle-py-glued-words",
+    malformed_check.NAME,
+)
 
 
-def _settle(found: Sequence[Finding]) -> None:
-    """One fix of a statement goes first, a safe one if any, and the others wait for its result."""
-    if found and found[0].check == format_args.NAME:
-        broken = found[0]
-        broken.needs_recheck = True
-        is_mended = bool(broken.fix.edits) and not broken.fix.risk
-        for each in found:
-            if each.check == received_values.NAME and each.fix.edits and not is_mended:
-                each.fix = _MEND_FIRST
-    fixable = sorted((each for each in found if each.fix.edits), key=lambda e: bool(e.fix.risk))
-    for each in fixable:
-        each.postponed = each is not fixable[0]
-        each.needs_recheck |= not each.postponed and (
-            len(found) > 1 or each.check != received_values.NAME
-        )
+def _risk_of_new_words(site: Site) -> str:
+    if site.kind is Kind.ELSEWHERE:
+        return "this text is not raised here, so other code may match it"
+    return "" if site.use_of_message is Use.SHOWS else MAY_READ_TEXT
+
+
+def _lines_of(site: Site) -> list[_Written]:
+    """Where a comment may silence it."""
+    choice = choice_of(site)
+    tests = [test for test, _ in failure_of(site)[-1:]]
+    return [site.place.statement, *tests, *([choice.pattern] if choice else [])]
 
 
 class Review:
@@ -94,8 +88,12 @@ class Review:
         self.calls = 0
 
         places = find_places(source.tree)
-        for site in find_sites(places) if _SITE_CHECKS.keys() & checks else ():
+        reads_words = not {*_WORDING_CHECKS, received_values.NAME}.isdisjoint(checks)
+        sites = find_sites(places) if reads_words or _SITE_CHECKS.keys() & checks else []
+        for site in sites:
             self._review_site(site)
+        described = [*sites, *find_labels(places)] if reads_words else []
+        self.claims = encode(is_generated) + describe(described, source, self._report_of)
         slots = find_slots(places, source)
         for given in unchecked_input.find_inputs(slots) if unchecked_input.NAME in checks else ():
             self._review_input(given)
@@ -122,34 +120,41 @@ class Review:
         if fault and check == received_values.NAME and self._is_test:
             fault = fault._replace(level=Level.STYLE)
         is_safe = fault and fault.fix.edits and not fault.fix.risk
-        # A space leaves a literal a literal.
-        if fault and is_safe and check != glued_words.NAME and compiler_of(site.scope):
+        if fault and is_safe and compiler_of(site.scope):
             risk = f"{compiler_of(site.scope)} may compile this code, and refuse the new message"
             fault = fault._replace(fix=fault.fix._replace(risk=risk))
         return fault if fault and self._is_wanted(check, fault, nodes) else None
 
+    def _report_of(self, site: Site) -> bytes:
+        """What a finding of the program needs, beside its claim."""
+        nodes = _lines_of(site)
+        is_counted = site.kind in (Kind.ASSERT, Kind.RAISE)
+        condition = identity_of("", site, by_words=False).condition
+        parts = [encode(condition, outline_of(site.message), _risk_of_new_words(site), is_counted)]
+        for check in _WORDING_CHECKS:
+            essence = identify(check, "").essence
+            parts.append(encode(check, essence, self._silenced.covers(check, nodes)))
+        return b"".join(parts)
+
     def _review_site(self, site: Site) -> None:
-        tests = [test for test, _ in failure_of(site)[-1:]]
-        choice = choice_of(site)
-        tests += [choice.pattern] if choice else []
-        nodes: list[_Written] = [site.place.statement, *tests]
+        nodes = _lines_of(site)
         faults = {
             check: self._fault(check, site, nodes)
             for check in _SITE_CHECKS
             if check in self._checks
         }
-        if faults.get(received_values.NAME) and any(
-            faults[check] if check in faults else self._fault(check, site, nodes)
-            for check in _SLIP_CHECKS
-        ):
+        # New values would hide another fault, whether or not its check is on.
+        lack = faults.get(received_values.NAME)
+        if lack and self._fault(malformed_check.NAME, site, nodes):
             del faults[received_values.NAME]
+        elif lack and (broken := self._fault(format_args.NAME, site, nodes)):
+            is_mended = format_args.NAME in faults and broken.fix.edits and not broken.fix.risk
+            if lack.fix.edits and not is_mended:
+                faults[received_values.NAME] = lack._replace(fix=_MEND_FIRST)
         found = [self._finding(check, site, fault) for check, fault in faults.items() if fault]
+        for each in found:
+            each.needs_recheck = each.check != received_values.NAME
         self.calls += bool(found) or site.kind in (Kind.ASSERT, Kind.RAISE)
-        # New values would hide a broken format, whether or not its check is on.
-        is_unseen = faults.get(received_values.NAME) and format_args.NAME not in faults
-        if is_unseen and self._fault(format_args.NAME, site, nodes):
-            found[-1].fix = _MEND_FIRST
-        _settle(found)
         self.findings += found
 
     def _review_input(self, given: unchecked_input.Input) -> None:
@@ -224,4 +229,4 @@ class Review:
         fixable = [each for each in self.findings if each.fix.edits]
         reason = "the file is generated" if is_generated else "the result would not parse"
         for each in fixable if is_generated else self._unparsable(fixable):
-            each.fix, each.postponed = Fix(refusal=reason), False
+            each.fix = Fix(refusal=reason)

@@ -1,4 +1,4 @@
-"""The exchange with tool/analysis/PythonRunner.cpp, in the form of tool/support/Encoding.h."""
+"""The exchange with tool/analysis/PythonRunner.cpp."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import warnings
 from contextlib import suppress
 from typing import BinaryIO
 
+from .encoding import Decoder, encode
 from .facts.entries import Entries
 from .facts.plain_wrappers import plain_calls
 from .facts.public_names import public_name
@@ -17,59 +18,33 @@ from .findings import Finding, Level
 from .review import Review
 from .syntax.scopes import find_places
 from .syntax.source import Source, UnreadableError
+from .writing.lexicon import Lexicon
 from .writing.style import Style
 
 _NO_FIX, _SAFE_FIX, _UNSAFE_FIX = range(3)
-
-
-class _Decoder:
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self._next = 0
-
-    def at_end(self) -> bool:
-        return self._next >= len(self._data)
-
-    def number(self) -> int:
-        begin, self._next = self._next, self._data.index(b" ", self._next) + 1
-        return int(self._data[begin : self._next])
-
-    def text(self) -> bytes:
-        size = self.number()
-        self._next += size
-        return self._data[self._next - size : self._next]
-
-    def texts(self) -> list[bytes]:
-        return [self.text() for _ in range(self.number())]
-
-
-def _encode(*values: int | str | bytes) -> bytes:
-    parts = []
-    for value in values:
-        data = value.encode(errors="backslashreplace") if isinstance(value, str) else value
-        parts.append(b"%d " % data if isinstance(data, int) else b"%d %s" % (len(data), data))
-    return b"".join(parts)
+_NO_OPTIONS = 0
 
 
 def _encode_finding(found: Finding, source: Source) -> bytes:
     fix = found.fix
     kind = _NO_FIX if not fix.edits else _UNSAFE_FIX if fix.risk else _SAFE_FIX
-    edits = [] if found.postponed else sorted(fix.edits, key=lambda edit: edit.span)
+    edits = sorted(fix.edits, key=lambda edit: edit.span)
     begin, end = source.bytes_of(found.span)
     values: list[int | str | bytes] = [found.check, begin, end, found.message, begin]
     reason = fix.risk if fix.edits else fix.refusal
     values += [int(found.level), *found.identity, kind, reason, "", found.needs_recheck, len(edits)]
     for edit in edits:
         values += [*source.bytes_of(edit.span), source.encode(edit.text, edit.span.begin)]
-    return _encode(*values, "", found.said)
+    return encode(*values, _NO_OPTIONS, "", found.said)
 
 
-def _review(question: _Decoder) -> bytes:
+def _review(question: Decoder) -> bytes:
     source = Source(question.text())
     checks = question.text().decode().split(",")
     lowest = Level(question.number())
     with_dimensions = bool(question.number())
-    style = Style(source, question.text().decode(errors="replace"))
+    lexicon = Lexicon(*(each.decode() for each in question.texts()))
+    style = Style(source, question.text().decode(errors="replace"), lexicon)
     review = Review(
         source,
         style,
@@ -80,29 +55,30 @@ def _review(question: _Decoder) -> bytes:
         is_test=bool(question.number()),
         entries=Entries(source.tree, question.text().decode(errors="replace"), question.texts()),
     )
-    parts = [_encode("", review.calls, len(review.findings))]
+    parts = [encode("", review.calls, len(review.findings))]
     parts += [_encode_finding(found, source) for found in review.findings]
+    parts.append(encode(review.claims))
     for slot, found in review.slots:
-        parts.append(_encode(slot.is_output, slot.name, slot.operator))
+        parts.append(encode(slot.is_output, slot.name, slot.operator))
         parts.append(_encode_finding(found, source))
     return b"".join(parts)
 
 
-def _judge_wrappers(question: _Decoder) -> bytes:
+def _judge_wrappers(question: Decoder) -> bytes:
     places = find_places(Source(question.text()).tree)
     verdicts = []
     while not question.at_end():
         name, arguments = question.text().decode(), json.loads(question.text())
         use = OperatorUse(name, arguments, [question.number() for _ in range(question.number())])
         verdicts.append(judge(use, places[0].scope) if places else Verdict.NO_WRAPPER)
-    return _encode("", *verdicts)
+    return encode("", *verdicts)
 
 
-def _find_public_calls(question: _Decoder) -> bytes:
+def _find_public_calls(question: Decoder) -> bytes:
     path = question.text().decode(errors="replace")
     trees = {path: Source(question.text()).tree}
     places = find_places(trees[path])
-    exporters = _Decoder(question.text())
+    exporters = Decoder(question.text())
     while not exporters.at_end():
         other, text = exporters.text().decode(errors="replace"), exporters.text()
         with suppress(UnreadableError):
@@ -115,14 +91,14 @@ def _find_public_calls(question: _Decoder) -> bytes:
         named = ((public_name(function, path, trees), given) for function, given in calls)
         best = min(((name, given) for name, given in named if name), default=None)
         replies += [f"{best[0].name}({', '.join(best[1])})", best[0].module] if best else ["", ""]
-    return _encode("", *replies)
+    return encode("", *replies)
 
 
-def _find_wrapper_edits(question: _Decoder) -> bytes:
-    return _encode("", *sorted(operators_wrapped_anew(question.text(), question.text())))
+def _find_wrapper_edits(question: Decoder) -> bytes:
+    return encode("", *sorted(operators_wrapped_anew(question.text(), question.text())))
 
 
-def _reply(question: _Decoder) -> bytes:
+def _reply(question: Decoder) -> bytes:
     """The topics are in the order of `PythonTopic`."""
     topics = (_review, _judge_wrappers, _find_public_calls, _find_wrapper_edits)
     return topics[question.number()](question)
@@ -133,16 +109,16 @@ def serve(questions: bytes, out: BinaryIO) -> None:
     warnings.simplefilter("ignore")
     # Syntax trees are many small objects, which the default would scan again and again.
     gc.set_threshold(200_000)
-    decoder = _Decoder(questions)
+    decoder = Decoder(questions)
     while not decoder.at_end():
         try:
-            reply = _reply(_Decoder(decoder.text()))
+            reply = _reply(Decoder(decoder.text()))
         except UnreadableError as problem:
-            reply = _encode(str(problem))
+            reply = encode(str(problem))
         except (RecursionError, MemoryError):
-            reply = _encode(": it nests too deeply for Python's parser or for these checks")
+            reply = encode(": it nests too deeply for Python's parser or for these checks")
         except Exception as problem:
-            reply = _encode(f": a fault in paddle-tidy stopped its check: {problem!r}")
-        out.write(_encode(reply))
+            reply = encode(f": a fault in paddle-tidy stopped its check: {problem!r}")
+        out.write(encode(reply))
         # What is written outlives a crash on the next file.
         out.flush()

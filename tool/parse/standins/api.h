@@ -87,6 +87,17 @@ struct bfloat16 {
   bfloat16() = default;
   template <typename T> explicit bfloat16(T);
 };
+#define STAND_IN(Type)                                                         \
+  bool operator==(const Type &, const Type &);                                 \
+  bool operator!=(const Type &, const Type &);                                 \
+  bool operator<(const Type &, const Type &);                                  \
+  bool operator<=(const Type &, const Type &);                                 \
+  bool operator>(const Type &, const Type &);                                  \
+  bool operator>=(const Type &, const Type &);                                 \
+  std::ostream &operator<<(std::ostream &, const Type &);
+STAND_IN(float16)
+STAND_IN(bfloat16)
+#undef STAND_IN
 struct float8_e4m3fn {};
 struct float8_e5m2 {};
 template <typename T> struct complex {};

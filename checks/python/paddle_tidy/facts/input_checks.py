@@ -10,7 +10,7 @@ from ..syntax.order import Step
 from ..syntax.scopes import Place, Scope, last_name, names_in
 from .guards import BOTH_WAYS, Argument, Ways, is_guarded_by, only
 
-_PADDLES_CHECKS = ("check_type", "check_dtype", "check_variable_and_dtype")
+PADDLES_CHECKS = ("check_type", "check_dtype", "check_variable_and_dtype")
 _PASS_ON = ("convert_dtype", "enumerate", "items", "list", "tuple", "values", "zip")
 _HELPER_DEPTH = 2
 
@@ -88,7 +88,7 @@ class WrongType(Argument):
     def _is_checked_by(self, call: ast.Call, scope: Scope) -> bool:
         name, parameter = last_name(call.func), self._parameter
         arguments = [*call.args, *(each.value for each in call.keywords)]
-        if name in _PADDLES_CHECKS:
+        if name in PADDLES_CHECKS:
             return any(map(parameter.is_in, call.args[:1] or arguments))
         callee = _definition_of(call, scope)
         if not callee:

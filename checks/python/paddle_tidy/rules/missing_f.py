@@ -21,7 +21,6 @@ from ..writing.style import Style
 _BRACES = re.compile(r"\\N\{[^}]*}|\{\{|}}|\$\{[^{}]*}|\{(?P<field>[^{}\\#\n]*)}|[{}]")
 _SPEC = re.compile(r"([^ ]?[<>=^])?[-+]?#?\d*[,_]?(\.\d+)?[bdeEfFgGosxX%]?")
 _FIELD_LIKE = re.compile(r"\{[\w.]*([([!].*)?}")
-_ANNOUNCEMENT = re.compile(r"\b(but|got|rec[ei]+ved?)\b", re.I)
 _NAMES_FIELD = re.compile(r"\W*(placeholder|field|marker|slot|tag|variable)")
 _MAY_FAIL = "may act or fail"
 _FORMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp, ast.IfExp)
@@ -87,12 +86,12 @@ def _is_inside_name(field: Field, source: Source) -> bool:
     return bool(re.match(r"[\w/.-]", before) or re.match(r"[_/]|[.-]\w", after))
 
 
-def _is_announced(field: Field, site: Site, source: Source) -> bool:
+def _is_announced(field: Field, site: Site, source: Source, style: Style) -> bool:
     """Whether it stands for a value, where "must contain {name}" speaks of a field."""
     before = source.text[source.span(field.part.node).begin : field.span.begin]
     tested = {name for test, _ in failure_of(site) for name in names_in(test)}
     return bool(
-        _ANNOUNCEMENT.search(before)
+        style.lexicon.turn.search(before)
         or re.fullmatch("[rRuU]?['\"]+", before)
         or any(piece.is_f for piece in pieces_of(field.part.template, source))
         or (
@@ -178,6 +177,6 @@ def inspect(site: Site, message: ast.expr, source: Source, style: Style) -> Faul
     fix = fix._replace(edits=[*fix.edits, *strays])
     printer = Printer(site, failure_of(site))
     risks = [_risk_of(field, site, printer) for field in fields]
-    if not any(_is_announced(field, site, source) for field in fields):
+    if not any(_is_announced(field, site, source, style) for field in fields):
         risks.append(f"{{{fields[0].text}}} may be meant as it is written")
     return Fault(text, fix._replace(risk=next(filter(None, risks), "")))

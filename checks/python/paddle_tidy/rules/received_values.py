@@ -17,6 +17,7 @@ from ..facts.printers import (
     a_number_may_break,
     a_type_may_break,
     any_repr_may_break,
+    any_str_may_break,
 )
 from ..facts.purity import acts
 from ..facts.sizes import Sizes
@@ -49,7 +50,6 @@ _MOST_VALUES = 4
 _CUT = ":.200"
 # After `axis += rank`, "received axis = -2" would name a value that nobody passed.
 _ADJUSTED = " (after any adjustment)"
-_REPORTS_VALUE = re.compile(rf"\b(but|got|rec[ei]+ved?)\b.*[{FIELD}{{%]", re.I | re.S)
 _LOOKUP_ERRORS = ("AttributeError", "IndexError", "KeyError")
 
 
@@ -96,6 +96,11 @@ def _shows_a_value(site: Site, tested: Sequence[ast.expr], source: Source) -> bo
     return shows_any(shown, tested, site.scope)
 
 
+def _reports_a_value(outline: str, style: Style) -> bool:
+    turn = style.lexicon.turn.search(outline)
+    return bool(turn and re.search(f"[{FIELD}{{%]", outline[turn.start() :]))
+
+
 def _may_break(value: Value, sizes: Sizes, scope: Scope) -> bool:
     """Whether its text may come from a printer of this file that may act or fail."""
     called = value.node.func if isinstance(value.node, ast.Call) else value.node
@@ -108,7 +113,7 @@ def _may_break(value: Value, sizes: Sizes, scope: Scope) -> bool:
     return any_repr_may_break(scope.module) and not is_description(value.node, scope)
 
 
-def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source) -> Word:
+def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source, style: Style) -> Word:
     code = source.one_line(value.node)
     if value.by_type:
         # Paddle often names a parameter `type`.
@@ -116,10 +121,12 @@ def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source) -> Word:
         by_attribute = f"{code}.__class__" if is_primary else f"({code}).__class__"
         return Word(f"type({code}) = ", by_attribute if scope.owner_of("type") else f"type({code})")
     called = value.node.func if isinstance(value.node, ast.Call) else value.node
-    is_plain = scope.is_builtin(called, "len", "type")
+    is_short = sizes.is_short(value.node)
     # repr tells 1 from '1', and cannot fail on Python 2's unicode.
-    conversion = "!r" if sizes.is_short(value.node) else f"!r{_CUT}"
-    return Word(f"{code} = ", code, "" if is_plain else conversion)
+    needs_repr = not is_short or style.is_for_python_2 or any_str_may_break(scope.module)
+    if scope.is_builtin(called, "len", "type") or not needs_repr:
+        return Word(f"{code} = ", code)
+    return Word(f"{code} = ", code, "!r" if is_short else f"!r{_CUT}")
 
 
 def _listed(words: Sequence[Word]) -> list[Word]:
@@ -136,15 +143,16 @@ def _edits(
     site: Site,
     failure: Sequence[Outcome],
     words: Sequence[Word],
-    appender: Appender,
     source: Source,
+    style: Style,
 ) -> list[Edit]:
+    appender = Appender(site, source, style)
     values = _listed(words)
     if site.message:
         return appender.append(site.message, values)
     if not _has_one_demand(site, failure):
         return appender.write([Word("Received "), *values])
-    expected = expectation(failure[0], site.scope, source)
+    expected = expectation(failure[0], site.scope, source, style.lexicon)
     if not values:
         return appender.write(prose(expected))
     return appender.write([*prose(expected + " "), Word("But received "), *values])
@@ -190,7 +198,7 @@ def _fix(
     is_ordered = len(failure) == 1 and _is_ordering(failure[0].without_not().node)
     if values and (not printable or (is_ordered and objections[0])):
         return Fix(refusal=f"{source.one_line(values[0].node)} {objections[0]}"), []
-    if _REPORTS_VALUE.search(outline_of(site.message)):
+    if _reports_a_value(outline_of(site.message), style):
         return Fix(refusal="the message reports another value, so it or the check may be wrong"), []
     if not site.message and printer.disclosure.guards_secret:
         return Fix(refusal="a message would quote a condition that may hold a secret"), []
@@ -201,7 +209,7 @@ def _fix(
     if cause:
         reason = f"the message could not show that {source.one_line(cause)} is what failed"
         return Fix(refusal=reason), []
-    words = [_word_for(value, sizes, site.scope, source) for value in shown]
+    words = [_word_for(value, sizes, site.scope, source, style) for value in shown]
     for index, value in enumerate(shown):
         if isinstance(value.node, ast.Name) and may_be_adjusted(value.node.id, site.place):
             words[index] = words[index]._replace(tail=_ADJUSTED)
@@ -213,7 +221,7 @@ def _fix(
         return Fix(refusal=f"printing {words[0].code} may fail on Python 2"), []
     risk = "" if site.use_of_message is Use.SHOWS else MAY_READ_TEXT
     risk = risk or (MAY_BREAK_PRINTER if shown and not sure else "")
-    return Fix(_edits(site, failure, words, Appender(site, source, style), source), risk), shown
+    return Fix(_edits(site, failure, words, source, style), risk), shown
 
 
 def _fallen_through(choice: Choice, printer: Printer, scope: Scope) -> list[Value]:

@@ -94,6 +94,13 @@ class Source:
         )
         return begin, end
 
+    def bytes_of_node(self, node: ast.stmt | ast.expr) -> tuple[int, int]:
+        """The tree counts columns in UTF-8, which spares most files the way through the text."""
+        if self._encoding != "utf-8":
+            return self.bytes_of(self.span(node))
+        end = self._byte_starts[(node.end_lineno or node.lineno) - 1] + (node.end_col_offset or 0)
+        return self._byte_starts[node.lineno - 1] + node.col_offset, end
+
     def encode(self, text: str, near: int) -> bytes:
         """In the file's encoding, with the line end that is used at `near`."""
         last_whole_line = max(len(self._byte_starts) - 2, 0)

@@ -107,12 +107,13 @@ class Appender:
         source = self._source
         last = parts_of(message)[-1]
         pieces = pieces_of(last.template, source) if is_literal(last.template) else []
-        separator, lead = opening_after(text_of(last.template) or "") if pieces else AFTER_A_VALUE
+        text = text_of(last.template) or ""
+        separator, lead = opening_after(text, self._style.lexicon) if pieces else AFTER_A_VALUE
         words = [Word(lead), *values] if lead else values
         quote = pieces[-1].quote[0] if pieces else '"'
         sentence = Sentence(words, quote, self._style.allows_f_strings)
         # A `%` or `.format` would read the new text too, and a new `.format` the old.
-        has_braces = bool(re.search(f"[{{}}{FIELD}]", text_of(last.template) or ""))
+        has_braces = bool(re.search(f"[{{}}{FIELD}]", text))
         is_adjacent = last.is_plain and not (sentence.call and has_braces)
         span = source.span(message)
         at = pieces[-1].token.end if is_adjacent else span.end

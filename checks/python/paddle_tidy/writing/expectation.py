@@ -7,14 +7,9 @@ import ast
 from ..syntax.condition import OPPOSITES, Outcome, comparisons_of, is_isinstance
 from ..syntax.scopes import Scope
 from ..syntax.source import Source
+from .lexicon import Lexicon
 
 _DEMANDS: dict[type[ast.cmpop], str] = {
-    ast.Eq: "to equal",
-    ast.NotEq: "to differ from",
-    ast.Lt: "to be less than",
-    ast.LtE: "to be at most",
-    ast.Gt: "to be greater than",
-    ast.GtE: "to be at least",
     ast.Is: "to be",
     ast.IsNot: "not to be",
     ast.In: "to be in",
@@ -22,7 +17,7 @@ _DEMANDS: dict[type[ast.cmpop], str] = {
 }
 
 
-def _in_words(atom: Outcome, scope: Scope, source: Source) -> str | None:
+def _in_words(atom: Outcome, scope: Scope, source: Source, lexicon: Lexicon) -> str | None:
     node = atom.node
     if isinstance(node, ast.Call) and is_isinstance(node, scope):
         tested, kinds = node.args
@@ -33,13 +28,15 @@ def _in_words(atom: Outcome, scope: Scope, source: Source) -> str | None:
         return None
     sides = (tests[0].left, tests[0].right)
     left, right = (source.one_line(getattr(side, "target", side)) for side in sides)
-    return f"{left} {_DEMANDS[OPPOSITES[tests[0].relation]]} {right}"
+    wanted = OPPOSITES[tests[0].relation]
+    return f"{left} {_DEMANDS.get(wanted) or 'to be ' + lexicon.phrases[wanted]} {right}"
 
 
-def expectation(failure: Outcome, scope: Scope, source: Source) -> str:
+def expectation(failure: Outcome, scope: Scope, source: Source, lexicon: Lexicon) -> str:
     whole = failure.without_not()
     nodes = whole.node.values if isinstance(whole.node, ast.BoolOp) else [whole.node]
-    parts = [_in_words(Outcome(node, whole.truth).without_not(), scope, source) for node in nodes]
+    atoms = (Outcome(node, whole.truth).without_not() for node in nodes)
+    parts = [_in_words(atom, scope, source, lexicon) for atom in atoms]
     if all(parts):
         joint = " or " if whole.settles_all_parts else " and "
         return f"Expected {joint.join(filter(None, parts))}."

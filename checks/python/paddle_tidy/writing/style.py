@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ..findings import Edit, Span, insert
 from ..syntax.source import Source
+from .lexicon import Lexicon
 
 _PYTHON_2_FEATURES = {
     "absolute_import",
@@ -34,7 +35,8 @@ def _needs_python_3(node: ast.AST) -> bool:
 
 
 class Style:
-    def __init__(self, source: Source, pyproject: str) -> None:
+    def __init__(self, source: Source, pyproject: str, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self._source = source
         self._pyproject = pyproject
         length = _LINE_LENGTH.search(pyproject)

@@ -1,0 +1,112 @@
+#include "checks/wording/Mentions.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy::claim {
+
+using llvm::StringRef;
+
+bool isPadding(const Word &Each) {
+  return Each.isName()
+             ? Each.means(Sense::Filler, Sense::Shape, Sense::Count,
+                          Sense::Rank, Sense::Aspect, Sense::Dimension) &&
+                   !Each.means(Sense::Predicate)
+             : !Each.IsChinese || Each.is("'s");
+}
+
+bool isAccused(const Reading &Claim, Span Name) {
+  const Prose &Said = Claim.Said;
+  const Span Clause = Said.clauseAround(Name.Begin);
+  if (Claim.Of.What == Claim::Kind::Label)
+    return Name.size() == Said.size();
+  // The first demand is the one that failed.
+  if (Said.anyOf({0, Name.Begin}, [](const Word &Each) {
+        return Each.means(Sense::Must, Sense::MustNot);
+      }))
+    return false;
+  unsigned Before = Name.Begin;
+  while (Before > Clause.Begin &&
+         (isPadding(Said[Before - 1]) || Said[Before - 1].is("for")))
+    --Before;
+  if (Said[Before - 1].means(Sense::Faulty, Sense::Expects))
+    return true;
+  // An element has come from there by ways that are not all seen.
+  if (Said[Name.Begin - 1].is("of") &&
+      lists("element elements item items", Said[Name.Begin - 2].Text) &&
+      llvm::none_of(Claim.Tested, std::mem_fn(&Subject::IsParameter)))
+    return false;
+  // In "the TensorRT engine", the word is no name.
+  const bool IsCode = Said.isCode(Name);
+  const auto IsOtherNoun = [](const Word &Each) {
+    return !isPadding(Each) && !Each.is("and") && !Each.means(Sense::Ordinal);
+  };
+  if ((!IsCode && Said.anyOf({Clause.Begin, Name.Begin}, IsOtherNoun)) ||
+      Said.anyOf({Clause.Begin, Name.Begin}, [](const Word &Each) {
+        return Each.means(Sense::Circumstance, Sense::Predicate);
+      }))
+    return false;
+  bool IsHead = true;
+  for (unsigned I = Name.End; I < Clause.End; ++I) {
+    const Word &Next = Said[I];
+    // "x is 3" states a fact, where "x is not 3" complains.
+    if (Next.is("is") || Next.is("are") || Next.is("was"))
+      return Said[I + 1].means(Sense::Faulty, Sense::NeedsTo, Sense::Null) ||
+             lists("not missing wrong empty false true out less greater",
+                   Said[I + 1].Text);
+    if (Next.means(Sense::Predicate))
+      return IsCode || !lists("has have expects", Next.Text) ||
+             Said[I + 1].is("to");
+    IsHead &=
+        !Next.means(Sense::Circumstance) && !Next.is("of") && !Next.is("and");
+    if (IsHead && !IsCode && !isPadding(Next))
+      break;
+  }
+  return false;
+}
+
+bool isInComplaint(const Prose &Said, Span Name) {
+  const Span Clause = Said.clauseAround(Name.Begin);
+  return !Said.anyOf({0, Clause.Begin}, [](const Word &Each) {
+    return Each.means(Sense::Must, Sense::MustNot);
+  }) && !Said.anyOf({Clause.Begin, Name.Begin}, [](const Word &Each) {
+    return Each.means(Sense::Circumstance);
+  });
+}
+
+/// \p Right in the manner of \p Spelled, which is how a message writes \p
+/// Wrong.
+static std::string inStyleOf(StringRef Spelled, StringRef Wrong,
+                             StringRef Right) {
+  if (Spelled.trim('_') == Wrong)
+    return (Spelled.take_while([](char Byte) { return Byte == '_'; }) + Right +
+            (Spelled.ends_with("_") ? "_" : ""))
+        .str();
+  // "Bias" stands for `bias_dims`, so "Scale" does for `scale_dims`.
+  std::vector<std::string> Parts = splitNames(Right);
+  if (splitNames(Spelled).size() < splitNames(Wrong).size())
+    llvm::erase_if(Parts, [&](const std::string &Part) {
+      return llvm::is_contained(splitNames(Wrong), Part) &&
+             !llvm::is_contained(splitNames(Spelled), Part);
+    });
+  if (!llvm::isUpper(Spelled.front()))
+    return llvm::join(Parts, Spelled.contains(' ') ? " " : "_");
+  for (std::string &Part : Parts)
+    Part.front() = llvm::toUpper(Part.front());
+  return llvm::join(Parts, "");
+}
+
+std::string nameFor(const Prose &Said, Span Name, const Subject &Wrong,
+                    const Subject &Mine) {
+  // The last of the names is the one that the user knows.
+  const StringRef Spelled = Said.written(Name);
+  for (const size_t Index : {size_t(0), Wrong.Names.size() - 1})
+    if (Spelled.trim('_') == Wrong.Names[Index])
+      return inStyleOf(Spelled, Wrong.Names[Index],
+                       Index == 0 ? Mine.Names.front() : Mine.Names.back());
+  if (!Said.placesOf(Wrong.Names.back(), Name).empty())
+    return inStyleOf(Spelled, Wrong.Names.back(), Mine.Names.back());
+  return inStyleOf(Spelled, Wrong.name(), Mine.name());
+}
+
+} // namespace paddle_tidy::claim

@@ -1,0 +1,22 @@
+#ifndef PADDLE_TIDY_CHECKS_WORDING_MENTIONS_H
+#define PADDLE_TIDY_CHECKS_WORDING_MENTIONS_H
+
+#include "matchers/prose/Reading.h"
+
+/// Where a name stands in a message, and how another would be written there.
+namespace paddle_tidy::claim {
+
+/// It may stand beside a name without changing what is meant.
+bool isPadding(const Word &Each);
+/// Whether \p Name stands where the message tells what is at fault.
+bool isAccused(const Reading &Claim, Span Name);
+/// Whether no word but "when" or the like sets \p Name apart from the
+/// complaint.
+bool isInComplaint(const Prose &Said, Span Name);
+/// The name that is to \p Mine what the words at \p Name are to \p Wrong.
+std::string nameFor(const Prose &Said, Span Name, const Subject &Wrong,
+                    const Subject &Mine);
+
+} // namespace paddle_tidy::claim
+
+#endif

@@ -1,0 +1,176 @@
+#include "checks/wording/Pairing.h"
+
+#include "checks/wording/Rules.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace paddle_tidy::claim {
+
+bool isLabelled(const Reading &Claim, const Filling &Hole, const Subject &Thing,
+                const Subject &Rival) {
+  const Span Label = labelBefore(Claim.Said, Hole.Index);
+  const std::vector<Span> Theirs = Claim.placesOf(Rival, Label);
+  return llvm::any_of(Claim.placesOf(Thing, Label), [&](Span Name) {
+    return holeLabelledBy(Claim.Said, Name) == Hole.Index &&
+           llvm::none_of(Theirs, [&](Span Other) {
+             return Other.Begin <= Name.Begin && Other.End >= Name.End;
+           });
+  });
+}
+
+bool isNamedApart(const Reading &Claim, const Subject &Thing,
+                  const Subject &Rival) {
+  const Prose &Said = Claim.Said;
+  return llvm::any_of(Claim.placesOf(Thing, Said.all()), [&](Span Name) {
+    return Claim.placesOf(Rival, Name).empty() &&
+           (Said.isCode(Name) || !Said[Name.Begin].means(Sense::Commonplace));
+  });
+}
+
+bool followsReport(const Prose &Said, unsigned Index) {
+  for (unsigned I = Index - 1; I < Said.size(); --I) {
+    const Word &Each = Said[I];
+    if (Each.means(Sense::Received, Sense::Turn))
+      return I > 0;
+    if (Each.is("not") && Said[I - 1].is(","))
+      return true;
+    if (Each.is(".") ||
+        (Each.isName() &&
+         !Each.means(Sense::Filler, Sense::Contrast, Sense::Shape, Sense::Count,
+                     Sense::Rank, Sense::Aspect)))
+      break;
+  }
+  return false;
+}
+
+static bool isStated(const Prose &Said, unsigned Index) {
+  unsigned Before = Index - 1;
+  while (lists("' \" ` :", Said[Before].Text) && Before < Said.size())
+    --Before;
+  unsigned After = Index + 1;
+  while (lists("' \" ` ) ]", Said[After].Text))
+    ++After;
+  return lists("is are = ( [ than to be", Said[Before].Text) ||
+         Said[Index - 1].is(":") || Said[Before - 1].means(Sense::Faulty) ||
+         Said[Before].means(Sense::Count, Sense::Rank, Sense::Shape) ||
+         Said[After].means(Sense::Predicate) || Said[After].is("vs") ||
+         Said[After].is("!=");
+}
+
+bool hasModal(const Prose &Said, Span Words) {
+  return Said.anyOf(Words, [](const Word &Each) {
+    return Each.means(Sense::Must, Sense::MustNot);
+  });
+}
+
+bool isIdentifier(const Subject &Printed) {
+  const std::vector<std::string> Parts =
+      splitNames(Printed.Written.back().Text);
+  return !Parts.empty() && means(Parts.back(), Sense::Identifier) &&
+         !Printed.Whole->is(Code::Form::Function);
+}
+
+Role Pairing::role() const {
+  const Prose &Said = Claim.Said;
+  const Span Label = labelBefore(Said, Hole.Index);
+  if (isLabelled(Claim, Hole, Printed, Tested) ||
+      Said[Hole.Index - 1].is(Printed.name()))
+    return Role::Context;
+  // As in "shape[{i}]".
+  const bool IsSubscript =
+      Said[Hole.Index - 1].is("[") && Said.isAttached(Hole.Index - 1);
+  if (IsSubscript && (isIdentifier(Printed) ||
+                      (!isIdentifier(Tested) && !tester(/*Prints=*/false))))
+    return Role::Context;
+  if (isLabelled(Claim, Hole, Tested, Printed) &&
+      Claim.placesOf(Printed, Label).empty())
+    return followsTurn(Said, Hole.Index) || isStated(Said, Hole.Index)
+               ? Role::Labelled
+               : Role::Reported;
+  const bool IsNamed = isNamedApart(Claim, Printed, Tested);
+  if (followsReport(Said, Hole.Index) &&
+      Claim.placesOf(Printed, Label).empty() &&
+      (!IsNamed || isNamedApart(Claim, Tested, Printed)))
+    return Role::Received;
+  if (IsNamed || Claim.alludesTo(Printed, Label, &Tested))
+    return Role::Context;
+  if (followsTurn(Said, Hole.Index))
+    return Role::Reported;
+  // What follows a "must" is expected, and not received.
+  const Span Clause = Said.clauseAround(Hole.Index);
+  return isStated(Said, Hole.Index) &&
+                 (!hasModal(Said, {Clause.Begin, Hole.Index}) ||
+                  Claim.Tested.size() > 1)
+             ? Role::Stated
+             : Role::Unknown;
+}
+
+static const Code *mirrorIn(const Code &Whole, const Pairing &Pair) {
+  const Code &Value = Pair.Hole.Of.Value;
+  if (!(Value == Whole) &&
+      matchesWith(Value, Whole, *Pair.Printed.Node, *Pair.Tested.Node))
+    return &Whole;
+  for (const Code &Part : Whole.Parts)
+    if (const Code *Found = mirrorIn(Part, Pair))
+      return Found;
+  return nullptr;
+}
+
+const Code *Pairing::mirror() const {
+  return Printed.Node == &Hole.Of.Value ? nullptr
+                                        : mirrorIn(Claim.Of.Condition, *this);
+}
+
+bool Pairing::isCompared() const {
+  return mirror() || (llvm::is_contained(Printed.Written,
+                                         Step{Step::Role::Describes, "type"}) &&
+                      llvm::any_of(Claim.Atoms, [&](const Atom &Part) {
+                        return Part.Node->Name == "isinstance" &&
+                               !Part.Node->Parts.empty() &&
+                               Part.Node->Parts.front() == *Tested.Node;
+                      }));
+}
+
+const Reading *Pairing::tester(bool Prints) const {
+  for (const Reading *Other : Claim.neighbours())
+    if (Other->kinToTested(Printed) == Kin::Same &&
+        (!Prints || llvm::any_of(Other->Fillings, [&](const Filling &Each) {
+          return Each.Of.Value == Hole.Of.Value;
+        })))
+      return Other;
+  return nullptr;
+}
+
+std::string Pairing::exchanged() const {
+  const ByteRange Whole = Hole.Of.Value.Bytes;
+  const ByteRange Old = Printed.Node->Bytes;
+  const StringRef Text = Claim.File.Text;
+  return (Text.slice(Whole.Begin, Old.Begin) + Claim.File.spell(*Tested.Node) +
+          Text.slice(Old.End, Whole.End))
+      .str();
+}
+
+std::string Pairing::meant() const {
+  if (const Code *Mirror = mirror())
+    return Claim.File.spell(*Mirror);
+  const Path Facet = Printed.facet();
+  for (const Code *Part = Tested.Whole;; Part = &Part->Parts.front()) {
+    const std::vector<Subject> Own = Claim.subjectsOf(*Part);
+    if (!Own.empty() && Own.back().facet() == Facet)
+      return Claim.File.spell(*Part);
+    if (Part == Tested.Node || Part->Parts.empty())
+      break;
+  }
+  const bool IsAlike = Tested.Whole == Tested.Node
+                           ? Tested.facet().size() + Printed.Written.size() ==
+                                 Facet.size() + Tested.Written.size()
+                           : isCompared();
+  if (Printed.Node != &Hole.Of.Value && IsAlike)
+    return exchanged();
+  const bool IsNumber =
+      Facet.empty() || Facet.back().What != Step::Role::Describes;
+  return IsNumber && Printed.Whole == &Hole.Of.Value
+             ? Claim.File.spell(*Tested.Whole)
+             : "";
+}
+
+} // namespace paddle_tidy::claim

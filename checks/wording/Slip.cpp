@@ -1,0 +1,115 @@
+#include "checks/wording/Rules.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace paddle_tidy::claim {
+
+std::optional<Slip> judge(Topic What, const Reading &Claim, model::Edge Found) {
+  if (What == Topic::GluedWords)
+    return gluedWords(Claim);
+  if (Claim.Of.What == Claim::Kind::Text)
+    return std::nullopt;
+  if (What == Topic::Futility)
+    return futileCheck(Claim);
+  std::optional<Slip> Wrong;
+  if (What == Topic::Contradiction) {
+    std::ignore = (Wrong = swappedValues(Claim)) ||
+                  (Wrong = contradictedDemand(Claim, Found)) ||
+                  (Wrong = rejectedChoice(Claim));
+    return Wrong;
+  }
+  if (What == Topic::WrongValue && (Wrong = strayValue(Claim)))
+    return Wrong;
+  if ((Wrong = strayName(Claim)) &&
+      (Wrong->Why == Ground::OtherLabel) == (What == Topic::WrongValue))
+    return Wrong;
+  if (What == Topic::WrongValue)
+    return std::nullopt;
+  return (Wrong = strayCall(Claim)) ? Wrong : repeatedCheck(Claim);
+}
+
+bool lies(const Reading &Claim) {
+  return llvm::any_of(std::array{Topic::Contradiction, Topic::WrongValue,
+                                 Topic::WrongName, Topic::Futility},
+                      [&](Topic What) {
+                        const std::optional<Slip> Wrong = judge(What, Claim);
+                        return Wrong && Wrong->Severity == Level::Error;
+                      });
+}
+
+Span labelBefore(const Prose &Said, unsigned Index) {
+  Span Label{Said.clauseAround(Index).Begin, Index};
+  for (unsigned I = Label.Begin; I < Index; ++I)
+    if (Said[I].isHole() &&
+        !(Said[I - 1].is("[") && Said.isAttached(I - 1) && Said[I + 1].is("]")))
+      Label.Begin = I + 1;
+  return Label;
+}
+
+bool followsTurn(const Prose &Said, unsigned Index) {
+  return Said.anyOf({1, Index}, [](const Word &Each) {
+    return Each.means(Sense::Turn, Sense::Received);
+  });
+}
+
+std::optional<unsigned> holeLabelledBy(const Prose &Said, Span Name) {
+  for (unsigned I = Name.End; !Said.endsClause(I) || Said[I].is(":"); ++I) {
+    const Word &Next = Said[I];
+    // The hole of `shape[%d] = %d` is an index.
+    if (Next.is("[") && Said.isAttached(I) && Said[I + 2].is("]") &&
+        (Said[I + 3].is("=") || Said[I + 3].is("is") || !Said[I + 1].isHole()))
+      I += 2;
+    else if (Next.isHole())
+      return I;
+    else if (Next.is("of") || Next.is("to") || relationForOperator(Next.Text) ||
+             (Next.isName() &&
+              !Next.means(Sense::Filler, Sense::Shape, Sense::Count,
+                          Sense::Rank, Sense::Aspect)))
+      break;
+  }
+  return std::nullopt;
+}
+
+std::vector<Edit> reword(const Reading &Claim, Span Old, StringRef New) {
+  const ByteRange Chars = Claim.Said.chars(Old);
+  std::vector<Edit> Edits;
+  for (unsigned At = Chars.Begin; At < Chars.End; ++At) {
+    const unsigned Offset = Claim.Of.Message.Offsets[At];
+    if (Offset == Sentence::NotSpelled)
+      return {};
+    // Words that span two literals keep both.
+    if (Edits.empty() || Edits.back().Bytes.End != Offset)
+      Edits.push_back({{Offset, Offset}, Edits.empty() ? New.str() : ""});
+    ++Edits.back().Bytes.End;
+  }
+  return Edits;
+}
+
+std::vector<Edit> refill(const Shown &Old, std::string New) {
+  // One line has no room for a comment.
+  const auto HasAny = [&](StringRef Bytes) {
+    return StringRef(New).find_first_of(Bytes) != StringRef::npos;
+  };
+  if (!Old.IsReplaceable || New.empty() || HasAny("#") ||
+      StringRef(New).contains("//") || !llvm::isASCII(New))
+    return {};
+  if (Old.Quote != 0) {
+    if (HasAny("\\{}") || (HasAny("'") && HasAny("\"")))
+      return {};
+    std::replace(New.begin(), New.end(), Old.Quote,
+                 Old.Quote == '"' ? '\'' : '"');
+  }
+  return {{Old.Value.Bytes, std::move(New)}};
+}
+
+Fix mendMessage(std::vector<Edit> Edits) {
+  return Edits.empty()
+             ? Fix::leftToAuthor()
+             : Fix::unsafe(std::move(Edits), ConditionMayBeWrong).withRecheck();
+}
+
+std::string quote(const Prose &Said, Span Words) {
+  return llvm::join(llvm::split(Said.written(Words), '\0'), "{}");
+}
+
+} // namespace paddle_tidy::claim
