@@ -24,7 +24,7 @@ struct Wishes {
   std::set<Repair> Suppressed;
   /// How the condition is faulty, or nothing. A move would hide that: `_LT(0 <=
   /// a, b)` looks sounder than `0 <= a < b`.
-  StringRef Malformation;
+  std::string Malformation;
   /// The call is wrong, and more values would make it look right.
   bool HasError = false;
 };

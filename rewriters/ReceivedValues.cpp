@@ -1,5 +1,6 @@
 #include "rewriters/ReceivedValues.h"
 
+#include "matchers/calls/Choices.h"
 #include "matchers/calls/ComparedValues.h"
 #include "matchers/calls/Condition.h"
 #include "matchers/calls/Derivation.h"
@@ -119,6 +120,10 @@ static bool mayPrintEnum(const WrittenFile &File, const Site &Check) {
   });
 }
 
+static ReceivedValues declined(std::string Why) {
+  return {"", {}, false, false, false, std::move(Why)};
+}
+
 namespace {
 
 class SentenceWriter {
@@ -139,12 +144,13 @@ public:
         !Why.empty()) {
       if (Result.Declined.empty())
         Result.Declined = "'" + Code + "' " + Why.str();
-      AreOperands = false;
+      AreOperands &= looksConstant(Source, Value);
       // `x.shape()` has no printer, and `x.dims()` says the same.
       const bool IsShape = Value.is(ValueKind::Other) &&
                            Compared.AlwaysEvaluated &&
                            !Described.Shape.Code.empty();
-      LacksSide |= !IsShape && sideOf(Value) != nullptr;
+      LacksSide |=
+          !IsShape && sideOf(Value) != nullptr && !looksConstant(Source, Value);
       // The whole shape can be read where one dimension of it may not exist.
       if (OnHost && (IsShape || Described.Shape.Harmless) &&
           !Check.matchedNoCase() && !(Check.Ends && Check.Ends->MayDiffer) &&
@@ -197,6 +203,8 @@ public:
       New.Value = addText(Code);
     else
       addArgument(Code);
+    New.IsOrdinal = !PrintsName && (Value.is(ValueKind::ScopedEnum) ||
+                                    Value.is(ValueKind::Enum));
     if (Value.Range.size() == 1 && !New.IsNamed &&
         mayBeAdjusted(File, Value.Range.Begin))
       New.Value += " (after any adjustment)";
@@ -238,18 +246,20 @@ public:
     // The values of a test that passed would be taken for the wrong ones.
     for (const Term *Cause : possibleCauses(Source, Check))
       if (!isShown(*Cause))
-        return {"",
-                {},
-                false,
-                false,
-                "the message could not show that '" +
-                    Source.oneLine(Cause->Range) + "' is what failed"};
+        return declined("the message could not show that '" +
+                        Source.oneLine(Cause->Range) + "' is what failed");
     // A stream's expectation is the condition as written, which names nothing.
     const bool AfterCondition =
         AfterExpectation && Check.is<StreamCall>() && !Check.Ends;
+    const std::string Callee = storedCallee(Source, Check);
+    const bool IsUnwieldy = llvm::any_of(Items, std::mem_fn(&Item::isUnwieldy));
+    const bool IsAlone = Items.size() == 1 && !LacksSide;
     const bool IsBare =
-        AfterExpectation && AreOperands &&
-        (!AfterCondition || !storedCallee(Source, Check).empty());
+        AreOperands &&
+        (AfterExpectation ? !AfterCondition || IsAlone
+                          : IsAlone && (IsUnwieldy || !Callee.empty()));
+    Result.IsClumsy = LacksSide || (IsUnwieldy && !IsBare) ||
+                      llvm::all_of(Items, std::mem_fn(&Item::IsOrdinal));
     const bool IsProse = llvm::any_of(Items, std::mem_fn(&Item::IsNamed));
     std::vector<std::string> Clauses;
     Clauses.reserve(Items.size());
@@ -257,7 +267,7 @@ public:
       Clauses.push_back(IsBare ? Each.Value
                                : Each.Label + (IsProse ? " is " : " = ") +
                                      Each.Value);
-    const std::string Place = AfterExpectation ? "" : Where;
+    const std::string Place = AfterExpectation || IsBare ? "" : Where;
     const bool HasColon = !IsBare && (IsProse || !Place.empty());
     const std::string Text = StringRef(Check.Error.Text.value_or("")).lower();
 
@@ -272,6 +282,12 @@ public:
     if ((LacksSide && !IsProse) || hasTurn(Text))
       Verb = "Here";
     std::string Opening = Verb + Place + (HasColon ? ": " : " ");
+    if (IsBare && !AfterExpectation && !Callee.empty())
+      Opening =
+          (StringRef(Text).contains_insensitive(StringRef(Callee).drop_back(2))
+               ? "It"
+               : Callee) +
+          " returned ";
     if (AfterCondition)
       Opening = HasColon ? ", but received: " : ", but received ";
     else if (Result.Continues)
@@ -287,6 +303,12 @@ private:
     std::string Label;
     std::string Value;
     bool IsNamed = false;
+    bool IsOrdinal = false;
+
+    bool isUnwieldy() const {
+      constexpr size_t LongestLabel = 36;
+      return !IsNamed && Label.size() > LongestLabel;
+    }
   };
 
   /// Of a comparison, the bound alone does not count.
@@ -333,6 +355,10 @@ private:
   /// Alone, the right side would read as the value that failed.
   bool isOperand(const Term &Value) const {
     const Term *Side = sideOf(Value);
+    if (const Term *Test = Check.guard()) {
+      const auto Sides = comparisonIn(Source, Test->withoutParentheses());
+      return Sides && Items.empty() && &Sides->Left->withoutCasts() == &Value;
+    }
     return Side && (Items.size() == 1 ||
                     Side->Range.Begin ==
                         comparisonOf(Source, Check)
@@ -399,17 +425,14 @@ ReceivedValues receivedValuesOf(const WrittenFile &File,
   if (const StringRef Failed = failedSystemCall(Source, Check);
       !Failed.empty()) {
     if (!IsQuiet)
-      return {"",
-              {},
-              false,
-              false,
-              "another argument of the message may change errno"};
+      return declined("another argument of the message may change errno");
     // Unlike strerror, it is declared wherever a stream is.
     const bool Continues = AfterExpectation && Check.is<StreamCall>();
     return {((Continues ? ", but " : "") + Failed + "() reports: %s.").str(),
             {"std::generic_category().message(errno)"},
             Continues,
             true,
+            false,
             ""};
   }
   SentenceWriter Writer(File, Check);

@@ -14,6 +14,9 @@ struct ReceivedValues {
   /// It shows more than the two values of a hint line: a shape, a key, a name
   /// or the parts of a sum.
   bool GoesBeyondOperands = false;
+  /// It lacks a side of the comparison, or has only an enum's number or a long
+  /// stretch of code to show.
+  bool IsClumsy = false;
   /// Why there is nothing to print, if there is nothing.
   std::string Declined;
 };

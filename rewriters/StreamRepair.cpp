@@ -30,12 +30,21 @@ streamedAs(const Tokens &Source, StringRef Spelling, const Term &Value) {
   return std::nullopt;
 }
 
-/// What stands between the quotes of \p Literals; nothing for a raw string.
+/// What stands between the quotes of \p Literals; nothing for a raw string. Two
+/// words that meet stay in two literals, so that they can still be found.
 static std::optional<std::string> spellingOf(const Tokens &Source,
                                              Span Literals) {
   FormatWriter Joined(Source);
   for (unsigned I = Literals.Begin; I < Literals.End; ++I) {
     StringRef Token = Source.spelling(I);
+    if (const std::string Before = Joined.text();
+        !Before.empty() && Token.size() > 2 && Token.front() == '"' &&
+        llvm::isAlpha(Token[1]) &&
+        (llvm::isAlnum(Before.back()) ||
+         StringRef(".,").contains(Before.back())) &&
+        parseFormat(StringRef(Before).substr(Before.rfind(' ') + 1))
+            .Placeholders.empty())
+      Joined.addText("\" \"");
     if (Token.consume_front("PRI"))
       Joined.addText((Token.ends_with("64") || Token.ends_with("MAX") ||
                               Token.ends_with("PTR")

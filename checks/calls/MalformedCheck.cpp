@@ -51,20 +51,6 @@ static bool isNonZeroLiteral(const Tokens &Source, const Term &Value) {
          (numberAt(Source, Value.Range) && !isZero(Source, Value));
 }
 
-/// `x != 1 || x != 2`
-static bool excludesTwoConstants(const Tokens &Source, const Term &Either) {
-  const std::optional<Comparison> Left = comparisonIn(Source, Either.Parts[0]);
-  const std::optional<Comparison> Right = comparisonIn(Source, Either.Parts[1]);
-  const auto Excludes = [&](const std::optional<Comparison> &Test) {
-    return Test && Test->Kind == Relation::NotEqual &&
-           tok::isLiteral(Source[Test->Right->Range.Begin].Kind) &&
-           Test->Right->Range.size() == 1;
-  };
-  return Excludes(Left) && Excludes(Right) &&
-         Source.sameSpelling(Left->Left->Range, Right->Left->Range) &&
-         !Source.sameSpelling(Left->Right->Range, Right->Right->Range);
-}
-
 static StringRef faultOfTest(const Tokens &Source, const CheckCall &Check,
                              const Term &Written) {
   const Term &Test = Written.withoutParentheses();
@@ -84,12 +70,9 @@ static StringRef faultOfTest(const Tokens &Source, const CheckCall &Check,
       return "the comparisons are chained, so the second one compares a bool";
     return comparesWithItself(Source, Check, *Sides) ? SelfComparison : "";
   }
-  if (Test.is(Term::Form::Or)) {
-    if (isNonZeroLiteral(Source, Test.Parts.back().withoutParentheses()))
-      return "one side of '||' is a constant, so it is always true";
-    if (excludesTwoConstants(Source, Test))
-      return "no value equals both constants, so this '||' is always true";
-  }
+  if (Test.is(Term::Form::Or) &&
+      isNonZeroLiteral(Source, Test.Parts.back().withoutParentheses()))
+    return "one side of '||' is a constant, so it is always true";
   if (Test.isLogical())
     for (const Term &Part : Test.Parts)
       if (const StringRef Why = faultOfTest(Source, Check, Part); !Why.empty())
@@ -104,7 +87,7 @@ static bool isInUnitTest(const WrittenFile &File, const CheckCall &Check) {
          File.Source.spelling(Function->Head.Begin).starts_with("TEST");
 }
 
-StringRef whyMalformed(const WrittenFile &File, const CheckCall &Check) {
+static StringRef faultOfForm(const WrittenFile &File, const CheckCall &Check) {
   const Tokens &Source = File.Source;
   if (const StringRef Why = whyBroken(Source, Check);
       !Why.empty() || !Check.Unreadable.empty())
@@ -137,6 +120,14 @@ StringRef whyMalformed(const WrittenFile &File, const CheckCall &Check) {
     if (const StringRef Why = faultOfTest(Source, Check, Operand); !Why.empty())
       return Why;
   return "";
+}
+
+std::string whyMalformed(const WrittenFile &File, const CheckCall &Check) {
+  const StringRef Why = faultOfForm(File, Check);
+  const claim::Reading *Claim = Why.empty() ? readingOf(File, Check) : nullptr;
+  const std::optional<claim::Slip> Futile =
+      Claim ? judge(claim::Topic::Futility, *Claim) : std::nullopt;
+  return Futile && !isInUnitTest(File, Check) ? Futile->Message : Why.str();
 }
 
 /// Whether the function gives \p Value a type by a name that is no unsigned
@@ -181,12 +172,7 @@ public:
 
   std::optional<Fault> inspect(const WrittenFile &File,
                                const CheckCall &Check) const override {
-    std::string Why = whyMalformed(File, Check).str();
-    if (const claim::Reading *Claim =
-            Why.empty() ? readingOf(File, Check) : nullptr)
-      if (const auto Futile = claim::judge(claim::Topic::Futility, *Claim);
-          Futile && !isInUnitTest(File, Check))
-        Why = Futile->Message;
+    const std::string Why = whyMalformed(File, Check);
     if (Why.empty())
       return std::nullopt;
     return Fault{Level::Error, Why, Check.Range.Begin + 2, Fix::leftToAuthor()};

@@ -6,7 +6,7 @@
 namespace paddle_tidy {
 
 /// How a check fails to test what its author meant, or nothing.
-StringRef whyMalformed(const WrittenFile &File, const CheckCall &Check);
+std::string whyMalformed(const WrittenFile &File, const CheckCall &Check);
 
 } // namespace paddle_tidy
 

@@ -7,6 +7,10 @@
 
 namespace paddle_tidy {
 
+static bool showsMore(const ReceivedValues &Received) {
+  return !Received.Sentence.empty() && !Received.IsClumsy;
+}
+
 namespace {
 
 class MissingMessageCheck : public CallCheck<CheckCall> {
@@ -30,7 +34,7 @@ public:
       return std::nullopt;
     if (Error.isBlank())
       return Fault{Check.is<StreamCall>() && Check.Kind != Macro::Throw &&
-                           receivedValuesOf(File, Check, true).Sentence.empty()
+                           !showsMore(receivedValuesOf(File, Check, true))
                        ? Level::Style
                        : Level::Warning,
                    Error.isAbsent() ? "the error has no message"

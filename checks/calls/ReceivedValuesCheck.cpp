@@ -36,7 +36,8 @@ static Level levelOfValues(const WrittenFile &File, const CheckCall &Check) {
   const bool ShowsOperands =
       isComparison(Check.Kind) && !assertionOf(File.Source, Check);
   // The values that a message reports are mostly these, by other names.
-  return !Received.Sentence.empty() && !reportsValues(Check.Error) &&
+  return !Received.Sentence.empty() && !Received.IsClumsy &&
+                 !reportsValues(Check.Error) &&
                  (Received.GoesBeyondOperands || !ShowsOperands)
              ? Level::Warning
              : Level::Style;

@@ -8,7 +8,8 @@
 namespace paddle_tidy {
 
 /// How the condition of a check is faulty, or nothing.
-using MalformationTest = StringRef (*)(const WrittenFile &, const CheckCall &);
+using MalformationTest = std::string (*)(const WrittenFile &,
+                                         const CheckCall &);
 
 /// Gathers the faults of one site, and turns them into findings with one fix.
 class SiteReview {

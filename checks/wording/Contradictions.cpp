@@ -89,7 +89,8 @@ private:
       return lists("find count compare sum", Value.Name);
     if (Value.is(Code::Form::Operation))
       return !AllowsProduct || !Value.is("*");
-    const Code *Made = lastValueOf(Value);
+    const Code *Made = lastValueOf(
+        Value.is(Code::Form::Element) ? Value.Parts.front() : Value);
     return Made && Made->is(Code::Form::Operation) &&
            !(AllowsProduct && Made->is("*"));
   }

@@ -1,6 +1,7 @@
 #include "checks/wording/Rules.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include <cmath>
 #include <fmt/format.h>
 
 namespace paddle_tidy::claim {
@@ -23,6 +24,51 @@ static bool comparesWithNan(const Code &Value) {
   return ((Value.is("==") || Value.is("!=")) && Value.Sign.End != 0 &&
           llvm::any_of(Value.Parts, isNan)) ||
          llvm::any_of(Value.Parts, comparesWithNan);
+}
+
+/// For two comparisons of one value with literals.
+static bool canBothHold(const Test &One, const Test &Other) {
+  if (One.Right->is(Form::Text) && Other.Right->is(Form::Text))
+    return *One.Right == *Other.Right || One.Kind != Relation::Equal ||
+           Other.Kind != Relation::Equal;
+  const std::optional<double> First = numberOf(*One.Right);
+  const std::optional<double> Second = numberOf(*Other.Right);
+  constexpr double LargestExact = 1e15;
+  if (!First || !Second || std::abs(*First) + std::abs(*Second) > LargestExact)
+    return true;
+  const auto [Low, High] = std::minmax({*First, *Second});
+  return llvm::any_of(
+      std::array{Low - 1, Low, (Low + High) / 2, High, High + 1},
+      [&](double At) {
+        return holdsBetween((At > *First) - (At < *First), One.Kind, 0) &&
+               holdsBetween((At > *Second) - (At < *Second), Other.Kind, 0);
+      });
+}
+
+/// `n < 0 && n > 9`, and `n != 1 || n != 2`.
+static std::optional<Slip> exclusiveTests(const Reading &Claim,
+                                          const Code &Logic) {
+  if (!Logic.is("&&") && !Logic.is("||") && !Logic.is("!"))
+    return std::nullopt;
+  const Code Denied{Form::Operation, "!", {Logic}};
+  std::vector<Test> Tests;
+  for (const Atom &Part : atomsOf(Logic.is("||") ? Denied : Logic))
+    if (const std::optional<Test> Asked = testOf(Part);
+        Asked && Part.IsRequired && !Logic.is("!") && isSteady(*Asked->Left))
+      Tests.push_back(*Asked);
+  for (size_t I = 0; I < Tests.size(); ++I)
+    for (const Test &Other : llvm::drop_begin(Tests, I + 1))
+      if (*Tests[I].Left == *Other.Left && !canBothHold(Tests[I], Other)) {
+        const std::string Value = Claim.File.spell(*Other.Left);
+        return Slip{Ground::ExclusiveTests,
+                    Logic.is("||")
+                        ? "one of the two tests of " + Value + " is always true"
+                        : "the two tests of " + Value + " are never both true"};
+      }
+  for (const Code &Part : Logic.Parts)
+    if (std::optional<Slip> Wrong = exclusiveTests(Claim, Part))
+      return Wrong;
+  return std::nullopt;
 }
 
 /// The size in `std::vector<int> v(n)`, `v(n, 0)` and `v = [0] * n`.
@@ -96,15 +142,20 @@ static std::optional<Slip> zeroSkipped(const Reading &Claim,
 }
 
 std::optional<Slip> futileCheck(const Reading &Claim) {
-  if (Claim.Of.What != Claim::Kind::Check)
-    return std::nullopt;
+  std::optional<Slip> Wrong;
+  // The branches of a chain may well cover everything between them.
+  if (Claim.Of.What == Claim::Kind::LastBranch)
+    for (const Code &Branch : Claim.Of.Condition.Parts)
+      Wrong = Wrong ? Wrong : exclusiveTests(Claim, Branch);
+  if (Claim.Of.What != Claim::Kind::Check || Claim.Tested.empty())
+    return Wrong;
   if (Claim.Of.FollowsThrow)
     return Slip{Ground::AfterThrow,
                 "the statement before it throws, so the check never runs"};
   if (comparesWithNan(Claim.Of.Condition))
     return Slip{Ground::ComparedWithNan,
                 "nothing equals NaN, so the comparison cannot find one"};
-  std::optional<Slip> Wrong;
+  Wrong = exclusiveTests(Claim, Claim.Of.Condition);
   for (const Atom &Part : Claim.Atoms)
     if (const std::optional<Test> Asked = testOf(Part); Asked && !Wrong)
       std::ignore = (Wrong = zeroSkipped(Claim, *Asked)) ||

@@ -31,11 +31,6 @@ bool isAccused(const Reading &Claim, Span Name) {
     --Before;
   if (Said[Before - 1].means(Sense::Faulty, Sense::Expects))
     return true;
-  // An element has come from there by ways that are not all seen.
-  if (Said[Name.Begin - 1].is("of") &&
-      lists("element elements item items", Said[Name.Begin - 2].Text) &&
-      llvm::none_of(Claim.Tested, std::mem_fn(&Subject::IsParameter)))
-    return false;
   // In "the TensorRT engine", the word is no name.
   const bool IsCode = Said.isCode(Name);
   const auto IsOtherNoun = [](const Word &Each) {
@@ -59,7 +54,7 @@ bool isAccused(const Reading &Claim, Span Name) {
              Said[I + 1].is("to");
     IsHead &=
         !Next.means(Sense::Circumstance) && !Next.is("of") && !Next.is("and");
-    if (IsHead && !IsCode && !isPadding(Next))
+    if (IsHead && (!IsCode || Next.IsChinese) && !isPadding(Next))
       break;
   }
   return false;

@@ -63,8 +63,12 @@ bool hasModal(const Prose &Said, Span Words) {
 }
 
 bool isIdentifier(const Subject &Printed) {
+  // An element of `names` is a name.
+  const auto Last =
+      llvm::find_if(llvm::reverse(Printed.Written),
+                    [](const Step &Each) { return !Each.Text.empty(); });
   const std::vector<std::string> Parts =
-      splitNames(Printed.Written.back().Text);
+      splitNames(Last == Printed.Written.rend() ? "" : Last->Text);
   return !Parts.empty() && means(Parts.back(), Sense::Identifier) &&
          !Printed.Whole->is(Code::Form::Function);
 }
@@ -74,6 +78,12 @@ Role Pairing::role() const {
   const Span Label = labelBefore(Said, Hole.Index);
   if (isLabelled(Claim, Hole, Printed, Tested) ||
       Said[Hole.Index - 1].is(Printed.name()))
+    return Role::Context;
+  // "var name = {}" says which thing is meant, and not what was wrong with it.
+  const unsigned Noun =
+      Hole.Index - 1 - lists("= :", Said[Hole.Index - 1].Text);
+  if (Said[Noun].is("name") && !isIdentifier(Tested) &&
+      !followsTurn(Said, Hole.Index))
     return Role::Context;
   // As in "shape[{i}]".
   const bool IsSubscript =

@@ -7,11 +7,12 @@ namespace paddle_tidy::claim {
 
 using Form = Code::Form;
 
-/// Whether a second evaluation is sure to give the same, by the names of its
-/// calls.
-static bool isSteady(const Code &Value) {
+bool isSteady(const Code &Value) {
   const bool IsCall = Value.is(Form::Function) || Value.is(Form::Method);
-  return (!IsCall || StringRef(Value.Name).starts_with_insensitive("has") ||
+  const bool IsUnknown = Value.is(Form::Operation) &&
+                         (Value.Name.empty() || Value.Name.front() == '~');
+  return !IsUnknown &&
+         (!IsCall || StringRef(Value.Name).starts_with_insensitive("has") ||
           StringRef(Value.Name).starts_with_insensitive("is") ||
           means(Value.Name, Sense::Shape, Sense::Count, Sense::Rank,
                 Sense::Aspect)) &&

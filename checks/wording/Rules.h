@@ -14,10 +14,16 @@ std::optional<Slip> strayValue(const Reading &Claim);
 std::optional<Slip> strayName(const Reading &Claim);
 /// The same for a part of a name, as the "height" of "Output_height".
 std::optional<Slip> copiedWord(const Reading &Claim);
+/// "x must equal x", over a comparison of x with y.
+std::optional<Slip> namedTwice(const Reading &Claim);
 std::optional<Slip> strayCall(const Reading &Claim);
 std::optional<Slip> repeatedCheck(const Reading &Claim);
 std::optional<Slip> gluedWords(const Reading &Claim);
 std::optional<Slip> futileCheck(const Reading &Claim);
+
+/// Whether a second evaluation is sure to give the same, by the names of its
+/// calls.
+bool isSteady(const Code &Value);
 
 /// The words that lead up to the hole \p Index, from the start of their clause
 /// or from the value before.

@@ -4,7 +4,8 @@
 
 namespace paddle_tidy::claim {
 
-std::optional<Slip> judge(Topic What, const Reading &Claim, model::Edge Found) {
+static std::optional<Slip> slipOf(Topic What, const Reading &Claim,
+                                  model::Edge Found) {
   if (What == Topic::GluedWords)
     return gluedWords(Claim);
   if (Claim.Of.What == Claim::Kind::Text)
@@ -25,7 +26,24 @@ std::optional<Slip> judge(Topic What, const Reading &Claim, model::Edge Found) {
     return Wrong;
   if (What == Topic::WrongValue)
     return std::nullopt;
-  return (Wrong = strayCall(Claim)) ? Wrong : repeatedCheck(Claim);
+  std::ignore = (Wrong = strayCall(Claim)) || (Wrong = repeatedCheck(Claim)) ||
+                (Wrong = namedTwice(Claim));
+  return Wrong;
+}
+
+std::optional<Slip> judge(Topic What, const Reading &Claim, model::Edge Found) {
+  std::optional<Slip> Wrong = slipOf(What, Claim, Found);
+  // Of two checks with one condition, this one may have been meant for what its
+  // message speaks of.
+  if (Wrong && (What == Topic::WrongName || What == Topic::WrongValue) &&
+      Claim.Of.What == Claim::Kind::Check && Wrong->Why != Ground::OtherCall &&
+      llvm::any_of(Claim.neighbours(), [&](const Reading *Other) {
+        return Other->Of.Condition == Claim.Of.Condition &&
+               Other->Of.Around == Claim.Of.Around &&
+               Other->Of.Message.Text != Claim.Of.Message.Text;
+      }))
+    Wrong->Mend = Fix::leftToAuthor();
+  return Wrong;
 }
 
 bool lies(const Reading &Claim) {
@@ -61,7 +79,9 @@ std::optional<unsigned> holeLabelledBy(const Prose &Said, Span Name) {
       I += 2;
     else if (Next.isHole())
       return I;
-    else if (Next.is("of") || Next.is("to") || relationForOperator(Next.Text) ||
+    else if (Next.is("of") || Next.is("to") ||
+             (relationForOperator(Next.Text) &&
+              !(Next.is("==") && followsTurn(Said, I))) ||
              (Next.isName() &&
               !Next.means(Sense::Filler, Sense::Shape, Sense::Count,
                           Sense::Rank, Sense::Aspect)))

@@ -43,6 +43,7 @@ enum class Ground : std::uint8_t {
   CopiedWord,
   NeighboursName,
   OtherParameter,
+  NamedTwice,
   OtherCall,
   RepeatedCheck,
   // A space is missing:
@@ -51,6 +52,7 @@ enum class Ground : std::uint8_t {
   // The check cannot fail where it should:
   AfterThrow,
   ComparedWithNan,
+  ExclusiveTests,
   JustBuilt,
   ZeroSkipped,
 };

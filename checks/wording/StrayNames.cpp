@@ -123,8 +123,35 @@ private:
            });
   }
 
+  /// Whether the other check asks the same of its variable and names it, while
+  /// this one names none of its own. Then even "shape" is that variable.
+  bool isCopyOf(const Stranger &Other) const {
+    const Reading *Tester = Other.Tester;
+    const Subject &Theirs = Other.Thing;
+    const auto MayBeMeant = [&](const Subject *Mine) {
+      return Mine->comesFrom(Theirs) ||
+             llvm::all_of(partsOf(Theirs.name()), [&](const std::string &Part) {
+               return llvm::any_of(partsOf(Mine->name()), [&](StringRef Own) {
+                 return abbreviates(Own, Part) &&
+                        (Own.size() > 1 || Own == Part);
+               });
+             });
+    };
+    const auto IsAskedAlike = [&](const Subject *Mine) {
+      return Mine->Node->is(Code::Form::Variable) &&
+             (Claim.isTwinOf(*Tester, *Mine, Theirs) ||
+              (Mine->IsParameter && Theirs.IsParameter && Own.size() == 1)) &&
+             Mine->facet().empty() == Theirs.facet().empty() &&
+             !spells(*Mine, {Said.size(), Said.size()});
+    };
+    return Tester && Theirs.Node->is(Code::Form::Variable) &&
+           !Tester->Said.placesOf(Theirs.name(), Tester->Said.all()).empty() &&
+           llvm::none_of(Own, MayBeMeant) && llvm::any_of(Own, IsAskedAlike);
+  }
+
   /// Where the message names \p Other, and cannot mean anything of its own.
-  std::vector<Span> placesOf(const Subject &Other) const {
+  std::vector<Span> placesOf(const Stranger &Named) const {
+    const Subject &Other = Named.Thing;
     std::vector<Span> Places = Claim.placesOf(Other, Said.all());
     if (Other.IsIndex || Places.empty() ||
         llvm::any_of(Claim.Tested, [&](const Subject &Mine) {
@@ -145,7 +172,15 @@ private:
           });
       const bool Opens = Name.Begin == 0 && isExact(Name, Other) &&
                          llvm::any_of(Own, std::mem_fn(&Subject::IsParameter));
-      return (IsProse && !Opens) || mayMeanOwn(Name) || addsTo(Name, Other);
+      // An element has come from there by ways that are not all seen.
+      const bool IsWhole =
+          Said[Name.Begin - 1].is("of") &&
+          lists("element elements item items", Said[Name.Begin - 2].Text) &&
+          llvm::none_of(Own, std::mem_fn(&Subject::IsParameter));
+      if (isExact(Name, Other) && !labelledBy(Name) && isCopyOf(Named))
+        return IsWhole;
+      return (IsProse && !Opens) || IsWhole || mayMeanOwn(Name) ||
+             addsTo(Name, Other);
     });
     return Places;
   }
@@ -224,6 +259,19 @@ private:
     return std::nullopt;
   }
 
+  /// A bare `rank` may be that of \p Thing, and `shape[0]` may be the very
+  /// dimension that a `batch_size` holds.
+  static bool isMeasureOf(const Subject &Mine, const Subject &Thing) {
+    const auto IsItem = [](const Subject &Each) {
+      return !Each.facet().empty() &&
+             Each.facet().back().What == Step::Role::Item;
+    };
+    return (Mine.IsParameter && means(Mine.name(), Sense::Rank) &&
+            Thing.Whole != Thing.Node) ||
+           (IsItem(Mine) && IsItem(Thing) && Mine.Whole != Mine.Node &&
+            Thing.Whole == Thing.Node);
+  }
+
   /// It blames something else, and says nothing of what it tests.
   std::optional<Slip> accusedName(const Stranger &Other,
                                   llvm::ArrayRef<Span> Places) const {
@@ -243,6 +291,12 @@ private:
           !Claim.alludesTo(Mine, {Name.End, Said.size()});
       if ((!isAccused(Claim, Name) && !IsAlone) ||
           (isTestedAround(Thing) && !prints(Mine)))
+        continue;
+      // A slot may be where a local came from, by ways that are not all seen.
+      if (isMeasureOf(Mine, Thing) ||
+          (isKey(Thing) && !isKey(Mine) && Claim.Tested.size() > 1 &&
+           llvm::none_of(Own, std::mem_fn(&Subject::IsParameter)) &&
+           !prints(Mine)))
         continue;
       // A flag may stand for anything, and so may what was filled out of sight.
       const bool IsFlag = llvm::any_of(Claim.Atoms, [&](const Atom &Part) {
@@ -295,7 +349,7 @@ private:
   }
 
   std::optional<Slip> judge(const Stranger &Other) const {
-    const std::vector<Span> Places = placesOf(Other.Thing);
+    const std::vector<Span> Places = placesOf(Other);
     std::optional<Slip> Wrong;
     if (llvm::any_of(Places, [&](Span Each) { return !labelledBy(Each); }) &&
         ((Wrong = copiedName(Other, Places)) ||

@@ -68,7 +68,9 @@ private:
       return !contains(*Part.Node, *Tested.Node) ||
              (Asked ? Asked->Right->is(Form::Null)
                     : !Part.Node->is(Form::Operation) &&
-                          Part.Node->Name != "isinstance");
+                          !(Part.Node->is(Form::Function) &&
+                            (Part.Node->Name == "isinstance" ||
+                             lists("exists isdir isfile", Part.Node->Name))));
     });
   }
 
@@ -225,7 +227,9 @@ private:
     if (Original && Mirrors && !Hole.sole())
       return Copied;
     // A cause of the tested value may be what the user needs to know.
-    const bool IsCause = Claim.kinToTested(Printed) == Kin::Derived;
+    // Not where one parameter merely gives another its default.
+    const bool IsCause = Claim.kinToTested(Printed) == Kin::Derived &&
+                         !(Tested.IsParameter && Printed.IsParameter && Tester);
     const bool IsExplained =
         IsCause || llvm::any_of(Claim.Fillings, [&](const Filling &Each) {
           return &Each != &Hole && Each.sole() &&
@@ -240,12 +244,16 @@ private:
         !(IsAlike && Placed >= (IsCause ? Role::Reported : Role::Stated)) &&
         !(Placed == Role::Labelled && (!IsCause || Tester)))
       return std::nullopt;
+    // "The block %s is null" prints what it was looked up by.
     if (isFlag(Tested) && !Mirrors && !IsTwin &&
-        Placed < (Tester ? Role::Received : Role::Labelled))
+        (Placed < (Tester ? Role::Received : Role::Labelled) ||
+         (Related <= Kin::Cousin && !followsTurn(Said, Hole.Index))))
       return std::nullopt;
     const bool IsIdentifier = isIdentifier(Printed) && !Mirrors &&
                               !isSought(Tested) &&
                               (!isIdentifier(Tested) || isFlag(Tested));
+    if (IsIdentifier && !followsTurn(Said, Hole.Index))
+      return std::nullopt;
     // A long list of values may well have a neighbour's among them.
     const bool IsShort = Claim.Fillings.size() <= Claim.Tested.size() + 1;
     const bool IsKin = Related <= Kin::Cousin;

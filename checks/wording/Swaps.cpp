@@ -67,4 +67,28 @@ std::optional<Slip> swappedValues(const Reading &Claim) {
   return std::nullopt;
 }
 
+std::optional<Slip> namedTwice(const Reading &Claim) {
+  if (Claim.Atoms.size() != 1 || Claim.Tested.size() != 2 ||
+      !testOf(Claim.Atoms.front()) ||
+      kinOf(Claim.Tested[0], Claim.Tested[1]) != Kin::None)
+    return std::nullopt;
+  const Prose &Said = Claim.Said;
+  for (const Demand &Wish : demandsIn(Said))
+    for (const size_t Side : {0, 1}) {
+      const Subject &Named = Claim.Tested[Side];
+      const Subject &Other = Claim.Tested[1 - Side];
+      const std::vector<Span> First = Claim.placesOf(Named, Wish.Subject);
+      const std::vector<Span> Second = Claim.placesOf(Named, Wish.Object);
+      if (First.size() == 1 && Second.size() == 1 && Said.isCode(First[0]) &&
+          Said.written(First[0]) == Said.written(Second[0]) &&
+          Named.facet() == Other.facet() && !Named.facet().empty() &&
+          !Claim.alludesTo(Other, {0, Wish.Object.End}, &Named))
+        return Slip{Ground::NamedTwice,
+                    "the message compares '" + quote(Said, First[0]) +
+                        "' with itself, where the check also tests '" +
+                        Other.name() + "'"};
+    }
+  return std::nullopt;
+}
+
 } // namespace paddle_tidy::claim

@@ -5,9 +5,7 @@
 
 namespace paddle_tidy {
 
-/// By its spelling alone: `8`, `"sum"`, `Mode::Fast`, `kFast`,
-/// `CUDNN_DATA_HALF`.
-static bool looksConstant(const Tokens &Source, const Term &Written) {
+bool looksConstant(const Tokens &Source, const Term &Written) {
   const Term &Value = Written.withoutParentheses();
   if (Value.is(Term::Form::Cast))
     return looksConstant(Source, Value.Parts.front());

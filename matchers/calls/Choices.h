@@ -5,6 +5,10 @@
 
 namespace paddle_tidy {
 
+/// By its spelling alone: `8`, `"sum"`, `Mode::Fast`, `kFast`,
+/// `CUDNN_DATA_HALF`.
+bool looksConstant(const Tokens &Source, const Term &Written);
+
 /// The choice that \p Check ends, if it always throws and stands first in a
 /// `default`, under an `if`, or in the `else` of a chain that compares one
 /// value with constants.

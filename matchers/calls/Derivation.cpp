@@ -124,6 +124,7 @@ Derivation::Derivation(const WrittenFile &File, Span Value) {
 bool mayBeAdjusted(const WrittenFile &File, unsigned Use) {
   const Tokens &Source = File.Source;
   bool IsDeclared = false;
+  bool IsParameter = false;
   for (unsigned I = functionAround(File, Use).Begin; I < Use; ++I) {
     if (!Source.is(I, Source.spelling(Use)) || !isVariableAt(Source, I))
       continue;
@@ -132,9 +133,16 @@ bool mayBeAdjusted(const WrittenFile &File, unsigned Use) {
     // own.
     if (!IsDeclared && (Next == ";" || Source.is(I + 2, tok::numeric_constant)))
       return false;
-    if (IsDeclared && (lists("+= -= *= /= %= >>= <<=", Next) ||
-                       (Next == "=" && !Source.isName(I - 1))))
+    // A local that is given another value is still the function's own.
+    const bool IsReset =
+        Next == "=" && !Source.isName(I - 1) &&
+        (IsParameter ||
+         Source.anyOf(valueGivenAt(Source, I, Use), [&](unsigned At) {
+           return Source.is(At, Source.spelling(Use));
+         }));
+    if (IsDeclared && (lists("+= -= *= /= %= >>= <<=", Next) || IsReset))
       return true;
+    IsParameter |= !IsDeclared && (Next == "," || Next == ")");
     IsDeclared = true;
   }
   return false;

@@ -231,7 +231,7 @@ std::vector<Subject> SubjectFinder::subjectsOf(const Code &Value,
   return All;
 }
 
-static Kin kinOf(const Path &Left, const Path &Right) {
+static Kin kinOf(const Path &Left, const Path &Right, bool AreSources) {
   const auto Selects = [](const Step &Each) {
     return Each.What == Role::Selects;
   };
@@ -246,6 +246,14 @@ static Kin kinOf(const Path &Left, const Path &Right) {
       std::mismatch(Left.begin(), Left.end(), Right.begin(), Right.end());
   if (One == Left.end() || Other == Right.end())
     return Kin::Same;
+  // `op->attribute("axis")` is no property of `op->operand(0)`.
+  const auto IsOtherPart = [](const Step &Each) {
+    return Each.What == Role::Describes && !Each.Text.empty() &&
+           !means(Each.Text, Sense::Shape, Sense::Aspect);
+  };
+  if (AreSources && ((Selects(*One) && IsOtherPart(*Other)) ||
+                     (Selects(*Other) && IsOtherPart(*One))))
+    return Kin::Cousin;
   const auto IsMeasure = [](const Step &Each) {
     return Each.What == Role::Item || Each.What == Role::Count;
   };
@@ -267,7 +275,7 @@ static Kin coverOf(const Subject &Part, const Subject &Whole, Kin &Closest) {
   for (const Path &One : Part.Sources) {
     Kin Best = Kin::None;
     for (const Path &Other : Whole.Sources)
-      Best = std::min(Best, kinOf(One, Other));
+      Best = std::min(Best, kinOf(One, Other, /*AreSources=*/true));
     Farthest = std::max(Farthest, Best);
     Closest = std::min(Closest, Best);
   }
@@ -275,7 +283,8 @@ static Kin coverOf(const Subject &Part, const Subject &Whole, Kin &Closest) {
 }
 
 Kin kinOf(const Subject &Left, const Subject &Right) {
-  if (const Kin AsWritten = kinOf(Left.Written, Right.Written);
+  if (const Kin AsWritten =
+          kinOf(Left.Written, Right.Written, /*AreSources=*/false);
       AsWritten != Kin::None)
     return AsWritten;
   Kin Closest = Kin::None;

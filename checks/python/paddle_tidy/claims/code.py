@@ -91,7 +91,9 @@ class Describer:
             return code(Form.OPERATION)
         self._depth += 1
         is_comparison = isinstance(node, ast.Compare)
-        made = self._compare(node) if is_comparison else code(*self._parts(node), self._locate(node))
+        made = (
+            self._compare(node) if is_comparison else code(*self._parts(node), self._locate(node))
+        )
         self._depth -= 1
         return made
 
@@ -133,7 +135,7 @@ class Describer:
         called = node.func
         if isinstance(called, ast.Attribute) and self._is_variable(called.value):
             return Form.METHOD, called.attr, self._all([called.value, *given])
-        if isinstance(called, ast.Name) and called.id in self._scope.parameters:
+        if isinstance(called, ast.Name) and self._scope.is_variable(called.id):
             return Form.METHOD, "", self._all([called, *given])
         name = getattr(called, "id", None) or getattr(called, "attr", "")
         return Form.FUNCTION, name, self._all(given)

@@ -35,7 +35,9 @@ def _assigned(target: ast.expr, value: ast.expr) -> Iterator[tuple[str, ast.expr
         for index, each in enumerate(target.elts):
             is_paired = len(values) == len(target.elts)
             yield from _assigned(each, values[index] if is_paired else _item_of(value, index))
-    elif isinstance(target, ast.Name) or getattr(getattr(target, "value", None), "id", "") in SELVES:
+    elif (
+        isinstance(target, ast.Name) or getattr(getattr(target, "value", None), "id", "") in SELVES
+    ):
         yield last_name(target), value
     elif isinstance(target, (ast.Attribute, ast.Subscript, ast.Starred)):
         yield from _assigned(target.value, _gathered(value))

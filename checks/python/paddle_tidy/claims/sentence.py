@@ -129,7 +129,9 @@ class _Builder:
 
     def _percent_fields(self, begin: int, operand: ast.expr) -> Iterator[tuple[Span, object]]:
         self.is_paired &= not percent_problem(self.text[begin:], operand, self._scope)
-        pending = iter(getattr(operand, "elts", []) if isinstance(operand, ast.Tuple) else [operand])
+        pending = iter(
+            getattr(operand, "elts", []) if isinstance(operand, ast.Tuple) else [operand]
+        )
         keys = [getattr(each, "value", None) for each in getattr(operand, "keys", ())]
         keyed = dict(zip(keys, getattr(operand, "values", ())))
         for field in PERCENT.finditer(self.text, begin):

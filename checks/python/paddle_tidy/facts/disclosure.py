@@ -154,6 +154,12 @@ class Disclosure:
         is_private = _noun_of(node) in PRIVATE_NOUNS
         return (self.sizes if is_private else self._sizes_if_as_declared).is_number(node)
 
+    def is_quantity(self, node: ast.expr) -> bool:
+        """It passes for a number, and so does all that it is compared with."""
+        others = (other for _, other in self._counterparts(node))
+        is_number = all(map(self._is_number, [node, *others]))
+        return is_number and not self._may_have_wrong_type(node)
+
     def _may_have_wrong_type(self, node: ast.expr) -> bool:
         """Then the other tests tell nothing of what it is."""
         return any(

@@ -36,8 +36,8 @@ def _is_foreseeable(test: Comparison, scope: Scope) -> bool:
 
 
 def explains(atom: Outcome, values: Sequence[Value], shown: Sequence[Value], scope: Scope) -> bool:
-    """Of the `values` of a test, the first is what it judges. A bound alone explains nothing."""
+    """One of the `values` of a test explains little without the others."""
     tests = list(comparisons_of(atom))
     is_foreseeable = bool(tests) and all(_is_foreseeable(each, scope) for each in tests)
-    is_shown = bool(values) and any(each.key == values[0].key for each in shown)
+    is_shown = bool(values) and {each.key for each in values} <= {each.key for each in shown}
     return is_shown and not is_foreseeable

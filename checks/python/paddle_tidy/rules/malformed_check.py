@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import ast
-from itertools import combinations
 from typing import Iterator
 
 from ..facts.counts import integer_of
 from ..facts.effects import is_description
 from ..facts.purity import is_pure
 from ..findings import Edit, Fault, Fix, Span, insert
-from ..syntax.condition import MIRRORS, Comparison, Outcome, atoms_of, comparisons_of, failure_of
+from ..syntax.condition import Outcome, atoms_of, comparisons_of, failure_of
 from ..syntax.fingerprint import shape_of
 from ..syntax.message import is_literal, parts_of, words_of
 from ..syntax.scopes import Scope
@@ -20,14 +19,6 @@ from ..writing.style import Style
 
 NAME = "paddle-py-malformed-check"
 _FIRES = "code that ran on until now may stop"
-_HOLDS = {
-    ast.Eq: (0,),
-    ast.NotEq: (-1, 1),
-    ast.Lt: (-1,),
-    ast.LtE: (-1, 0),
-    ast.Gt: (1,),
-    ast.GtE: (0, 1),
-}
 
 
 def _is_text(node: ast.expr) -> bool:
@@ -107,51 +98,13 @@ def _in_assert(site: Site, statement: ast.Assert, source: Source) -> Iterator[Fa
         yield Fault("a number stands in the message's place, so nothing is compared with it")
 
 
-def _can_all_hold(tests: list[Comparison]) -> bool:
-    """For comparisons of one value with literals."""
-    bounds = [
-        getattr(right, "value", None) if integer_of(right) is None else integer_of(right)
-        for _, _, right in tests
-    ]
-    if all(isinstance(each, str) for each in bounds):
-        return bounds[0] == bounds[1] or any(each.relation is not ast.Eq for each in tests)
-    numbers = [each for each in bounds if isinstance(each, (int, float)) and abs(each) < 1e15]
-    if len(numbers) < len(tests) or any(each.relation not in _HOLDS for each in tests):
-        return True
-    probes = [*numbers, min(numbers) - 1, max(numbers) + 1, sum(numbers) / 2]
-    return any(
-        all((at > n) - (at < n) in _HOLDS[test.relation] for n, test in zip(numbers, tests))
-        for at in probes
-    )
-
-
-def _bounds_in(part: ast.expr, truth: bool) -> Iterator[Comparison]:
-    """What is known of values when `part` has this truth, with the literal on the right."""
-    atom = Outcome(part, truth).without_not()
-    tests = list(comparisons_of(atom))
-    for left, relation, right in tests if atom.truth or len(tests) == 1 else ():
-        if isinstance(left, ast.Constant) or integer_of(left) is not None:
-            left, relation, right = right, MIRRORS.get(relation, relation), left
-        if isinstance(right, ast.Constant) or integer_of(right) is not None:
-            yield Comparison(left, relation, right)
-
-
-def _in_logic(node: ast.expr, scope: Scope, source: Source) -> Iterator[Fault]:
+def _in_logic(node: ast.expr, source: Source) -> Iterator[Fault]:
     is_or = isinstance(node, ast.BoolOp) and isinstance(node.op, ast.Or)
     parts = node.values if isinstance(node, ast.BoolOp) else [node]
     for before, part in zip(parts, parts[1:]) if is_or else ():
         is_true = _is_text(part) or (integer_of(part) and isinstance(before, ast.Compare))
         if is_true and getattr(part, "value", None) is not True:
             yield Fault(f"`or {source.one_line(part)}` is always true, whatever was compared")
-    bounds = [each for part in parts for each in _bounds_in(part, not is_or)]
-    for first, second in combinations(bounds, 2):
-        is_same = shape_of(first.left) == shape_of(second.left) and is_pure(first.left, scope)
-        if is_same and not _can_all_hold([first, second]):
-            value = source.one_line(first.left)
-            if is_or:
-                yield Fault(f"one of the two tests of {value} is always true")
-            else:
-                yield Fault(f"the two tests of {value} are never both true")
 
 
 def _in_atom(atom: Outcome, scope: Scope, source: Source) -> Iterator[Fault]:
@@ -187,7 +140,7 @@ def _faults_of(site: Site, source: Source) -> Iterator[Fault]:
     is_in_else = site.always_fails and not all(each.truth for each in failure_of(site))
     for outcome in failure_of(site):
         for node in _logic_of(outcome.node):
-            yield from _in_logic(node, scope, source)
+            yield from _in_logic(node, source)
         for atom in atoms_of(outcome) if not is_in_else else ():
             yield from _in_atom(atom, scope, source)
 

@@ -6,6 +6,7 @@ import ast
 import re
 from typing import Sequence
 
+from ..facts.disclosure import Disclosure
 from ..facts.effects import is_description
 from ..facts.forced import facts_at
 from ..facts.mentions import shows_any
@@ -39,7 +40,7 @@ from ..syntax.scopes import Scope, last_name, names_in
 from ..syntax.sites import Kind, Site
 from ..syntax.source import Source
 from ..writing.appending import Appender
-from ..writing.expectation import expectation
+from ..writing.expectation import expectation, sides_of
 from ..writing.sentence import Word, prose
 from ..writing.style import Style
 from .missing_f import find_fields
@@ -50,7 +51,8 @@ _MOST_VALUES = 4
 _CUT = ":.200"
 # After `axis += rank`, "received axis = -2" would name a value that nobody passed.
 _ADJUSTED = " (after any adjustment)"
-_LOOKUP_ERRORS = ("AttributeError", "IndexError", "KeyError")
+_ANSWERS = ("AttributeError", "IndexError", "KeyError", "NotImplementedError")
+_LONGEST_CODE = 48
 
 
 def _is_test(atom: Outcome, scope: Scope) -> bool:
@@ -68,7 +70,7 @@ def _takes_a_sentence(site: Site) -> bool:
     name = last_name(site.error_class or site.place.statement)
     if not site.message:
         # From a hook such as __getattr__, these only say that there is no such thing.
-        is_answer = site.scope.name.endswith("__") and name in _LOOKUP_ERRORS
+        is_answer = site.scope.name.endswith("__") and name in _ANSWERS
         return not site.error or (site.is_builtin and not is_answer)
     if not any(is_literal(part.template) for part in parts_of(site.message)):
         return False
@@ -113,7 +115,7 @@ def _may_break(value: Value, sizes: Sizes, scope: Scope) -> bool:
     return any_repr_may_break(scope.module) and not is_description(value.node, scope)
 
 
-def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source, style: Style) -> Word:
+def _word_for(value: Value, known: Disclosure, scope: Scope, source: Source, style: Style) -> Word:
     code = source.one_line(value.node)
     if value.by_type:
         # Paddle often names a parameter `type`.
@@ -121,11 +123,12 @@ def _word_for(value: Value, sizes: Sizes, scope: Scope, source: Source, style: S
         by_attribute = f"{code}.__class__" if is_primary else f"({code}).__class__"
         return Word(f"type({code}) = ", by_attribute if scope.owner_of("type") else f"type({code})")
     called = value.node.func if isinstance(value.node, ast.Call) else value.node
-    is_short = sizes.is_short(value.node)
+    is_short = known.sizes.is_short(value.node)
     # repr tells 1 from '1', and cannot fail on Python 2's unicode.
     needs_repr = not is_short or style.is_for_python_2 or any_str_may_break(scope.module)
     if scope.is_builtin(called, "len", "type") or not needs_repr:
         return Word(f"{code} = ", code)
+    is_short = is_short or known.is_quantity(value.node)
     return Word(f"{code} = ", code, "!r" if is_short else f"!r{_CUT}")
 
 
@@ -155,6 +158,13 @@ def _edits(
     expected = expectation(failure[0], site.scope, source, style.lexicon)
     if not values:
         return appender.write(prose(expected))
+    if [word.text for word in words] == [
+        f"{side} = " for side in sides_of(failure[0], site.scope, source)
+    ]:
+        bare = [word._replace(text="and " * bool(index)) for index, word in enumerate(words)]
+        tails = [" "] * (len(bare) - 1) + ["."]
+        bare = [word._replace(tail=word.tail + tail) for word, tail in zip(bare, tails)]
+        return appender.write([*prose(expected[:-1] + ", but received "), *bare])
     return appender.write([*prose(expected + " "), Word("But received "), *values])
 
 
@@ -209,9 +219,10 @@ def _fix(
     if cause:
         reason = f"the message could not show that {source.one_line(cause)} is what failed"
         return Fix(refusal=reason), []
-    words = [_word_for(value, sizes, site.scope, source, style) for value in shown]
+    words = [_word_for(value, printer.disclosure, site.scope, source, style) for value in shown]
     for index, value in enumerate(shown):
-        if isinstance(value.node, ast.Name) and may_be_adjusted(value.node.id, site.place):
+        is_plain = isinstance(value.node, ast.Name) and not value.by_type
+        if is_plain and may_be_adjusted(last_name(value.node), site.place):
             words[index] = words[index]._replace(tail=_ADJUSTED)
     codes = "".join(word.code for word in words)
     if "__class__" in codes and acts(ast.Attribute(values[0].node, "__class__"), site.scope):
@@ -274,4 +285,5 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
         or any(each.key == subject.key for each in shown for subject in subjects)
         or any(explains(atom, group, shown, scope) for atom, group in zip(tests, groups))
     )
+    is_news = is_news and all(len(source.one_line(each.node)) <= _LONGEST_CODE for each in shown)
     return Fault(_complaint(site, values), fix, Level.WARNING if is_news else Level.STYLE)

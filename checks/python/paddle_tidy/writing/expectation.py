@@ -4,7 +4,16 @@ from __future__ import annotations
 
 import ast
 
-from ..syntax.condition import OPPOSITES, Outcome, comparisons_of, is_isinstance
+from ..facts.counts import integer_of
+from ..facts.purity import is_constant
+from ..syntax.condition import (
+    MIRRORS,
+    OPPOSITES,
+    Comparison,
+    Outcome,
+    comparisons_of,
+    is_isinstance,
+)
 from ..syntax.scopes import Scope
 from ..syntax.source import Source
 from .lexicon import Lexicon
@@ -17,18 +26,41 @@ _DEMANDS: dict[type[ast.cmpop], str] = {
 }
 
 
+def _comparison_of(atom: Outcome) -> Comparison | None:
+    """The only one, with a number on the right."""
+    tests = list(comparisons_of(atom))
+    if len(tests) != 1:
+        return None
+    left, relation, right = tests[0]
+    can_turn = relation in MIRRORS or relation in (ast.Eq, ast.NotEq)
+    is_turned = can_turn and integer_of(left) is not None
+    return Comparison(right, MIRRORS.get(relation, relation), left) if is_turned else tests[0]
+
+
+def sides_of(failure: Outcome, scope: Scope, source: Source) -> list[str]:
+    """What the expectation speaks of, in order, so that bare values can follow it."""
+    atom = failure.without_not()
+    if isinstance(atom.node, ast.Call) and is_isinstance(atom.node, scope):
+        return [f"type({source.one_line(atom.node.args[0])})"]
+    test = _comparison_of(atom)
+    if not test or is_constant(test.left, scope):
+        return []
+    is_fixed = is_constant(test.right, scope) or test.relation in (ast.In, ast.NotIn)
+    return [source.one_line(each) for each in [test.left, test.right][: 1 if is_fixed else 2]]
+
+
 def _in_words(atom: Outcome, scope: Scope, source: Source, lexicon: Lexicon) -> str | None:
     node = atom.node
     if isinstance(node, ast.Call) and is_isinstance(node, scope):
         tested, kinds = node.args
         names = " or ".join(map(source.one_line, getattr(kinds, "elts", None) or [kinds]))
         return f"{source.one_line(tested)} {'not ' * atom.truth}to be an instance of {names}"
-    tests = list(comparisons_of(atom))
-    if len(tests) != 1:
+    test = _comparison_of(atom)
+    if not test:
         return None
-    sides = (tests[0].left, tests[0].right)
+    sides = (test.left, test.right)
     left, right = (source.one_line(getattr(side, "target", side)) for side in sides)
-    wanted = OPPOSITES[tests[0].relation]
+    wanted = OPPOSITES[test.relation]
     return f"{left} {_DEMANDS.get(wanted) or 'to be ' + lexicon.phrases[wanted]} {right}"
 
 
