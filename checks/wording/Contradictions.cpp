@@ -248,8 +248,9 @@ private:
                  : Match::Unrelated;
     const Span Object = Wish.Object;
     if ((Wish.What != Form::Plain && Wish.What != Form::Interval) ||
-        Wish.Phrase.empty() || !speaksOf(*Asked.Right, Object) ||
-        speaksOf(*Asked.Left, Object) || isShifted(Wish, *Asked.Left, true))
+        (Wish.Phrase.empty() && !Asked.Right->is("*")) ||
+        !speaksOf(*Asked.Right, Object) || speaksOf(*Asked.Left, Object) ||
+        isShifted(Wish, *Asked.Left, true))
       return Match::Unrelated;
     std::vector<double> Written;
     std::vector<double> Spoken;

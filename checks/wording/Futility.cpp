@@ -15,8 +15,9 @@ static bool isNan(const Code &Value) {
            StringRef(Value.Parts.front().Name).equals_insensitive("nan");
   return Value.is(Form::Function)
              ? Value.Name == "quiet_NaN"
-             : Value.is(Form::Constant) &&
-                   StringRef(Value.Name).equals_insensitive("nan");
+             : (Value.is(Form::Variable) && Value.Name == "NAN") ||
+                   (Value.is(Form::Constant) &&
+                    StringRef(Value.Name).equals_insensitive("nan"));
 }
 
 /// Python's `is` has no sign, and does find that one object.

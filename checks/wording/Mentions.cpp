@@ -15,6 +15,10 @@ bool isPadding(const Word &Each) {
              : !Each.IsChinese || Each.is("'s");
 }
 
+bool isPlaceholder(const Prose &Said, Span Name) {
+  return Said[Name.Begin - 1].is("{") && Said.isAttached(Name.Begin);
+}
+
 bool isAccused(const Reading &Claim, Span Name) {
   const Prose &Said = Claim.Said;
   const Span Clause = Said.clauseAround(Name.Begin);
@@ -65,7 +69,7 @@ bool isInComplaint(const Prose &Said, Span Name) {
   return !Said.anyOf({0, Clause.Begin}, [](const Word &Each) {
     return Each.means(Sense::Must, Sense::MustNot);
   }) && !Said.anyOf({Clause.Begin, Name.Begin}, [](const Word &Each) {
-    return Each.means(Sense::Circumstance);
+    return Each.means(Sense::Circumstance) || Each.is("only");
   });
 }
 

@@ -8,6 +8,8 @@ namespace paddle_tidy::claim {
 
 /// It may stand beside a name without changing what is meant.
 bool isPadding(const Word &Each);
+/// A `{name}` that nothing fills was meant as a value.
+bool isPlaceholder(const Prose &Said, Span Name);
 /// Whether \p Name stands where the message tells what is at fault.
 bool isAccused(const Reading &Claim, Span Name);
 /// Whether no word but "when" or the like sets \p Name apart from the

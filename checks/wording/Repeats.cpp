@@ -1,3 +1,4 @@
+#include "checks/wording/Mentions.h"
 #include "checks/wording/Rules.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -81,16 +82,17 @@ static StringRef namedAnew(const Reading &Claim, const Reading &Original) {
   for (const Flow &Each : Claim.Function.Flows)
     if (Each.Offset < Claim.Of.Bytes.Begin)
       Variables.emplace_back(Each.Target);
-  for (const StringRef Name : Variables)
-    if (!means(telling(Name).empty() ? "" : telling(Name).front(),
-               Sense::Commonplace) &&
-        !Claim.Said.placesOf(Name, Claim.Said.all()).empty() &&
+  for (const StringRef Name : Variables) {
+    const std::vector<Span> Places =
+        Claim.Said.placesOf(Name, Claim.Said.all());
+    if (!Places.empty() && !isPlaceholder(Claim.Said, Places.front()) &&
+        !means(telling(Name).front(), Sense::Commonplace) &&
         Original.Said.placesOf(Name, Original.Said.all()).empty() &&
         llvm::none_of(Claim.Tested, [&](const Subject &Each) {
           return Each.Origins.count(telling(Name).front()) != 0;
         }))
-      return Claim.Said.written(
-          Claim.Said.placesOf(Name, Claim.Said.all()).front());
+      return Claim.Said.written(Places.front());
+  }
   return "";
 }
 
@@ -108,7 +110,12 @@ std::optional<Slip> repeatedCheck(const Reading &Claim) {
   };
   if (const StringRef Meant = namedAnew(Claim, *Original); !Meant.empty())
     return Repeats(", though its message speaks of '" + Meant.str() + "'");
-  if (Claim.Of.Message.Text != Original->Of.Message.Text)
+  const auto NamesOf = [](const Reading &Each) {
+    return namesIn(
+        Each.File.Text.slice(Each.Of.Bytes.Begin, Each.Of.Bytes.End));
+  };
+  if (Claim.Of.Message.Text != Original->Of.Message.Text ||
+      NamesOf(Claim) != NamesOf(*Original))
     return std::nullopt;
   if (const StringRef Meant = forgottenBy(Claim, *Original); !Meant.empty())
     return Repeats(" word for word, and nothing tests '" + Meant.str() + "'");

@@ -177,6 +177,8 @@ private:
           Said[Name.Begin - 1].is("of") &&
           lists("element elements item items", Said[Name.Begin - 2].Text) &&
           llvm::none_of(Own, std::mem_fn(&Subject::IsParameter));
+      if (isPlaceholder(Said, Name))
+        return true;
       if (isExact(Name, Other) && !labelledBy(Name) && isCopyOf(Named))
         return IsWhole;
       return (IsProse && !Opens) || IsWhole || mayMeanOwn(Name) ||
@@ -253,7 +255,9 @@ private:
     for (const Span Name : Places)
       for (const Subject *Mine : unnamed(Other.Thing, Name))
         if (Claim.isTwinOf(*Tester, *Mine, Other.Thing) &&
-            (isAccused(Claim, Name) || Said.isCode(Name) ||
+            (isAccused(Claim, Name) ||
+             (Said.isCode(Name) &&
+              !Claim.alludesTo(*Mine, {Name.End, Said.size()}, &Other.Thing)) ||
              Tester->Of.Message.Text == Claim.Of.Message.Text))
           return describe(Other, Places, *Mine, Ground::CopiedName, true);
     return std::nullopt;
@@ -282,8 +286,11 @@ private:
         continue;
       const Subject &Mine = *Unnamed.front();
       const bool IsExact = isExact(Name, Thing);
+      // The "count of rows" may be what a short name holds.
+      const bool IsOwner =
+          Said[Name.Begin - 1].is("of") && !isPadding(Said[Name.Begin - 2]);
       const bool IsAlone =
-          IsExact && Other.Tester && Unnamed.size() == Own.size() &&
+          IsExact && !IsOwner && Other.Tester && Unnamed.size() == Own.size() &&
           !prints(Thing) && isInComplaint(Said, Name) &&
           (prints(Mine) || (Mine.IsParameter && Other.Thing.IsParameter &&
                             Said.size() < LongestTerse)) &&
@@ -366,7 +373,12 @@ private:
     const std::string Wrong = quote(Said, Places.front());
     std::vector<Edit> Edits;
     // Where the values are the other's too, the condition may well be wrong.
-    IsClear &= !prints(Other.Thing) || Why == Ground::OtherLabel;
+    IsClear &= Why == Ground::OtherLabel ||
+               llvm::none_of(Claim.Fillings, [&](const Filling &Hole) {
+                 return Hole.sole() &&
+                        kinOf(*Hole.sole(), Other.Thing) == Kin::Same &&
+                        kinOf(*Hole.sole(), Mine) != Kin::Same;
+               });
     for (const Span Name : Places) {
       const std::string Right = nameFor(Said, Name, Other.Thing, Mine);
       const std::vector<Edit> One = reword(Claim, Name, Right);

@@ -13,6 +13,8 @@ namespace {
 struct Proof {
   Ground Why;
   std::string Clue;
+  /// Whether the tested value is sure to belong in this very hole.
+  bool IsClear = true;
 };
 
 class StrayValueFinder {
@@ -150,9 +152,10 @@ private:
                             !Claim.alludesTo(Printed, Label, &Tested) &&
                             !isLabelled(Claim, *Twin, Tested, Printed);
     if (IsMisnamed || (IsCounterpart && IsContrast))
-      return Proof{Ground::PrintedTwice, "the message prints '" +
-                                             Claim.File.spell(Hole.Of.Value) +
-                                             "' twice"};
+      return Proof{Ground::PrintedTwice,
+                   "the message prints '" + Claim.File.spell(Hole.Of.Value) +
+                       "' twice",
+                   IsMisnamed || !followsReport(Said, Hole.Index)};
     return std::nullopt;
   }
 
@@ -198,7 +201,8 @@ private:
     if (IsAboutTested ||
         ((IsReport || Original->Of.Message.Text == Claim.Of.Message.Text) &&
          Claim.isTwinOf(*Original, Pair.Tested, Pair.Printed)))
-      return Proof{Ground::CopiedReport, "copied from " + Original->line()};
+      return Proof{Ground::CopiedReport, "copied from " + Original->line(),
+                   false};
     return std::nullopt;
   }
 
@@ -289,17 +293,15 @@ private:
 
   Slip describe(const Pairing &Pair, const Proof &Found, bool IsClear) const {
     const Shown &Wrong = Pair.Hole.Of;
-    return {
-        Found.Why,
-        fmt::format("the message prints '{}' where the check tests '{}'",
-                    Claim.File.spell(Wrong.Value),
-                    Claim.File.spell(*Pair.Tested.Whole)),
-        mendMessage(refill(Wrong, IsClear && Found.Why != Ground::CopiedReport
-                                      ? Pair.meant()
-                                      : "")),
-        Found.Clue,
-        Level::Error,
-        Wrong.Value.Bytes.Begin};
+    return {Found.Why,
+            fmt::format("the message prints '{}' where the check tests '{}'",
+                        Claim.File.spell(Wrong.Value),
+                        Claim.File.spell(*Pair.Tested.Whole)),
+            mendMessage(
+                refill(Wrong, IsClear && Found.IsClear ? Pair.meant() : "")),
+            Found.Clue,
+            Level::Error,
+            Wrong.Value.Bytes.Begin};
   }
 
   /// "rank = {}, shape = [{}]" with the rank twice.

@@ -150,7 +150,7 @@ static std::vector<Routine> routinesIn(const WrittenFile &File) {
     }
     if (Made->What != Claim::Kind::Text) {
       Made->FollowsAtOnce =
-          Previous && onlyAssignsBetween(File, Previous->Range, Written.Range);
+          Previous && onlyAssignsBetween(File.Source, *Previous, Written);
       Previous = &Written;
     }
     All.back().Claims.push_back(std::move(*Made));

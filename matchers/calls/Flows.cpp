@@ -36,20 +36,34 @@ std::vector<Code> branchesAround(const WrittenFile &File, unsigned TokenIndex) {
   return Tests;
 }
 
-bool onlyAssignsBetween(const WrittenFile &File, Span Earlier, Span Later) {
-  const Tokens &Source = File.Source;
-  if (!File.isStatement(Earlier) ||
-      lists(") else", Source.spelling(Earlier.Begin - 1)))
+/// The statement of \p Check, with the `if` that it throws under.
+static Span statementOf(const Tokens &Source, const Call &Check) {
+  const auto *Throw = Check.as<ConditionCall>();
+  const Term *Test = Throw ? Throw->guard() : nullptr;
+  Span Whole{Test ? Test->Range.Begin - 2 : Check.Range.Begin,
+             Check.Range.End + 1};
+  if (Test && Source.is(Check.Range.Begin - 1, tok::l_brace))
+    Whole.End = Source.skip(Check.Range.Begin - 1, Source.size());
+  return Whole;
+}
+
+bool onlyAssignsBetween(const Tokens &Source, const Call &First,
+                        const Call &Second) {
+  const Span Earlier = statementOf(Source, First);
+  const Span Later = statementOf(Source, Second);
+  if (!lists("; { }", Source.spelling(Earlier.Begin - 1)) ||
+      !lists("; }", Source.spelling(Earlier.last())) ||
+      Earlier.End > Later.Begin)
     return false;
   bool Assigns = false;
-  for (unsigned I = Earlier.End + 1; I < Later.Begin;
+  for (unsigned I = Earlier.End; I < Later.Begin;
        I = Source.skip(I, Later.Begin)) {
-    if (lists("{ } # :", Source.spelling(I)) ||
+    if (lists("{ } # : else", Source.spelling(I)) ||
         (Source.is(I, tok::semi) && !std::exchange(Assigns, false)))
       return false;
     Assigns |= Source.is(I, tok::equal);
   }
-  return Source.is(Later.Begin - 1, tok::semi);
+  return Earlier.End == Later.Begin || Source.is(Later.Begin - 1, tok::semi);
 }
 
 Span valueGivenAt(const Tokens &Source, unsigned I, unsigned Limit) {

@@ -21,7 +21,8 @@ Span testBefore(const WrittenFile &File, unsigned First);
 
 /// Whether the statement \p Later always runs after \p Earlier, with nothing
 /// but assignments in between.
-bool onlyAssignsBetween(const WrittenFile &File, Span Earlier, Span Later);
+bool onlyAssignsBetween(const Tokens &Source, const Call &First,
+                        const Call &Second);
 
 } // namespace paddle_tidy
 

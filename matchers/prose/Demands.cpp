@@ -205,9 +205,12 @@ private:
     New.Object = {Next, Next + 1};
     const unsigned Unit = Next + 1 + Said[Next + 1].is("-");
     const bool IsRank = Said[Unit].means(Sense::Dimension);
+    const bool IsFactor =
+        (Said[Next + 1].is("*") || Said[Next + 1].is("times")) &&
+        Said[Next + 2].isName();
     if (Said[Next].means(Sense::Null))
       New.What = Demand::Form::Null;
-    else if (Said[Next].number() && (IsRank || !HasArticle))
+    else if (Said[Next].number() && !IsFactor && (IsRank || !HasArticle))
       New.Number = Said[Next].number();
     else
       New.Object.End = endOfObject();

@@ -3,29 +3,30 @@
 // RUN: %fixed < %t.out
 #include "trial.h"
 
-void Wrong(int n, int limit) {
+void Disputed(int n, int rank, int limit) {
   PADDLE_ENFORCE_GE(n, 2, "The rank must be greater than 2.");
   // FOUND: warning: the message demands 'greater than 2', but the check tests '>= 2' [paddle-contradictory-message]
-  // FOUND-NEXT: note: the fix is unsafe: the message is made to agree with the check, but the check may be
-  // CHECK: PADDLE_ENFORCE_GE(n, 2, "The rank must be greater than or equal to 2.");
+  // FOUND-NEXT: note: one repair: the message says 'at least'
+  // FOUND-NEXT: note: one repair: the check tests '> 2'
+  // FOUND-NEXT: note: no fix: either the message or the check may be wrong
+  // CHECK: PADDLE_ENFORCE_GE(n, 2, "The rank must be greater than 2.");
   PADDLE_ENFORCE(8UL >= n, "It should be less " "than 8, but is %d.", n);
   // FOUND: warning: the message demands 'less than 8', but the check tests '<= 8'
-  // CHECK: PADDLE_ENFORCE(8UL >= n, "It should be less than or equal to 8, but is %d.", n);
   PADDLE_ENFORCE_LE(n, limit, "It must be < %d.", limit);
-  // FOUND: warning: the message demands '< %d', but the check tests '<= limit'
-  // CHECK: PADDLE_ENFORCE_LE(n, limit, "It must be <= %d.", limit);
+  // FOUND: warning: the message demands '< {}', but the check tests '<= limit'
   PADDLE_ENFORCE_GT(n, 2, "It cannot be less than 2.");
   // FOUND: warning: the message demands 'not less than 2', but the check tests '> 2'
-  // FOUND-NEXT: note: no fix:
+  PADDLE_ENFORCE_EQ(rank, 4, "The input should be 3-D.");
+  // FOUND: warning: the message demands '3-D', but the check tests '== 4'
+}
+
+void Wrong(int n, int limit) {
   PADDLE_ENFORCE_NE(n, limit, "Here n = %d, limit = %d.", limit, n);
   // FOUND: warning: the message gives each of two values the other's name
   // CHECK: PADDLE_ENFORCE_NE(n, limit, "Here n = %d, limit = %d.", n, limit);
   PADDLE_ENFORCE_EQ(n, 4, "Expected %d, but received %d.", n, 4);
   // FOUND: warning: the message swaps the expected and the received value
   // CHECK: PADDLE_ENFORCE_EQ(n, 4, "Expected %d, but received %d.", 4, n);
-  PADDLE_ENFORCE_EQ(n, 4, "The input should be 3-D.");
-  // FOUND: warning: the message demands '3', but the check tests '== 4'
-  // CHECK: PADDLE_ENFORCE_EQ(n, 4, "The input should be 4-D.");
 }
 
 void Uncertain(int n, int m) {
@@ -49,6 +50,5 @@ void Uncertain(int n, int m) {
   PADDLE_ENFORCE_EQ(n, m, "Expected %d, but received %d.", n, m);
 }
 
-int main() { TRY(Wrong(1, 5)); TRY(Wrong(3, 5)); TRY(Wrong(4, 5)); }
-// CHECK: Wrong(1, 5): fired, effects 0 => Legacy: The rank must be greater than or equal to 2.
+int main() { TRY(Disputed(1, 4, 5)); TRY(Wrong(3, 5)); TRY(Wrong(4, 5)); }
 // CHECK: Wrong(3, 5): fired, effects 0 => Legacy: Expected 4, but received 3.

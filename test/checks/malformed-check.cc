@@ -32,7 +32,7 @@ void Wrong(int a, int b, std::string s, std::vector<int> v) {
   PADDLE_ENFORCE(s == "max" || "avg", "Unknown mode.");
   // FOUND: warning: one side of '||' is a constant, so it is always true
   PADDLE_ENFORCE(a != 1 || a != 2, "It is 1 or 2.");
-  // FOUND: warning: no value equals both constants
+  // FOUND: warning: one of the two tests of a is always true
   PADDLE_ENFORCE(a = 1, "It must be 1.");
   // FOUND: warning: the condition assigns, where
   PADDLE_ENFORCE_NOT_NULL(&v, "It is null.");

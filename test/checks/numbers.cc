@@ -12,9 +12,9 @@ void Agree(int n) {
 }
 
 void Disagree(int n) {
-  // CHECK: PADDLE_ENFORCE_EQ(n, 0x10, platform::errors::InvalidArgument("The count must be 16 in this mode."));
   PADDLE_ENFORCE_EQ(n, 0x10, platform::errors::InvalidArgument("The count must be 10 in this mode."));
   // FOUND: warning: the message demands '10', but the check tests '== 16'
+  // FOUND-NEXT: note: one repair: the message says '16'
 }
 
 void Zero(const std::vector<int>& v, int* p, bool ok) {
@@ -34,4 +34,4 @@ int main() {
   TRY(paddle::Zero({}, nullptr, true)); TRY(paddle::Zero({}, &one, true));
 }
 // CHECK: {{.*}}Agree(8): passed{{.*}}
-// CHECK: {{.*}}Disagree(10): fired{{.*}}must be 16{{.*}}
+// CHECK: {{.*}}Disagree(10): fired{{.*}}

@@ -42,7 +42,7 @@ enum class Way { kUp, kDown };
 struct Limits {
   static constexpr int kMost = 3;
 };
-void Effects(int i, Queue q, std::map<int, int> m) {
+void Effects(int i, Queue q, std::map<int, int> table) {
   PADDLE_ENFORCE_LT(i++, 3, "m");
   // FOUND: warning:
   // FOUND-NEXT: note: no fix: 'i++' may have an effect if it is evaluated again
@@ -50,9 +50,9 @@ void Effects(int i, Queue q, std::map<int, int> m) {
   PADDLE_ENFORCE_LT(q.size(), i, "m");
   // FOUND: warning:
   // CHECK: PADDLE_ENFORCE_LT(q.size(), i, "m. Here i = %d.", i);
-  PADDLE_ENFORCE_EQ(m[i], Limits::kMost, "m");
+  PADDLE_ENFORCE_EQ(table[i], Limits::kMost, "m");
   // FOUND: warning:
-  // FOUND-NEXT: note: no fix: 'm[i]' may have an effect
+  // FOUND-NEXT: note: no fix: 'table[i]' may have an effect
   PADDLE_ENFORCE_EQ(i, (i += 2), "m");
   // FOUND: warning:
   // FOUND-NEXT: note: no fix: 'i' may be changed by the rest of the condition

@@ -54,7 +54,7 @@ void Wrong(int which, int rank, int other) {
   // FOUND: warning: the message demands 'greater than 2', but the check tests '>= 2' [paddle-contradictory-message]
   if (which == 1) PD_CHECK("This case is not supported.");
   // FOUND: warning: the message stands where the condition belongs, so the check never fires [paddle-malformed-check]
-  if (which == 2) PD_THROW(rank > other, "The rank is too high here.");
+  if (which == 2) PD_THROW(rank > other, "This is much too high here.");
   // FOUND: warning: PD_THROW takes no condition, so it always throws
 }
 

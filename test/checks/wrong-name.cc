@@ -17,7 +17,7 @@ void Keys(const std::map<std::string, int>& attrs) {
   PADDLE_ENFORCE_NE(attrs.find("value"), attrs.end(), InvalidArgument("'value' is expected."));
   PADDLE_ENFORCE_NE(attrs.find("axis"), attrs.end(), InvalidArgument("'value' is expected."));
   // FOUND: warning: the message names 'value' where the check tests 'axis' [paddle-wrong-name]
-  // FOUND-NEXT: note: 'value' is the key of line 14
+  // FOUND-NEXT: note: copied from line 14
   // CHECK: PADDLE_ENFORCE_NE(attrs.find("axis"), attrs.end(), InvalidArgument("'axis' is expected."));
   PADDLE_ENFORCE_GT(attrs.count("Bias"), 0, InvalidArgument("Input (value) is expected."));
   // FOUND: warning: the message names 'value' where the check tests 'Bias' [paddle-wrong-name]
@@ -38,6 +38,9 @@ void LambKernel(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
 // CHECK: void LambKernel(int size) { PD_CHECK(size > 0, "LambOp needs a parameter."); }
 void LarsInferMeta(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
 // FOUND: warning: the message names 'AdamOp' in LarsInferMeta
+void RmspropInferMeta(int size) { OP_INOUT_CHECK(size > 0, "Input", "Param", "Adam"); }
+// FOUND: warning: the message names 'Adam' in RmspropInferMeta
+// CHECK: void RmspropInferMeta(int size) { OP_INOUT_CHECK(size > 0, "Input", "Param", "Rmsprop"); }
 void MomentumKernel(int size) {
   AdamInferMeta(size);
   PD_CHECK(size > 1, "AdamOp needs two parameters.");
@@ -60,15 +63,16 @@ void Statuses(int status) {
 void Copies(const DDim& mean, const DDim& variance, int stride, int pad_size) {
   PADDLE_ENFORCE_EQ(mean.size(), 1, InvalidArgument("The mean must be a vector."));
   PADDLE_ENFORCE_EQ(variance.size(), 1, InvalidArgument("The mean must be a vector."));
-  // FOUND: warning: the message names 'mean' where the check tests 'variance.size()'
+  // FOUND: warning: the message names 'mean' where the check tests 'variance'
   // FOUND-NEXT: note: copied from line
   // CHECK: PADDLE_ENFORCE_EQ(variance.size(), 1, InvalidArgument("The variance must be a vector."));
   PADDLE_ENFORCE_GT(mean[0], 0, InvalidArgument("The mean must have a row."));
   PADDLE_ENFORCE_GT(mean[0], 0, InvalidArgument("The variance must have a row."));
-  // FOUND: warning: the check repeats an earlier one, though its message speaks of 'variance'
+  // FOUND: warning: the message names 'variance' where the check tests 'mean'
+  // FOUND: note: no fix: only the author knows what was meant
   PD_CHECK(pad_size % 2 == 0, "pad_size must be even.");
   PD_CHECK(stride > 0, "pad_size must be positive.");
-  // FOUND: warning: the message names 'pad_size' where the check tests 'stride > 0'
+  // FOUND: warning: the message names 'pad_size' where the check tests 'stride'
 }
 
 // A value may go by the name that it was made from, or by a longer one.

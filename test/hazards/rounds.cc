@@ -11,8 +11,8 @@
 using paddle::string::Sprintf;
 
 void Rounds(int n, std::string name) {
-  PADDLE_ENFORCE(n >= 1, "The size of {} must be greater than 1.", name);
-  // CHECK: PADDLE_ENFORCE_GE(n, 1, common::errors::InvalidArgument("The size of %s must be greater than or equal to 1. But received n = %d.", name, n));
+  PADDLE_ENFORCE(n >= 1, "The size of {} must" "be at least 1.", name);
+  // CHECK: PADDLE_ENFORCE_GE(n, 1, common::errors::InvalidArgument("The size of %s must " "be at least 1. But received n = %d.", name, n));
   PADDLE_ENFORCE_NE(n, 2, Sprintf("The name is {}.", name));
   // CHECK: PADDLE_ENFORCE_NE(n, 2, common::errors::InvalidArgument(Sprintf("The name is %s.", name)));
   PADDLE_ENFORCE_NE(n, 3, name.c_str());

@@ -17,7 +17,7 @@ void Miscopied(int rows, int cols) {
   PADDLE_ENFORCE_LT(cols, 9, InvalidArgument("It must be small, but got %d.", cols));
   // CHECK: PADDLE_ENFORCE_GT(rows, 0, InvalidArgument("It must be positive, but got %d.", cols));
   PADDLE_ENFORCE_GT(rows, 0, InvalidArgument("It must be positive, but got %d.", cols));
-  // FOUND: warning: the message prints 'cols' where the check compares 'rows'
+  // FOUND: warning: the message prints 'cols' where the check tests 'rows'
 }
 
 namespace paddle {

@@ -56,18 +56,20 @@ def _kind_of(site: Site, failure: Sequence[Outcome]) -> _ClaimKind:
     return _ClaimKind.CHECK if len(failure) == 1 else _ClaimKind.LAST_BRANCH
 
 
-def _follows_at_once(earlier: Site, later: Site) -> bool:
+def _assigned_between(earlier: Site, later: Site) -> list[ast.Assign] | None:
+    """None if anything else stands between the two."""
     first, second = (
         each.place.parent if each.always_fails and each.place.parent else each.place
         for each in (earlier, later)
     )
     between = first.block[first.index + 1 : second.index]
-    return (
+    assignments = [each for each in between if isinstance(each, ast.Assign)]
+    follows = (
         first.block is second.block
         and first.index < second.index
         and not getattr(first.statement, "orelse", None)
-        and all(isinstance(each, ast.Assign) for each in between)
     )
+    return assignments if follows and len(assignments) == len(between) else None
 
 
 def _follows_raise(site: Site) -> bool:
@@ -89,13 +91,14 @@ def _routine(scope: Scope, sites: Sequence[Site], source: Source) -> bytes:
         own = [test for test, _ in failure]
         branches = islice(known_at(site.place), _MOST_BRANCHES + len(own)) if own else ()
         around = [test for test, _ in branches if test not in own]
-        follows = bool(own and previous and _follows_at_once(previous, site))
+        between = _assigned_between(previous, site) if own and previous else None
+        wanted.update(*(variables_in(each.targets[0]) for each in between or ()))
         claims.append(
             encode(_kind_of(site, failure), *source.bytes_of_node(site.place.statement))
             + (ways[0] if len(ways) == 1 else code(Form.OPERATION, "||", ways))
             + sentence_of(site.message, scope, source)
             + counted(map(describer.describe, around))
-            + encode(follows, _follows_raise(site))
+            + encode(between is not None, _follows_raise(site))
         )
         if own:
             previous = site

@@ -1,0 +1,37 @@
+// What a fix appends reads well, whatever the check and the language of its message.
+// RUN: %fix-and-run --era 2024 > %t.out
+// RUN: %fixed < %t.out
+// The repair of a format leaves a doubtful seam to be seen.
+// RUN: cd %t && %exits 1 paddle-tidy check src | grep 'adjacent literals join two words'
+#include "trial.h"
+
+using common::errors::InvalidArgument;
+
+int Launch(int status) { return status; }
+
+void Guarded(int rank) { if (rank != 4) PD_THROW("x must be a batch of images."); }
+void Status(int given) {
+  const int ret = Launch(given);
+  PD_CHECK(ret == 0);
+}
+void Unwieldy(const std::vector<int>& strides_of_the_keys) {
+  PD_CHECK(strides_of_the_keys.size() + strides_of_the_keys.size() == 2, "There must be one stride.");
+}
+void Glued(int axis) { PD_CHECK(axis < 4, "The axis is not in range" "axis:%d", axis); }
+void Chinese(int n) { PD_CHECK(n > 3, "输入的通道数必须大于三"); }
+void FullWidth(int n) { PADDLE_ENFORCE_GT(n, 3, InvalidArgument("n must be greater than 3, but received ％d.", n)); }
+
+int main() {
+  // CHECK: {{.*}} x must be a batch of images. But received rank = 3.
+  TRY(Guarded(3));
+  // CHECK: {{.*}} Expected Launch() to return 0, but received 7.
+  TRY(Status(7));
+  // CHECK: {{.*}} There must be one stride. But received 4.
+  TRY(Unwieldy({1, 2}));
+  // CHECK: {{.*}} The axis is not in rangeaxis:5
+  TRY(Glued(5));
+  // CHECK: {{.*}} 输入的通道数必须大于三。 But received n = 1.
+  TRY(Chinese(1));
+  // CHECK: {{.*}} n must be greater than 3, but received 1.
+  TRY(FullWidth(1));
+}
