@@ -74,8 +74,9 @@ def _number(node: ast.expr) -> str:
         inner = _number(node.operand)
         return inner and f"-{inner}"
     value = node.value if isinstance(node, ast.Constant) else None
-    is_number = isinstance(value, (int, float)) and not isinstance(value, bool)
-    return repr(value) if is_number and abs(value) < _LARGEST_NUMBER else ""  # type: ignore[arg-type]
+    if isinstance(value, bool) or not isinstance(value, (int, float)):
+        return ""
+    return repr(value) if abs(value) < _LARGEST_NUMBER else ""
 
 
 class Describer:
@@ -90,10 +91,10 @@ class Describer:
         if self._depth == _DEEPEST:
             return code(Form.OPERATION)
         self._depth += 1
-        is_comparison = isinstance(node, ast.Compare)
-        made = (
-            self._compare(node) if is_comparison else code(*self._parts(node), self._locate(node))
-        )
+        if isinstance(node, ast.Compare):
+            made = self._compare(node)
+        else:
+            made = code(*self._parts(node), self._locate(node))
         self._depth -= 1
         return made
 
@@ -137,7 +138,7 @@ class Describer:
             return Form.METHOD, called.attr, self._all([called.value, *given])
         if isinstance(called, ast.Name) and self._scope.is_variable(called.id):
             return Form.METHOD, "", self._all([called, *given])
-        name = getattr(called, "id", None) or getattr(called, "attr", "")
+        name: str = getattr(called, "id", "") or getattr(called, "attr", "")
         return Form.FUNCTION, name, self._all(given)
 
     def _comprehension(self, node: ast.expr, loops: Sequence[ast.comprehension]) -> list[bytes]:
@@ -173,4 +174,5 @@ class Describer:
             # A list that is cut short must not seem whole.
             rest = [code(Form.OPERATION)] * (len(node.elts) > _LONGEST_LIST)
             return Form.LIST, "", self._all(node.elts) + rest
-        return Form.OPERATION, _SIGNS.get(type(getattr(node, "op", node)), ""), self._all(children)
+        operator: ast.AST = getattr(node, "op", node)
+        return Form.OPERATION, _SIGNS.get(type(operator), ""), self._all(children)

@@ -26,7 +26,7 @@ def _gathered(*values: ast.expr) -> ast.expr:
 
 
 def _item_of(value: ast.expr, index: int | None) -> ast.expr:
-    return ast.Subscript(value, ast.Name("", ast.Load()) if index is None else ast.Constant(index))  # type: ignore[call-arg]
+    return ast.Subscript(value, ast.Name("", ast.Load()) if index is None else ast.Constant(index))
 
 
 def _assigned(target: ast.expr, value: ast.expr) -> Iterator[tuple[str, ast.expr]]:

@@ -79,7 +79,9 @@ def _follows_raise(site: Site) -> bool:
 
 def _routine(scope: Scope, sites: Sequence[Site], source: Source) -> bytes:
     describer = Describer(scope, source.bytes_of_node)
-    claims, wanted, previous = [], set(), None
+    claims = []
+    wanted: set[str] = set()
+    previous: Site | None = None
     for site in sites:
         failure = _failure_of(site)
         ways = [
@@ -92,7 +94,7 @@ def _routine(scope: Scope, sites: Sequence[Site], source: Source) -> bytes:
         branches = islice(known_at(site.place), _MOST_BRANCHES + len(own)) if own else ()
         around = [test for test, _ in branches if test not in own]
         between = _assigned_between(previous, site) if own and previous else None
-        wanted.update(*(variables_in(each.targets[0]) for each in between or ()))
+        wanted.update(*(variables_in(each.targets[0]) for each in between or []))
         claims.append(
             encode(_kind_of(site, failure), *source.bytes_of_node(site.place.statement))
             + (ways[0] if len(ways) == 1 else code(Form.OPERATION, "||", ways))
