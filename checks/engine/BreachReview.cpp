@@ -5,6 +5,7 @@
 #include "rewriters/Guard.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/Stmt.h"
+#include "clang/Basic/SourceManager.h"
 #include <set>
 
 namespace paddle_tidy {

@@ -19,9 +19,12 @@ static std::optional<Slip> slipOf(Topic What, const Reading &Claim,
                   (Wrong = rejectedChoice(Claim));
     return Wrong;
   }
-  if (What == Topic::WrongValue && (Wrong = strayValue(Claim)))
+  if (What == Topic::WrongValue)
+    Wrong = strayValue(Claim);
+  if (Wrong)
     return Wrong;
-  if ((Wrong = strayName(Claim)) &&
+  Wrong = strayName(Claim);
+  if (Wrong &&
       (Wrong->Why == Ground::OtherLabel) == (What == Topic::WrongValue))
     return Wrong;
   if (What == Topic::WrongValue)

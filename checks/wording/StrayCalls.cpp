@@ -58,12 +58,12 @@ std::optional<Slip> strayCall(const Reading &Claim) {
     // In a sentence, a plain word is no name.
     if (!Said[I].isName() ||
         StringRef(Own).contains(llvm::join(splitNames(Name), "")) ||
-        !(IsWhole || splitNames(Name).size() > 1 || Said[I - 1].is("::")))
+        (!IsWhole && splitNames(Name).size() <= 1 && !Said[I - 1].is("::")))
       continue;
     const llvm::ArrayRef<const Reading *> Others = Claim.File.naming(Said[I]);
     const auto *Original = llvm::find_if(
         Others, [&](const Reading *Other) { return calleeOf(*Other) == Name; });
-    if (Original == Others.end() && !(IsWhole && I > 0))
+    if (Original == Others.end() && (!IsWhole || I == 0))
       continue;
     return Slip{
         Ground::OtherCall,

@@ -358,13 +358,13 @@ private:
   std::optional<Slip> judge(const Stranger &Other) const {
     const std::vector<Span> Places = placesOf(Other);
     std::optional<Slip> Wrong;
-    if (llvm::any_of(Places, [&](Span Each) { return !labelledBy(Each); }) &&
-        ((Wrong = copiedName(Other, Places)) ||
-         (Wrong = accusedName(Other, Places))))
-      return Wrong;
-    for (const Span Name : Places)
-      if ((Wrong = strayLabel(Other, Name)))
-        break;
+    if (llvm::any_of(Places, [&](Span Each) { return !labelledBy(Each); })) {
+      Wrong = copiedName(Other, Places);
+      if (!Wrong)
+        Wrong = accusedName(Other, Places);
+    }
+    for (unsigned I = 0; I < Places.size() && !Wrong; ++I)
+      Wrong = strayLabel(Other, Places[I]);
     return Wrong;
   }
 

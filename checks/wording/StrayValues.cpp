@@ -225,8 +225,8 @@ private:
                          (!isIdentifier(Printed) || !isFlag(Tested));
     const Reading *Original = Pair.tester(/*Prints=*/true);
     const Reading *Tester = Pair.tester(/*Prints=*/false);
-    const Proof Copied{Ground::CopiedValue,
-                       Original ? "copied from " + Original->line() : ""};
+    Proof Copied{Ground::CopiedValue,
+                 Original ? "copied from " + Original->line() : ""};
     const bool IsTwin = Original && Claim.isTwinOf(*Original, Tested, Printed);
     if (Original && Mirrors && !Hole.sole())
       return Copied;
@@ -245,8 +245,8 @@ private:
     const bool IsAlike = Mirrors || (Tester && !Printed.facet().empty() &&
                                      Printed.facet() == Tested.facet());
     if (IsExplained &&
-        !(IsAlike && Placed >= (IsCause ? Role::Reported : Role::Stated)) &&
-        !(Placed == Role::Labelled && (!IsCause || Tester)))
+        (!IsAlike || Placed < (IsCause ? Role::Reported : Role::Stated)) &&
+        (Placed != Role::Labelled || (IsCause && !Tester)))
       return std::nullopt;
     // "The block %s is null" prints what it was looked up by.
     if (isFlag(Tested) && !Mirrors && !IsTwin &&

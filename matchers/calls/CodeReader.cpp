@@ -92,8 +92,9 @@ private:
       if (Source.isName(I) || Source.isOpener(I))
         Whole.Parts.push_back(readChain(I, Range.End));
       // `*p` and `&x` speak of p and x.
-      else if (!(I++ == Range.Begin &&
-                 StringRef("*&::").contains(Source.spelling(Range.Begin))))
+      else if (const unsigned At = I++;
+               At != Range.Begin ||
+               !StringRef("*&::").contains(Source.spelling(At)))
         Whole.Name += Source.spelling(I - 1);
     }
     if (Whole.Parts.size() == 1 && Whole.Name.empty())

@@ -13,7 +13,10 @@ static Span conditionEndingAt(const Tokens &Source, unsigned Close) {
     return {};
   unsigned Open = Close;
   for (int Depth = 1; Depth > 0;) {
-    if (Open-- == 0 || Source.is(Open, tok::semi) || Source.is(Open, tok::hash))
+    if (Open == 0)
+      return {};
+    --Open;
+    if (Source.is(Open, tok::semi) || Source.is(Open, tok::hash))
       return {};
     Depth += Source.is(Open, tok::r_paren) - Source.is(Open, tok::l_paren);
   }

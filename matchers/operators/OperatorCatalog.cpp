@@ -1,5 +1,6 @@
 #include "matchers/operators/OperatorCatalog.h"
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 

@@ -62,9 +62,8 @@ private:
     IsDenied = take(Sense::MustNot);
     if (Said[Next].is("can") && Said[Next + 1].is("not")) {
       ++Next;
-    } else if (Said[Next].means(Sense::NeedsTo) && Said[Next + 1].is("to")) {
-      Next += 2;
-    } else if (Said[Next].is("can") && Said[Next + 1].is("only")) {
+    } else if ((Said[Next].means(Sense::NeedsTo) && Said[Next + 1].is("to")) ||
+               (Said[Next].is("can") && Said[Next + 1].is("only"))) {
       Next += 2;
     } else if (Said[Next].means(Sense::Expects) && Said[Next + 1].isName()) {
       // "Expected n > 0" and "expected n to be 2".

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_TOOL_GATE_DECLARATIONCHANGES_H
 
 #include "matchers/syntax/Declarations.h"
+#include "llvm/ADT/ArrayRef.h"
 #include <array>
 #include <set>
 
