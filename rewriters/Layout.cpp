@@ -92,8 +92,8 @@ static llvm::SmallVector<std::string>
 formatStatement(StringRef Code, unsigned Column, FormatStyle Style) {
   constexpr unsigned NarrowestLimit = 24;
   if (Style.ColumnLimit != 0)
-    Style.ColumnLimit =
-        std::max(Style.ColumnLimit, Column + NarrowestLimit) - Column;
+    Style.ColumnLimit = std::max(Style.ColumnLimit, Column + NarrowestLimit) -
+                        Column + Style.IndentWidth;
   Style.UseTab = FormatStyle::UT_Never;
   Style.LineEnding = FormatStyle::LE_LF;
   Style.DerivePointerAlignment = false;
@@ -103,7 +103,10 @@ formatStatement(StringRef Code, unsigned Column, FormatStyle Style) {
   Style.FixNamespaceComments = false;
   Style.SortUsingDeclarations = FormatStyle::SUD_Never;
   Style.RawStringFormats.clear();
-  const std::string Statement = Code.str() + (Code.ends_with("}") ? "" : ";");
+  // Outside a block, `F(a * b)` would be taken for a declaration.
+  Style.AllowShortBlocksOnASingleLine = FormatStyle::SBS_Never;
+  const std::string Statement =
+      "{\n" + Code.str() + (Code.ends_with("}") ? "" : ";") + "\n}";
   // In another encoding, a break could fall inside a character.
   const Tokens Words(Statement);
   Style.BreakStringLiterals &= llvm::json::isUTF8(Code) ||
@@ -115,9 +118,12 @@ formatStatement(StringRef Code, unsigned Column, FormatStyle Style) {
   const std::string Formatted =
       llvm::cantFail(clang::tooling::applyAllReplacements(Statement, Changes));
   llvm::SmallVector<std::string> Lines;
-  for (const StringRef Line :
-       llvm::split(StringRef(Formatted).rtrim("; \n"), '\n'))
-    Lines.emplace_back(Line.rtrim('\r'));
+  const StringRef Inside =
+      StringRef(Formatted).split('\n').second.rsplit('\n').first;
+  const size_t Indent = Inside.find_first_not_of(' ');
+  for (const StringRef Line : llvm::split(Inside.rtrim("; \n"), '\n'))
+    Lines.emplace_back(
+        Line.substr(std::min(Indent, Line.find_first_not_of(' '))).rtrim('\r'));
   return Lines;
 }
 

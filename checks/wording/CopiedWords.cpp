@@ -1,3 +1,4 @@
+#include "checks/wording/Mentions.h"
 #include "checks/wording/Rules.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -45,7 +46,8 @@ static std::optional<Slip> copiedFrom(const Reading &Claim,
   };
   std::vector<unsigned> Wrong;
   for (unsigned I = 0; I < Said.size(); ++I)
-    if (!ForeignPartOf(Said[I]).empty() &&
+    if (!ForeignPartOf(Said[I]).empty() && !isOperatorName(Said, I) &&
+        !isQualified(Said, {I, I + 1}) &&
         !Said.placesOf(Said.written({I, I + 1}), {I, I + 1}).empty())
       Wrong.push_back(I);
   // A message that two checks of different things share may be true of both.

@@ -103,8 +103,9 @@ static std::optional<Slip> justBuilt(const Reading &Claim, const Test &Asked) {
       llvm::is_contained(Claim.Function.Parameters, Name))
     return std::nullopt;
   // Whatever is named in between may have changed.
-  const std::vector<StringRef> Since =
-      namesIn(Claim.File.Text.slice(Size->Bytes.End, Begin));
+  const StringRef Text = Claim.File.Text;
+  const std::vector<StringRef> Since = namesIn(
+      Text.slice(Text.find_first_of(";\n", Given.front()->Offset), Begin));
   if (llvm::any_of(Claim.Tested, [&](const Subject &Each) {
         return llvm::any_of(Since, [&](StringRef Word) {
           return Word.trim('_') == Each.Written.front().Text;

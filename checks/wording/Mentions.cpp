@@ -97,15 +97,29 @@ static std::string inStyleOf(StringRef Spelled, StringRef Wrong,
 
 std::string nameFor(const Prose &Said, Span Name, const Subject &Wrong,
                     const Subject &Mine) {
-  // The last of the names is the one that the user knows.
   const StringRef Spelled = Said.written(Name);
-  for (const size_t Index : {size_t(0), Wrong.Names.size() - 1})
-    if (Spelled.trim('_') == Wrong.Names[Index])
-      return inStyleOf(Spelled, Wrong.Names[Index],
-                       Index == 0 ? Mine.Names.front() : Mine.Names.back());
-  if (!Said.placesOf(Wrong.Names.back(), Name).empty())
+  // The last of the names is the one that the user knows, unless the value has
+  // come by several ways.
+  const bool IsKnownName = Spelled.trim('_') == Wrong.Names.back() ||
+                           (Spelled.trim('_') != Wrong.name() &&
+                            !Said.placesOf(Wrong.Names.back(), Name).empty());
+  if (!IsKnownName)
+    return inStyleOf(Spelled, Wrong.name(), Mine.name());
+  if (Mine.Sources.size() <= 1)
     return inStyleOf(Spelled, Wrong.Names.back(), Mine.Names.back());
-  return inStyleOf(Spelled, Wrong.name(), Mine.name());
+  return Wrong.Names.size() == 1 || Mine.Names.size() == 1
+             ? inStyleOf(Spelled, Wrong.Names.back(), Mine.name())
+             : "";
+}
+
+bool isQualified(const Prose &Said, Span Name) {
+  return Said[Name.Begin - 1].is(".") && Said.isAttached(Name.Begin) &&
+         Said[Name.Begin - 2].isName() && Said.isAttached(Name.Begin - 1) &&
+         !Said[Name.Begin - 2].is("self");
+}
+
+bool isOperatorName(const Prose &Said, unsigned Index) {
+  return Said[Index + 1].is("op") || Said[Index + 1].is("operator");
 }
 
 } // namespace paddle_tidy::claim

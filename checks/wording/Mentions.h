@@ -10,6 +10,10 @@ namespace paddle_tidy::claim {
 bool isPadding(const Word &Each);
 /// A `{name}` that nothing fills was meant as a value.
 bool isPlaceholder(const Prose &Said, Span Name);
+/// As the `Layer` of `nn.Layer`, which is no variable.
+bool isQualified(const Prose &Said, Span Name);
+/// As the "gather" of "the gather op".
+bool isOperatorName(const Prose &Said, unsigned Index);
 /// Whether \p Name stands where the message tells what is at fault.
 bool isAccused(const Reading &Claim, Span Name);
 /// Whether no word but "when" or the like sets \p Name apart from the

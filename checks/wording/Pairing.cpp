@@ -79,6 +79,12 @@ Role Pairing::role() const {
   if (isLabelled(Claim, Hole, Printed, Tested) ||
       Said[Hole.Index - 1].is(Printed.name()))
     return Role::Context;
+  // "inputs" is not `input` where both are variables.
+  for (unsigned I = Label.Begin; I < Label.End; ++I)
+    if (Said.written({I, I + 1}) == Printed.name() &&
+        Printed.name() != Tested.name() &&
+        telling(Printed.name()) == telling(Tested.name()))
+      return Role::Context;
   // "var name = {}" says which thing is meant, and not what was wrong with it.
   const unsigned Noun =
       Hole.Index - 1 - lists("= :", Said[Hole.Index - 1].Text);

@@ -20,8 +20,24 @@ bool isSteady(const Code &Value) {
          llvm::all_of(Value.Parts, isSteady);
 }
 
-/// The check with the same condition that runs just before, with nothing given
-/// to its variables since.
+/// Whether an assignment between the two checks gives a tested variable a new
+/// value, or passes it to a call that may change it.
+static bool mayChangeBetween(const Reading &First, const Reading &Second) {
+  return llvm::any_of(Second.Function.Flows, [&](const Flow &Each) {
+    if (Each.Offset < First.Of.Bytes.Begin ||
+        Each.Offset >= Second.Of.Bytes.Begin)
+      return false;
+    return llvm::any_of(Second.Tested, [&](const Subject &Tested) {
+      const std::string &Variable = Tested.Written.front().Text;
+      const bool HasState = Tested.Node->is(Form::Member);
+      return StringRef(Each.Target).trim('_') == Variable ||
+             (HasState && !isSteady(Each.Value) &&
+              contains(Each.Value, {Form::Variable, Variable}));
+    });
+  });
+}
+
+/// The check with the same condition that runs just before.
 static const Reading *originalOf(const Reading &Claim) {
   const Reading *Later = &Claim;
   for (const Reading *Other : Claim.neighbours()) {
@@ -30,18 +46,7 @@ static const Reading *originalOf(const Reading &Claim) {
     if (!std::exchange(Later, Other)->Of.FollowsAtOnce)
       break;
     if (Other->Of.Condition == Claim.Of.Condition)
-      return llvm::all_of(
-                 Claim.Tested,
-                 [&](const Subject &Each) {
-                   const StringRef Variable = Each.Written.front().Text;
-                   return Claim.Finder
-                              .flowsInto(Variable, Other->Of.Bytes.Begin)
-                              .size() ==
-                          Claim.Finder.flowsInto(Variable, Claim.Of.Bytes.Begin)
-                              .size();
-                 })
-                 ? Other
-                 : nullptr;
+      return mayChangeBetween(*Other, Claim) ? nullptr : Other;
   }
   return nullptr;
 }

@@ -34,17 +34,33 @@ static std::optional<Slip> slipOf(Topic What, const Reading &Claim,
   return Wrong;
 }
 
+/// Of two checks with one condition, this one may have been meant for what its
+/// message speaks of.
+static bool sharesCondition(const Reading &Claim) {
+  return Claim.Of.What == Claim::Kind::Check &&
+         llvm::any_of(Claim.neighbours(), [&](const Reading *Other) {
+           return Other->Of.Condition == Claim.Of.Condition &&
+                  Other->Of.Around == Claim.Of.Around &&
+                  Other->Of.Message.Text != Claim.Of.Message.Text;
+         });
+}
+
+/// Such a message tells too little of what was meant, and half a repair would
+/// make the rest look intended.
+static bool hasSeveralFaults(const Reading &Claim) {
+  const bool HasUnfilledHole =
+      Claim.Fillings.empty() &&
+      Claim.Said.anyOf(Claim.Said.all(), std::mem_fn(&Word::isHole));
+  return HasUnfilledHole ||
+         slipOf(Topic::Contradiction, Claim, model::Edge::Unknown) ||
+         (strayValue(Claim) && strayName(Claim));
+}
+
 std::optional<Slip> judge(Topic What, const Reading &Claim, model::Edge Found) {
   std::optional<Slip> Wrong = slipOf(What, Claim, Found);
-  // Of two checks with one condition, this one may have been meant for what its
-  // message speaks of.
   if (Wrong && (What == Topic::WrongName || What == Topic::WrongValue) &&
-      Claim.Of.What == Claim::Kind::Check && Wrong->Why != Ground::OtherCall &&
-      llvm::any_of(Claim.neighbours(), [&](const Reading *Other) {
-        return Other->Of.Condition == Claim.Of.Condition &&
-               Other->Of.Around == Claim.Of.Around &&
-               Other->Of.Message.Text != Claim.Of.Message.Text;
-      }))
+      Wrong->Why != Ground::OtherCall &&
+      (sharesCondition(Claim) || hasSeveralFaults(Claim)))
     Wrong->Mend = Fix::leftToAuthor();
   return Wrong;
 }

@@ -177,7 +177,8 @@ private:
           Said[Name.Begin - 1].is("of") &&
           lists("element elements item items", Said[Name.Begin - 2].Text) &&
           llvm::none_of(Own, std::mem_fn(&Subject::IsParameter));
-      if (isPlaceholder(Said, Name))
+      if (isPlaceholder(Said, Name) ||
+          (isQualified(Said, Name) && Other.Node->is(Code::Form::Variable)))
         return true;
       if (isExact(Name, Other) && !labelledBy(Name) && isCopyOf(Named))
         return IsWhole;
@@ -272,8 +273,10 @@ private:
     };
     return (Mine.IsParameter && means(Mine.name(), Sense::Rank) &&
             Thing.Whole != Thing.Node) ||
-           (IsItem(Mine) && IsItem(Thing) && Mine.Whole != Mine.Node &&
-            Thing.Whole == Thing.Node);
+           (IsItem(Mine) && Mine.Whole != Mine.Node &&
+            Thing.Whole == Thing.Node &&
+            (IsItem(Thing) ||
+             means(splitNames(Thing.name()).back(), Sense::Count)));
   }
 
   /// It blames something else, and says nothing of what it tests.
@@ -368,6 +371,26 @@ private:
     return Wrong;
   }
 
+  /// Whether a name outside \p Places has come along from the other check: its
+  /// index, or any code from another function.
+  bool keepsCopiedName(const Stranger &Other,
+                       llvm::ArrayRef<Span> Places) const {
+    const Reading *Tester = Other.Tester;
+    for (unsigned I = 0; Tester && I < Said.size(); ++I) {
+      const Span Name{I, I + 1};
+      const auto IsTheirs = [&](const Subject &Each) {
+        return Each.IsIndex && isExact(Name, Each);
+      };
+      if (Said[I].isName() && !mayMeanOwn(Name) &&
+          llvm::none_of(Places, [&](Span Each) { return Each.contains(I); }) &&
+          (&Tester->Function == &Claim.Function
+               ? llvm::any_of(Tester->Tested, IsTheirs)
+               : splitNames(Said.written(Name)).size() > 1))
+        return true;
+    }
+    return false;
+  }
+
   Slip describe(const Stranger &Other, llvm::ArrayRef<Span> Places,
                 const Subject &Mine, Ground Why, bool IsClear) const {
     const std::string Wrong = quote(Said, Places.front());
@@ -379,6 +402,7 @@ private:
                         kinOf(*Hole.sole(), Other.Thing) == Kin::Same &&
                         kinOf(*Hole.sole(), Mine) != Kin::Same;
                });
+    IsClear &= !keepsCopiedName(Other, Places);
     for (const Span Name : Places) {
       const std::string Right = nameFor(Said, Name, Other.Thing, Mine);
       const std::vector<Edit> One = reword(Claim, Name, Right);

@@ -1,5 +1,6 @@
 #include "checks/wording/StrayOperators.h"
 
+#include "checks/wording/Mentions.h"
 #include "checks/wording/Rules.h"
 #include "matchers/calls/Claims.h"
 #include "matchers/calls/Condition.h"
@@ -124,9 +125,7 @@ std::optional<Fault> strayOperator(const WrittenFile &File,
   for (unsigned I = 0; I < Said.size() && !Judge.Own.empty(); ++I) {
     const StringRef Name = Said.written({I, I + 1});
     // "AdamOp", or "the Adam operator".
-    const bool IsSpelledOut =
-        Said[I + 1].is("op") || Said[I + 1].is("operator");
-    const StringRef Stem = IsSpelledOut ? Name : stemOf(Name);
+    const StringRef Stem = isOperatorName(Said, I) ? Name : stemOf(Name);
     if (Stem.empty() || !llvm::isUpper(Stem.front()))
       continue;
     const std::string Clue = Judge.whyForeign(Stem, Claim->Of.Message.Text);

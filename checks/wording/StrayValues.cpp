@@ -251,7 +251,8 @@ private:
     // "The block %s is null" prints what it was looked up by.
     if (isFlag(Tested) && !Mirrors && !IsTwin &&
         (Placed < (Tester ? Role::Received : Role::Labelled) ||
-         (Related <= Kin::Cousin && !followsTurn(Said, Hole.Index))))
+         ((Related <= Kin::Cousin || !Tester) &&
+          !followsTurn(Said, Hole.Index))))
       return std::nullopt;
     const bool IsIdentifier = isIdentifier(Printed) && !Mirrors &&
                               !isSought(Tested) &&

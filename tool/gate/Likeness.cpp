@@ -104,6 +104,16 @@ bool isEditedInPlace(const Placed &Old, const Placed &New) {
   return haveSameCondition(Old, New) || saySame(Old, New) || IsRenamed;
 }
 
+bool isRewritten(const Placed &Old, const Placed &New) {
+  const auto [Was, Is] = std::pair(Old.Code.words(), New.Code.words());
+  const size_t Common =
+      std::mismatch(Was.begin(), Was.end(), Is.begin(), Is.end()).first -
+      Was.begin();
+  return !isOfSearch(New) && !Old.Code.stays() && !New.Code.stays() &&
+         Old.Found->Said == New.Found->Said && 3 * Common >= 2 * Was.size() &&
+         haveSameFault(Old, New);
+}
+
 /// Whether the same words come before both, or after both.
 static bool haveSameNeighbour(const Passage &Old, const Passage &New) {
   constexpr unsigned Length = 8;

@@ -21,6 +21,8 @@ bool isUntouched(const Placed &Old, const Placed &New);
 bool isReordered(const Placed &Old, const Placed &New);
 /// It was renamed, reworded or partly mended, and has the fault that it had.
 bool isEditedInPlace(const Placed &Old, const Placed &New);
+/// It is elsewhere in its function, and only the end of its condition differs.
+bool isRewritten(const Placed &Old, const Placed &New);
 /// It was taken out of one function and put into another, such as a new helper.
 bool isMoved(const Placed &Old, const Placed &New);
 

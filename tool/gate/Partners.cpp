@@ -102,6 +102,7 @@ FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
   Work.pairByUse();
   Work.pair(isReordered);
   Work.pair(isEditedInPlace);
+  Work.pair(isRewritten);
   Work.pair(isMoved, /*Anywhere=*/true);
   Work.pair(hasSameCause, /*Anywhere=*/true);
   Work.excuse(heldBack);

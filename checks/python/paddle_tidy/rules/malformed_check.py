@@ -43,8 +43,10 @@ def _text_as_condition(site: Site, statement: ast.Assert, source: Source) -> Fau
         message = source.span(statement.msg)
         old, new = (source.text[slice(*each)] for each in (test, message))
         return Fault(text, Fix([Edit(test, new), Edit(message, old)], _FIRES))
-    # Outside a branch, it would stop every call. A lone word may be a quoted variable.
-    is_guarded = site.place.parent and isinstance(site.place.parent.statement, (ast.If, ast.Try))
+    # Outside a branch it would stop every call, and in an `else` each that nobody has listed.
+    around = site.place.parent.statement if site.place.parent else None
+    is_guarded = isinstance(around, (ast.If, ast.Try)) and statement not in around.orelse
+    # A lone word may be a quoted variable.
     if statement.msg or not is_guarded or " " not in words_of(statement.test):
         return Fault(text)
     whole = source.span(statement)

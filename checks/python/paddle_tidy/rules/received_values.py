@@ -182,17 +182,38 @@ def _with_wholes(
     return [list(map(widened, group)) for group in groups]
 
 
+def _links_of(cause: ast.expr) -> list[ast.expr]:
+    """Either comparison of `a < b < c` may be the one that failed."""
+    if not isinstance(cause, ast.Compare) or len(cause.ops) == 1:
+        return [cause]
+    sides = [cause.left, *cause.comparators]
+    return [ast.Compare(a, [sign], [b]) for a, sign, b in zip(sides, cause.ops, sides[1:])]
+
+
+def _can_be_told(
+    test: ast.expr, values: Sequence[Value], shown: set[tuple[str, bool]], scope: Scope
+) -> bool:
+    sign = getattr(test, "ops", [None])[0]
+    tests_type = isinstance(sign, (ast.Is, ast.IsNot)) or is_isinstance(test, scope)
+    shapes = [shape_of(each) for each in ast.walk(test) if isinstance(each, ast.expr)]
+    if not any((s, False) in shown or (tests_type and (s, True) in shown) for s in shapes):
+        return False
+    wanted = {each.key for each in values}
+    own = [(s, False) for s in shapes if (s, False) in wanted]
+    # A bound may be left out, but not a side of an equation.
+    needed = own if isinstance(sign, (ast.Eq, ast.NotEq)) else own[:1]
+    return tests_type or shown.issuperset(needed)
+
+
 def _unshown_cause(
-    failure: Sequence[Outcome], shown: Sequence[Value], scope: Scope
+    failure: Sequence[Outcome], values: Sequence[Value], shown: Sequence[Value], scope: Scope
 ) -> ast.expr | None:
     """The values of a test that passed would be taken for the wrong ones."""
     keys = {each.key for each in shown}
-    for causes in (list(possible_causes_of(outcome)) for outcome in failure):
-        for cause in causes if len(causes) > 1 and shown else ():
-            is_identity = isinstance(getattr(cause, "ops", [None])[0], (ast.Is, ast.IsNot))
-            tests_type = is_identity or is_isinstance(cause, scope)
-            shapes = (shape_of(each) for each in ast.walk(cause) if isinstance(each, ast.expr))
-            if not any((s, False) in keys or (tests_type and (s, True) in keys) for s in shapes):
+    for outcome in failure if shown else ():
+        tests = [(each, link) for each in possible_causes_of(outcome) for link in _links_of(each)]
+        for cause, link in tests if len(tests) > 1 else ():
+            if not _can_be_told(link, values, keys, scope):
                 return cause
     return None
 
@@ -215,7 +236,7 @@ def _fix(
     sizes = printer.disclosure.sizes
     sure = [value for value in printable if not _may_break(value, sizes, site.scope)]
     shown = (sure or printable)[:_MOST_VALUES]
-    cause = _unshown_cause(failure, shown, site.scope)
+    cause = _unshown_cause(failure, values, shown, site.scope)
     if cause:
         reason = f"the message could not show that {source.one_line(cause)} is what failed"
         return Fix(refusal=reason), []
