@@ -16,4 +16,8 @@ target_include_directories(paddle_tidy_matchers PRIVATE ${CMAKE_CURRENT_BINARY_D
 # Each of these would parse Clang's AST headers again.
 file(GLOB lowering CONFIGURE_DEPENDS lower/*.cpp)
 set_source_files_properties(${lowering} PROPERTIES UNITY_GROUP lower)
+# The machine's methods are small, and call each other across its files.
+file(GLOB machine CONFIGURE_DEPENDS run/*.cpp)
+list(FILTER machine EXCLUDE REGEX "/(ApiCall|Arguments|Library|OperatorCall)\\.cpp$")
+set_source_files_properties(${machine} PROPERTIES UNITY_GROUP machine)
 set_target_properties(paddle_tidy_matchers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -151,9 +151,11 @@ std::optional<Slip> futileCheck(const Reading &Claim) {
       Wrong = Wrong ? Wrong : exclusiveTests(Claim, Branch);
   if (Claim.Of.What != Claim::Kind::Check || Claim.Tested.empty())
     return Wrong;
+  // No input gets past, and the throw may be a placeholder.
   if (Claim.Of.FollowsThrow)
     return Slip{Ground::AfterThrow,
-                "the statement before it throws, so the check never runs"};
+                "the statement before it throws, so the check never runs",
+                Fix::leftToAuthor(), "", Level::Warning};
   if (comparesWithNan(Claim.Of.Condition))
     return Slip{Ground::ComparedWithNan,
                 "nothing equals NaN, so the comparison cannot find one"};

@@ -70,7 +70,7 @@ bool lies(const Reading &Claim) {
                                  Topic::WrongName, Topic::Futility},
                       [&](Topic What) {
                         const std::optional<Slip> Wrong = judge(What, Claim);
-                        return Wrong && Wrong->Severity == Level::Error;
+                        return Wrong && Wrong->wantsNoValues();
                       });
 }
 

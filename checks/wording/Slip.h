@@ -69,14 +69,19 @@ struct Slip {
   unsigned Offset = 0;
   /// What the model of an operator could settle. It names no file.
   std::optional<model::Dispute> Disputed{};
+
+  /// Values beside a lie would make it look meant, and nobody reads those of a
+  /// check that never runs.
+  bool wantsNoValues() const {
+    return Severity == Level::Error || Why == Ground::AfterThrow;
+  }
 };
 
 /// \p Found is the model's answer to the slip's dispute.
 std::optional<Slip> judge(Topic What, const Reading &Claim,
                           model::Edge Found = model::Edge::Unknown);
 
-/// Whether the message says something untrue. Values beside that would make it
-/// look meant, so none are appended, whichever checks are on.
+/// Whether it has a slip that wants no values, whichever checks are on.
 bool lies(const Reading &Claim);
 
 } // namespace paddle_tidy::claim

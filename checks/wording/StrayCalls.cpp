@@ -40,6 +40,15 @@ static StringRef calleeOf(const Reading &Claim) {
              : "";
 }
 
+/// The failure of a kernel's step is one of that kernel.
+static bool isRegistered(const Readings &File, StringRef Name) {
+  const std::vector<StringRef> Names = namesIn(File.Text);
+  return std::adjacent_find(
+             Names.begin(), Names.end(), [&](StringRef Macro, StringRef First) {
+               return First == Name && Macro.contains("REGISTER_");
+             }) != Names.end();
+}
+
 /// A label is often short for its call, so a name is wrong only if it is that
 /// of another call of the file, or is qualified as a function's name is.
 std::optional<Slip> strayCall(const Reading &Claim) {
@@ -64,6 +73,8 @@ std::optional<Slip> strayCall(const Reading &Claim) {
     const auto *Original = llvm::find_if(
         Others, [&](const Reading *Other) { return calleeOf(*Other) == Name; });
     if (Original == Others.end() && (!IsWhole || I == 0))
+      continue;
+    if (!Said[I - 1].is("::") && isRegistered(Claim.File, Name))
       continue;
     return Slip{
         Ground::OtherCall,

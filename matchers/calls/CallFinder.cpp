@@ -29,9 +29,7 @@ static bool reportsByItself(StringRef Name) {
 }
 
 bool mayHold(Construct What, StringRef Text, const WrapperMacros &Wrappers) {
-  const auto Has = [&](StringRef Word) {
-    return holdsAny(Text, {Word.str().c_str()});
-  };
+  const auto Has = [&](StringRef Word) { return holdsAny(Text, {Word}); };
   switch (What) {
   case Construct::Check:
     return Has("PADDLE_ENFORCE") || Has("PADDLE_THROW") ||

@@ -39,10 +39,10 @@ public:
     if (Name.empty() || !Seen.insert(Name).second)
       return false;
     return hasNoexceptSibling(*Function) ||
-           Source.anyOf({0, Source.size()}, [&](unsigned I) {
+           llvm::any_of(File.mentionsOf(Name), [&](unsigned I) {
              return (Source.is(I + 1, tok::l_paren) ||
                      Source.is(I + 1, tok::less)) &&
-                    Source.is(I, Name) && File.Nesting.function(I) &&
+                    File.Nesting.function(I) &&
                     (!obstacleAt(I).empty() || hasSilentCaller(I, Seen));
            });
   }

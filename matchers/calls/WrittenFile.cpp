@@ -146,11 +146,20 @@ std::vector<const CheckCall *> WrittenFile::checksIn(Span Code) const {
   return Found;
 }
 
+llvm::ArrayRef<unsigned> WrittenFile::mentionsOf(StringRef Name) const {
+  if (Mentions.empty())
+    for (unsigned I = 0; I < Source.size(); ++I)
+      if (Source.isName(I))
+        Mentions[Source.spelling(I)].push_back(I);
+  const auto Found = Mentions.find(Name);
+  return Found == Mentions.end() ? llvm::ArrayRef<unsigned>()
+                                 : llvm::ArrayRef(Found->second);
+}
+
 std::vector<unsigned> WrittenFile::usesOf(const Define &Macro) const {
   std::vector<unsigned> Uses;
-  for (unsigned I = 0; I < Source.size(); ++I)
-    if (Source.is(I, Macro.Name) &&
-        (!Preprocessing.lineAt(I) || Preprocessing.defineAt(I)))
+  for (const unsigned I : mentionsOf(Macro.Name))
+    if (!Preprocessing.lineAt(I) || Preprocessing.defineAt(I))
       Uses.push_back(I);
   return Uses;
 }

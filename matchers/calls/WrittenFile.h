@@ -5,6 +5,7 @@
 #include "matchers/calls/TypeRule.h"
 #include "matchers/model/Dispute.h"
 #include "matchers/syntax/Outline.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace clang::format {
 struct FormatStyle;
@@ -40,6 +41,8 @@ struct WrittenFile {
   /// The checks that begin in \p Code and test something.
   std::vector<const CheckCall *> checksIn(Span Code) const;
 
+  /// The tokens that spell \p Name, in order.
+  llvm::ArrayRef<unsigned> mentionsOf(StringRef Name) const;
   /// The tokens in this file that expand \p Macro.
   std::vector<unsigned> usesOf(const Define &Macro) const;
   /// No other file can expand \p Macro, and no macro of this one does.
@@ -92,6 +95,10 @@ struct WrittenFile {
   const OperatorCatalog *Operators = nullptr;
   /// Its .clang-format; null leaves new code unformatted.
   const clang::format::FormatStyle *Style = nullptr;
+
+private:
+  /// Made when it is first asked for.
+  mutable llvm::DenseMap<StringRef, llvm::SmallVector<unsigned, 2>> Mentions;
 };
 
 } // namespace paddle_tidy

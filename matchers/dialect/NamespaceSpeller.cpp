@@ -61,8 +61,9 @@ std::string NamespaceSpeller::spell(const Site &Check) const {
     return *llvm::min_element(Neighbours, [](StringRef Left, StringRef Right) {
       return ageOf(Left) < ageOf(Right);
     });
-  const std::string Own = rootedNamespaceIn(Source.text());
-  return Own.empty() ? File.NamespaceNearby : Own;
+  if (!Rooted)
+    Rooted = rootedNamespaceIn(Source.text());
+  return Rooted->empty() ? File.NamespaceNearby : *Rooted;
 }
 
 std::string NamespaceSpeller::adapt(StringRef Configured,

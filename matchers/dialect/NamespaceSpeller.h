@@ -36,6 +36,7 @@ private:
   const Tokens &Source;
   const ErrorNamespace *Errors;
   bool HasLocalImport = false;
+  mutable std::optional<std::string> Rooted;
   llvm::StringSet<> Redeclared;
   /// The spellings that typed errors use, by the namespaces around them.
   llvm::StringMap<std::vector<std::string>> InUse;

@@ -9,14 +9,24 @@ using llvm::StringRef;
 
 /// A text that is kept once, so that a run compares and hashes only a pointer.
 class Symbol {
-  struct Nothing {};
+  struct Parts {
+    size_t Unqualified = 0;
+    bool IsOperator = false;
+  };
 
 public:
   Symbol() = default;
   explicit Symbol(StringRef Text) noexcept {
-    static llvm::StringMap<Nothing> Pool;
-    if (!Text.empty())
-      Entry = &*Pool.try_emplace(Text).first;
+    static llvm::StringMap<Parts> Pool;
+    if (Text.empty())
+      return;
+    const auto [Kept, IsNew] = Pool.try_emplace(Text);
+    Entry = &*Kept;
+    if (const size_t At = IsNew ? Text.rfind("::") : StringRef::npos;
+        At != StringRef::npos)
+      Kept->second.Unqualified = At + 2;
+    if (IsNew)
+      Kept->second.IsOperator = unqualified().starts_with("operator");
   }
   explicit Symbol(const char *Text) noexcept : Symbol(StringRef(Text)) {}
 
@@ -25,15 +35,15 @@ public:
   const void *key() const { return Entry; }
   /// `sum` of `phi::funcs::sum`.
   StringRef unqualified() const {
-    const size_t At = text().rfind("::");
-    return At == StringRef::npos ? text() : text().substr(At + 2);
+    return Entry ? text().substr(Entry->second.Unqualified) : "";
   }
+  bool isOperator() const { return Entry && Entry->second.IsOperator; }
 
   bool operator==(Symbol Other) const { return Entry == Other.Entry; }
   bool operator!=(Symbol Other) const { return Entry != Other.Entry; }
 
 private:
-  const llvm::StringMapEntry<Nothing> *Entry = nullptr;
+  const llvm::StringMapEntry<Parts> *Entry = nullptr;
 };
 
 } // namespace paddle_tidy::model

@@ -42,9 +42,8 @@ public:
                    addByConvention(Unit));
     // Any file may call the helpers of a header.
     const bool SeesCallers = IsUsed || !isHeader(File.Path);
-    for (unsigned I = 0; !Unit.empty() && I < Source.size(); ++I)
-      if (Source.is(I, Unit))
-        IsUsed |= addMention(I, Unit);
+    for (const unsigned I : File.mentionsOf(Unit))
+      IsUsed |= addMention(I, Unit);
     if (!IsUsed || !SeesCallers)
       Found.emplace();
   }

@@ -43,7 +43,9 @@ static WrittenRegistration kernelAt(const Tokens &Source, unsigned Macro) {
 
 std::vector<WrittenRegistration> registrationsIn(StringRef Text) {
   // They stand at the end, so most of a file need not be lexed.
-  const size_t First = std::min(Text.find("REGISTER_"), Text.find("PD_BUILD_"));
+  const std::string_view Bytes = Text;
+  const size_t First =
+      std::min(Bytes.find("REGISTER_"), Bytes.find("PD_BUILD_"));
   if (First == StringRef::npos)
     return {};
   const size_t Start = Text.rfind('\n', First) + 1;

@@ -265,7 +265,9 @@ bool announcesValue(StringRef Text) {
   constexpr size_t LongestEnding = 200;
   static const llvm::Regex Ending(announcementPattern(),
                                   llvm::Regex::IgnoreCase);
-  return Ending.match(Text.rtrim().take_back(LongestEnding));
+  Text = Text.rtrim().take_back(LongestEnding);
+  // That spares most messages the slow pattern.
+  return !Text.ends_with(".") && Ending.match(Text);
 }
 
 } // namespace paddle_tidy

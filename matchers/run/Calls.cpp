@@ -109,7 +109,11 @@ Machine::choose(llvm::ArrayRef<const Definition *> Candidates,
   for (const Definition *Each : Candidates) {
     if (Each->What != Wanted)
       continue;
-    Frame Tried;
+    // Most functions have no rival, so the first is tried in its place.
+    const bool IsFirst = !Best;
+    Choice Rival;
+    Choice &Next = IsFirst ? Best.emplace(Choice::Blank()) : Rival;
+    Frame &Tried = Next.Prepared;
     Tried.In = Each;
     Tried.Function = &Each->Code;
     Tried.Now = &Each->Code;
@@ -117,16 +121,18 @@ Machine::choose(llvm::ArrayRef<const Definition *> Candidates,
       const std::optional<int> OfClass = Class ? unify(Each->Owner, Class) : 0;
       // The built-in operators are rivals too.
       const bool HasRivals =
-          Candidates.size() > 1 ||
-          (!Class && Each->Name.unqualified().starts_with("operator"));
+          Candidates.size() > 1 || (!Class && Each->Name.isOperator());
       const std::optional<int> Own =
           OfClass ? deduce(Each->Code, Explicit, Arguments, HasRivals)
                   : std::nullopt;
       // The class is chosen before its method.
       return Own ? std::optional(*OfClass * -NoFit + *Own) : std::nullopt;
     });
-    if (Score && (!Best || *Score > Best->Score))
-      Best = Choice{std::move(Tried), *Score};
+    Next.Score = Score.value_or(0);
+    if (IsFirst && !Score)
+      Best.reset();
+    else if (!IsFirst && Score && *Score > Best->Score)
+      Best = std::move(Rival);
   }
   return Best;
 }

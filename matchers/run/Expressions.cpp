@@ -196,10 +196,9 @@ Value Machine::update(const Node &Written) {
   return Old;
 }
 
-Value Machine::evaluate(const Node &Written) {
+Value Machine::evaluateWide(const Node &Written) {
   const Value Found = evaluateBare(Written);
-  if (Run.IsLarge)
-    noteIfWide(Written, Found);
+  noteIfWide(Written, Found);
   return Found;
 }
 
@@ -223,10 +222,12 @@ Value Machine::evaluateBare(const Node &Written) {
                      Of, {}, Written.Number);
   }
   case Op::String: {
-    Values Bytes;
+    const Value Text = list(Types.String, {});
+    Text.Held->Size = Written.Text.text().size();
+    Text.Held->Items.reserve(Text.Held->Size);
     for (const char Byte : Written.Text.text())
-      Bytes.push_back(integer(Byte, Types.Char));
-    return list(Types.String, Bytes);
+      Text.Held->Items.push_back(integer(Byte, Types.Char));
+    return Text;
   }
   case Op::Null:
     return Value::of(Kind::Pointer, Types.pointerTo(nullptr));

@@ -20,6 +20,8 @@ enum class Intrinsic : std::uint8_t {
   Allocate,
   BytesAt,
   ItemBytes,
+  TypeBytes,
+  Product,
   DataTypeOf,
   UnsetSize,
   KeepMemory,
@@ -50,6 +52,8 @@ static std::optional<Intrinsic> intrinsicNamed(Symbol Name) {
         {"allocate", Intrinsic::Allocate},
         {"bytesAt", Intrinsic::BytesAt},
         {"itemBytes", Intrinsic::ItemBytes},
+        {"typeBytes", Intrinsic::TypeBytes},
+        {"productOf", Intrinsic::Product},
         {"dataTypeOf", Intrinsic::DataTypeOf},
         {"unsetSize", Intrinsic::UnsetSize},
         {"judgeExtents", Intrinsic::JudgeExtents},
@@ -92,6 +96,18 @@ int64_t Machine::bytesOf(const Type *Of) {
   if (Of && Of->Name == Complex)
     return 2 * bytesOf(Of->Arguments.front());
   return Of && Of->isNumber() ? Of->Number : 0;
+}
+
+Value Machine::productOf(const Value &Shape) {
+  if (!isList(Shape) || Shape.Held->IsForgotten)
+    return Value::of(Kind::Unknown, Types.Long);
+  const Block &Extents = *Shape.Held;
+  Value All =
+      integer(Extents.Size != -1, Types.Long, Extents.SizeFrom.joined({}));
+  for (int64_t Index = 0; Index < Extents.Size; ++Index)
+    All = onNumbers(Operator::Multiply, All,
+                    load(Value::referenceTo(Shape.Held, Index)));
+  return All;
 }
 
 std::optional<Value> Machine::intrinsic(Symbol Name,
@@ -159,6 +175,16 @@ std::optional<Value> Machine::intrinsic(Symbol Name,
             : 0;
     return Count(Bytes, Bytes != 0);
   }
+  case Intrinsic::TypeBytes: {
+    // By the numbers of DataType, from UNDEFINED to BFLOAT16.
+    static constexpr std::array<int64_t, 17> Bytes{0, 1, 1, 1, 2,  2,  4, 4, 8,
+                                                   8, 4, 8, 8, 16, 48, 2, 2};
+    const bool IsListed = First.is(Kind::Integer) &&
+                          static_cast<uint64_t>(First.Number) < Bytes.size();
+    return Count(IsListed ? Bytes[First.Number] : 0, IsListed);
+  }
+  case Intrinsic::Product:
+    return productOf(First);
   case Intrinsic::DataTypeOf:
     return Types.dataTypeOf(Given) == DataType::Undefined
                ? Value::of(Kind::Unknown, Types.Int)

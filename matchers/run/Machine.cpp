@@ -23,6 +23,8 @@ void Machine::start(const Setting &New) {
   Result.IsLarge = Run.IsLarge;
   ComparisonAt.clear();
   Branches.clear();
+  CutLoops.clear();
+  Blanks.clear();
 }
 
 void Machine::enterStage(Place Entry, bool IsOwn) {

@@ -65,7 +65,16 @@ public:
                llvm::ArrayRef<Value> Filling = {});
   /// A reference to a new variable.
   Value variable(const Value &First);
-  Value load(const Value &Any);
+  Value load(const Value &Any) {
+    const Value *Now = &Any;
+    // Nearly every load is of a variable that holds its value.
+    if (const Block *Source = Any.Held;
+        Any.is(Value::Kind::Reference) && Source && !Source->IsForgotten &&
+        Any.Number < Source->Size &&
+        static_cast<uint64_t>(Any.Number) < Source->Items.size())
+      Now = &Source->Items[Any.Number];
+    return Now->is(Value::Kind::Reference) ? loadWithCare(*Now) : *Now;
+  }
   /// The numbers in a list, if all are known.
   std::optional<Numbers> numbersIn(const Value &List);
 
@@ -81,12 +90,17 @@ private:
   static constexpr unsigned MostCalls = 48;
 
   /// A run on tiny inputs that takes longer is given up.
-  static constexpr unsigned MostSteps = 400'000;
+  static constexpr unsigned MostSteps = 100'000;
   /// The x, y and z of a grid or a block.
   using Extents = std::array<Value, 3>;
 
   /// A function with the frame that it would run in.
   struct Choice {
+    /// Without it, `optional` would zero the whole frame first.
+    struct Blank {};
+    Choice() = default;
+    explicit Choice(Blank /*Tag*/) {}
+
     Frame Prepared;
     int Score = 0;
   };
@@ -127,6 +141,7 @@ private:
   // Memory.cpp
   Block *newBlock(int64_t Size, const Type *Item = nullptr);
   bool isUncertain(const Block &Target) const { return Target.Age < Floor; }
+  Value loadWithCare(const Value &Any);
   bool mayAccess(const Value &Reference, Event::Kind IfStray);
   void noteUse(const Value &Any) {
     UsedMisread |= (Any.From.Parameters & Origin::Misread) != 0;
@@ -145,7 +160,10 @@ private:
   /// How many parts of \p Pattern are fixed, or nothing if it does not fit.
   std::optional<int> unify(const Node &Pattern, const Type *Actual);
   int fit(const Node &Parameter, const Value &Argument);
-  const Type::Layout &layoutOf(const Type &Class);
+  const Type::Layout &layoutOf(const Type &Class) {
+    return Class.Read ? *Class.Read : readLayout(Class);
+  }
+  const Type::Layout &readLayout(const Type &Class);
   const Type *baseNamed(const Type &Class, Symbol Name);
   Value constantOf(const Definition &Constant, const Type *Class);
   Value staticMember(const Type &Class, Symbol Name);
@@ -206,10 +224,20 @@ private:
                                  llvm::ArrayRef<Value> Arguments);
   std::optional<Value> listMethod(const Value &List, Symbol Name,
                                   llvm::ArrayRef<Value> Arguments);
+  Value productOf(const Value &Shape);
   int64_t bytesOf(const Type *Of);
 
   // Expressions.cpp
-  Value evaluate(const Node &Written);
+  Value evaluate(const Node &Written) {
+    if (Written.is(Op::Local) && !Stopped && !Run.IsLarge &&
+        static_cast<size_t>(Written.Number) < Current->Slots.size()) {
+      ++Result.Steps;
+      Current->Now = &Written;
+      return Current->Slots[Written.Number];
+    }
+    return Run.IsLarge ? evaluateWide(Written) : evaluateBare(Written);
+  }
+  Value evaluateWide(const Node &Written);
   Value evaluateBare(const Node &Written);
   Value evaluateName(const Node &Written);
   Value evaluateLogic(const Node &Written);
@@ -298,6 +326,10 @@ private:
   Outcome Result;
   llvm::DenseMap<const Node *, unsigned> ComparisonAt;
   llvm::SmallPtrSet<const Node *, 32> Branches;
+  /// The bodies of the loops that this run has cut short.
+  llvm::SmallPtrSet<const Node *, 8> CutLoops;
+  /// The first new object of each of the library's classes, as it was then.
+  llvm::DenseMap<const Type *, Value> Blanks;
   llvm::DenseMap<const Node *, const Type *> FixedTypes;
   llvm::DenseMap<std::pair<const void *, const void *>, Definitions>
       KnownGlobals;

@@ -89,9 +89,7 @@ static Value unwritten(const Block &Target, int64_t Index) {
                                 : Target.Filling[Index % Target.Filling.size()];
 }
 
-Value Machine::load(const Value &Any) {
-  if (!Any.is(Kind::Reference))
-    return Any;
+Value Machine::loadWithCare(const Value &Any) {
   if (!mayAccess(Any, Event::Kind::BadRead) || Any.Held->IsForgotten) {
     const Type *Item = Any.Held ? Any.Held->Item : nullptr;
     const bool IsForeign =

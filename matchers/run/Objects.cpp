@@ -74,6 +74,8 @@ Value Machine::defaultObject(const Type &Class) {
   const Type::Layout &Read = layoutOf(Class);
   if (Read.IsList)
     return list(&Class, {});
+  if (const auto Blank = Blanks.find(&Class); Blank != Blanks.end())
+    return copyOf(Blank->second);
   const Value Object =
       Value::of(Kind::Object, &Class, {}, 0, newBlock(Read.Fields.size()));
   Object.Held->Items.resize(Read.Fields.size());
@@ -100,6 +102,8 @@ Value Machine::defaultObject(const Type &Class) {
     });
   }
   --Depth;
+  if (Read.Source && Linked.isOfLibrary(*Read.Source) && !Stopped)
+    Blanks[&Class] = copyOf(Object);
   return Object;
 }
 

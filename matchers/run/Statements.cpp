@@ -107,8 +107,12 @@ Flow Machine::repeat(llvm::function_ref<Value()> GoesOn, const Node &Body,
   for (unsigned Round = 0; !Stopped && Left < Flow::Break; ++Round) {
     const unsigned OldLosses = Losses;
     Value Test = GoesOn();
-    if (Run.IsLarge && Round > MostLargeRounds && Test.Number != 0)
+    // Nested loops would multiply their rounds.
+    if (Run.IsLarge && Test.Number != 0 &&
+        Round > (CutLoops.contains(&Body) ? 0 : MostLargeRounds)) {
+      CutLoops.insert(&Body);
       Test = {};
+    }
     if (Test.isKnown() && Test.Number == 0)
       break;
     if (!Test.isKnown()) {

@@ -26,6 +26,14 @@ Value Machine::generic(const Node &Parameter) const {
 }
 
 const Type *Machine::typeOf(const Node &Written) {
+  if (const Type *Fixed =
+          Written.is(Op::NamedType) || Written.is(Op::PointerType)
+              ? FixedTypes.lookup(&Written)
+              : nullptr;
+      Fixed && !Stopped) {
+    Current->Now = &Written;
+    return Fixed;
+  }
   const Value Found = load(evaluate(Written));
   if (Found.is(Kind::Integer))
     return Types.constant(Found.Number);
@@ -206,10 +214,8 @@ int Machine::fit(const Node &Parameter, const Value &Argument) {
              : NoFit;
 }
 
-const Type::Layout &Machine::layoutOf(const Type &Class) {
+const Type::Layout &Machine::readLayout(const Type &Class) {
   static const Type::Layout NotRead;
-  if (Class.Read)
-    return *Class.Read;
   // What is kept across runs must not come from one that has stopped.
   if (Stopped)
     return NotRead;

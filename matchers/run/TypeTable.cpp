@@ -23,20 +23,25 @@ TypeTable::TypeTable() {
 
 const Type *TypeTable::number(StringRef Name, Type::Kind What, int64_t Bytes) {
   const Symbol Kept(Name);
-  return &(Named[{Kept.key()}] = {What, Kept, {}, Bytes, {}});
+  return Named[{nullptr, Kept.key()}] =
+             &All.emplace_back(Type{What, Kept, {}, Bytes, {}});
 }
 
 const Type *TypeTable::named(Symbol Name,
                              llvm::ArrayRef<const Type *> Arguments) {
-  Key Sought{Name.key()};
-  llvm::append_range(Sought, Arguments);
-  const auto [Entry, IsNew] = Named.try_emplace(std::move(Sought));
-  if (IsNew) {
-    Entry->second.What = Name.empty() ? Type::Kind::Pointer : Type::Kind::Class;
-    Entry->second.Name = Name;
-    llvm::append_range(Entry->second.Arguments, Arguments);
+  Type *Found = nullptr;
+  for (size_t Taken = 0; Taken <= Arguments.size(); ++Taken) {
+    Type *&Next =
+        Named[{Found, Taken == 0 ? Name.key() : Arguments[Taken - 1]}];
+    if (!Next) {
+      Next = &All.emplace_back();
+      Next->What = Name.empty() ? Type::Kind::Pointer : Type::Kind::Class;
+      Next->Name = Name;
+      llvm::append_range(Next->Arguments, Arguments.take_front(Taken));
+    }
+    Found = Next;
   }
-  return &Entry->second;
+  return Found;
 }
 
 const Type *TypeTable::pointerTo(const Type *Pointee) {
@@ -54,6 +59,13 @@ const Type *TypeTable::constant(int64_t Number) {
 }
 
 const Type *TypeTable::itemOf(DataType Which) {
+  const auto [Entry, IsNew] = Items.try_emplace(static_cast<unsigned>(Which));
+  if (IsNew)
+    Entry->second = newItem(Which);
+  return Entry->second;
+}
+
+const Type *TypeTable::newItem(DataType Which) {
   const Type *Float = named(Symbol("float"));
   switch (Which) {
   case DataType::Float32:

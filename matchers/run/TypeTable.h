@@ -2,6 +2,8 @@
 #define PADDLE_TIDY_MATCHERS_RUN_TYPETABLE_H
 
 #include "matchers/run/Value.h"
+#include "llvm/ADT/DenseMap.h"
+#include <deque>
 #include <map>
 
 namespace paddle_tidy::model {
@@ -31,12 +33,14 @@ public:
   const Type *String;
 
 private:
-  using Key = llvm::SmallVector<const void *, 4>;
-
+  const Type *newItem(DataType Which);
   const Type *number(StringRef Name, Type::Kind What, int64_t Bytes);
 
   const Type *Untyped = nullptr;
-  std::map<Key, Type> Named;
+  std::deque<Type> All;
+  /// By a name, and then by each argument in turn.
+  llvm::DenseMap<std::pair<const void *, const void *>, Type *> Named;
+  llvm::DenseMap<unsigned, const Type *> Items;
   std::map<int64_t, Type> Constants;
 };
 

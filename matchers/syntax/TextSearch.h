@@ -3,22 +3,17 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
-#include <cstring>
+#include <string_view>
 
 namespace paddle_tidy {
 
-/// Whether a file's \p Text, which a null byte must follow, has any of \p
-/// Words. Every run asks that of every file, and strstr is several times faster
-/// than StringRef's search.
-inline bool holdsAny(llvm::StringRef Text,
-                     std::initializer_list<const char *> Words) {
-  for (const char *Piece = Text.begin(); Piece < Text.end();
-       Piece += std::strlen(Piece) + 1)
-    if (llvm::any_of(Words, [&](const char *Word) {
-          return std::strstr(Piece, Word) != nullptr;
-        }))
-      return true;
-  return false;
+/// Whether a file's \p Text has any of \p Words. Every run asks that of every
+/// file, and the standard search is several times faster than StringRef's.
+inline bool holdsAny(std::string_view Text,
+                     std::initializer_list<std::string_view> Words) {
+  return llvm::any_of(Words, [&](std::string_view Word) {
+    return Text.find(Word) != std::string_view::npos;
+  });
 }
 
 } // namespace paddle_tidy

@@ -58,7 +58,11 @@ void Statuses(int status) {
   // FOUND: warning: the label names 'copy' where the status is that of 'scale'
   // CHECK: r = xpu::scale(status);
   // CHECK-NEXT: PADDLE_ENFORCE_XDNN_SUCCESS(r, "scale");
+  r = xpu::scale(0);
+  PADDLE_ENFORCE_XDNN_SUCCESS(r, "reduce_sum");
 }
+#define REGISTER_SAMPLE_KERNEL(name)
+REGISTER_SAMPLE_KERNEL(reduce_sum)
 
 void Copies(const DDim& mean, const DDim& variance, int stride, int pad_size) {
   PADDLE_ENFORCE_EQ(mean.size(), 1, InvalidArgument("The mean must be a vector."));

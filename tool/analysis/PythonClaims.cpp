@@ -157,7 +157,7 @@ std::string judgeClaims(StringRef Question, StringRef Reply) {
       const StringRef Essence = Claims.text();
       const std::optional<Slip> Wrong =
           Claims.number() != 0 ? std::nullopt : judge(What, Claim);
-      if (Wrong && Wrong->Severity == Level::Error)
+      if (Wrong && Wrong->wantsNoValues())
         llvm::erase_if(Own, [](const Finding &Each) {
           return Each.Check == ReceivedValues;
         });

@@ -3,6 +3,7 @@
 #include "matchers/link/Entries.h"
 #include "matchers/syntax/FileKinds.h"
 #include "matchers/syntax/Names.h"
+#include "matchers/syntax/TextSearch.h"
 #include "tool/support/Encoding.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
@@ -139,12 +140,8 @@ bool SourceIndex::mayBeLinked(StringRef Path) {
   if (!topAbove(Path).empty())
     return true;
   const StringRef Directory = path::parent_path(Path);
-  const auto [Entry, IsNew] = HasEntries.try_emplace(Directory);
-  if (IsNew)
-    Entry->second =
-        llvm::any_of(Scanner.filesIn(Directory),
-                     [&](StringRef Each) { return holdsEntries(Each); });
-  return Entry->second;
+  return llvm::any_of(Scanner.filesIn(Directory),
+                      [&](StringRef Each) { return holdsEntries(Each); });
 }
 
 std::vector<StringRef> SourceIndex::headersFor(StringRef Path) {
@@ -222,8 +219,11 @@ llvm::ArrayRef<StringRef> SourceIndex::includersOf(StringRef Path,
 }
 
 bool SourceIndex::holdsEntries(StringRef Path) {
-  const ScannedFile *Scanned = isHeader(Path) ? nullptr : Scanner.scan(Path);
-  return Scanned && mayHoldEntries(Scanned->text());
+  const auto [Entry, IsNew] = HasEntries.try_emplace(Path);
+  if (const ScannedFile *Scanned =
+          IsNew && !isHeader(Path) ? Scanner.scan(Path) : nullptr)
+    Entry->second = mayHoldEntries(Scanned->text());
+  return Entry->second;
 }
 
 const std::vector<WrittenRegistration> &
@@ -260,8 +260,8 @@ std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
   for (const StringRef Source : includersOf(Path, Near))
     for (const WrittenRegistration &Each : registrationsOf(Source))
       if (holdsEntries(Source) &&
-          Scanned->text().contains(
-              "void " + Symbol(Each.Function).unqualified().str() + "("))
+          holdsAny(Scanned->text(),
+                   {"void " + Symbol(Each.Function).unqualified().str() + "("}))
         Found.insert(Source.str());
 
   llvm::SetVector<StringRef> Reached;

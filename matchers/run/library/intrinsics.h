@@ -65,6 +65,9 @@ void *allocate(int dataType, long count);
 /// The size of all of the memory that it points into, and of one item there.
 template <class P> long bytesAt(P);
 template <class P> long itemBytes(P);
+/// C++ could say these two, but runs would spend much of their time in them.
+long typeBytes(int dataType);
+template <class L> long productOf(const L &);
 template <class T> int dataTypeOf();
 /// The `AllocationType` of the device that the kernel is for.
 int device();

@@ -50,12 +50,7 @@ template <class T = long> std::vector<T> vectorize(const DDim &dims) {
   return items;
 }
 
-inline long product(const DDim &dims) {
-  long all = dims.length() != -1;
-  for (const long each : dims)
-    all *= each;
-  return all;
-}
+inline long product(const DDim &dims) { return productOf(dims); }
 
 inline bool contain_unknown_dim(const DDim &dims) {
   bool found = false;

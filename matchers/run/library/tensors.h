@@ -22,12 +22,7 @@ inline bool is_cpu_place(Place) { return device() == 1; }
 inline bool is_gpu_place(Place) { return device() == 2; }
 inline bool is_xpu_place(Place) { return device() == 4; }
 
-inline long SizeOf(int type) {
-  // By the numbers of DataType, from UNDEFINED to BFLOAT16.
-  static constexpr long bytes[] = {0, 1, 1, 1, 2,  2,  4, 4, 8,
-                                   8, 4, 8, 8, 16, 48, 2, 2};
-  return bytes[type];
-}
+inline long SizeOf(int type) { return typeBytes(type); }
 
 template <class T> struct CppTypeToDataType {
   static int Type() { return dataTypeOf<T>(); }
@@ -52,7 +47,9 @@ struct DenseTensorMeta {
   bool is_contiguous() const {
     return strides.length() == -1 || strides == calc_strides(dims);
   }
-  bool valid() const { return dtype != 0 && layout != 0 && product(dims) >= 0; }
+  bool valid() const {
+    return dtype != 0 && layout != 0 && productOf(dims) >= 0;
+  }
 };
 
 struct DenseTensor {
@@ -64,7 +61,7 @@ struct DenseTensor {
       : own(meta), memory(holder) {}
 
   const DDim &dims() const { return own.dims; }
-  long numel() const { return product(own.dims); }
+  long numel() const { return productOf(own.dims); }
   int dtype() const { return own.dtype; }
   int type() const { return own.dtype; }
   int layout() const { return own.layout; }
@@ -148,7 +145,7 @@ struct DenseTensor {
     if (memory == nullptr)
       throw 0;
     if (own.is_contiguous() &&
-        size_t(numel() * SizeOf(own.dtype)) > memory_size())
+        size_t(numel() * typeBytes(own.dtype)) > memory_size())
       throw 0;
   }
   void *first() const {
@@ -156,7 +153,7 @@ struct DenseTensor {
       return nullptr;
     return own.offset == 0
                ? memory
-               : advanced(memory, long(own.offset) / SizeOf(own.dtype));
+               : advanced(memory, long(own.offset) / typeBytes(own.dtype));
   }
   void *data() const {
     check_memory_size();
@@ -173,11 +170,11 @@ struct DenseTensor {
     own.dtype = type;
     if (!own.valid())
       throw 0;
-    const long count = leastBytes != 0 ? leastBytes / SizeOf(type) : numel();
+    const long count = leastBytes != 0 ? leastBytes / typeBytes(type) : numel();
     if (count < numel())
       throw 0;
     if (memory == nullptr || !keepsType ||
-        long(memory_size()) < count * SizeOf(type)) {
+        long(memory_size()) < count * typeBytes(type)) {
       memory = allocate(type, count);
       own.offset = 0;
     }
@@ -198,7 +195,7 @@ struct DenseTensor {
     DenseTensor part = *this;
     part.own.dims[0] = to - from;
     unsetSize(part.own.strides);
-    part.own.offset += from * (numel() / rows) * SizeOf(own.dtype);
+    part.own.offset += from * (numel() / rows) * typeBytes(own.dtype);
     return part;
   }
   std::vector<DenseTensor> Split(long rows, long axis) const {
@@ -240,7 +237,7 @@ struct MetaTensor {
 
   DDim dims() const { return own().dims; }
   DDim strides() const { return own().calc_strides(own().dims); }
-  long numel() const { return product(own().dims); }
+  long numel() const { return productOf(own().dims); }
   int dtype() const { return own().dtype; }
   int layout() const { return own().layout; }
   void set_dims(const DDim &shape) {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from itertools import islice
 import math
 from typing import Iterable, Iterator, Sequence
 
@@ -17,6 +18,7 @@ from .purity import is_constant
 _EXITS = (ast.Return, ast.Raise, ast.Continue, ast.Break)
 # Keeps the work for a long function linear.
 _MOST_STATEMENTS_BACK = 8
+_MOST_BRANCHES_OUT = 12
 
 
 def _guard_of(statement: ast.stmt) -> Outcome | None:
@@ -30,7 +32,7 @@ def _guard_of(statement: ast.stmt) -> Outcome | None:
 
 def _steps_back(place: Place) -> Iterator[Outcome | ast.AST]:
     """The tests that were passed on the way to it and the code between them, latest first."""
-    for inner in place.chain():
+    for inner in islice(place.chain(), _MOST_BRANCHES_OUT):
         for statement in inner.block[max(inner.index - _MOST_STATEMENTS_BACK, 0) : inner.index][
             ::-1
         ]:
