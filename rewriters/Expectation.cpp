@@ -4,6 +4,7 @@
 #include "matchers/calls/Condition.h"
 #include "matchers/operators/OperatorName.h"
 #include "matchers/prose/Lexicon.h"
+#include "matchers/syntax/Names.h"
 #include "matchers/syntax/Numbers.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/STLExtras.h"
@@ -240,6 +241,19 @@ std::string expectationOf(const WrittenFile &File, const ConditionCall &Check) {
          operatorClause(File, Check) + ".";
 }
 
+/// Whether one name in \p Text has most parts of \p Operator, which has many.
+static bool namesAlike(StringRef Text, StringRef Operator) {
+  constexpr size_t FewestParts = 3;
+  const std::vector<std::string> Own = splitNames(Operator);
+  return llvm::any_of(namesIn(Text), [&](StringRef Name) {
+    const std::vector<std::string> Parts = splitNames(Name);
+    const size_t Shared = llvm::count_if(Own, [&](const std::string &Each) {
+      return llvm::is_contained(Parts, Each);
+    });
+    return Shared >= FewestParts && 3 * Shared > 2 * Own.size();
+  });
+}
+
 std::string operatorClause(const WrittenFile &File,
                            const ConditionCall &Check) {
   const OperatorLabel Label = operatorLabelOf(File, Check);
@@ -247,7 +261,8 @@ std::string operatorClause(const WrittenFile &File,
   const std::string Stem = squeezeName(Label.Stem);
   // "Sum" may be a word of the message; "SumOp" is the operator.
   const bool IsNamed = StringRef(Words).contains(Stem + "op") ||
-                       (Stem.size() > 5 && StringRef(Words).contains(Stem));
+                       (Stem.size() > 5 && StringRef(Words).contains(Stem)) ||
+                       namesAlike(Check.Error.Text.value_or(""), Label.Stem);
   return Label.Text.empty() || IsNamed ? "" : " in " + Label.Text;
 }
 

@@ -38,8 +38,10 @@ config.environment.update(
 config.available_features.update(
     filter(shutil.which, ["nvcc", "pre-commit", "chromium", "dpkg-shlibdeps", "clang-tidy-15"])
 )
+if int(major) >= 22:
+    config.available_features.add("server")
 
-for name in ("pythons", "paddles", "dist", "style"):
+for name in ("pythons", "paddles", "dist", "style", "editor"):
     given = lit_config.params.get(name, "")
     config.substitutions.append((f"%{name}", given))
     if given:
@@ -52,7 +54,7 @@ config.substitutions += [
     # The test's own files alone, as the working directory.
     ("%files", "rm -rf %t && split-file %s %t && cd %t"),
     # An unexpected finding fails a test that lists findings.
-    ("%findings", "FileCheck %s --check-prefix=FOUND --implicit-check-not=warning:"),
+    ("%findings", "FileCheck %s --check-prefix=FOUND --implicit-check-not='{{warning|: error}}:'"),
     ("%fixed", "FileCheck %s --match-full-lines"),
     # A fresh copy of the sample tree, as the working directory.
     ("%tree", f"rm -rf %t && cp -r {test}/sample %t && cp {test}/Inputs/*.h %t && cd %t"),

@@ -1,13 +1,16 @@
 #include "checks/engine/Registry.h"
 #include "tool/analysis/Analysis.h"
 #include "tool/analysis/QuotedMessages.h"
-#include "tool/analysis/SourceFinder.h"
+#include "tool/analysis/Selection.h"
 #include "tool/fix/Fixer.h"
+#include "tool/fix/Preview.h"
 #include "tool/gate/Gate.h"
 #include "tool/report/OperatorReport.h"
 #include "tool/report/Report.h"
 #include "tool/report/Stats.h"
 #include "tool/reproduce/Reproduce.h"
+#include "tool/review/Interactive.h"
+#include "tool/server/Server.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Resources.h"
 #include "tool/support/Workers.h"
@@ -48,23 +51,28 @@ static ExitStatus explain(StringRef Topic) {
 }
 
 static llvm::Expected<Analysis> analyzeRequest(const Request &Asked) {
-  if (Asked.What == Command::Gate)
-    return gate::analyzeChange(Asked);
-  llvm::Expected<SourceListing> Found = findSourceFiles(Asked.Paths);
-  if (!Found)
-    return Found.takeError();
-  llvm::Expected<Analysis> Done =
-      analyze(Asked, {Found->Paths, {}, Found->Named});
-  if (Done) {
-    Done->PassedOver.add(Found->PassedOver);
-    Done->Incomplete |= Found->Incomplete;
-  }
+  llvm::Expected<Analysis> Done = Asked.What == Command::Gate
+                                      ? gate::analyzeChange(Asked)
+                                      : analyzeSelection(Asked);
+  if (!Done)
+    return Done;
+  spareQuotedMessages(Asked, *Done);
+  const bool ShowsFixes =
+      Asked.Interactive || (!Asked.Fixes && Asked.What != Command::Stats &&
+                            Asked.Format != OutputFormat::Github &&
+                            Asked.Format != OutputFormat::Html);
+  if (ShowsFixes)
+    if (llvm::Error Wrong = completeFixes(Asked, *Done))
+      return Wrong;
   return Done;
 }
 
 static void report(const Request &Asked, const Analysis &Done,
                    const std::optional<FixTotals> &Fixed) {
-  llvm::raw_ostream &Out = llvm::outs();
+  if (Asked.printsFixedText())
+    llvm::outs() << Done.Texts.begin()->second;
+  llvm::raw_ostream &Out =
+      Asked.printsFixedText() ? llvm::errs() : llvm::outs();
   if (Asked.Format == OutputFormat::Html)
     printHtml(Out, Asked, Done, Fixed);
   else if (Asked.What == Command::Stats)
@@ -93,6 +101,8 @@ static ExitStatus followOperators(const Request &Asked) {
 static ExitStatus run(const Request &Asked) {
   if (Asked.What == Command::Explain)
     return explain(Asked.Topic);
+  if (Asked.What == Command::Server)
+    return server::serve(Asked);
   preferHugePages();
   if (Asked.What == Command::Operator)
     return followOperators(Asked);
@@ -103,7 +113,8 @@ static ExitStatus run(const Request &Asked) {
     printError(Done.takeError());
     return Failed;
   }
-  spareQuotedMessages(Asked, *Done);
+  if (Asked.Interactive)
+    return fixInteractively(*Done);
   std::optional<FixTotals> Fixed;
   if (Asked.Fixes) {
     if (llvm::Error Wrong = fix(Asked, *Done).moveInto(Fixed)) {

@@ -15,17 +15,17 @@ void Disputed(int n, int rank, int limit) {
   PADDLE_ENFORCE_LE(n, limit, "It must be < %d.", limit);
   // FOUND: warning: the message demands '< {}', but the check tests '<= limit'
   PADDLE_ENFORCE_GT(n, 2, "It cannot be less than 2.");
-  // FOUND: warning: the message demands 'not less than 2', but the check tests '> 2'
+  // FOUND: error: the message demands 'not less than 2', but the check tests '> 2'
   PADDLE_ENFORCE_EQ(rank, 4, "The input should be 3-D.");
-  // FOUND: warning: the message demands '3-D', but the check tests '== 4'
+  // FOUND: error: the message demands '3-D', but the check tests '== 4'
 }
 
 void Wrong(int n, int limit) {
   PADDLE_ENFORCE_NE(n, limit, "Here n = %d, limit = %d.", limit, n);
-  // FOUND: warning: the message gives each of two values the other's name
+  // FOUND: error: the message gives each of two values the other's name
   // CHECK: PADDLE_ENFORCE_NE(n, limit, "Here n = %d, limit = %d.", n, limit);
   PADDLE_ENFORCE_EQ(n, 4, "Expected %d, but received %d.", n, 4);
-  // FOUND: warning: the message swaps the expected and the received value
+  // FOUND: error: the message swaps the expected and the received value
   // CHECK: PADDLE_ENFORCE_EQ(n, 4, "Expected %d, but received %d.", 4, n);
 }
 

@@ -11,19 +11,19 @@ using paddle::string::Sprintf;
 
 void Mended(int which, int n, std::string name, const char* text) {
   PADDLE_ENFORCE_NE(which, 0, errors::External("Item {} is {}.", n, name));
-  // FOUND: warning: the format takes 0 arguments but is given 2; '{}' is no placeholder [paddle-format-args]
+  // FOUND: error: the format takes 0 arguments but is given 2; '{}' is no placeholder [paddle-format-args]
   // CHECK: PADDLE_ENFORCE_NE(which, 0, errors::External("Item %d is %s.", n, name));
   PADDLE_ENFORCE_NE(which, 1, errors::External("It must be odd", "but is %d.", n));
-  // FOUND: warning: the format takes 0 arguments but is given 2; a comma stands between two literals
+  // FOUND: error: the format takes 0 arguments but is given 2; a comma stands between two literals
   // CHECK: PADDLE_ENFORCE_NE(which, 1, errors::External("It must be odd " "but is %d.", n));
   PADDLE_ENFORCE_NE(which, 2, errors::External("The file <", name, "> has size ", n));
-  // FOUND: warning: the format takes 0 arguments but is given 3
+  // FOUND: error: the format takes 0 arguments but is given 3
   // CHECK: PADDLE_ENFORCE_NE(which, 2, errors::External("The file <%s> has size %d", name, n));
   PADDLE_ENFORCE_NE(which, 3, errors::External("Need n % 16 = 0, not %d; see %PATH%.", n));
-  // FOUND: warning: the format has a stray '%'; write '%%' for a percent sign
+  // FOUND: error: the format has a stray '%'; write '%%' for a percent sign
   // CHECK: PADDLE_ENFORCE_NE(which, 3, errors::External("Need n %% 16 = 0, not %d; see %%PATH%%.", n));
   PADDLE_ENFORCE_NE(which, 4, errors::External("Received d%.", n));
-  // FOUND: warning: the format has a stray '%'
+  // FOUND: error: the format has a stray '%'
   // CHECK: PADDLE_ENFORCE_NE(which, 4, errors::External("Received %d.", n));
   PADDLE_ENFORCE_NE(which, 5, errors::External(name.c_str()));
   // FOUND: warning: run-time text is used as a format, and would be cut at a '%'
@@ -32,51 +32,51 @@ void Mended(int which, int n, std::string name, const char* text) {
   // FOUND: warning: run-time text is used as a format
   // CHECK: PADDLE_ENFORCE_NE(which, 6, errors::External("%s", text));
   PADDLE_ENFORCE_NE(which, 7, errors::External("It must not be seven.", which));
-  // FOUND: warning: the format takes 0 arguments but is given 1
+  // FOUND: error: the format takes 0 arguments but is given 1
   // CHECK: PADDLE_ENFORCE_NE(which, 7, errors::External("It must not be seven. But received which = %d.", which));
   const auto stored = errors::External("Sizes differ: [] vs [].", which, n);
-  // FOUND: warning: the format takes 0 arguments but is given 2
+  // FOUND: error: the format takes 0 arguments but is given 2
   // CHECK: const auto stored = errors::External("Sizes differ: [%d] vs [%d].", which, n);
   PADDLE_ENFORCE_NE(which, 8, stored.message);
   PADDLE_THROW(errors::External(Sprintf("It is {}.", n)));
-  // FOUND: warning: the format takes 0 arguments but is given 1; '{}'
+  // FOUND: error: the format takes 0 arguments but is given 1; '{}'
   // CHECK: PADDLE_THROW(errors::External(Sprintf("It is %d.", n)));
 }
 
 template <typename... Values>
 void Reported(int a, int64_t b, std::string name, Values... values) {
   PADDLE_ENFORCE_EQ(a, b, errors::External("It is %d and %d.", a));
-  // FOUND: warning: the format takes 2 arguments but is given 1
+  // FOUND: error: the format takes 2 arguments but is given 1
   // FOUND-NEXT: note: no fix: only the author knows what was meant
   PADDLE_ENFORCE_EQ(a, b, errors::External("%s is taken.", "x", a));
-  // FOUND: warning: the format takes 1 argument but is given 2
+  // FOUND: error: the format takes 1 argument but is given 2
   // FOUND-NEXT: note: no fix:
   PADDLE_ENFORCE_EQ(a, b, errors::External("Op %s has no input", "conv", "X"));
-  // FOUND: warning: the format takes 1 argument but is given 2 [
+  // FOUND: error: the format takes 1 argument but is given 2 [
   // FOUND-NEXT: note: no fix:
   PADDLE_ENFORCE_EQ(a, b, errors::External("Expected {} or a list, got ", name));
-  // FOUND: warning:
+  // FOUND: error:
   // FOUND-NEXT: note: no fix:
   PADDLE_ENFORCE_EQ(a, b, errors::External("The shape is [%s], the rank %", name));
-  // FOUND: warning: the format has a stray '%'
+  // FOUND: error: the format has a stray '%'
   // FOUND-NEXT: note: no fix:
   PADDLE_ENFORCE_EQ(a, b, errors::External("The size % dim must be 0, not ", a));
-  // FOUND: warning: the format has a stray '%'
+  // FOUND: error: the format has a stray '%'
   name = Sprintf("prefix", "_suffix");
-  // FOUND: warning:
+  // FOUND: error:
   // FOUND-NEXT: note: the fix is unsafe: the text is not known to be an error's
 #define BOTH a, b
   PADDLE_ENFORCE_EQ(a, b, errors::External("It is %d and %d.", BOTH));
   PADDLE_ENFORCE_EQ(a, b, errors::External(name + " is %d.", a));
-  // FOUND: warning: a std::string is not a format: no placeholder in it is filled
+  // FOUND: error: a std::string is not a format: no placeholder in it is filled
   PADDLE_ENFORCE_EQ(a, b, errors::External("The size is " + a));
-  // FOUND: warning: adding a number to a literal skips its characters
+  // FOUND: error: adding a number to a literal skips its characters
 #ifdef ANOTHER_BUILD
   PADDLE_THROW(errors::External("It is %d."), a);
-  // FOUND: warning: arguments stand outside the parentheses of the error type
+  // FOUND: error: arguments stand outside the parentheses of the error type
   // CHECK: PADDLE_THROW(errors::External("It is %d.", a));
   PADDLE_THROW(errors::External(("It is %d.", a)));
-  // FOUND: warning: the extra parentheses make the format and its values one argument
+  // FOUND: error: the extra parentheses make the format and its values one argument
   // CHECK: PADDLE_THROW(errors::External("It is %d.", a));
   return tensorflow::errors::InvalidArgument("It joins ", a);
 #endif

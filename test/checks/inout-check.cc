@@ -42,10 +42,10 @@ void SharedOpGrad::InferShape(InferShapeContext* ctx) const {
   // FOUND: warning:
   // CHECK: OP_INOUT_CHECK(ctx->HasInput("X"), "Input", "X", "SharedGrad");
   OP_INOUT_CHECK(ctx->HasOutput("Out"), "Input", "X", "Shared");
-  // FOUND: warning: OP_INOUT_CHECK tests Output(Out) but names another slot
+  // FOUND: error: OP_INOUT_CHECK tests Output(Out) but names another slot
   // CHECK: OP_INOUT_CHECK(ctx->HasOutput("Out"), "Output", "Out", "Shared");
   OP_INOUT_CHECK(ctx->HasInput(framework::GradVarName("Y")), "Input", "Y", "Shared");
-  // FOUND: warning: OP_INOUT_CHECK tests Input(Y@GRAD) but names another slot
+  // FOUND: error: OP_INOUT_CHECK tests Input(Y@GRAD) but names another slot
   // CHECK: OP_INOUT_CHECK(ctx->HasInput(framework::GradVarName("Y")), "Input", "Y@GRAD", "Shared");
   OP_INOUT_CHECK(ctx->HasInput(framework::GradVarName("Y")), "Input", "Y@Grad", "Shared");
   OP_INOUT_CHECK(ctx->HasInputs("Z"), "Inputs", "Z", "Shared");

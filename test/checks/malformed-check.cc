@@ -10,35 +10,35 @@ int Next();
 
 void Wrong(int a, int b, std::string s, std::vector<int> v) {
   PADDLE_ENFORCE("The type is not supported.");
-  // FOUND: warning: the message stands where the condition belongs, so the check never fires [paddle-malformed-check]
+  // FOUND: error: the message stands where the condition belongs, so the check never fires [paddle-malformed-check]
   PADDLE_ENFORCE(a, b, "The sizes must be equal.");
-  // FOUND: warning: a value stands where the message belongs, and the check never compares it
+  // FOUND: error: a value stands where the message belongs, and the check never compares it
   PADDLE_ENFORCE(a, b);
-  // FOUND: warning: a value stands where the message belongs
+  // FOUND: error: a value stands where the message belongs
   PADDLE_ENFORCE_EQ(v.size(), v.size(), errors::External("Sizes differ."));
-  // FOUND: warning: a value is compared with itself
+  // FOUND: error: a value is compared with itself
   PADDLE_ENFORCE_EQ(a > 0 && v[b] == v[b], true, errors::External("Items differ."));
-  // FOUND: warning: a value is compared with itself
+  // FOUND: error: a value is compared with itself
   PADDLE_ENFORCE(true, errors::Unimplemented("Not supported."));
-  // FOUND: warning: the condition is a constant, so the check never fires
+  // FOUND: error: the condition is a constant, so the check never fires
   PADDLE_ENFORCE(1, "Not supported.");
-  // FOUND: warning: the condition is a constant, so the check never fires
+  // FOUND: error: the condition is a constant, so the check never fires
   PADDLE_ENFORCE_EQ(0 <= a < b, true, errors::External("Out of range."));
-  // FOUND: warning: the comparisons are chained
+  // FOUND: error: the comparisons are chained
   PADDLE_ENFORCE_GE(v.size(), 0, errors::External("It is empty."));
-  // FOUND: warning: an unsigned value is never below 0, so the check never fires
+  // FOUND: error: an unsigned value is never below 0, so the check never fires
   PADDLE_ENFORCE(0 <= a < b, "Out of range.");
-  // FOUND: warning: the comparisons are chained, so the second one compares a bool
+  // FOUND: error: the comparisons are chained, so the second one compares a bool
   PADDLE_ENFORCE(s == "max" || "avg", "Unknown mode.");
-  // FOUND: warning: one side of '||' is a constant, so it is always true
+  // FOUND: error: one side of '||' is a constant, so it is always true
   PADDLE_ENFORCE(a != 1 || a != 2, "It is 1 or 2.");
-  // FOUND: warning: one of the two tests of a is always true
+  // FOUND: error: one of the two tests of a is always true
   PADDLE_ENFORCE(a = 1, "It must be 1.");
-  // FOUND: warning: the condition assigns, where
+  // FOUND: error: the condition assigns, where
   PADDLE_ENFORCE_NOT_NULL(&v, "It is null.");
-  // FOUND: warning: the address of a variable is never null
+  // FOUND: error: the address of a variable is never null
   PADDLE_THROW(a > b, "It is too small.");
-  // FOUND: warning: PADDLE_THROW takes no condition, so it always throws
+  // FOUND: error: PADDLE_THROW takes no condition, so it always throws
 }
 
 void Right(float x, std::string s, const char* text, paddle::framework::DDim shape) {

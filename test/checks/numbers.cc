@@ -13,14 +13,14 @@ void Agree(int n) {
 
 void Disagree(int n) {
   PADDLE_ENFORCE_EQ(n, 0x10, platform::errors::InvalidArgument("The count must be 10 in this mode."));
-  // FOUND: warning: the message demands '10', but the check tests '== 16'
+  // FOUND: error: the message demands '10', but the check tests '== 16'
   // FOUND-NEXT: note: one repair: the message says '16'
 }
 
 void Zero(const std::vector<int>& v, int* p, bool ok) {
   auto m = v.size();
   PADDLE_ENFORCE_GE(m, 0x0, platform::errors::InvalidArgument("The size must not be negative."));
-  // FOUND: warning: an unsigned value is never below 0
+  // FOUND: error: an unsigned value is never below 0
   PADDLE_ENFORCE_EQ(ok || 0x0 || 0.0, true, platform::errors::InvalidArgument("The flag must be set in this mode."));
   // CHECK: PADDLE_ENFORCE_NOT_NULL(p, platform::errors::InvalidArgument("The pointer must be set here."));
   PADDLE_ENFORCE(p != 0x0, platform::errors::InvalidArgument("The pointer must be set here."));

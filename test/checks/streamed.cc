@@ -6,23 +6,23 @@
 
 void Placeholders(int which, int n, int8_t small, std::string name) {
   if (which == 0) PD_CHECK(n == 2, "The rank must be 2, but it is %d.", n);
-  // FOUND: warning: PD_CHECK streams its arguments, so '%d' is printed as it stands [paddle-format-args]
+  // FOUND: error: PD_CHECK streams its arguments, so '%d' is printed as it stands [paddle-format-args]
   // CHECK: if (which == 0) PD_CHECK(n == 2, "The rank must be 2, but it is ", n, ".");
   if (which == 1) PD_THROW("The table {} has no row {}.", name, n);
-  // FOUND: warning: PD_THROW streams its arguments, so '{}' is printed as it stands
+  // FOUND: error: PD_THROW streams its arguments, so '{}' is printed as it stands
   // CHECK: if (which == 1) PD_THROW("The table ", name, " has no row ", n, ".");
   if (which == 2) PD_THROW("The flags 0x%x fill 100%% of byte %d.", n, small);
-  // FOUND: warning: PD_THROW streams its arguments, so '%x'
+  // FOUND: error: PD_THROW streams its arguments, so '%x'
   // CHECK: if (which == 2) PD_THROW("The flags 0x", std::hex, n, std::dec, " fill 100% of byte ", static_cast<int>(small), ".");
   if (which == 3) PD_THROW("The row %5d does not fit the table.", n);
-  // FOUND: warning: PD_THROW streams its arguments, so '%5d'
+  // FOUND: error: PD_THROW streams its arguments, so '%5d'
   // FOUND-NEXT: note: no fix: a stream would not print what '%5d' asks for
   if (which == 4) PD_THROW("The rows %d and %d are the same.", n);
-  // FOUND: warning: PD_THROW streams
+  // FOUND: error: PD_THROW streams
   // FOUND-NEXT: note: no fix: the placeholders and the values that follow them cannot be paired
   if (which == 5) PD_THROW("At most 90% of the table may be used, of ", n);
   if (which == 6) TORCH_CHECK(n == 2, "The rank must be 2, not %d", n);
-  // FOUND: warning: TORCH_CHECK streams
+  // FOUND: error: TORCH_CHECK streams
   // CHECK: if (which == 6) TORCH_CHECK(n == 2, "The rank must be 2, not ", n);
 }
 
@@ -53,9 +53,9 @@ void Wrong(int which, int rank, int other) {
   if (which == 0) PD_CHECK(rank >= 2, "The rank must be greater than 2, but it is ", rank);
   // FOUND: warning: the message demands 'greater than 2', but the check tests '>= 2' [paddle-contradictory-message]
   if (which == 1) PD_CHECK("This case is not supported.");
-  // FOUND: warning: the message stands where the condition belongs, so the check never fires [paddle-malformed-check]
+  // FOUND: error: the message stands where the condition belongs, so the check never fires [paddle-malformed-check]
   if (which == 2) PD_THROW(rank > other, "This is much too high here.");
-  // FOUND: warning: PD_THROW takes no condition, so it always throws
+  // FOUND: error: PD_THROW takes no condition, so it always throws
 }
 
 int main() {

@@ -10,26 +10,26 @@ using paddle::platform::ErrorSummary;
 
 void Discarded(int n) {
   if (n == 1) errors::Unimplemented("One is not supported.");
-  // FOUND: warning: the error is built but never thrown [paddle-unthrown-error]
+  // FOUND: error: the error is built but never thrown [paddle-unthrown-error]
   // FOUND-NEXT: note: the fix is unsafe: code that ran on until now will stop
   // CHECK: if (n == 1) PADDLE_THROW(errors::Unimplemented("One is not supported."));
   switch (n) {
     case 2:
 #ifndef NEVER
       ::paddle::platform::errors::NotFound("There is no %d.", n);
-      // FOUND: warning: the error is built but never thrown
+      // FOUND: error: the error is built but never thrown
       // CHECK: PADDLE_THROW(::paddle::platform::errors::NotFound("There is no %d.", n));
 #endif
   }
   auto forgotten = errors::External("Nobody reads this.");
-  // FOUND: warning: the error is stored but never thrown
+  // FOUND: error: the error is stored but never thrown
   // FOUND-NEXT: note: no fix: only the author knows where to throw it
 }
 
 struct Mapping {
   ~Mapping() {
     errors::Unavailable("Cannot unmap.");
-    // FOUND: warning: the error is built but never thrown
+    // FOUND: error: the error is built but never thrown
     // FOUND-NEXT: note: no fix: an exception must not leave a destructor
   }
 };

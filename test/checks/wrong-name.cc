@@ -16,30 +16,30 @@ int reduce_sum(int status) { return status; }
 void Keys(const std::map<std::string, int>& attrs) {
   PADDLE_ENFORCE_NE(attrs.find("value"), attrs.end(), InvalidArgument("'value' is expected."));
   PADDLE_ENFORCE_NE(attrs.find("axis"), attrs.end(), InvalidArgument("'value' is expected."));
-  // FOUND: warning: the message names 'value' where the check tests 'axis' [paddle-wrong-name]
+  // FOUND: error: the message names 'value' where the check tests 'axis' [paddle-wrong-name]
   // FOUND-NEXT: note: copied from line 14
   // CHECK: PADDLE_ENFORCE_NE(attrs.find("axis"), attrs.end(), InvalidArgument("'axis' is expected."));
   PADDLE_ENFORCE_GT(attrs.count("Bias"), 0, InvalidArgument("Input (value) is expected."));
-  // FOUND: warning: the message names 'value' where the check tests 'Bias' [paddle-wrong-name]
+  // FOUND: error: the message names 'value' where the check tests 'Bias' [paddle-wrong-name]
 }
 
 struct Context {
   void Op() const { PADDLE_ENFORCE_NOT_NULL(op_, InvalidArgument("op_ must not be null.")); }
   void Block() const { PADDLE_ENFORCE_NOT_NULL(block_, InvalidArgument("op_ must not be null.")); }
-  // FOUND: warning: the message names 'op_' where the check tests 'block_'
+  // FOUND: error: the message names 'op_' where the check tests 'block_'
   // CHECK: void Block() const { PADDLE_ENFORCE_NOT_NULL(block_, InvalidArgument("block_ must not be null.")); }
   int *op_, *block_;
 };
 
 void AdamInferMeta(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
 void LambKernel(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
-// FOUND: warning: the message names 'AdamOp' in LambKernel
+// FOUND: error: the message names 'AdamOp' in LambKernel
 // FOUND-NEXT: note: only the operator lamb runs this code
 // CHECK: void LambKernel(int size) { PD_CHECK(size > 0, "LambOp needs a parameter."); }
 void LarsInferMeta(int size) { PD_CHECK(size > 0, "AdamOp needs a parameter."); }
-// FOUND: warning: the message names 'AdamOp' in LarsInferMeta
+// FOUND: error: the message names 'AdamOp' in LarsInferMeta
 void RmspropInferMeta(int size) { OP_INOUT_CHECK(size > 0, "Input", "Param", "Adam"); }
-// FOUND: warning: the message names 'Adam' in RmspropInferMeta
+// FOUND: error: the message names 'Adam' in RmspropInferMeta
 // CHECK: void RmspropInferMeta(int size) { OP_INOUT_CHECK(size > 0, "Input", "Param", "Rmsprop"); }
 void MomentumKernel(int size) {
   AdamInferMeta(size);
@@ -55,7 +55,7 @@ void Statuses(int status) {
   PADDLE_ENFORCE_XDNN_SUCCESS(r, "sum");
   r = xpu::scale(status);
   PADDLE_ENFORCE_XDNN_SUCCESS(r, "copy");
-  // FOUND: warning: the label names 'copy' where the status is that of 'scale'
+  // FOUND: error: the label names 'copy' where the status is that of 'scale'
   // CHECK: r = xpu::scale(status);
   // CHECK-NEXT: PADDLE_ENFORCE_XDNN_SUCCESS(r, "scale");
   r = xpu::scale(0);
@@ -67,16 +67,16 @@ REGISTER_SAMPLE_KERNEL(reduce_sum)
 void Copies(const DDim& mean, const DDim& variance, int stride, int pad_size) {
   PADDLE_ENFORCE_EQ(mean.size(), 1, InvalidArgument("The mean must be a vector."));
   PADDLE_ENFORCE_EQ(variance.size(), 1, InvalidArgument("The mean must be a vector."));
-  // FOUND: warning: the message names 'mean' where the check tests 'variance'
+  // FOUND: error: the message names 'mean' where the check tests 'variance'
   // FOUND-NEXT: note: copied from line
   // CHECK: PADDLE_ENFORCE_EQ(variance.size(), 1, InvalidArgument("The variance must be a vector."));
   PADDLE_ENFORCE_GT(mean[0], 0, InvalidArgument("The mean must have a row."));
   PADDLE_ENFORCE_GT(mean[0], 0, InvalidArgument("The variance must have a row."));
-  // FOUND: warning: the message names 'variance' where the check tests 'mean'
+  // FOUND: error: the message names 'variance' where the check tests 'mean'
   // FOUND: note: no fix: only the author knows what was meant
   PD_CHECK(pad_size % 2 == 0, "pad_size must be even.");
   PD_CHECK(stride > 0, "pad_size must be positive.");
-  // FOUND: warning: the message names 'pad_size' where the check tests 'stride'
+  // FOUND: error: the message names 'pad_size' where the check tests 'stride'
 }
 
 // A value may go by the name that it was made from, or by a longer one.

@@ -10,28 +10,28 @@ int Next() { return ++effects; }
 void Siblings(const DDim& scale_dims, const DDim& bias_dims) {
   PADDLE_ENFORCE_EQ(scale_dims.size(), 1, InvalidArgument("Scale must have rank 1, but has %d.", scale_dims.size()));
   PADDLE_ENFORCE_EQ(bias_dims.size(), 1, InvalidArgument("Bias must have rank 1, but has %d.", scale_dims.size()));
-  // FOUND: warning: the message prints 'scale_dims.size()' where the check tests 'bias_dims.size()' [paddle-wrong-value]
+  // FOUND: error: the message prints 'scale_dims.size()' where the check tests 'bias_dims.size()' [paddle-wrong-value]
   // FOUND-NEXT: note: copied from line 8
   // CHECK: PADDLE_ENFORCE_EQ(bias_dims.size(), 1, InvalidArgument("Bias must have rank 1, but has %d.", bias_dims.size()));
 }
 
 void Twice(const DDim& a, const DDim& b) {
   PADDLE_ENFORCE_EQ(a, b, InvalidArgument("a is [%s], b is [%s].", a, a));
-  // FOUND: warning: the message prints 'a' where the check tests 'b'
+  // FOUND: error: the message prints 'a' where the check tests 'b'
   // FOUND-NEXT: note: the message prints 'a' twice
   // CHECK: PADDLE_ENFORCE_EQ(a, b, InvalidArgument("a is [%s], b is [%s].", a, b));
 }
 
 void Index(const DDim& dims) {
   PD_CHECK(dims[1] == 3, "There must be 3 channels, but got ", dims[2]);
-  // FOUND: warning: the message prints 'dims[2]' where the check tests 'dims[1]'
+  // FOUND: error: the message prints 'dims[2]' where the check tests 'dims[1]'
   // CHECK: PD_CHECK(dims[1] == 3, "There must be 3 channels, but got ", dims[1]);
 }
 
 void Labels(int depth, int height, int pad) {
   PADDLE_ENFORCE_GT(depth, pad, InvalidArgument("The pad is too large, but received depth(%d).", depth));
   PADDLE_ENFORCE_GT(height, pad, InvalidArgument("The pad is too large, but received depth(%d).", height));
-  // FOUND: warning: the message labels 'height' as 'depth'
+  // FOUND: error: the message labels 'height' as 'depth'
   // FOUND-NEXT: note: 'depth' is tested in line
   // FOUND-NEXT: note: the fix is unsafe
 }
@@ -39,7 +39,7 @@ void Labels(int depth, int height, int pad) {
 void Acting(const DDim& y) {
   
   PD_CHECK(y[0] > Next(), "The first of y is too small, but got ", y[1]);
-  // FOUND: warning: the message prints 'y[1]' where the check tests 'y[0]'
+  // FOUND: error: the message prints 'y[1]' where the check tests 'y[0]'
   // FOUND: note: the fix is unsafe: the message is made to agree with the check
 }
 

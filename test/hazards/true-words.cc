@@ -17,7 +17,7 @@ void Miscopied(int rows, int cols) {
   PADDLE_ENFORCE_LT(cols, 9, InvalidArgument("It must be small, but got %d.", cols));
   // CHECK: PADDLE_ENFORCE_GT(rows, 0, InvalidArgument("It must be positive, but got %d.", cols));
   PADDLE_ENFORCE_GT(rows, 0, InvalidArgument("It must be positive, but got %d.", cols));
-  // FOUND: warning: the message prints 'cols' where the check tests 'rows'
+  // FOUND: error: the message prints 'cols' where the check tests 'rows'
 }
 
 namespace paddle {
@@ -25,7 +25,7 @@ struct BlendOp {
   void InferShape(framework::InferShapeContext* ctx) const {
     // CHECK: OP_INOUT_CHECK(ctx->HasInput("X"), "Input", "Y", "blend");
     OP_INOUT_CHECK(ctx->HasInput("X"), "Input", "Y", "blend");
-    // FOUND: warning: OP_INOUT_CHECK tests Input(X) but names another slot
+    // FOUND: error: OP_INOUT_CHECK tests Input(X) but names another slot
     // CHECK: {{.*}}HasInput("Bias"), true, {{.*}}NotFound("Input(Scale) should not be null."));
     PADDLE_ENFORCE(ctx->HasInput("Bias"), "Input(Scale) should not be null.");
   }

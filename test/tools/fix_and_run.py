@@ -48,7 +48,9 @@ def without_messages(output):
 
 
 def warnings(report):
-    return set(re.findall(r"^src/.*?:(\d+):\d+: warning: .*\[(.*)]$", report, re.MULTILINE))
+    return set(
+        re.findall(r"^src/.*?:(\d+):\d+: (?:warning|error): .*\[(.*)]$", report, re.MULTILINE)
+    )
 
 
 def require(holds, problem):

@@ -17,6 +17,8 @@ ORDER = [
     *(f"tool/{name}" for name in ["analysis", "fix", "gate"]),
     "tool/report",
     "tool/reproduce",
+    "tool/review",
+    "tool/server",
     "tool",
 ]
 MOST_FILES = 40

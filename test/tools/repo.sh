@@ -12,7 +12,7 @@ undo() { git reset -q --hard base && git clean -qfd; }
 adds() {
   local found status=0
   found=$(paddle-tidy gate --base base) || status=$?
-  found=$(sed -nE 's|^(.*/)?([^/:]+):([0-9]+):[0-9]+: warning: .*\[paddle-(.*)\]$|\2:\3:\4|p' <<<"$found" | xargs)
+  found=$(sed -nE 's|^(.*/)?([^/:]+):([0-9]+):[0-9]+: [a-z]+: .*\[paddle-(.*)\]$|\2:\3:\4|p' <<<"$found" | xargs)
   if [ "$found" != "$*" ] || [ "$status" != $(($# > 0)) ]; then
     echo "expected '$*', found '$found' with status $status" >&2
     return 1

@@ -6,7 +6,7 @@ A `c++`, `cuda` or `python` block has the code before, then one of these comment
 
     becomes                  the code after the safe fix of this check alone
     becomes, with --unsafe   the code after its unsafe fix
-    is reported as           comments with the `warning:`, and any `note:`, of a finding with no fix
+    is reported as           comments with the line, and any `note:`, of a finding with no fix
 
 A table has the columns "Before" and "After" or "After `--unsafe`", or the column "Example" for
 findings with no fix. Each such cell is one code span, in which a last argument `...` stands for a
@@ -172,7 +172,8 @@ def judge_report(example, context, found):
     for each in found:
         require(0 <= each["line"] - first < len(example.before.splitlines()), f"stray {each}")
         require(each["fix"] == example.fix, f"its fix is {each['fix']}, not {example.fix}: {each}")
-        said.append(without_places(f"warning: {each['message']}"))
+        label = "error" if each["level"] == "error" else "warning"
+        said.append(without_places(f"{label}: {each['message']}"))
         said += [without_places(f"note: {note['message']}") for note in each["notes"]]
     for line in example.report:
         require(without_places(line) in said, f"the report is {said}")

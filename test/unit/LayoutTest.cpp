@@ -83,6 +83,16 @@ TEST(Layout, LeavesACostlyCallUnformatted) {
   }
 }
 
+TEST(Layout, TakesNoProductForAPointer) {
+  Sample Code("f();\nPADDLE_THROW(M);\n");
+  clang::format::FormatStyle Style = clang::format::getLLVMStyle();
+  Style.PointerAlignment = clang::format::FormatStyle::PAS_Left;
+  Code.File.Style = &Style;
+  const std::string Guard = "PADDLE_ENFORCE_EQ(rows[0], size * top, M)";
+  EXPECT_EQ(layOutGuard(Code.File, Code.check().Range.Begin, Guard).Text,
+            Guard + ";\n");
+}
+
 TEST(Layout, LeavesACostlyGuardUnformatted) {
   Sample Code("f();\nPADDLE_THROW(M);\n");
   const clang::format::FormatStyle Style = narrowStyle();

@@ -111,7 +111,8 @@ private:
               SettingsFiles.find(llvm::sys::path::parent_path(Path))
                   .moveInto(InForce))
         return Wrong;
-      if (!isPython(Path) && (Tree.isNamed(Path) || !InForce->excludes(Path)))
+      if (Asked.Model != ModelUse::Nothing && !isPython(Path) &&
+          (Tree.isNamed(Path) || !InForce->excludes(Path)))
         Search.add(Path, InForce->Review);
     }
     if (llvm::Error Wrong = Search.run())

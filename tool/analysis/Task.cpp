@@ -24,8 +24,11 @@ FileResult Task::tally(std::vector<Finding> Findings, bool HasFacts) const {
   };
   FileResult Counted;
   Counted.Calls = llvm::count_if(Written->calls(), Counts);
-  for (const Call *Site : llvm::make_first_range(Open.Calls)) {
-    Counted.CallsInDoubt += Counts(*Site);
+  for (const auto &[Site, Rules] : Open.Calls) {
+    Counted.CallsInDoubt +=
+        Counts(*Site) &&
+        ((HasFacts && Site->hasFullFacts(Source)) ||
+         llvm::any_of(Rules, std::mem_fn(&CallRule::needsFacts)));
     Counted.CallsWithFacts +=
         Counts(*Site) && HasFacts && Site->hasFullFacts(Source);
   }

@@ -16,6 +16,10 @@ struct Words {
 };
 } // namespace
 
+static std::string isNamed(const std::string &Name) {
+  return Name.empty() ? "the name is empty" : "";
+}
+
 static void addParseOptions(CLI::App &Action, Request &Asked) {
   Action
       .add_option("-p", Asked.BuildDirectory,
@@ -43,11 +47,24 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
                            const std::string &Purpose, Request &Asked,
                            Words &Typed) {
   CLI::App &Action = *Program.add_subcommand(Name, Purpose);
-  if (Name != "gate") {
-    Action.add_option("PATH", Asked.Paths,
-                      "Files and directories (default: the working directory)");
-    Action.add_option("--shard", Typed.Shard, "Take part K of N of the files")
-        ->type_name("K/N");
+  if (Name != "gate" && Name != "server") {
+    CLI::Option *Paths = Action.add_option(
+        "PATH", Asked.Paths,
+        Name == "reproduce"
+            ? "Files and directories (default: the working directory)"
+            : "Files, FILE:LINE, FILE:FIRST-LAST and directories (default: the "
+              "working directory)");
+    CLI::Option *Shard =
+        Action
+            .add_option("--shard", Typed.Shard, "Take part K of N of the files")
+            ->type_name("K/N");
+    if (Name == "check" || Name == "fix")
+      Action
+          .add_option("--stdin-filename", Asked.StdinPath,
+                      "Read this file's text from stdin; fix prints the result")
+          ->type_name("PATH")
+          ->check(isNamed)
+          ->excludes(Paths, Shard);
   }
   const std::vector<std::string> Formats =
       Name == "stats"
@@ -72,7 +89,7 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
       })
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
       ->type_name("LEVEL");
-  if (Name != "reproduce")
+  if (Name != "reproduce" && Name != "server")
     Action.add_option("--output-format", Typed.Format, "Default: text")
         ->check(CLI::IsMember(Formats));
   addParseOptions(Action, Asked);
@@ -83,7 +100,7 @@ static CLI::App &addAction(CLI::App &Program, const std::string &Name,
 
 static void addFixOptions(CLI::App &Fix, Request &Asked) {
   Fix.add_flag("--unsafe", Asked.Unsafe, "Apply the unsafe fixes too");
-  Fix.add_flag(
+  CLI::Option *Verify = Fix.add_flag(
       "--verify", Asked.Verify,
       "Compile before and after, and withhold any fix that adds an error");
   CLI::Option *Diff = Fix.add_flag("--diff", Asked.Diff,
@@ -97,6 +114,12 @@ static void addFixOptions(CLI::App &Fix, Request &Asked) {
           ->check([](const std::string &Name) {
             return Name.empty() ? "the directory's name is empty" : "";
           });
+  CLI::Option *Stdin = Fix.get_option("--stdin-filename");
+  Stdin->excludes(Patches, Verify);
+  Fix.add_flag("-i,--interactive", Asked.Interactive,
+               "Show each change, safe or not, and ask whether to make it")
+      ->excludes(Diff, Patches, Verify, Stdin,
+                 Fix.get_option("--output-format"));
   const auto AddLimit = [&](const char *Name, unsigned &Limit,
                             const char *Purpose) {
     Fix.add_option(Name, Limit, Purpose)
@@ -111,20 +134,17 @@ static void addFixOptions(CLI::App &Fix, Request &Asked) {
 }
 
 static void addReproduceOptions(CLI::App &Reproduce, Request &Asked) {
-  const auto IsNamed = [](const std::string &Name) {
-    return Name.empty() ? "the name is empty" : "";
-  };
   Reproduce
       .add_option("--output", Asked.TestDirectory, "Where to write the tests")
       ->type_name("DIR")
       ->required()
-      ->check(IsNamed);
+      ->check(isNamed);
   CLI::Option *Python =
       Reproduce
           .add_option("--python", Asked.TestPython,
                       "Run each test with this Python and its Paddle")
           ->type_name("PYTHON")
-          ->check(IsNamed);
+          ->check(isNamed);
   Reproduce
       .add_option("--test-timeout", Asked.TestSeconds,
                   "End a test after this long (default: 60)")
@@ -184,6 +204,8 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
   Stats
       .add_option("--depth", Asked.Depth, "Levels of directories (default: 1)")
       ->type_name("N");
+  Stats.add_flag("--by-file", Asked.ByFile, "A row for each file")
+      ->excludes("--depth");
   Stats.footer("Compiler flags may follow a lone --.\nExit status: 0 counted, "
                "2 could not run.");
   CLI::App &Explain = *Program.add_subcommand(
@@ -205,6 +227,9 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
                 "Write a test for each input that breaks an operator", Asked,
                 Typed),
       Asked);
+  addAction(Program, "server", "Serve an editor, as a language server on stdio",
+            Asked, Typed)
+      .footer("Compiler flags may follow a lone --.");
 
   try {
     Program.parse(static_cast<int>(Dashes - Arguments), Arguments);
@@ -234,6 +259,7 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
           .Case("explain", Command::Explain)
           .Case("operator", Command::Operator)
           .Case("reproduce", Command::Reproduce)
+          .Case("server", Command::Server)
           .Default(Command::Check);
   Asked.Fixes |= Asked.What == Command::Fix;
   Asked.Format = llvm::StringSwitch<OutputFormat>(Typed.Format)
@@ -248,6 +274,11 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
       Asked.Format != OutputFormat::Html) {
     printError(
         failure("--diff goes with the formats text, json and html only"));
+    return Failed;
+  }
+  if (Asked.printsFixedText() && Asked.Format != OutputFormat::Text) {
+    printError(failure("fix --stdin-filename prints the fixed text, so it has "
+                       "no other format without --diff"));
     return Failed;
   }
   if (Asked.Paths.empty())

@@ -17,7 +17,8 @@ enum class Command : std::uint8_t {
   Stats,
   Explain,
   Operator,
-  Reproduce
+  Reproduce,
+  Server
 };
 enum class OutputFormat : std::uint8_t {
   Text,
@@ -28,11 +29,17 @@ enum class OutputFormat : std::uint8_t {
   Html
 };
 
+/// What the model of operators is run for.
+enum class ModelUse : std::uint8_t { Nothing, Disputes, Everything };
+
 /// What the user asked for.
 struct Request {
   Command What = Command::Check;
   std::vector<std::string> Paths;
+  /// The file whose text comes from stdin.
+  std::string StdinPath;
   std::string Checks;
+  ModelUse Model = ModelUse::Everything;
   /// Takes the place of the setting Level.
   std::optional<Level> Lowest;
   OutputFormat Format = OutputFormat::Text;
@@ -50,6 +57,7 @@ struct Request {
   bool SystemHeaders = false;
   bool ShowErrors = false;
   bool Unsafe = false;
+  bool Interactive = false;
   bool Diff = false;
   bool Verify = false;
   /// Where to write the fixes as patches, and the most that one may hold.
@@ -64,6 +72,7 @@ struct Request {
   bool WholeTree = false;
   /// How many levels of directories `stats` shows.
   unsigned Depth = 1;
+  bool ByFile = false;
   /// The operators to follow; none stands for all.
   std::vector<std::string> Operators;
   /// For `reproduce`: where the tests go, what runs them, and the limits of
@@ -74,6 +83,8 @@ struct Request {
   unsigned TestGiB = 8;
   /// The check to explain.
   std::string Topic;
+
+  bool printsFixedText() const { return Fixes && !Diff && !StdinPath.empty(); }
 };
 
 /// The request, or the exit status after printing help or an error.

@@ -16,7 +16,7 @@ namespace paddle_tidy {
 
 namespace fs = llvm::sys::fs;
 
-static llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
+llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
   fs::file_status Original;
   if (const std::error_code Wrong = fs::status(File.Path, Original))
     return llvm::errorCodeToError(Wrong);
@@ -90,7 +90,7 @@ llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done) {
     if (Fixed.Patch) {
       *Fixed.Patch +=
           unifiedDiff(displayPath(Before.Path), Before.Text, File.Edits);
-    } else if (llvm::Error Wrong = Fixed.writes()
+    } else if (llvm::Error Wrong = Fixed.writes() && Asked.StdinPath.empty()
                                        ? replaceFile(Before, File.After.Text)
                                        : llvm::Error::success()) {
       printError(failure("cannot write " + displayPath(Before.Path) + ": " +
@@ -104,6 +104,8 @@ llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done) {
         std::max(File.Mended.size(),
                  Had - std::min(Had, File.After.Result.Findings.size()));
     Fixed.Edits[Before.Path] = std::move(File.Edits);
+    if (Asked.printsFixedText())
+      Done.Texts[Before.Path] = File.After.Text;
     if (Fixed.writes())
       Before = std::move(File.After);
   }

@@ -22,6 +22,9 @@ struct FixTotals {
   bool writes() const { return !Patch && !Series; }
 };
 
+/// It fails if the disk no longer has the text of \p File.
+llvm::Error replaceFile(const CheckedFile &File, StringRef Text);
+
 /// Writes the fixes to disk, each file wholly or not at all, and leaves in
 /// \p Done the findings that remain. For patches it changes neither.
 llvm::Expected<FixTotals> fix(const Request &Asked, Analysis &Done);

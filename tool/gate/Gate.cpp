@@ -66,7 +66,8 @@ struct Trial {
       llvm::sort(Known, [](const CheckedFile &Left, const CheckedFile &Right) {
         return Left.Path < Right.Path;
       });
-      Partnered = findPartnered(Known, Found.Files, {Changed, Before, After});
+      Partnered = findPartnered(Known, Found.Files, {Changed, Before, After},
+                                {Before.catalog(), After.catalog()});
     }
     Old.insert(Partnered.begin(), Partnered.end());
     return llvm::Error::success();

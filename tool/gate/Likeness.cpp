@@ -203,10 +203,17 @@ bool hasSameCause(const Placed &Old, const Placed &New) {
 }
 
 bool stoodInTheWay(const Placed &Old, const Placed &New) {
-  return anyOfOneOperator(Old, New, [&](size_t I, size_t J) {
-    return areOfOneArgument(Old.Found->Causes[I], New.Found->Causes[J]) &&
-           New.Uses[J].stays();
-  });
+  for (const Finding::Cause &Was : Old.Found->Causes)
+    for (const auto &[Is, Use] : llvm::zip(New.Found->Causes, New.Uses)) {
+      // A gradient runs only after its operator, which has a source of its own.
+      const bool CameFirst = Was.Operator == Is.Operator
+                                 ? areOfOneArgument(Was, Is)
+                                 : Was.Operator + "_grad" == Is.Operator &&
+                                       Was.Argument == Is.Argument;
+      if (CameFirst && Use.stays())
+        return true;
+    }
+  return false;
 }
 
 /// As when a lost `raise` or `PADDLE_THROW` is put before it.
@@ -236,6 +243,32 @@ bool isInOldCodeRunAnew(const Placed &New) {
                   ((IsRun(Use.In) && !IsRun(Use.In->Twin)) ||
                    (isOfType(New) && !New.Code.stays()));
          });
+}
+
+static const OperatorEntry *entryOf(const OperatorCatalog &Catalog,
+                                    StringRef Name) {
+  for (const OperatorEntry &Each :
+       llvm::concat<const OperatorEntry>(Catalog.Forward, Catalog.Gradients))
+    if (Each.Name == Name)
+      return &Each;
+  return nullptr;
+}
+
+bool isInOldCodeListedAnew(const Placed &New, const Catalogs &Both) {
+  if (!isOfSearch(New) || !Both.Before || !Both.After ||
+      !New.Code.widened().stays())
+    return false;
+  return llvm::all_of(
+      llvm::zip(New.Found->Causes, New.Uses), [&](const auto &Each) {
+        const auto &[Cause, Use] = Each;
+        const OperatorEntry *Was = entryOf(*Both.Before, Cause.Operator);
+        const OperatorEntry *Is = entryOf(*Both.After, Cause.Operator);
+        return Is && Use.widened().stays() &&
+               (!Was ||
+                (Was->File != Is->File &&
+                 (Was->InferMeta.Functions.empty() ||
+                  Was->InferMeta.Functions == Is->InferMeta.Functions)));
+      });
 }
 
 bool isExposedByNeighbour(const Placed &New) {

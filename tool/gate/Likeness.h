@@ -2,10 +2,17 @@
 #define PADDLE_TIDY_TOOL_GATE_LIKENESS_H
 
 #include "checks/engine/Finding.h"
+#include "matchers/operators/OperatorCatalog.h"
 #include "tool/gate/Whereabouts.h"
 
 /// The ways in which a finding after a change is one from before it.
 namespace paddle_tidy::gate {
+
+/// The YAML of each side. Either may be null.
+struct Catalogs {
+  const OperatorCatalog *Before;
+  const OperatorCatalog *After;
+};
 
 /// A finding with its code.
 struct Placed {
@@ -38,6 +45,9 @@ bool stoodInTheWay(const Placed &Old, const Placed &New);
 /// The code at fault is old, and only now searched: an older operator has moved
 /// into `paddle/phi`, or a narrow type has gained a caller.
 bool isInOldCodeRunAnew(const Placed &New);
+/// The kernel is old, and its operator has come into the YAML, or into another
+/// of its files with the InferMeta that it had.
+bool isInOldCodeListedAnew(const Placed &New, const Catalogs &Both);
 /// An old message prints what it always did, and a new check beside it shows
 /// that to be wrong.
 bool isExposedByNeighbour(const Placed &New);

@@ -51,7 +51,7 @@ public:
     });
   }
 
-  void excuseEach(bool (*IsOld)(const Placed &)) {
+  void excuseEach(llvm::function_ref<bool(const Placed &)> IsOld) {
     for (const Placed &New : After)
       if (IsOld(New))
         Paired.insert(New.Found);
@@ -89,7 +89,8 @@ private:
 } // namespace
 
 FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
-                         llvm::ArrayRef<CheckedFile> After, Whereabouts Code) {
+                         llvm::ArrayRef<CheckedFile> After, Whereabouts Code,
+                         const Catalogs &Listed) {
   std::vector<Placed> Old = place(Before, [&](StringRef Path, ByteRange Bytes) {
     return Code.oldPassage(Path, Bytes);
   });
@@ -108,6 +109,8 @@ FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
   Work.excuse(heldBack);
   Work.excuse(stoodInTheWay, /*Anywhere=*/true);
   Work.excuseEach(isInOldCodeRunAnew);
+  Work.excuseEach(
+      [&](const Placed &New) { return isInOldCodeListedAnew(New, Listed); });
   Work.excuseEach(isExposedByNeighbour);
   return std::move(Work.Paired);
 }

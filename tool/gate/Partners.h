@@ -2,7 +2,7 @@
 #define PADDLE_TIDY_TOOL_GATE_PARTNERS_H
 
 #include "tool/analysis/FileResult.h"
-#include "tool/gate/Whereabouts.h"
+#include "tool/gate/Likeness.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace paddle_tidy::gate {
@@ -11,7 +11,8 @@ using FindingSet = llvm::DenseSet<const Finding *>;
 
 /// The findings of \p After that have a partner in \p Before.
 FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
-                         llvm::ArrayRef<CheckedFile> After, Whereabouts Code);
+                         llvm::ArrayRef<CheckedFile> After, Whereabouts Code,
+                         const Catalogs &Listed);
 
 } // namespace paddle_tidy::gate
 

@@ -7,8 +7,6 @@
 
 namespace paddle_tidy::gate {
 
-using NamedRanges = std::vector<std::pair<std::string, ByteRange>>;
-
 static NamedRanges declarationsOf(StringRef Text) {
   NamedRanges Found;
   const Tokens Source(Text);
@@ -25,8 +23,7 @@ static NamedRanges declarationsOf(StringRef Text) {
   return Found;
 }
 
-/// The outermost functions and methods, by the indentation of their lines.
-static NamedRanges pythonFunctionsOf(StringRef Text) {
+NamedRanges pythonFunctionsOf(StringRef Text) {
   NamedRanges Found;
   std::vector<std::pair<size_t, StringRef>> Classes;
   constexpr size_t Outside = ~size_t(0);

@@ -19,6 +19,12 @@ struct Part {
   std::vector<unsigned> Partners{};
 };
 
+using NamedRanges = std::vector<std::pair<std::string, ByteRange>>;
+
+/// The outermost functions and methods, as `Class.name` or `.name`, by the
+/// indentation of their lines.
+NamedRanges pythonFunctionsOf(StringRef Text);
+
 /// Splits \p Text, which a null byte must follow. The first part has all that
 /// is in no other.
 std::vector<Part> partsOf(StringRef Path, StringRef Text);

@@ -19,6 +19,10 @@ public:
 
   /// Empty if it has no such file, or none that can be read.
   StringRef text(StringRef Path);
+  /// Null if it has no YAML.
+  const OperatorCatalog *catalog() {
+    return Reader.Catalogs.under(Purpose.Root).Operators;
+  }
   /// Whether `check` of the whole tree would come to the source \p Path.
   bool has(StringRef Path) const;
   /// What `check` finds in those of \p Paths that it has.

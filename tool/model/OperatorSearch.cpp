@@ -43,7 +43,7 @@ void OperatorSearch::add(StringRef Path, const Reviewer &Review) {
     for (const std::string &Source : Index.ownersOf(Path))
       Inquiries[Source].Disputes.push_back(Each);
   }
-  if (!Review.watches())
+  if (!Review.watches() || Shared.Asked.Model != ModelUse::Everything)
     return;
   Reviewers[Path] = &Review;
   for (const std::string &Source : Index.ownersOf(Path))

@@ -11,8 +11,7 @@ std::string shellWord(StringRef Word) {
   return backslashed(Word, " \t'\"\\$&;()*?[]<>|#`!{}~");
 }
 
-/// A hook may have the program where the user's shell does not look.
-static std::string programName() {
+std::string programName() {
   if (!gate::preCommitRun())
     return "paddle-tidy";
   const auto Found = llvm::sys::findProgramByName("paddle-tidy");
@@ -44,6 +43,8 @@ std::string fixCommand(const Request &Asked, const Analysis &Done,
     llvm::append_values(Words, "--shard",
                         std::to_string(Asked.Shard) + "/" +
                             std::to_string(Asked.Shards));
+  if (!Asked.StdinPath.empty())
+    Words.push_back(Asked.StdinPath);
   if (Asked.Paths != std::vector<std::string>{"."})
     llvm::append_range(Words, Asked.Paths);
   if (!Asked.CompilerFlags.empty())

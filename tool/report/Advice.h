@@ -9,6 +9,9 @@ namespace paddle_tidy {
 /// around a command.
 std::string shellWord(StringRef Word);
 
+/// A hook may have the program where the user's shell does not look.
+std::string programName();
+
 /// The command that mends what \p Done has found, at \p Lowest and above. It
 /// runs as it is printed, also outside the hook that printed it.
 std::string fixCommand(const Request &Asked, const Analysis &Done,

@@ -1,4 +1,7 @@
 #include "matchers/search/Script.h"
+#include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/Outline.h"
+#include "tool/gate/Parts.h"
 #include "tool/report/ModelWords.h"
 #include "tool/report/Report.h"
 #include "tool/support/Escapes.h"
@@ -7,8 +10,51 @@
 
 namespace paddle_tidy {
 
+/// JSON cannot hold a replacement in another encoding, so such a fix has none.
+static void printEdits(llvm::json::OStream &Json, llvm::ArrayRef<Edit> Edits) {
+  const bool IsText = llvm::all_of(
+      Edits, [](const Edit &Each) { return llvm::json::isUTF8(Each.Text); });
+  Json.attributeArray("edits", [&] {
+    for (const Edit &Each : IsText ? Edits : llvm::ArrayRef<Edit>())
+      Json.object([&] {
+        Json.attribute("offset", Each.Bytes.Begin);
+        Json.attribute("length", Each.Bytes.End - Each.Bytes.Begin);
+        Json.attribute("text", Each.Text);
+      });
+  });
+}
+
+/// One for each finding. It is empty outside any function.
+static std::vector<std::string> functionsOf(const CheckedFile &File) {
+  std::vector<std::string> Names;
+  if (isPython(File.Path)) {
+    const gate::NamedRanges Functions = gate::pythonFunctionsOf(File.Text);
+    for (const Finding &Found : File.Result.Findings) {
+      const auto Holder =
+          llvm::partition_point(Functions, [&](const auto &Each) {
+            return Each.second.End <= Found.Bytes.Begin;
+          });
+      const bool IsInside = Holder != Functions.end() &&
+                            Holder->second.contains(Found.Bytes.Begin);
+      Names.emplace_back(IsInside ? StringRef(Holder->first).rsplit('.').second
+                                  : "");
+    }
+    return Names;
+  }
+  const Tokens Source(File.Text);
+  const Directives Preprocessing(Source);
+  const Outline Nesting(Source, Preprocessing);
+  for (const Finding &Found : File.Result.Findings) {
+    const Scope *Function =
+        Nesting.function(Source.firstAfter(Found.Bytes.Begin) - 1);
+    Names.emplace_back(Function ? functionName(Source, *Function) : "");
+  }
+  return Names;
+}
+
 static void printFinding(llvm::json::OStream &Json, StringRef Path,
-                         const Lines &Text, const Finding &Found) {
+                         const Lines &Text, const Finding &Found,
+                         StringRef Function) {
   const auto Place = [&](unsigned Offset) {
     const Position At = Text.positionOf(Offset);
     Json.attribute("line", At.Line);
@@ -20,19 +66,17 @@ static void printFinding(llvm::json::OStream &Json, StringRef Path,
   Place(Found.Bytes.Begin);
   Json.attribute("end_line", Text.positionOf(Found.Bytes.End - 1).Line);
   Json.attribute("message", utf8(Found.Message));
+  Json.attribute("function", Function.empty()
+                                 ? llvm::json::Value(nullptr)
+                                 : llvm::json::Value(utf8(Function)));
   Json.attribute("fix", nameOf(Found.Remedy.kind()));
+  printEdits(Json, Found.Remedy.edits());
   if (!Found.Remedy.options().empty())
     Json.attributeArray("repairs", [&] {
       for (const Option &Each : Found.Remedy.options())
         Json.object([&] {
           Json.attribute("outcome", utf8(Each.Outcome));
-          Json.attributeArray("edits", [&] {
-            for (const Edit &One : Each.Edits)
-              Json.value(llvm::json::Object{
-                  {"offset", One.Bytes.Begin},
-                  {"length", One.Bytes.End - One.Bytes.Begin},
-                  {"text", utf8(One.Text)}});
-          });
+          printEdits(Json, Each.Edits);
         });
     });
   if (!Found.Operator.empty()) {
@@ -71,8 +115,12 @@ void printJson(llvm::raw_ostream &Out, const Analysis &Done,
           continue;
         const Lines Text(File.Text);
         const std::string Path = utf8(displayPath(File.Path));
-        for (const Finding &Found : File.Result.Findings)
-          Json.object([&] { printFinding(Json, Path, Text, Found); });
+        const std::vector<std::string> Functions = functionsOf(File);
+        for (size_t I = 0; I < Functions.size(); ++I)
+          Json.object([&] {
+            printFinding(Json, Path, Text, File.Result.Findings[I],
+                         Functions[I]);
+          });
       }
     });
     Json.attributeObject("summary", [&] {

@@ -5,7 +5,7 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Locale.h"
 #include "llvm/Support/Path.h"
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace paddle_tidy {
 
@@ -14,6 +14,8 @@ namespace {
 struct Count {
   size_t Total = 0;
   size_t Invalid = 0;
+  /// Of findings, where the two above count calls.
+  std::array<size_t, AllLevels.size()> ByLevel{};
 
   size_t valid() const { return Total - Invalid; }
   /// Rounded down, so that 100% means all.
@@ -45,9 +47,10 @@ static StringRef commonDirectory(llvm::ArrayRef<CheckedFile> Files) {
   return Common;
 }
 
-static Stats count(llvm::ArrayRef<CheckedFile> Files, unsigned Depth) {
+static Stats count(llvm::ArrayRef<CheckedFile> Files, const Request &Asked) {
   Stats Counts;
-  const size_t Deepest = commonDirectory(Files).rtrim('/').count('/') + Depth;
+  const size_t Deepest =
+      commonDirectory(Files).rtrim('/').count('/') + Asked.Depth;
   for (const CheckedFile &File : Files) {
     if (File.Result.Calls == 0)
       continue;
@@ -57,25 +60,35 @@ static Stats count(llvm::ArrayRef<CheckedFile> Files, unsigned Depth) {
     for (const Finding &Found : File.Result.Findings) {
       Invalid.insert(Found.Bytes.Begin);
       ++Counts.ByCheck[Found.Check].Invalid;
+      ++Counts.ByCheck[Found.Check]
+            .ByLevel[static_cast<size_t>(Found.Severity)];
     }
     StringRef Directory = parent_path(File.Path);
     while (Directory.count('/') > std::max<size_t>(Deepest, 1))
       Directory = parent_path(Directory);
     for (Count *Row :
-         {&Counts.All, &Counts.ByDirectory[displayPath(Directory)]}) {
+         {&Counts.All, &Counts.ByDirectory[displayPath(
+                           Asked.ByFile ? StringRef(File.Path) : Directory)]}) {
       Row->Total += File.Result.Calls;
       Row->Invalid += Invalid.size();
+      for (const Finding &Found : File.Result.Findings)
+        ++Row->ByLevel[static_cast<size_t>(Found.Severity)];
     }
   }
   return Counts;
 }
 
-static void printJson(llvm::raw_ostream &Out, const Stats &Counts) {
+static void printJson(llvm::raw_ostream &Out, const Stats &Counts,
+                      bool ByFile) {
   llvm::json::OStream Json(Out, 2);
   const auto Numbers = [&](const Count &Row) {
     Json.attribute("total", Row.Total);
     Json.attribute("valid", Row.valid());
     Json.attribute("invalid", Row.Invalid);
+    Json.attributeObject("levels", [&] {
+      for (const Level Each : AllLevels)
+        Json.attribute(nameOf(Each), Row.ByLevel[static_cast<size_t>(Each)]);
+    });
   };
   const auto List = [&](StringRef Name, StringRef Key, const Rows &Table) {
     Json.attributeArray(Name, [&] {
@@ -88,7 +101,7 @@ static void printJson(llvm::raw_ostream &Out, const Stats &Counts) {
   };
   Json.object([&] {
     Numbers(Counts.All);
-    List("directories", "path", Counts.ByDirectory);
+    List(ByFile ? "files" : "directories", "path", Counts.ByDirectory);
     List("checks", "check", Counts.ByCheck);
   });
   Out << '\n';
@@ -103,11 +116,13 @@ static std::string markdownCode(StringRef Name) {
 
 static void printMarkdown(llvm::raw_ostream &Out, StringRef Title,
                           const Rows &Table, const Count *Sum) {
-  Out << "| " << Title << " | total | valid | invalid | % valid |\n"
-      << "|---|---:|---:|---:|---:|\n";
+  Out << "| " << Title
+      << " | total | valid | invalid | % valid | error | warning | style |\n"
+      << "|---|---:|---:|---:|---:|---:|---:|---:|\n";
   const auto Print = [&](const std::string &Name, const Count &Row) {
-    Out << fmt::format("| {} | {} | {} | {} | {} |\n", Name, Row.Total,
-                       Row.valid(), Row.Invalid, Row.share());
+    Out << fmt::format("| {} | {} | {} | {} | {} | {} |\n", Name, Row.Total,
+                       Row.valid(), Row.Invalid, Row.share(),
+                       fmt::join(Row.ByLevel, " | "));
   };
   for (const auto &[Name, Row] : Table)
     Print(markdownCode(Name), Row);
@@ -126,12 +141,13 @@ static void printTable(llvm::raw_ostream &Out, StringRef Title,
   size_t Width = Title.size();
   for (const auto &Row : Table)
     Width = std::max(Width, widthOf(logPath(Row.first)));
-  Out << fmt::format("{:<{}}{:>8}{:>8}{:>9}{:>9}\n", Title.str(), Width,
-                     "total", "valid", "invalid", "% valid");
+  Out << fmt::format("{:<{}}{:>8}{:>8}{:>9}{:>9}{:>9}{:>9}{:>9}\n", Title.str(),
+                     Width, "total", "valid", "invalid", "% valid", "error",
+                     "warning", "style");
   const auto Print = [&](const std::string &Name, const Count &Row) {
     Out << Name << std::string(Width - widthOf(Name), ' ')
-        << fmt::format("{:>8}{:>8}{:>9}{:>9}", Row.Total, Row.valid(),
-                       Row.Invalid, Row.share());
+        << fmt::format("{:>8}{:>8}{:>9}{:>9}{:>9}", Row.Total, Row.valid(),
+                       Row.Invalid, Row.share(), fmt::join(Row.ByLevel, ""));
     if (Out.is_displayed())
       Out << fmt::format("  [{:.<{}}]", std::string(Row.validOf(BarWidth), '#'),
                          BarWidth);
@@ -145,14 +161,15 @@ static void printTable(llvm::raw_ostream &Out, StringRef Title,
 
 void printStats(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
                 const Request &Asked) {
-  const Stats Counts = count(Files, Asked.Depth);
+  const Stats Counts = count(Files, Asked);
   if (Asked.Format == OutputFormat::Json) {
-    printJson(Out, Counts);
+    printJson(Out, Counts, Asked.ByFile);
     return;
   }
   const auto Print =
       Asked.Format == OutputFormat::Markdown ? printMarkdown : printTable;
-  Print(Out, "directory", Counts.ByDirectory, &Counts.All);
+  Print(Out, Asked.ByFile ? "file" : "directory", Counts.ByDirectory,
+        &Counts.All);
   Out << '\n';
   Print(Out, "check", Counts.ByCheck, nullptr);
 }

@@ -1,5 +1,7 @@
 #include "tool/report/Summary.h"
 
+#include "checks/engine/Suppressions.h"
+#include "matchers/syntax/FileKinds.h"
 #include "tool/report/Advice.h"
 #include "tool/support/LogText.h"
 #include "llvm/Support/raw_ostream.h"
@@ -51,6 +53,21 @@ static void printLevels(llvm::raw_ostream &Out, const Totals &Counts,
   Out << '\n';
 }
 
+/// For a contributor whose change has failed the gate.
+static void printWaysOut(llvm::raw_ostream &Out, const Analysis &Done) {
+  for (const CheckedFile &File : Done.Files) {
+    if (File.Result.Findings.empty())
+      continue;
+    const std::string &Check = File.Result.Findings.front().Check;
+    Out << fmt::format(
+        "'{} explain {}' tells why it matters. If a finding is wrong, "
+        "put this comment above its line: {} {}({})\n",
+        logText(shellWord(programName())), Check,
+        isPython(File.Path) ? "#" : "//", IgnoreMark.str(), Check);
+    return;
+  }
+}
+
 void printSummary(llvm::raw_ostream &Out, const Request &Asked,
                   const Analysis &Done, const std::optional<FixTotals> &Fixed) {
   const Totals Counts(Done.Files);
@@ -77,19 +94,23 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
     if (!Lost.empty())
       Out << ", and could not follow " << Lost.size()
           << " to the end on some device; '--output-format json' says where";
+    std::set<StringRef> Capped;
+    for (const model::Loss &Each : Done.Losses)
+      if (Each.Why == model::Event::Kind::TooLong)
+        Capped.insert(Each.Operator);
+    if (!Capped.empty())
+      Out << ". The cap on steps stopped " << Capped.size() << " of those";
     Out << ".\n";
   }
-  if (Counts.Calls == 0 && Done.Operators == 0)
-    Out << "Saw no call of a check macro, and no assert or raise, so nothing "
-           "was judged. The option WrapperMacros names a project's own "
-           "macros.\n";
+  if (Counts.Calls == 0 && Done.Operators == 0 && !IsGate)
+    Out << "Saw no check macro, assert or raise. The setting WrapperMacros "
+           "names a project's own macros.\n";
   printLevels(Out, Counts, Asked, Done);
-  Out << fmt::format("{}: {} with full facts, {} read as text only",
-                     count(Counts.Calls, "call"), Counts.CallsWithFacts,
-                     Counts.Calls - Counts.CallsWithFacts);
-  if (Counts.Calls > Counts.CallsInDoubt)
-    Out << fmt::format(" ({} needed no more)",
-                       Counts.Calls - Counts.CallsInDoubt);
+  Out << count(Counts.Calls, "call") << " checked";
+  if (Counts.CallsInDoubt > Counts.CallsWithFacts)
+    Out << fmt::format(
+        ", {} of them without their types, which makes fixes plainer",
+        Counts.CallsInDoubt - Counts.CallsWithFacts);
   Out << ". Parsed " << count(Done.FilesParsed, "file") << ".\n";
 
   if (Fixed && !Fixed->writes()) {
@@ -119,6 +140,8 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
                        fixCommand(Asked, Done, Asked.Lowest, /*Unsafe=*/true),
                        Counts.UnsafeFixes);
   Out << '\n';
+  if (IsGate)
+    printWaysOut(Out, Done);
 }
 
 } // namespace paddle_tidy

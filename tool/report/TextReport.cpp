@@ -40,16 +40,27 @@ std::string placeOf(const Note &Said) {
                      Said.Column);
 }
 
+void printFinding(llvm::raw_ostream &Out, StringRef Path, const Lines &Text,
+                  const Finding &Found) {
+  const auto Place = [&](unsigned Offset) {
+    const Position At = Text.positionOf(Offset);
+    return placeOf({"", Path.str(), At.Line, At.Column});
+  };
+  const std::string Start = Place(Found.Bytes.Begin);
+  (Found.Severity == Level::Error ? llvm::WithColor::error(Out, Start)
+                                  : llvm::WithColor::warning(Out, Start))
+      << logText(Found.Message) << " [" << Found.Check << "]\n";
+  for (const Note &Each : Found.notes())
+    llvm::WithColor::note(Out, Each.Path.empty() ? Place(Found.FaultOffset)
+                                                 : placeOf(Each))
+        << logText(Each.Message) << '\n';
+}
+
 void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
   for (const CheckedFile &File : Files) {
     if (File.Result.Findings.empty())
       continue;
     const Lines Text(File.Text);
-    const std::string Path = logPath(displayPath(File.Path));
-    const auto Place = [&](unsigned Offset) {
-      const Position At = Text.positionOf(Offset);
-      return fmt::format("{}:{}:{}", Path, At.Line, At.Column);
-    };
     // The findings of one call share its excerpt and its fix.
     for (llvm::ArrayRef<Finding> Rest = File.Result.Findings; !Rest.empty();) {
       const ByteRange Bytes = Rest.front().Bytes;
@@ -57,14 +68,8 @@ void printText(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files) {
         return Found.Bytes.Begin == Bytes.Begin;
       });
       Rest = Rest.drop_front(OfCall.size());
-      for (const Finding &Found : OfCall) {
-        llvm::WithColor::warning(Out, Place(Bytes.Begin))
-            << logText(Found.Message) << " [" << Found.Check << "]\n";
-        for (const Note &Each : Found.notes())
-          llvm::WithColor::note(
-              Out, Each.Path.empty() ? Place(Found.FaultOffset) : placeOf(Each))
-              << logText(Each.Message) << '\n';
-      }
+      for (const Finding &Found : OfCall)
+        printFinding(Out, File.Path, Text, Found);
       for (unsigned Line = Text.lineOf(Bytes.Begin);
            Line <= Text.lineOf(Bytes.End - 1); ++Line)
         Out << fmt::format("{:>5} | {}\n", Line + 1, logText(Text[Line]));

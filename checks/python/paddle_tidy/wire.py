@@ -44,16 +44,18 @@ def _review(question: Decoder) -> bytes:
     lowest = Level(question.number())
     with_dimensions = bool(question.number())
     lexicon = Lexicon(*(each.decode() for each in question.texts()))
-    style = Style(source, question.text().decode(errors="replace"), lexicon)
+    pyproject = question.text().decode(errors="replace")
+    is_generated, is_test = bool(question.number()), bool(question.number())
+    module, packages = question.text().decode(errors="replace"), question.texts()
     review = Review(
         source,
-        style,
+        Style(source, pyproject, lexicon, packages[0] if packages else b""),
         checks,
         lowest,
         with_dimensions,
-        is_generated=bool(question.number()),
-        is_test=bool(question.number()),
-        entries=Entries(source.tree, question.text().decode(errors="replace"), question.texts()),
+        is_generated=is_generated,
+        is_test=is_test,
+        entries=Entries(source.tree, module, packages),
     )
     parts = [encode("", review.calls, len(review.findings))]
     parts += [_encode_finding(found, source) for found in review.findings]

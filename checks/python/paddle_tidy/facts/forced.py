@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import ast
-from itertools import islice
 import math
+from itertools import islice
 from typing import Iterable, Iterator, Sequence
 
 from ..syntax.choices import choice_of

@@ -53,7 +53,8 @@ def _in_words(atom: Outcome, scope: Scope, source: Source, lexicon: Lexicon) -> 
     node = atom.node
     if isinstance(node, ast.Call) and is_isinstance(node, scope):
         tested, kinds = node.args
-        names = " or ".join(map(source.one_line, getattr(kinds, "elts", None) or [kinds]))
+        listed = map(source.one_line, getattr(kinds, "elts", None) or [kinds])
+        names = " or ".join(each.replace("type(None)", "NoneType") for each in listed)
         return f"{source.one_line(tested)} {'not ' * atom.truth}to be an instance of {names}"
     test = _comparison_of(atom)
     if not test:
@@ -64,6 +65,14 @@ def _in_words(atom: Outcome, scope: Scope, source: Source, lexicon: Lexicon) -> 
     return f"{left} {_DEMANDS.get(wanted) or 'to be ' + lexicon.phrases[wanted]} {right}"
 
 
+def _joined(joint: str, parts: list[str]) -> str:
+    """A subject that all parts share is said once."""
+    start = parts[0].partition(" to be ")[0] + " to be "
+    if start.endswith(" not to be ") or not all(each.startswith(start) for each in parts):
+        return joint.join(parts)
+    return start + joint.join(each[len(start) :] for each in parts)
+
+
 def expectation(failure: Outcome, scope: Scope, source: Source, lexicon: Lexicon) -> str:
     whole = failure.without_not()
     nodes = whole.node.values if isinstance(whole.node, ast.BoolOp) else [whole.node]
@@ -71,6 +80,6 @@ def expectation(failure: Outcome, scope: Scope, source: Source, lexicon: Lexicon
     parts = [_in_words(atom, scope, source, lexicon) for atom in atoms]
     if all(parts):
         joint = " or " if whole.settles_all_parts else " and "
-        return f"Expected {joint.join(filter(None, parts))}."
+        return f"Expected {_joined(joint, list(filter(None, parts)))}."
     code = source.one_line(whole.node)
     return f"Expected {code} to be false." if whole.truth else f"Expected {code}."

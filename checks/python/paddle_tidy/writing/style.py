@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import ast
 import re
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, lru_cache
 
 from ..findings import Edit, Span, insert
 from ..syntax.source import Source
@@ -34,8 +35,17 @@ def _needs_python_3(node: ast.AST) -> bool:
     )
 
 
+@lru_cache(maxsize=None)
+def _has_f_string(text: bytes) -> bool:
+    with suppress(SyntaxError, ValueError):
+        return any(isinstance(node, ast.JoinedStr) for node in ast.walk(ast.parse(text)))
+    return False
+
+
 class Style:
-    def __init__(self, source: Source, pyproject: str, lexicon: Lexicon) -> None:
+    def __init__(self, source: Source, pyproject: str, lexicon: Lexicon, package: bytes) -> None:
+        """`package` is an `__init__.py` that is imported before the source."""
+        self._package = package
         self.lexicon = lexicon
         self._source = source
         self._pyproject = pyproject
@@ -77,7 +87,9 @@ class Style:
         nodes = ast.walk(self._source.tree)
         if oldest and not is_stated:
             return any(isinstance(node, ast.JoinedStr) for node in nodes)
-        return any(map(_needs_python_3, nodes))
+        return any(map(_needs_python_3, nodes)) or (
+            not self._mentions_python_2 and _has_f_string(self._package)
+        )
 
     @property
     def is_for_python_2(self) -> bool:
