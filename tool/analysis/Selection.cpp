@@ -37,7 +37,7 @@ static std::optional<Excerpt> excerptNamed(StringRef Typed) {
     Excerpt Named{File.str()};
     if (First.getAsInteger(10, Named.First) ||
         (Numbers.contains('-') ? Last : First).getAsInteger(10, Named.Last))
-      break;
+      Named.First = 0;
     if (fs::is_regular_file(File))
       return Named;
     Typed = File;
@@ -47,8 +47,9 @@ static std::optional<Excerpt> excerptNamed(StringRef Typed) {
 
 static llvm::Error validate(const Excerpt &Named, StringRef Typed) {
   if (Named.First == 0 || Named.Last < Named.First)
-    return failure("'" + Typed +
-                   "' is not FILE:FIRST-LAST with 1 <= FIRST <= LAST");
+    return failure(
+        "'" + Typed +
+        "' is not FILE:LINE, or FILE:FIRST-LAST with 1 <= FIRST <= LAST");
   const TextFile File = readText(Named.Path);
   const unsigned Count =
       File.Buffer ? Lines(File.Buffer->getBuffer()).size() : ~0U;

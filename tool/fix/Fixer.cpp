@@ -27,7 +27,7 @@ llvm::Error replaceFile(const CheckedFile &File, StringRef Text) {
     const TextFile Now = readText(File.Path);
     if (!Now.Buffer || Now.Buffer->getBuffer() != File.Text)
       return failure("it differs from the text that was checked; run again, "
-                     "and with --staged stage any edits to it first");
+                     "and under gate --staged stage any edits to it first");
     return copyAccess(File.Path, Original, Draft);
   });
 }

@@ -102,7 +102,7 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
       Out << ". The cap on steps stopped " << Capped.size() << " of those";
     Out << ".\n";
   }
-  if (Counts.Calls == 0 && Done.Operators == 0 && !IsGate)
+  if (Counts.Calls == 0 && Done.Operators == 0 && !IsGate && !Done.Incomplete)
     Out << "Saw no check macro, assert or raise. The setting WrapperMacros "
            "names a project's own macros.\n";
   printLevels(Out, Counts, Asked, Done);
@@ -136,9 +136,10 @@ void printSummary(llvm::raw_ostream &Out, const Request &Asked,
     Out << fmt::format(" '{}' mends {}.", fixCommand(Asked, Done, Asked.Lowest),
                        Counts.SafeFixes);
   if (Counts.UnsafeFixes > 0)
-    Out << fmt::format(" '{}' mends {} more.",
+    Out << fmt::format(" '{}' mends {}{}.",
                        fixCommand(Asked, Done, Asked.Lowest, /*Unsafe=*/true),
-                       Counts.UnsafeFixes);
+                       Counts.UnsafeFixes,
+                       Fixed || Counts.SafeFixes > 0 ? " more" : "");
   Out << '\n';
   if (IsGate)
     printWaysOut(Out, Done);

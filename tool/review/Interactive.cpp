@@ -53,6 +53,42 @@ public:
     return llvm::Error::success();
   }
 
+  /// Where a byte of the checked text is now. A changed one goes to its edit.
+  unsigned placeOf(unsigned Offset) const {
+    unsigned Now = Offset;
+    for (const Edit &Each : Taken)
+      if (Each.Bytes.End <= Offset)
+        Now += Each.Text.size() - (Each.Bytes.End - Each.Bytes.Begin);
+      else if (Each.Bytes.Begin < Offset)
+        Now -= Offset - Each.Bytes.Begin;
+    return Now;
+  }
+
+  void print(Finding Found) const {
+    Found.Bytes.Begin = placeOf(Found.Bytes.Begin);
+    Found.FaultOffset = placeOf(Found.FaultOffset);
+    printFinding(llvm::outs(), OnDisk.Path, Lines(OnDisk.Text), Found);
+  }
+
+  /// As a patch of the present text, without what an edit merely writes again.
+  std::string patchOf(llvm::ArrayRef<Edit> Edits) const {
+    std::vector<Edit> Narrow;
+    for (const Edit &Each : Edits) {
+      StringRef Old =
+          StringRef(Checked.Text).slice(Each.Bytes.Begin, Each.Bytes.End);
+      StringRef New = Each.Text;
+      unsigned Begin = placeOf(Each.Bytes.Begin);
+      for (; !Old.empty() && New.consume_front(Old.take_front()); ++Begin)
+        Old = Old.drop_front();
+      while (!Old.empty() && New.consume_back(Old.take_back()))
+        Old = Old.drop_back();
+      if (!llvm::is_contained(Taken, Each))
+        Narrow.push_back(
+            {{Begin, Begin + static_cast<unsigned>(Old.size())}, New.str()});
+    }
+    return unifiedDiff("", OnDisk.Text, Narrow);
+  }
+
   const CheckedFile &Checked;
 
 private:
@@ -88,8 +124,7 @@ static std::vector<Offer> offersIn(const CheckedFile &File) {
   return Offers;
 }
 
-static void printChange(const CheckedFile &File, llvm::ArrayRef<Edit> Edits) {
-  const std::string Patch = unifiedDiff("", File.Text, Edits);
+static void printHunks(const std::string &Patch) {
   const StringRef Hunks = StringRef(Patch).substr(Patch.find("\n@@") + 1);
   for (const StringRef Line : llvm::split(Hunks.rtrim('\n'), '\n')) {
     const auto Colour = Line.starts_with("+")   ? llvm::raw_ostream::GREEN
@@ -116,16 +151,15 @@ static char ask(StringRef Question, llvm::ArrayRef<StringRef> Words) {
     for (const StringRef Word : Words)
       if (!Typed.empty() && Word.starts_with_insensitive(Typed))
         return Word.front();
+    llvm::outs() << "Answer with one of the letters in brackets.\n";
   }
 }
 
 namespace {
 class Session {
 public:
-  /// False if the user has quit.
-  llvm::Expected<bool> review(const CheckedFile &File) {
+  llvm::Error review(const CheckedFile &File) {
     Draft Text(File);
-    const Lines Numbered(File.Text);
     unsigned WhollyMended = ~0U;
     for (const Offer &Next : offersIn(File)) {
       const unsigned Call = Next.first().Bytes.Begin;
@@ -141,10 +175,9 @@ public:
       }
       const std::optional<Edit> Comment =
           suppressionAt(File, Call, Next.checks());
-      const char Answer = answerTo(Next, File, Numbered, Comment.has_value());
-      if (Answer == 'q')
-        return false;
-      if (Answer == 'n')
+      const char Answer = answerTo(Next, Text, Comment.has_value());
+      HasQuit |= Answer == 'q';
+      if (Answer == 'n' || Answer == 'q')
         continue;
       if (llvm::Error Wrong = Text.accept(
               Answer == 's' && Comment
@@ -156,7 +189,7 @@ public:
           Next.first().Causes.empty())
         WhollyMended = Call;
     }
-    return true;
+    return llvm::Error::success();
   }
 
   size_t Mended = 0;
@@ -165,8 +198,7 @@ public:
   size_t Waiting = 0;
 
 private:
-  char answerTo(const Offer &Next, const CheckedFile &File,
-                const Lines &Numbered, bool CanSuppress) {
+  char answerTo(const Offer &Next, const Draft &Text, bool CanSuppress) {
     // "All" after a safe fix accepts no unsafe one.
     const auto IsAccepted = [&](const Finding *Each) {
       return Each->Remedy &&
@@ -174,14 +206,19 @@ private:
     };
     if (llvm::all_of(Next.Findings, IsAccepted))
       return 'y';
+    if (HasQuit)
+      return 'q';
     llvm::outs() << '\n';
-    for (const Finding *Each : Next.Findings)
-      printFinding(llvm::outs(), File.Path, Numbered, *Each);
+    // A finding with no fix may tell which repair is the right one.
+    for (const Finding &Each : Text.Checked.Result.Findings)
+      if (Each.Bytes.Begin == Next.first().Bytes.Begin &&
+          (!Each.Remedy || llvm::is_contained(Next.Findings, &Each)))
+        Text.print(Each);
     for (const auto &[Index, Each] : llvm::enumerate(Next.Choices)) {
       if (Next.isOpenChoice())
         llvm::outs() << (Index == 0 ? "With yes, " : "With the other repair, ")
                      << logText(Each.Outcome) << ":\n";
-      printChange(File, Each.Edits);
+      printHunks(Text.patchOf(Each.Edits));
     }
     std::vector<StringRef> Words{"yes", "no"};
     if (Next.Choices.size() > 1)
@@ -192,7 +229,7 @@ private:
       Words.emplace_back("all of this check");
     Words.emplace_back("quit");
     const FixKind Kind = Next.first().Remedy.kind();
-    const char Answer = ask(Next.isOpenChoice()     ? "Apply the repair?"
+    const char Answer = ask(Next.isOpenChoice()     ? "Apply an unsafe repair?"
                             : Kind == FixKind::Safe ? "Apply this fix?"
                                                     : "Apply this unsafe fix?",
                             Words);
@@ -202,7 +239,9 @@ private:
     return Answer;
   }
 
+  /// What "all" has accepted is still done after "quit".
   llvm::StringMap<FixKind> Accepted;
+  bool HasQuit = false;
 };
 } // namespace
 
@@ -210,13 +249,10 @@ ExitStatus fixInteractively(const Analysis &Done) {
   Session Talk;
   bool HasFailed = Done.Incomplete;
   for (const CheckedFile &File : Done.Files) {
-    llvm::Expected<bool> GoesOn = Talk.review(File);
-    if (!GoesOn) {
+    if (llvm::Error Wrong = Talk.review(File)) {
       printError(failure("cannot write " + displayPath(File.Path) + ": " +
-                         llvm::toString(GoesOn.takeError())));
+                         llvm::toString(std::move(Wrong))));
       HasFailed = true;
-    } else if (!*GoesOn) {
-      break;
     }
   }
   llvm::outs().flush();

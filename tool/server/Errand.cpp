@@ -29,9 +29,12 @@ Errand::Errand(llvm::function_ref<Result()> Work) {
   dup2(STDERR_FILENO, STDOUT_FILENO);
   preferHugePages();
   Result Done = Work();
-  llvm::raw_fd_ostream(Ends[1], /*shouldClose=*/true)
-      << (Done ? llvm::json::Value(std::move(*Done))
-               : llvm::json::Value(utf8(llvm::toString(Done.takeError()))));
+  llvm::json::Value Reply = nullptr;
+  if (Done)
+    Reply = std::move(*Done);
+  else
+    Reply = utf8(llvm::toString(Done.takeError()));
+  llvm::raw_fd_ostream(Ends[1], /*shouldClose=*/true) << Reply;
   _exit(0);
 }
 

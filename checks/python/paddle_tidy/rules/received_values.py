@@ -240,6 +240,10 @@ def _fix(
     if cause:
         reason = f"the message could not show that {source.one_line(cause)} is what failed"
         return Fix(refusal=reason), []
+    hidden = [each for each in values if not each.by_type and each not in shown]
+    if hidden and shown and all(each.by_type for each in shown):
+        reason = f"a type alone would take the blame for {source.one_line(hidden[0].node)}"
+        return Fix(refusal=reason), []
     words = [_word_for(value, printer.disclosure, site.scope, source, style) for value in shown]
     for index, value in enumerate(shown):
         is_plain = isinstance(value.node, ast.Name) and not value.by_type
