@@ -9,7 +9,7 @@ namespace paddle_tidy::model {
 
 /// For each half of the search. A limit on time would make its result vary.
 static constexpr size_t MostRuns = 1500;
-static constexpr size_t MostSteps = 2'500'000;
+static constexpr size_t MostSteps = 4'000'000;
 /// A check is seldom made of more comparisons.
 static constexpr size_t ComparisonsToMend = 6;
 /// Of an input that opens new code.

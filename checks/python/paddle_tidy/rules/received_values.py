@@ -218,6 +218,18 @@ def _unshown_cause(
     return None
 
 
+def _hidden_culprit(
+    failure: Sequence[Outcome], values: Sequence[Value], shown: Sequence[Value], scope: Scope
+) -> ast.expr | None:
+    """A value of which only the type would show, or a question about the build."""
+    for each in values if shown and all(each.by_type for each in shown) else ():
+        if not each.by_type:
+            return each.node
+    tests = (atom.node for outcome in failure for atom in atoms_of(outcome)) if shown else ()
+    calls = (each for each in tests if isinstance(each, ast.Call) and not each.args)
+    return next((each for each in calls if "compiled_with" in last_name(each.func)), None)
+
+
 def _fix(
     site: Site, values: Sequence[Value], printer: Printer, source: Source, style: Style
 ) -> tuple[Fix, list[Value]]:
@@ -240,10 +252,9 @@ def _fix(
     if cause:
         reason = f"the message could not show that {source.one_line(cause)} is what failed"
         return Fix(refusal=reason), []
-    hidden = [each for each in values if not each.by_type and each not in shown]
-    if hidden and shown and all(each.by_type for each in shown):
-        reason = f"a type alone would take the blame for {source.one_line(hidden[0].node)}"
-        return Fix(refusal=reason), []
+    culprit = _hidden_culprit(failure, values, shown, site.scope)
+    if culprit:
+        return Fix(refusal=f"a good value could take the blame for {source.one_line(culprit)}"), []
     words = [_word_for(value, printer.disclosure, site.scope, source, style) for value in shown]
     for index, value in enumerate(shown):
         is_plain = isinstance(value.node, ast.Name) and not value.by_type
