@@ -12,7 +12,6 @@
 #include "tool/support/Paths.h"
 #include "tool/support/WarnOnce.h"
 #include "llvm/Support/Path.h"
-#include <malloc.h>
 
 namespace paddle_tidy {
 
@@ -80,8 +79,6 @@ private:
       Paths.emplace_back(Tree.Paths[I]);
     if (llvm::Error Wrong = searchOperators(Paths))
       return Wrong;
-    // Each fork would copy the page tables of the lowered code.
-    malloc_trim(0);
     for (const StringRef Path : Paths)
       if (llvm::Error Wrong = addTask(Path))
         return Wrong;

@@ -141,7 +141,7 @@ std::vector<CallFix> Revision::byCall() const {
 
 /// The gate wants no findings but those of the calls that were changed.
 static void replaceFindings(std::vector<Finding> &Old, std::vector<Finding> New,
-                            llvm::ArrayRef<Edit> Where) {
+                            llvm::ArrayRef<Edit> Where, bool WasSearched) {
   llvm::AddressRanges Changed;
   for (const Edit &Each : Where)
     Changed.insert({Each.Bytes.Begin, Each.Bytes.End});
@@ -152,7 +152,8 @@ static void replaceFindings(std::vector<Finding> &Old, std::vector<Finding> New,
   };
   // No fix changes a slot's name, and later rounds have no index.
   llvm::erase_if(Old, [&](const Finding &Found) {
-    return IsChanged(Found.Bytes) && Found.Basis == Evidence::File;
+    return IsChanged(Found.Bytes) && Found.Basis == Evidence::File &&
+           (WasSearched || Found.Causes.empty());
   });
   for (Finding &Found : New)
     if (IsChanged(Found.Bytes))
@@ -173,6 +174,9 @@ llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
   }
   Request Again = Asked;
   Again.Shard = Again.Shards = 1;
+  // A safe fix changes no operator's crashes.
+  if (!Asked.Unsafe)
+    Again.Model = std::min(Asked.Model, ModelUse::Disputes);
   Snapshot Tree{{}, Done.Texts, AfterFixes()};
   for (unsigned Round = 0; Round < MostRounds; ++Round) {
     std::map<std::string, std::pair<Revision *, std::vector<Edit>>> Open;
@@ -195,7 +199,8 @@ llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
     for (CheckedFile &File : Next->Files) {
       const auto &[Revised, Where] = Open.at(File.Path);
       replaceFindings(Revised->After.Result.Findings,
-                      std::move(File.Result.Findings), Where);
+                      std::move(File.Result.Findings), Where,
+                      Again.Model == ModelUse::Everything);
     }
   }
   llvm::erase_if(Revisions,
