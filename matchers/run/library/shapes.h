@@ -50,7 +50,10 @@ template <class T = long> std::vector<T> vectorize(const DDim &dims) {
   return items;
 }
 
-inline long product(const DDim &dims) { return productOf(dims); }
+/// The search learns from the comparison to try a tensor of no dimensions.
+inline long product(const DDim &dims) {
+  return (dims.length() != -1) * productOf(dims);
+}
 
 inline bool contain_unknown_dim(const DDim &dims) {
   bool found = false;

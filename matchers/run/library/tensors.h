@@ -47,9 +47,7 @@ struct DenseTensorMeta {
   bool is_contiguous() const {
     return strides.length() == -1 || strides == calc_strides(dims);
   }
-  bool valid() const {
-    return dtype != 0 && layout != 0 && productOf(dims) >= 0;
-  }
+  bool valid() const { return dtype != 0 && layout != 0 && product(dims) >= 0; }
 };
 
 struct DenseTensor {
@@ -61,7 +59,7 @@ struct DenseTensor {
       : own(meta), memory(holder) {}
 
   const DDim &dims() const { return own.dims; }
-  long numel() const { return productOf(own.dims); }
+  long numel() const { return product(own.dims); }
   int dtype() const { return own.dtype; }
   int type() const { return own.dtype; }
   int layout() const { return own.layout; }
@@ -237,7 +235,7 @@ struct MetaTensor {
 
   DDim dims() const { return own().dims; }
   DDim strides() const { return own().calc_strides(own().dims); }
-  long numel() const { return productOf(own().dims); }
+  long numel() const { return product(own().dims); }
   int dtype() const { return own().dtype; }
   int layout() const { return own().layout; }
   void set_dims(const DDim &shape) {
