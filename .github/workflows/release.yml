@@ -20,6 +20,13 @@ jobs:
           PATH=$PATH:/opt/packagers/bin scripts/package
       - name: Try them
         run: scripts/test --filter packages -Ddist="$PWD/dist"
+      - name: Add the source of the C library that the program holds
+        working-directory: dist
+        run: |
+          sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources
+          apt-get update
+          version=$(dpkg-query --show libc6-dev | cut -f2)
+          apt-get source --download-only "glibc=$version"
       - name: Attach them to the release
         env:
           GH_TOKEN: ${{ github.token }}
