@@ -21,6 +21,9 @@ inline void settle(paddle::DenseTensor *output) {
 }
 inline paddle::DenseTensor gradientOf(paddle::DenseTensor *output) {
   paddle::DenseTensor made(output->dtype());
+  // Python cannot make the ones that `backward` starts from in such a shape.
+  if (output->own.valid() && paddle::contain_unknown_dim(output->dims()))
+    throw 0;
   if (output->own.valid())
     made.Resize(output->dims()).reserve(output->dtype());
   return made;
