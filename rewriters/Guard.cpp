@@ -43,11 +43,14 @@ std::string guardStatement(const WrittenFile &File, const Site &Place,
       errorArguments(File, Place, "InvalidArgument", Format, Shown);
   if (usesOnlyStreams(File) && Kind == Relation::Equal && Bound == "true")
     return fmt::format("PD_CHECK({}, {})", Value.str(), Error);
-  return usesOnlyStreams(File)
-             ? fmt::format("PD_CHECK({} {} {}, {})", Value.str(),
-                           operatorOf(Kind).str(), Bound.str(), Error)
-             : fmt::format("{}({}, {}, {})", macroName(macroFor(Kind)).str(),
-                           Value.str(), Bound.str(), Error);
+  if (!usesOnlyStreams(File))
+    return fmt::format("{}({}, {}, {})", macroName(macroFor(Kind)).str(),
+                       Value.str(), Bound.str(), Error);
+  // Only a macro that copies its operands needs them to be of one sign.
+  if (llvm::isDigit(Bound.front()))
+    Bound.consume_back("UL");
+  return fmt::format("PD_CHECK({} {} {}, {})", Value.str(),
+                     operatorOf(Kind).str(), Bound.str(), Error);
 }
 
 std::string checksOf(const WrittenFile &File, const Site &Place,
@@ -70,12 +73,12 @@ std::string checksOf(const WrittenFile &File, const Site &Place,
 }
 
 std::string earlyReturn(StringRef Context, StringRef Type,
-                        llvm::ArrayRef<model::Remedy::Output> Outputs) {
-  const model::Remedy::Output &First = Outputs.front();
+                        const model::Remedy::Output &Tested,
+                        llvm::ArrayRef<model::Remedy::Output> Unallocated) {
   std::string Text =
       fmt::format("if ({}{}->numel() == 0) {{ ",
-                  First.MayBeNull ? First.Name + " && " : "", First.Name);
-  for (const model::Remedy::Output &Each : Outputs)
+                  Tested.MayBeNull ? Tested.Name + " && " : "", Tested.Name);
+  for (const model::Remedy::Output &Each : Unallocated)
     Text += fmt::format("{}.template Alloc<{}>({}); ", Context.str(),
                         Each.Type.empty() ? Type.str() : Each.Type, Each.Name);
   return Text + "return; }";
@@ -93,14 +96,17 @@ StringRef whyNoGuard(const WrittenFile &File, const Site &Place) {
 Fix guardBefore(const WrittenFile &File, unsigned First, StringRef Statement,
                 StringRef Risk) {
   const Tokens &Source = File.Source;
-  // A NOLINTNEXTLINE stays with the line below it.
   Edit Guard = layOutGuard(File, First, Statement);
   const unsigned Previous = First > 0 ? Source[First - 1].Bytes.End : 0;
+  // A comment stays with the line below it, as a NOLINTNEXTLINE must.
   for (const ByteRange Comment : llvm::reverse(Source.comments())) {
     const size_t LineStart = Source.text().rfind('\n', Comment.Begin) + 1;
-    if (Comment.End <= Guard.Bytes.Begin && LineStart > Previous &&
-        Source.slice(Comment).contains("NEXTLINE"))
-      Guard.Bytes.Begin = Guard.Bytes.End = LineStart;
+    if (Comment.End > Guard.Bytes.Begin)
+      continue;
+    if (LineStart <= Previous ||
+        Source.text().slice(Comment.End, Guard.Bytes.Begin).count('\n') > 1)
+      break;
+    Guard.Bytes.Begin = Guard.Bytes.End = LineStart;
   }
   return Fix::unsafe({Guard}, Risk);
 }

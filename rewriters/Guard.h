@@ -37,9 +37,10 @@ std::string guardStatement(const WrittenFile &File, const Site &Place,
 std::string checksOf(const WrittenFile &File, const Site &Place,
                      llvm::ArrayRef<model::Remedy::Demand> Demands);
 
-/// The statement with which a kernel for \p Type returns \p Outputs empty.
+/// The statement with which a kernel for \p Type returns if \p Tested is empty.
 std::string earlyReturn(StringRef Context, StringRef Type,
-                        llvm::ArrayRef<model::Remedy::Output> Outputs);
+                        const model::Remedy::Output &Tested,
+                        llvm::ArrayRef<model::Remedy::Output> Unallocated);
 
 } // namespace paddle_tidy
 

@@ -1,11 +1,8 @@
 #include "checks/engine/BreachReview.h"
 
 #include "checks/engine/CodeContext.h"
+#include "checks/engine/RemedyFix.h"
 #include "checks/engine/Suppressions.h"
-#include "rewriters/Guard.h"
-#include "clang/AST/DeclTemplate.h"
-#include "clang/AST/Stmt.h"
-#include "clang/Basic/SourceManager.h"
 #include <set>
 
 namespace paddle_tidy {
@@ -80,41 +77,6 @@ std::vector<BreachGroup> groupBreaches(const WrittenFile &File,
            Right.Members.front()->step().At.First;
   });
   return Groups;
-}
-
-/// The guard that the model has tried, before a statement of \p Stage itself.
-static Fix applyRemedy(CodeContext &Stage, const model::Remedy &Guard) {
-  const WrittenFile &File = Stage.File;
-  const clang::SourceManager &Sources = Stage.Parsed.Context.getSourceManager();
-  unsigned Offset = 0;
-  for (const clang::Stmt *Each : Stage.Function.getBody()->children())
-    if (const unsigned Begin =
-            Sources.getFileOffset(Sources.getExpansionLoc(Each->getBeginLoc()));
-        Offset == 0 || Begin <= Guard.Before)
-      Offset = Begin;
-  const unsigned First = File.Source.firstAfter(Offset) - 1;
-  const Expression &Place =
-      Stage.locate({First, First + 1}, {First, First + 1});
-  if (const StringRef Why = whyNoGuard(File, Place); !Why.empty())
-    return Fix::withheld(Why);
-  if (!File.Source[First].StartsLine || File.Preprocessing.lineAt(First - 1))
-    return Fix::withheld("a check cannot stand just before this use");
-  if (Guard.Empty.empty())
-    return guardBefore(File, First, checksOf(File, Place, Guard.Demands),
-                       "it adds a check");
-  const clang::FunctionTemplateDecl *Template =
-      Stage.Function.getDescribedFunctionTemplate();
-  const StringRef Context = Stage.Function.getParamDecl(0)->getName();
-  if (!Template || Template->getTemplateParameters()->size() != 2 ||
-      Context.empty())
-    return Fix::withheld(
-        "the kernel should return early, with an empty output");
-  return guardBefore(
-      File, First,
-      earlyReturn(Context,
-                  Template->getTemplateParameters()->getParam(0)->getName(),
-                  Guard.Empty),
-      "it returns early for an empty output");
 }
 
 /// Where there is no fix, and \p Own has not said why.

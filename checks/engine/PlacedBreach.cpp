@@ -67,7 +67,7 @@ std::string PlacedBreach::effect(const llvm::Twine &Lack) const {
                            : isCode(Cause.Way.back().File) ? "'" + Operand + "'"
                                                            : Operand;
   const std::string What = [&]() -> std::string {
-    if (isSubscripted())
+    if (isSubscripted() && Code.front() == '\'')
       return fmt::format("{} has no item {}", Code, Cause.Index);
     switch (Cause.Effect) {
     case Kind::ZeroDivisor:

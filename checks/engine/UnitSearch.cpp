@@ -59,7 +59,7 @@ std::vector<PlacedBreach> searchTranslationUnit(const Reviewer &Review,
   for (size_t Before = 0; Before != Known.size();) {
     Before = Known.size();
     Entries = entriesIn(Linked, *Source, Text, Main.Operators);
-    for (const Symbol Name : filesNeededBy(Linked, Entries))
+    for (const auto &[Used, Name] : namesNeededBy(Linked, Entries))
       if (const auto File = FileNamed(Name.text());
           File && Known.insert(Name.text()).second)
         Linked.add(

@@ -54,10 +54,16 @@ Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
       !clang::isa<clang::DeclRefExpr>(Absent.IgnoreImplicit()) ||
       (!IsPointer && (!Class || Class->getName() != "optional")))
     return Fix::withheld("the check belongs where this value is taken");
+  const FlowGraph &Flow = Code.Known.flow();
+  const clang::Stmt *Whole = statementReaching(Flow, Absent);
+  const std::string &When = Found.Cause.Circumstance;
+  if (When.empty() ? Whole && Flow.parentOf(*Whole) != Code.Function.getBody()
+                   : labelFor(When, "").empty())
+    return Fix::withheld("a check here should say when the input is needed");
   const std::string Message =
       Found.slot() + " is needed " +
-      (Found.Cause.Circumstance.empty() ? "for these arguments"
-                                        : "when " + Found.Cause.Circumstance) +
+      (When.empty() ? "by " + Code.Function.getNameAsString()
+                    : "when " + When) +
       ", but was not given.";
   if (IsPointer && !usesOnlyStreams(Code.File))
     return guardValue(

@@ -25,8 +25,8 @@ public:
       return "";
     return fmt::format(
         "the divisor '{}' comes from {}, and nothing excludes 0: "
-        "the process would die of a floating-point exception",
-        Found.Operand, Found.origin());
+        "with {}, the process dies of a floating-point exception",
+        Found.Operand, Found.origin(), Found.Cause.Witness);
   }
 
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
@@ -39,19 +39,19 @@ public:
     const model::Breach::Source &From = Found.Cause.From;
     const bool IsWhole =
         From.Part == model::Path::Part::Item && !From.IsList && !From.IsTensor;
-    // The model has then found no negative value that works.
-    const std::vector<model::Remedy::Demand> &Tried = Found.Cause.Guard.Demands;
-    if (IsWhole && !Tried.empty() && Tried.front().Operator == ">")
-      return guardValue(Code, Divisor, Place,
-                        guardStatement(Code.File, Place, Found.Operand,
-                                       Relation::Greater, "0",
-                                       Tried.front().Format, {Found.Operand}),
-                        "it adds a check");
+    const std::string Name =
+        IsWhole ? Found.slot() : labelFor(Found.Operand, "the divisor");
+    const bool IsPositive =
+        From.Part == model::Path::Part::Item && Found.Cause.Guard.IsPositive;
     const std::string Guard = guardStatement(
-        Code.File, Place, Found.Operand, Relation::NotEqual, "0",
-        fmt::format(
-            "Cannot divide by {}, which must not be 0, but received %s.",
-            IsWhole ? Found.slot() : labelFor(Found.Operand, "the divisor")),
+        Code.File, Place, Found.Operand,
+        IsPositive ? Relation::Greater : Relation::NotEqual, "0",
+        IsPositive
+            ? (IsWhole ? Name
+                       : "The divisor " + Name + " from " + Found.slot()) +
+                  " must be greater than 0, but received %s."
+            : "Cannot divide by " + Name +
+                  ", which must not be 0, but received %s.",
         {Found.Operand});
     return guardValue(Code, Divisor, Place, Guard, "it adds a check");
   }

@@ -6,6 +6,7 @@
 #include "matchers/flow/Reach.h"
 #include "rewriters/Guard.h"
 #include "rewriters/Layout.h"
+#include "clang/Basic/CharInfo.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -26,6 +27,50 @@ static QualType conversionOf(CodeContext &Code, const Expr &Value) {
       break;
   }
   return {};
+}
+
+/// The variable whose first value is \p Value, if any.
+static const VarDecl *variableSetBy(CodeContext &Code, const Expr &Value) {
+  const auto *Declared = dyn_cast_if_present<DeclStmt>(
+      statementReaching(Code.Known.flow(), Value));
+  const auto *Variable = Declared && Declared->isSingleDecl()
+                             ? dyn_cast<VarDecl>(Declared->getSingleDecl())
+                             : nullptr;
+  return Variable && Variable->hasInit() &&
+                 Variable->getInit()->IgnoreParenCasts() ==
+                     Value.IgnoreParenCasts()
+             ? Variable
+             : nullptr;
+}
+
+/// Whether the function has a product in 32 bits beside \p Value.
+static bool hasOtherProduct(CodeContext &Code, const Expr &Value) {
+  const ASTContext &Context = Code.Parsed.Context;
+  const Span Own = Code.spanOf(Value);
+  return holdsPart(*Code.Function.getBody(), [&](const Stmt &Part) {
+    const auto *Product = dyn_cast<BinaryOperator>(&Part);
+    return Product && Product->getOpcode() == BO_Mul &&
+           !Product->isInstantiationDependent() &&
+           Product->getType()->isIntegerType() &&
+           Context.getTypeSize(Product->getType()) == 32 &&
+           !Product->getLHS()->isEvaluatable(Context) &&
+           !Product->getRHS()->isEvaluatable(Context) &&
+           !Own.contains(Code.spanOf(Part).Begin);
+  });
+}
+
+/// What \p Value is, as the subject of a sentence.
+static std::string subjectFor(const PlacedBreach &Found, CodeContext &Code,
+                              const Expr &Value) {
+  StringRef Tensor = Found.Operand;
+  if ((Tensor.consume_back(".numel()") || Tensor.consume_back("->numel()")) &&
+      isValidAsciiIdentifier(Tensor))
+    return "The number of elements of " +
+           (Tensor == Found.Cause.From.Name ? Found.slot() : Tensor.str());
+  const VarDecl *Variable = variableSetBy(Code, Value);
+  const std::string Name =
+      Variable ? Variable->getName().str() : labelFor(Found.Operand, "A size");
+  return Name + ", which comes from " + Found.origin() + ",";
 }
 
 namespace {
@@ -53,11 +98,11 @@ public:
              "type of its first value";
     if (Found.Cause.What != model::Need::Product)
       return fmt::format("'{}' comes from {}, and is narrowed to 32 bits with "
-                         "no check: a large tensor gives a wrong size",
-                         Found.Operand, Found.origin());
+                         "no check: with {}, it gives a wrong size",
+                         Found.Operand, Found.origin(), Found.Cause.Witness);
     return fmt::format("'{}' multiplies dimensions in 32 bits and is widened "
-                       "only afterwards: a large tensor gives a wrong size",
-                       Found.Operand);
+                       "only afterwards: with {}, it gives a wrong size",
+                       Found.Operand, Found.Cause.Witness);
   }
 
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
@@ -71,6 +116,9 @@ public:
                         !Target.isNull() && Target->isUnsignedIntegerType());
     if (Target.isNull() || Code.Parsed.Context.getTypeSize(Target) <= 32)
       return std::nullopt;
+    if (hasOtherProduct(Code, Value))
+      return Fix::withheld("the other products of this function need 64 bits "
+                           "too");
     return widenFirstFactor(Code, Value);
   }
 
@@ -135,15 +183,11 @@ private:
     const std::string Guard =
         IsDefined && !usesOnlyStreams(File)
             ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Operand, Label)
-            : guardStatement(
-                  File, Place, Operand, Relation::LessEqual,
-                  IsUnsigned ? "UINT32_MAX" : "INT32_MAX",
-                  Found.slot() + " is too large: " +
-                      (Found.Operand == Found.Cause.From.Name + ".numel()"
-                           ? "its number of elements"
-                           : "a size that is computed from its shape") +
-                      " must fit in 32 bits, but received %s.",
-                  {Text});
+            : guardStatement(File, Place, Operand, Relation::LessEqual,
+                             IsUnsigned ? "UINT32_MAX" : "INT32_MAX",
+                             subjectFor(Found, Code, Value) +
+                                 " must fit in 32 bits, but received %s.",
+                             {Text});
     return guardValue(Code, Value, Place, Guard,
                       "it rejects a tensor whose size was cut short");
   }

@@ -107,8 +107,8 @@ Definitions startsOf(const Program &Linked, const OperatorEntry &Declared,
   return All;
 }
 
-std::vector<Symbol> filesNeededBy(const Program &Linked,
-                                  llvm::ArrayRef<Entry> Entries) {
+std::vector<Mention> namesNeededBy(const Program &Linked,
+                                   llvm::ArrayRef<Entry> Entries) {
   Definitions Starts;
   for (const Entry &Each : Entries) {
     llvm::append_range(Starts, startsOf(Linked, Each.Declared, Each.Kernels));
@@ -117,12 +117,12 @@ std::vector<Symbol> filesNeededBy(const Program &Linked,
           Starts, startsOf(Linked, *Each.Gradient, Each.GradientKernels));
   }
   llvm::DenseSet<const void *> Listed;
-  std::vector<Symbol> Files;
+  std::vector<Mention> Needed;
   for (const Definition *User : Linked.reachedFrom(Starts))
     for (const Mention &Each : User->Mentions)
-      if (Listed.insert(Each.File.key()).second)
-        Files.push_back(Each.File);
-  return Files;
+      if (Listed.insert((Each.isFlag() ? Each.Name : Each.File).key()).second)
+        Needed.push_back(Each);
+  return Needed;
 }
 
 bool mayHoldEntries(StringRef Text) {

@@ -53,10 +53,10 @@ Definitions inferMetaOf(const Program &Linked, const OperatorEntry &Declared);
 Definitions startsOf(const Program &Linked, const OperatorEntry &Declared,
                      llvm::ArrayRef<Registration> Kernels);
 
-/// The files that declare what \p Entries may reach. Once those are added,
-/// there may be more.
-std::vector<Symbol> filesNeededBy(const Program &Linked,
-                                  llvm::ArrayRef<Entry> Entries);
+/// What \p Entries may reach: each flag, and one other name for each file. Once
+/// those files are added, there may be more.
+std::vector<Mention> namesNeededBy(const Program &Linked,
+                                   llvm::ArrayRef<Entry> Entries);
 
 /// A quick test of a file's text.
 bool mayHoldEntries(StringRef Text);

@@ -52,6 +52,10 @@ struct Remedy {
   /// The witness is an empty input with nothing to do, and is not to be
   /// refused.
   bool IsInputValid = false;
+  /// The divisor is a size or a count, so its guard refuses negative ones too.
+  bool IsPositive = false;
+  /// Why the guard that fits is not offered.
+  std::string Obstacle;
   std::string File;
   /// An offset in the function's statement before which it goes.
   unsigned Before = 0;

@@ -172,6 +172,9 @@ struct Node {
 struct Mention {
   Symbol Name;
   Symbol File;
+
+  /// A flag is declared where it is used, and defined in another file.
+  bool isFlag() const { return Name.unqualified().starts_with("FLAGS_"); }
 };
 
 /// It only names what it uses, so it stays valid when that changes.

@@ -61,6 +61,8 @@ struct Break {
   int64_t Index = 0;
   /// That index is a literal, and no counter.
   bool IsLiteral = false;
+  /// For a Divisor, those that the dividend was computed from.
+  ParameterSet Dividend = 0;
 };
 
 /// Something that happened in a run.
@@ -157,6 +159,8 @@ struct Outcome {
   bool IsLarge = false;
   /// Its bad access read a shape or list, and nothing came of what it gave.
   bool IsMisreadIdle = false;
+  /// Whatever that read gave, a later check refuses the input.
+  bool IsMisreadRefused = false;
   OutputShapes Shapes;
   /// All outputs of the last operator, before its kernel ran and after.
   OutputShapes Inferred;
@@ -177,6 +181,8 @@ struct Outcome {
   bool ReachedKernel = false;
   /// The parameters that had been compared by then.
   ParameterSet TestedBeforeKernel = 0;
+  /// Those that were compared with a constant that is not positive.
+  ParameterSet AskedForSign = 0;
   unsigned Steps = 0;
 
   Verdict verdict() const {

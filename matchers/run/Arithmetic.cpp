@@ -189,8 +189,13 @@ void Machine::noteComparison(const Node &Written, const Value &Left,
   const auto Touches = [&](const Value &Any) {
     return (OfLists ? Any.Held->SizeFrom : Any.From).Parameters != 0;
   };
-  if (!Touches(Left) && !Touches(Right))
+  if (AwaitsRefusal || (!Touches(Left) && !Touches(Right)))
     return;
+  // A variable that is 0 is a loop's counter.
+  if (Written.is(Op::Binary) && !Written[1].is(Op::Local) && Right.isNumber() &&
+      !Touches(Right) && Right.asReal() <= 0 &&
+      Left.From.Exact.What == Path::Part::Item)
+    Result.AskedForSign |= Left.From.Parameters;
   const auto [Entry, IsNew] =
       ComparisonAt.try_emplace(&Written, Result.Comparisons.size());
   if (IsNew)

@@ -14,6 +14,7 @@ void Machine::start(const Setting &New) {
   Depth = Floor = Losses = 0;
   NextAge = 1;
   Stopped = TestsForeign = UsedMisread = TestedMisread = IsOwnStage = false;
+  AwaitsRefusal = false;
   LastStep = MostSteps;
   Thread.clear();
   Stray = {};
@@ -34,6 +35,8 @@ void Machine::enterStage(Place Entry, bool IsOwn) {
 }
 
 Outcome Machine::finish() {
+  Stopped |= AwaitsRefusal;
+  Result.CameToEnd = !Stopped;
   Result.Branches.assign(Branches.begin(), Branches.end());
   llvm::sort(Result.Comparisons,
              [](const Comparison &Left, const Comparison &Right) {
@@ -45,7 +48,8 @@ Outcome Machine::finish() {
                          (!TestedMisread || Losses == LossesAtBadAccess);
   // Only a division and a null pointer end the run at once. After the others, a
   // check may still refuse the input.
-  if (Result.End && Result.End->What < Event::Kind::ZeroDivisor)
+  if (Result.IsMisreadRefused ||
+      (Result.End && Result.End->What < Event::Kind::ZeroDivisor))
     llvm::erase_if(Result.Breaks, [](const Break &Each) {
       return Each.What != Need::Divisor && Each.What != Need::Presence;
     });
@@ -64,8 +68,17 @@ void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
   else if (What >= Event::Kind::Gap && (IsLoss || !TestsForeign))
     Doubted = ~ParameterSet{0};
   // What a bad read gave is unknown, but that read is the fault to tell.
-  if (What >= Event::Kind::Gap && Result.BadAccess && !Result.LostSight)
-    Stopped = true;
+  if (What >= Event::Kind::Gap && Result.BadAccess && !Result.LostSight &&
+      !Stopped) {
+    AwaitsRefusal = Result.BadAccess->IsInList &&
+                    Result.BadAccess->What == Event::Kind::BadRead;
+    Stopped = !AwaitsRefusal;
+  }
+  if (AwaitsRefusal) {
+    Result.IsMisreadRefused |= !Stopped && What == Event::Kind::Check;
+    Stopped |= What < Event::Kind::BadRead || What >= Event::Kind::TooLarge;
+    return;
+  }
   std::optional<Event> &Kept = What >= Event::Kind::Gap       ? Result.LostSight
                                : What >= Event::Kind::BadRead ? Result.BadAccess
                                                               : Result.End;
@@ -79,7 +92,7 @@ void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
 }
 
 void Machine::noteBranch(const Value &Test, const Node &Taken) {
-  if (Test.From.Parameters != 0 && !Taken.is(Op::Nothing) &&
+  if (Test.From.Parameters != 0 && !Taken.is(Op::Nothing) && !AwaitsRefusal &&
       !Linked.isOfLibrary(*Current->In))
     Branches.insert(&Taken);
 }
@@ -103,7 +116,7 @@ Value Machine::callKernel(const Registration &Kernel,
   Frame Inner;
   Inner.In = Kernel.In;
   Inner.Now = Kernel.Function;
-  Result.ReachedKernel = !Stopped;
+  Result.ReachedKernel = !Stopped && !AwaitsRefusal;
   for (const Comparison &Each : Result.Comparisons)
     Result.TestedBeforeKernel |=
         Each.Left.From.Parameters | Each.Right.From.Parameters;

@@ -312,6 +312,9 @@ private:
   bool UsedMisread = false;
   bool TestedMisread = false;
   bool Stopped = false;
+  /// Sight was lost after a misread. All that still counts is a check that is
+  /// sure to refuse the input.
+  bool AwaitsRefusal = false;
   /// The parameters that code which could not be followed may have tested.
   ParameterSet Doubted = 0;
   /// The innermost condition is another library's result, such as a status.

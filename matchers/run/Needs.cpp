@@ -72,7 +72,10 @@ void Machine::judgeDivisor(const Node &Division, const Value &Left,
     Zero = &(*Zero)[First.is(Kind::Integer) && First.Number == 0 ? 0 : 1];
   }
   Current->Now = &Division;
+  const size_t Before = Result.Breaks.size();
   noteBreak(Need::Divisor, *Current, *Zero, Right.From);
+  if (Result.Breaks.size() > Before)
+    Result.Breaks.back().Dividend = Left.From.Parameters;
 }
 
 void Machine::judgeIndex(const Node &Subscript, const Value &List,

@@ -147,9 +147,7 @@ Outcome OperatorCall::run(const Input &Given, bool IsLarge) {
                                            : Last.typeOf(Each.front()));
     Written.OfKernel = Last.KernelType;
   }
-  const bool CameToEnd = !Runner.hasStopped();
   Outcome Done = Runner.finish();
-  Done.CameToEnd = CameToEnd;
   Done.Shapes = Made;
   Done.Written = std::move(Written);
   if (RanLast)

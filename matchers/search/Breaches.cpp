@@ -3,7 +3,6 @@
 #include "matchers/search/InputWords.h"
 #include "matchers/search/Remedies.h"
 #include "matchers/search/Script.h"
-#include "matchers/syntax/FileKinds.h"
 #include <set>
 
 namespace paddle_tidy::model {
@@ -73,9 +72,6 @@ private:
 
   void compareWithCpu(Breach &New, const Input &Given) const {
     const Outcome There = OnCpu->run(Given);
-    // The CPU's kernel may be made of the same header.
-    if (There.passes() && isHeader(New.Guard.File))
-      New.Guard.Demands.clear();
     if (There.verdict() != Outcome::Verdict::Refused ||
         There.End->What != Event::Kind::Check)
       return;
@@ -110,8 +106,9 @@ private:
     else if (Broken.What == Need::Presence)
       New.Effect = Event::Kind::NullPointer;
     New.IsOnDevice = Why.Effect && Why.Effect->IsOnDevice;
-    New.Witness =
-        witnessInWords(Start.Declared, Given, Found.Best.Given, Why.Parameter);
+    New.Witness = witnessInWords(
+        Start.Declared, Given, Found.Best.Given, Why.Parameter,
+        Why.Effect ? Why.Effect->Blamed : Broken.From.Parameters);
     New.Circumstance = flagsInWords(Start.Declared, Given, Found.Best.Given);
     New.Call = reproducerOf(Start, Given);
     // A caller that the model does not know may keep the witness from it.
@@ -119,7 +116,7 @@ private:
     const auto [Known, IsNew] =
         Remedies.try_emplace({Why.kind(Start.Declared), Why.Parameter});
     if (IsNew)
-      Known->second = remedyFor(Start, Call, Found, Causes, Why);
+      Known->second = remedyFor(Start, Call, OnCpu, Found, Causes, Why);
     New.Guard = Known->second;
     if (const std::optional<Place> &Late = Why.Witness->Result.LateReturn)
       New.LateReturn = {Late->File.text().str(), Late->At, "", false};

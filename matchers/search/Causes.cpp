@@ -48,7 +48,9 @@ static std::optional<Need> needOfTensor(const TensorInput &Old,
     return std::nullopt;
   if (llvm::is_contained(New.Shape, 0))
     return Need::Elements;
-  return Old.Shape.size() != New.Shape.size() && Effect.IsInList
+  // It is a list that throws for a wrong length.
+  return Old.Shape.size() != New.Shape.size() &&
+                 (Effect.IsInList || Effect.What == Event::Kind::StrayException)
              ? Need::Length
              : Need::Agreement;
 }
@@ -77,7 +79,8 @@ static std::optional<Need> needOf(const Parameter &Declared,
 
 /// The first bad access, or else the death.
 static const Event *effectOf(const Outcome &Result) {
-  const bool IsRefused = Result.End && !Result.End->kills();
+  const bool IsRefused =
+      Result.IsMisreadRefused || (Result.End && !Result.End->kills());
   // A value that was misread does no harm if the input is then refused.
   if (Result.BadAccess)
     return IsRefused && Result.BadAccess->What != Event::Kind::BadWrite
@@ -202,6 +205,12 @@ std::vector<Cause> causesIn(const Entry &Start, const SearchResult &Found) {
         return Each.Broken.What == Need::Width && !isBeyondMemory(Each);
       }))
     llvm::erase_if(All, isBeyondMemory);
+  // So it is in a helper of another file, for which every caller would answer.
+  llvm::erase_if(All, [&](const Cause &Each) {
+    const std::vector<Place> &Way = Each.Broken.Way;
+    return isBeyondMemory(Each) && Way.size() > 2 &&
+           !(Way[2].File == Way.back().File);
+  });
   // The checks of an older operator, or of another kernel, come before it.
   if (Start.HasUnknownCallers)
     llvm::erase_if(All, [&](const Cause &Each) {

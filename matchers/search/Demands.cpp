@@ -119,6 +119,7 @@ std::vector<Demand> demandsFor(Need What, const OperatorEntry &Entry,
         All.relate(Own, Relation::Equal, Other);
     }
     All.relate(Kind::Length, Relation::GreaterEqual, Kind::Rank);
+    All.relate(Kind::Rank, Relation::LessEqual, Kind::Length);
     break;
   case Need::Axis:
     All.relate(Kind::Item, Relation::GreaterEqual, Kind::NegatedRank);

@@ -134,16 +134,27 @@ static std::string inWords(const OperatorEntry::Parameter &Declared,
   return Words;
 }
 
+/// An option that has no default has no ordinary value either.
+static bool choosesWay(const OperatorEntry::Parameter &Declared,
+                       const Argument &Given) {
+  return Declared.What == Kind::Text && Declared.Default.empty() &&
+         !Given.Items.empty();
+}
+
 std::string witnessInWords(const OperatorEntry &Entry, const Input &Given,
-                           const Input &Usual, size_t Blamed) {
-  /// The script has them all.
+                           const Input &Usual, size_t Blamed,
+                           ParameterSet Involved) {
+  /// JSON has them all.
   constexpr size_t MostNamed = 3;
   std::vector<std::string> Parts{
       inWords(Entry.Parameters[Blamed], Given[Blamed], Usual[Blamed])};
-  for (const auto &[Position, Declared, Each, Other] :
-       llvm::enumerate(Entry.Parameters, Given, Usual))
-    if (Position != Blamed && !(Each == Other) && Parts.size() < MostNamed)
-      Parts.push_back(inWords(Declared, Each, Other));
+  for (const ParameterSet Among : {Involved, ~Involved})
+    for (const auto &[Position, Declared, Each, Other] :
+         llvm::enumerate(Entry.Parameters, Given, Usual))
+      if (Position != Blamed && (Among & Origin::bitOf(Position)) != 0 &&
+          (!(Each == Other) || choosesWay(Declared, Each)) &&
+          Parts.size() < MostNamed)
+        Parts.push_back(inWords(Declared, Each, Other));
   return llvm::join(Parts, " and ");
 }
 
@@ -152,10 +163,11 @@ std::string flagsInWords(const OperatorEntry &Entry, const Input &Given,
   std::vector<std::string> Parts;
   for (const auto &[Declared, Each, Other] :
        llvm::zip(Entry.Parameters, Given, Usual))
-    if (Declared.What == Kind::Bool && !Declared.IsList && !(Each == Other) &&
+    if ((Declared.What == Kind::Bool || Declared.What == Kind::Text) &&
+        !Declared.IsList && !(Each == Other) &&
         Declared.Chooses == OperatorEntry::Parameter::Choice::None)
       Parts.push_back("Attr(" + Declared.Name + ") is " +
-                      describe(Declared, Each));
+                      StringRef(describe(Declared, Each)).trim('"').str());
   return llvm::join(Parts, " and ");
 }
 

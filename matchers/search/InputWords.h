@@ -14,9 +14,11 @@ std::string listed(const Numbers &Items);
 std::string describe(const OperatorEntry &Entry, const Input &Given,
                      ParameterSet Wanted = ~ParameterSet{0});
 /// The argument \p Blamed, and the others that differ from the \p Usual ones,
-/// as in "x of shape [2, 0] and axis = -1".
+/// as in "x of shape [2, 0] and axis = -1". The first are those \p Involved in
+/// the fault.
 std::string witnessInWords(const OperatorEntry &Entry, const Input &Given,
-                           const Input &Usual, size_t Blamed);
+                           const Input &Usual, size_t Blamed,
+                           ParameterSet Involved);
 
 /// The flags that differ from the \p Usual ones.
 std::string flagsInWords(const OperatorEntry &Entry, const Input &Given,

@@ -12,11 +12,6 @@ static constexpr size_t MostDemands = 2;
 /// In the search for a working input that a guard refuses.
 static constexpr size_t MostRuns = 300;
 
-static bool works(const Outcome &Result) {
-  return !Result.IsLarge &&
-         (Result.IsMisreadIdle || (Result.passes() && Result.Breaks.empty()));
-}
-
 static bool isEmpty(const std::vector<std::optional<Numbers>> &Output) {
   return Output.size() == 1 &&
          llvm::is_contained(Output.front().value_or(Numbers()), 0);
@@ -27,6 +22,12 @@ static bool isEmpty(const std::vector<std::optional<Numbers>> &Output) {
 static bool hasNothingToDo(const Cause *Why) {
   return llvm::any_of(Why->Witness->Result.Inferred, isEmpty) ||
          (Why->Effect && Why->Effect->What == Event::Kind::EmptyLaunch);
+}
+
+static bool lets(llvm::ArrayRef<Demand> Guard, const Input &Given) {
+  return llvm::all_of(Guard, [&](const Demand &Each) {
+    return Each.holdsFor(Given).value_or(false);
+  });
 }
 
 /// Whether the length that it needs is the same for every input.
@@ -64,12 +65,41 @@ static bool mayWorkAsScalar(const Cause *Why) {
              [](const TensorInput &Each) { return Each.Shape.empty(); });
 }
 
+static bool isNegative(const Argument &Given) {
+  return llvm::any_of(Given.Items, [](double Each) { return Each < 0; });
+}
+
+/// Whether an attribute cuts a size into parts, and nothing shows that it may
+/// be negative: no code asks for its sign, and no such input is seen to the
+/// end.
+static bool dividesSize(const Entry &Start, const SearchResult &Found,
+                        const Cause &Why) {
+  const ParameterSet Own = Origin::bitOf(Why.Parameter);
+  const ParameterSet Dividend = Why.Broken.Dividend;
+  // `(n + block - 1) / block` rounds up only for a positive block.
+  bool IsSize = (Dividend & Own) != 0;
+  for (const auto &[Position, Each] : llvm::enumerate(Why.Witness->Given))
+    IsSize |= !Each.Tensors.empty() && (Dividend & Origin::OfContents) == 0 &&
+              (Dividend & Origin::bitOf(Position)) != 0;
+  return IsSize && Why.kind(Start.Declared) == Need::Divisor &&
+         Why.Broken.From.Exact.What == Path::Part::Item &&
+         llvm::none_of(Found.Trials, [&](const Trial &Each) {
+           return (Each.Result.AskedForSign & Own) != 0 ||
+                  (isNegative(Each.Given[Why.Parameter]) &&
+                   Each.Result.verdict() == Outcome::Verdict::Accepted &&
+                   Each.Result.Breaks.empty() &&
+                   (Each.Result.ReachedKernel || Start.backend() == "cpu"));
+         });
+}
+
 namespace {
 class Prescriber {
 public:
-  Prescriber(const Entry &Start, OperatorCall &Call, const SearchResult &Found,
-             llvm::ArrayRef<Cause> All, const Cause &Sought)
-      : Start(Start), Call(Call), Trials(Found.Trials), Sought(Sought),
+  Prescriber(const Entry &Start, OperatorCall &Call, OperatorCall *OnCpu,
+             const SearchResult &Found, llvm::ArrayRef<Cause> All,
+             const Cause &Sought)
+      : Start(Start), Call(Call), OnCpu(OnCpu), Trials(Found.Trials),
+        Sought(Sought), IsPositive(dividesSize(Start, Found, Sought)),
         Depth(Start.lastKernels().empty() ? 1 : 2),
         Function(*Sought.Broken.Way[Depth].In), Words(Start, Function) {
     const auto IsAlike = [&](const Cause &Each) {
@@ -87,15 +117,19 @@ public:
           llvm::any_of(Own, [&](const Cause *One) { return One->isAt(Each); }))
         Related.push_back(&Each);
     for (const Trial &Each : Found.Trials)
-      if (works(Each.Result))
+      if (works(Each.Given, Each.Result))
         Working.push_back(&Each);
   }
 
   Remedy prescribe() {
     Remedy New;
     New.File = Function.File.text();
+    New.IsPositive = IsPositive;
     if (Working.empty() || llvm::any_of(Witnesses, mayWorkAsScalar))
       return New;
+    New.Before = UINT_MAX;
+    for (const Cause *Each : Witnesses)
+      New.Before = std::min(New.Before, Each->Broken.Way[Depth].At.First);
     New.Empty = outputsToLeaveEmpty();
     New.IsInputValid = Sought.kind(Start.Declared) == Need::Elements &&
                        llvm::any_of(Witnesses, hasNothingToDo);
@@ -105,9 +139,10 @@ public:
     std::vector<Demand> Chosen = choose();
     while (!Chosen.empty() && findsCounterexample(Chosen))
       Chosen = choose();
-    New.Before = UINT_MAX;
-    for (const Cause *Each : Witnesses)
-      New.Before = std::min(New.Before, Each->Broken.Way[Depth].At.First);
+    if (Chosen.empty())
+      return New;
+    New.IsPositive |= Chosen.front().Kind == Relation::Greater;
+    New.Obstacle = obstacleTo(Chosen);
     New.Before = hoisted(Chosen, New.Before);
     for (const Demand &Each : Chosen) {
       New.Demands.push_back(Words.spell(Each).value_or(Remedy::Demand()));
@@ -122,11 +157,37 @@ public:
   }
 
 private:
+  bool works(const Input &Given, const Outcome &Result) const {
+    return !Result.IsLarge &&
+           (Result.IsMisreadIdle ||
+            (Result.passes() && Result.Breaks.empty())) &&
+           !(IsPositive && isNegative(Given[Sought.Parameter]));
+  }
+
+  StringRef obstacleTo(llvm::ArrayRef<Demand> Chosen) const {
+    if (Depth > 1 && llvm::any_of(Trials, [&](const Trial &Each) {
+          return !Each.Result.ReachedKernel && !lets(Chosen, Each.Given) &&
+                 Each.Base && Each.Position == Sought.Parameter &&
+                 Each.Result.verdict() == Outcome::Verdict::Dead;
+        }))
+      return "the guard belongs in the InferMeta, which such an input can "
+             "break first";
+    const std::vector<Node> &Body = Function.Code.body().Parts.back().Parts;
+    const bool OnlyForwards =
+        Sought.Broken.Way.size() > Depth + 1 &&
+        Sought.Broken.Way[Depth + 1].File == Function.File &&
+        Body.size() == 1 && (Body[0].is(Op::Call) || Body[0].is(Op::Return));
+    return OnlyForwards ? "the guard belongs in the function that this one "
+                          "hands its arguments to"
+                        : "";
+  }
+
   /// A guard reads best before the first mention of its tensor. One that
   /// reads a dimension stays after the checks of the rank.
   unsigned hoisted(llvm::ArrayRef<Demand> Chosen, unsigned Before) const {
     const Node *Own = Words.parameterFor(Sought.Parameter);
     if (!Own || Sought.Witness->Given[Sought.Parameter].Tensors.empty() ||
+        Start.Declared.Parameters[Sought.Parameter].IsList ||
         llvm::any_of(Chosen, [](const Demand &Each) {
           return Each.Left.What == Measure::Kind::Dimension ||
                  Each.Right.What != Measure::Kind::Constant;
@@ -212,7 +273,9 @@ private:
     return llvm::none_of(Witnesses,
                          [](const Cause *Each) {
                            return Each->Effect &&
-                                  Each->Effect->MayBeBeyondFirst;
+                                  (Each->Effect->MayBeBeyondFirst ||
+                                   (Each->Effect->IsOnDevice &&
+                                    !Each->Effect->IsAtFixedPlace));
                          }) &&
            llvm::none_of(Trials, IsFaultOfOne) &&
            llvm::any_of(Working, [&](const Trial *Each) {
@@ -224,7 +287,20 @@ private:
            });
   }
 
+  bool breaksOnEmptyBatch() const {
+    return llvm::any_of(Witnesses, [&](const Cause *Each) {
+      return llvm::all_of(Each->Witness->Given[Sought.Parameter].Tensors,
+                          [](const TensorInput &One) {
+                            return llvm::count(One.Shape, 0) == 1 &&
+                                   One.Shape.front() == 0;
+                          });
+    });
+  }
+
   bool isHarmless(const Demand &Tried) const {
+    if (Tried.Left.What == Measure::Kind::Elements &&
+        Tried.Kind == Relation::NotEqual && !breaksOnEmptyBatch())
+      return false;
     if (Sought.Broken.What == Need::Length &&
         Tried.Right.What == Measure::Kind::Constant &&
         !llvm::all_of(Witnesses, needsFixedLength))
@@ -246,27 +322,34 @@ private:
            Words.spell(Tried);
   }
 
-  /// A witness may work once another argument suits it, as a lower rank does
-  /// with a lower axis. Such an input is added to those that work.
+  bool addIfWorking(OperatorCall &Where, const Input &Given) {
+    if (Runs++ >= MostRuns)
+      return false;
+    Outcome Result = Where.run(Given);
+    if (!works(Given, Result))
+      return false;
+    Counterexamples.push_back({Given, std::move(Result)});
+    Working.push_back(&Counterexamples.back());
+    return true;
+  }
+
+  /// Adds an input that \p Chosen refuses to those that work, if there is one.
   bool findsCounterexample(llvm::ArrayRef<Demand> Chosen) {
-    // The last witnesses are the least extreme.
+    // A witness may work once another argument suits it, as a lower rank does
+    // with a lower axis. The last witnesses are the least extreme.
     for (const Cause *Each : {Witnesses.back(), Witnesses.front()})
       for (const size_t Position : llvm::seq(Each->Witness->Given.size()))
         for (const Input &Near :
-             ordinaryChanges(Start.Declared, Each->Witness->Given, Position)) {
-          const bool IsLetIn = llvm::all_of(Chosen, [&](const Demand &One) {
-            return One.holdsFor(Near).value_or(false);
-          });
-          if (IsLetIn || Position == Sought.Parameter || Runs >= MostRuns)
-            continue;
-          ++Runs;
-          if (Outcome Result = Call.run(Near); works(Result)) {
-            Counterexamples.push_back({Near, std::move(Result)});
-            Working.push_back(&Counterexamples.back());
+             ordinaryChanges(Start.Declared, Each->Witness->Given, Position))
+          if (Position != Sought.Parameter && !lets(Chosen, Near) &&
+              addIfWorking(Call, Near))
             return true;
-          }
-        }
-    return false;
+    // What the CPU takes is valid, whatever becomes of it on this device.
+    return OnCpu && llvm::any_of(Trials, [&](const Trial &Each) {
+             return !Each.Result.IsLarge && !lets(Chosen, Each.Given) &&
+                    !(Each.Result.End && !Each.Result.End->kills()) &&
+                    addIfWorking(*OnCpu, Each.Given);
+           });
   }
 
   /// Takes the demand that stops most, until no witness is left.
@@ -299,8 +382,10 @@ private:
 
   const Entry &Start;
   OperatorCall &Call;
+  OperatorCall *OnCpu;
   llvm::ArrayRef<Trial> Trials;
   const Cause &Sought;
+  const bool IsPositive;
   /// Of the InferMeta or the kernel, in a way.
   const size_t Depth;
   const Definition &Function;
@@ -313,7 +398,7 @@ private:
 };
 } // namespace
 
-Remedy remedyFor(const Entry &Start, OperatorCall &Call,
+Remedy remedyFor(const Entry &Start, OperatorCall &Call, OperatorCall *OnCpu,
                  const SearchResult &Found, llvm::ArrayRef<Cause> All,
                  const Cause &Sought) {
   const size_t Depth = Start.lastKernels().empty() ? 1 : 2;
@@ -321,7 +406,7 @@ Remedy remedyFor(const Entry &Start, OperatorCall &Call,
   if (Sought.Broken.Way.size() <= Depth ||
       Sought.Broken.Way[Depth].File.text().ends_with(".yaml"))
     return {};
-  return Prescriber(Start, Call, Found, All, Sought).prescribe();
+  return Prescriber(Start, Call, OnCpu, Found, All, Sought).prescribe();
 }
 
 } // namespace paddle_tidy::model

@@ -7,6 +7,10 @@ namespace paddle_tidy::model {
 
 using Kind = Measure::Kind;
 
+static std::string asInt(const std::string &Code) {
+  return "static_cast<int>(" + Code + ")";
+}
+
 StageWords::StageWords(const Entry &Start, const Definition &Function)
     : Start(Start), Function(Function), IsKernel(!Start.lastKernels().empty()) {
   const OperatorEntry &Last = Start.last();
@@ -56,15 +60,14 @@ StageWords::phraseOfTensor(const Measure &Taken, const Node &Declared) const {
   // A custom operator's shape is a vector, which cannot be printed.
   const std::string Shape = Tensor + (Start.IsCustom ? "shape()" : "dims()");
   New.Shape = Start.IsCustom ? "" : Shape;
-  const std::string Rank = Start.IsCustom
-                               ? "static_cast<int>(" + Shape + ".size())"
-                               : Shape + ".size()";
+  const std::string Rank = Shape + ".size()";
   std::tie(New.Code, New.Words) = [&]() -> std::pair<std::string, std::string> {
     switch (Taken.What) {
     case Kind::Rank:
       return {Rank, "the rank of "};
     case Kind::NegatedRank:
-      return {"-" + Rank, "minus the rank of "};
+      return {"-" + (Start.IsCustom ? asInt(Rank) : Rank),
+              "minus the rank of "};
     case Kind::Dimension:
       return {fmt::format("{}[{}]", Shape, Taken.Index),
               fmt::format("dimension {} of ", Taken.Index)};
@@ -125,13 +128,16 @@ std::optional<Remedy::Demand> StageWords::spell(const Demand &Wanted) const {
     return std::nullopt;
   Remedy::Demand New{Left->Around, Left->Code, operatorOf(Wanted.Kind).str(),
                      Right->Code,  "",         {}};
-  // Lengths are unsigned, and need a cast only beside a rank.
-  if (Wanted.Left.What == Kind::Length && Wanted.Right.What == Kind::Constant)
+  const auto IsUnsigned = [&](const Measure &Taken) {
+    return Taken.What == Kind::Length ||
+           (Taken.What == Kind::Rank && Start.IsCustom);
+  };
+  if (IsUnsigned(Wanted.Left) && Wanted.Right.What == Kind::Constant)
     New.Right += "UL";
-  if (Wanted.Left.What == Kind::Length && Wanted.Right.What == Kind::Rank)
-    New.Left = "static_cast<int>(" + New.Left + ")";
-  if (Wanted.Left.What == Kind::Rank && Wanted.Right.What == Kind::Length)
-    New.Right = "static_cast<int>(" + New.Right + ")";
+  else if (IsUnsigned(Wanted.Left) && !IsUnsigned(Wanted.Right))
+    New.Left = asInt(New.Left);
+  else if (!IsUnsigned(Wanted.Left) && IsUnsigned(Wanted.Right))
+    New.Right = asInt(New.Right);
   const bool IsAgainstZero = Wanted.Kind == Relation::NotEqual;
   // In an InferMeta a dimension may be -1, which is not yet known.
   std::vector<std::string> Known;

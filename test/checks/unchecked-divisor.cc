@@ -42,8 +42,10 @@ void SeldomInferMeta(const MetaTensor& x, bool often, int a, int b, int c, int d
   TIMES(often) effects += 8 / b;
   // FOUND: warning: the divisor 'b'
   // FOUND: note: no fix: a check cannot stand
+
   // The model sees that these two always run, and guards the attributes.
   // CHECK: PADDLE_ENFORCE_NE(c, 0, {{.*}}
+  // CHECK-NEXT: // The model sees {{.*}}
   // CHECK-NEXT: SOMETIMES(8 / c);
   SOMETIMES(8 / c);
   // FOUND: warning: the divisor 'c'
@@ -70,6 +72,6 @@ int main() {
   TRY_APART(GroupInferMeta({{3}}, 0, 3));
   // CHECK: SeldomInferMeta({{.*}}): passed, effects 4
   TRY(SeldomInferMeta({{3}}, false, 0, 0, 1, 2));
-  // CHECK: PoolInferMeta({{.*}}, {0}, 2): fired, {{.*}}Cannot divide by stride,{{.*}}
+  // CHECK: PoolInferMeta({{.*}}, {0}, 2): fired, {{.*}}The divisor stride from Attr(strides) must be greater than 0, but received 0.
   TRY_APART(PoolInferMeta({{3}}, {0}, 2));
 }

@@ -6,7 +6,7 @@
 using namespace phi;
 
 void CountInferMeta(const MetaTensor& x) {
-  // CHECK: PADDLE_ENFORCE_LE(x.numel(), INT32_MAX, common::errors::InvalidArgument("Input(x) is too large: its number of elements must fit in 32 bits, but received %s.", x.numel()));
+  // CHECK: PADDLE_ENFORCE_LE(x.numel(), INT32_MAX, common::errors::InvalidArgument("The number of elements of Input(x) must fit in 32 bits, but received %s.", x.numel()));
   const int count = x.numel();
   // FOUND: warning: 'x.numel()' comes from the shape of Input(x), and is narrowed to 32 bits with no check
   effects = count;

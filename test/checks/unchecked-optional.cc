@@ -15,6 +15,6 @@ int main() {
   static const MetaTensor given{{3}};
   // CHECK: AddInferMeta({&given}, {}): passed, effects 3
   TRY(AddInferMeta({&given}, {}));
-  // CHECK: AddInferMeta({}, {}): fired, effects 0 => InvalidArgument: Input(bias) is needed for these arguments, but was not given.
+  // CHECK: AddInferMeta({}, {}): fired, effects 0 => InvalidArgument: Input(bias) is needed by AddInferMeta, but was not given.
   TRY_APART(AddInferMeta({}, {}));
 }

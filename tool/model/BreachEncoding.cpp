@@ -18,8 +18,8 @@ static auto fieldsOf(Remedy::Output &Each) {
   return std::tie(Each.Name, Each.Type, Each.MayBeNull);
 }
 static auto fieldsOf(Remedy &Guard) {
-  return std::tie(Guard.Demands, Guard.Empty, Guard.IsInputValid, Guard.File,
-                  Guard.Before);
+  return std::tie(Guard.Demands, Guard.Empty, Guard.IsInputValid,
+                  Guard.IsPositive, Guard.Obstacle, Guard.File, Guard.Before);
 }
 static auto fieldsOf(Breach::Step &Each) {
   return std::tie(Each.File, Each.At, Each.Function, Each.IsShared);

@@ -58,9 +58,8 @@ FileLowerer::planFor(const FileInBuild &File) {
     return Wrong;
   if (llvm::Error Wrong =
           Shared.Setups
-              .setupFor(Path,
-                        File.AsCuda || !isHeader(Path) ? Scanned->text() : "",
-                        *InForce)
+              .setupFor(Path, isHeader(Path) ? "" : Scanned->text(), *InForce,
+                        File.AsCuda)
               .moveInto(New.Setup))
     return Wrong;
   IncludeGraph &Includes = *New.Setup->Includes;

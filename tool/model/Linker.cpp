@@ -54,9 +54,10 @@ bool Linker::addNeededFiles(LinkJob &Job) {
             : Shared.Scanner.scan(Path);
     if (File)
       Job.Files.push_back(
-          {Path.str(), isCuda(Source) && isHeader(Path) && !isCuda(Path) &&
-                           holdsAny(File->text(), {"__global__", "__device__",
-                                                   "__NVCC__", "__CUDACC__"})});
+          {Path.str(),
+           isCuda(Source) && isHeader(Path) && !isCuda(Path) &&
+               holdsAny(File->text(), {"__global__", "__device__", "__NVCC__",
+                                       "__CUDACC__", "PADDLE_WITH_CUDA"})});
   };
   const LinkedCode Code = link(Job);
   for (const Entry &Each : Code.Entries)
@@ -72,15 +73,14 @@ bool Linker::addNeededFiles(LinkJob &Job) {
         llvm::for_each(Index.sourcesOf(Stage->Kernel.Functions.front(), Source),
                        Want);
     }
-  for (const Symbol Home : filesNeededBy(Code.Linked, Code.Entries)) {
-    const std::string Path = joinPath(workingDirectory(), Home.text());
+  for (const Mention &Each : namesNeededBy(Code.Linked, Code.Entries)) {
+    const std::string Path =
+        Each.isFlag() ? Index.flagFile(Each.Name.unqualified(), Source).str()
+                      : joinPath(workingDirectory(), Each.File.text());
     Want(Path);
     if (isHeader(Path))
       llvm::for_each(Index.implementersOf(Path, Source), Want);
   }
-  // A flag is declared where it is used, and defined in one file for all.
-  if (!Code.Entries.empty() && !Job.Files.empty())
-    llvm::for_each(Index.implementersOf("flags.h", Source), Want);
   return Job.Files.size() > Before;
 }
 

@@ -64,6 +64,15 @@ static StringRef stemOfHeader(const ScannedFile &Source, StringRef Path) {
                                  : path::stem(Source.Includes.front().Name);
 }
 
+/// \p Rest follows a `DEFINE_`, as in `PHI_DEFINE_EXPORTED_bool(name, true`.
+static std::string flagDefinedBy(StringRef Rest) {
+  const auto [Macro, Arguments] = Rest.split('(');
+  return lists("bool double int32 int64 uint32 uint64 string",
+               Macro.substr(Macro.rfind('_') + 1))
+             ? "FLAGS_" + Arguments.split(',').first.trim().str()
+             : "";
+}
+
 static void addFilesBelow(const std::string &Root, std::set<std::string> &To) {
   std::error_code Wrong;
   for (llvm::sys::fs::recursive_directory_iterator
@@ -116,6 +125,11 @@ SourceIndex::Neighbourhood &SourceIndex::around(StringRef Path) {
       Near.ByStem[Own].push_back(File);
       Inputs.text(Own);
     }
+    for (const StringRef Rest :
+         llvm::drop_begin(llvm::split(Scanned->text(), "DEFINE_")))
+      if (const std::string Name = flagDefinedBy(Rest);
+          !Name.empty() && Near.Flags.try_emplace(Name, File).second)
+        Inputs.text(Name + File.str());
     if (File.contains("/infermeta/") && variantsOf(File).empty())
       for (const StringRef Rest :
            llvm::drop_begin(llvm::split(Scanned->text(), "\nvoid ")))
@@ -170,6 +184,10 @@ std::vector<StringRef> SourceIndex::implementersOf(StringRef Header,
 
 StringRef SourceIndex::inferMetaFile(StringRef Name, StringRef Source) {
   return around(Source).InferMetas.lookup(Name);
+}
+
+StringRef SourceIndex::flagFile(StringRef Name, StringRef Source) {
+  return around(Source).Flags.lookup(Name);
 }
 
 std::vector<StringRef> SourceIndex::registrarsOf(StringRef Name,

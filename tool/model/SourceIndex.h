@@ -34,6 +34,8 @@ public:
   std::vector<StringRef> implementersOf(StringRef Header, StringRef Source);
   /// The file that defines the InferMeta \p Name for \p Source, if any.
   StringRef inferMetaFile(StringRef Name, StringRef Source);
+  /// The same for a flag, such as `FLAGS_use_cache`.
+  StringRef flagFile(StringRef Name, StringRef Source);
   /// The sources that may register the kernel \p Name, for the device of \p
   /// Source.
   std::vector<StringRef> sourcesOf(StringRef Name, StringRef Source);
@@ -58,6 +60,7 @@ private:
     /// Each file under its own stem, and a source under that of its header.
     llvm::StringMap<std::vector<StringRef>> ByStem;
     llvm::StringMap<StringRef> InferMetas;
+    llvm::StringMap<StringRef> Flags;
     std::string Digest;
     /// The sources and headers that include each file, once asked for.
     std::optional<llvm::StringMap<std::vector<StringRef>>> Includers;

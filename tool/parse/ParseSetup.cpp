@@ -108,8 +108,9 @@ static bool hasPaddle(llvm::ArrayRef<std::string> Flags, StringRef Path) {
 }
 
 llvm::Expected<const ParseSetup *>
-ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
-  const bool AsCuda = parsesAsCuda(Path, Text);
+ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce,
+                      bool ForCuda) {
+  const bool AsCuda = ForCuda || parsesAsCuda(Path, Text);
   const std::string Here = workingDirectory();
   CompileFlags Flags;
   if (predatesConcepts(Text))
@@ -120,7 +121,7 @@ ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce) {
   // A build for the CPU alone has nothing that a CUDA file could borrow.
   if (Database ? isCuda(Path) && !Command.IsForCuda : AsCuda)
     llvm::append_values(Flags.Arguments, "-DPADDLE_WITH_CUDA",
-                        "-DPADDLE_WITH_NCCL");
+                        "-DPADDLE_WITH_NCCL", "-DPADDLE_WITH_FLASHATTN");
   Flags.addCommand(Command.Run.Words, Command.Run.Directory);
   Flags.addGiven(InForce.FlagsAfter);
   Flags.addGiven(Asked.CompilerFlags);

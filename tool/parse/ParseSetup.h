@@ -32,8 +32,10 @@ public:
   static llvm::Expected<std::unique_ptr<ParseSetups>>
   create(const Request &Asked, IncludeScanner &Scanner);
 
+  /// \p ForCuda reads a header as a CUDA source would, whatever it holds.
   llvm::Expected<const ParseSetup *> setupFor(StringRef Path, StringRef Text,
-                                              const Settings &InForce);
+                                              const Settings &InForce,
+                                              bool ForCuda = false);
 
 private:
   ParseSetups(const Request &Asked, IncludeScanner &Scanner)

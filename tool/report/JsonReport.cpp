@@ -86,6 +86,9 @@ static void printFinding(llvm::json::OStream &Json, StringRef Path,
       const std::string Script = model::scriptOf(Found.Witness);
       Json.attribute("python", Script.empty() ? llvm::json::Value(nullptr)
                                               : llvm::json::Value(Script));
+      Json.attributeBegin("arguments");
+      Json.rawValue(Found.Witness.Arguments);
+      Json.attributeEnd();
     });
   }
   Json.attributeArray("notes", [&] {

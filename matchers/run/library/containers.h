@@ -74,6 +74,8 @@ template <class T> struct vector : List<T> {
   void pop_back() { erase(this->end() - 1); }
 
   T *insert(T *at, size_t count, T item) {
+    if (static_cast<long>(count) < 0)
+      throwStandard();
     const long old = this->length();
     this->setLength(old + count);
     for (T *from = this->begin() + old; from > at; --from)

@@ -9,13 +9,18 @@ struct float16 : Foreign {};
 struct bfloat16 : Foreign {};
 template <class T> struct complex : Foreign {};
 
+/// A tensor stays on the device of its kernel, wherever it is copied to.
 struct Place {
+  int type = device();
+
   template <class... Parts> Place(Parts...) {}
-  int GetType() const { return device(); }
+  int GetType() const { return type; }
   int GetDeviceId() const { return 0; }
-  template <class T> bool operator==(const T &) const { return true; }
+  bool operator==(const Place &other) const { return type == other.type; }
 };
-using CPUPlace = Place;
+struct CPUPlace : Place {
+  CPUPlace() { type = 1; }
+};
 using GPUPlace = Place;
 using XPUPlace = Place;
 inline bool is_cpu_place(Place) { return device() == 1; }

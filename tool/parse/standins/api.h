@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+struct CUstream_st;
+
 namespace common {
 
 class DDim {
@@ -244,6 +246,7 @@ public:
   bool is_cpu() const;
   bool is_gpu() const;
   bool is_xpu() const;
+  ::CUstream_st *stream() const;
   bool is_custom_device() const;
   template <typename T> const T *data() const;
   template <typename T> T *data();

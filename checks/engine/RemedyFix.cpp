@@ -1,0 +1,172 @@
+#include "checks/engine/RemedyFix.h"
+
+#include "matchers/syntax/Names.h"
+#include "rewriters/Guard.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/Stmt.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace paddle_tidy {
+
+using model::Remedy;
+
+namespace {
+struct Statement {
+  const clang::Stmt *Node;
+  /// Up to the next statement, so with any that did not parse.
+  Span Text;
+};
+} // namespace
+
+/// The statements of \p Block, up to the one that holds the byte \p Offset.
+static std::vector<Statement>
+statementsUpTo(CodeContext &Stage, const clang::Stmt &Block, unsigned Offset) {
+  const clang::SourceManager &Sources = Stage.Parsed.Context.getSourceManager();
+  std::vector<Statement> All;
+  for (const clang::Stmt *Each : Block.children()) {
+    const unsigned Begin =
+        Sources.getFileOffset(Sources.getExpansionLoc(Each->getBeginLoc()));
+    if (!All.empty() && Begin > Offset)
+      break;
+    const unsigned First = Stage.File.Source.firstAfter(Begin) - 1;
+    if (!All.empty())
+      All.back().Text.End = First;
+    All.push_back({Each, {First, First + 1}});
+  }
+  return All;
+}
+
+static Fix insertBefore(CodeContext &Stage, const Statement &Next,
+                        llvm::function_ref<std::string(const Site &)> Write,
+                        StringRef Risk) {
+  const WrittenFile &File = Stage.File;
+  const unsigned First = Next.Text.Begin;
+  const Expression &Place =
+      Stage.locate({First, First + 1}, {First, First + 1});
+  if (const StringRef Why = whyNoGuard(File, Place); !Why.empty())
+    return Fix::withheld(Why);
+  if (!File.Source[First].StartsLine || File.Preprocessing.lineAt(First - 1))
+    return Fix::withheld("a check cannot stand just before this use");
+  return guardBefore(File, First, Write(Place), Risk);
+}
+
+/// The block that \p Next runs if the condition of \p Around holds.
+static const clang::Stmt *blockUnder(CodeContext &Stage, const Statement &Next,
+                                     StringRef Around) {
+  const auto *Choice = clang::dyn_cast<clang::IfStmt>(Next.Node);
+  if (!Choice || !clang::isa<clang::CompoundStmt>(Choice->getThen()) ||
+      Choice->getThen()->children().empty())
+    return nullptr;
+  const std::string Written = Stage.codeOf(*Choice->getCond());
+  StringRef Test = Written;
+  for (const StringRef Suffix :
+       {" != nullptr", ".get_ptr()", ".initialized()", ".is_initialized()"})
+    Test.consume_back(Suffix);
+  return Around == "if (" + Test.str() + ")" ? Choice->getThen() : nullptr;
+}
+
+static Fix addChecks(CodeContext &Stage, const Remedy &Guard) {
+  std::vector<Remedy::Demand> Demands = Guard.Demands;
+  Statement Next =
+      statementsUpTo(Stage, *Stage.Function.getBody(), Guard.Before).back();
+  const std::string Around = Demands.front().Around;
+  if (StringRef(Around).contains("tensor :") &&
+      clang::isa<clang::ForStmt, clang::CXXForRangeStmt>(Next.Node))
+    return Fix::withheld("the guard belongs in this loop. " +
+                         StringRef(Demands.front().Format).split(',').first);
+  if (const clang::Stmt *Block = blockUnder(Stage, Next, Around);
+      Block && Demands.back().Around == Around) {
+    Next = statementsUpTo(Stage, *Block, 0).back();
+    for (Remedy::Demand &Each : Demands)
+      Each.Around.clear();
+  }
+  return insertBefore(
+      Stage, Next,
+      [&](const Site &Place) { return checksOf(Stage.File, Place, Demands); },
+      "it adds a check");
+}
+
+/// The `U` of the first `Alloc<U>(Output` in \p Code.
+static std::string typeAllocated(const Tokens &Source, Span Code,
+                                 StringRef Output) {
+  for (unsigned I = Code.Begin; I < Code.End; ++I)
+    if (Source.is(I, "Alloc") && Source.is(I + 1, tok::less))
+      for (unsigned Open = I + 2; Open < Code.End; ++Open)
+        if (Source.is(Open, tok::l_paren)) {
+          if (Source.is(Open + 1, Output))
+            return Source.oneLine({I + 2, Open - 1});
+          break;
+        }
+  return "";
+}
+
+/// An early return follows the kernel's opening: its checks, its test for an
+/// unwanted gradient, and the allocation of its outputs.
+static Fix addEarlyReturn(CodeContext &Stage, const Remedy &Guard) {
+  const Tokens &Source = Stage.File.Source;
+  const clang::Stmt &Body = *Stage.Function.getBody();
+  const std::vector<Statement> All = statementsUpTo(Stage, Body, Guard.Before);
+  Remedy::Output Tested = Guard.Empty.front();
+  std::vector<Remedy::Output> Unallocated = Guard.Empty;
+  const Statement *Next = &All.front();
+  for (const Statement &Each : llvm::drop_end(All)) {
+    const auto Has = [&](StringRef Words) {
+      return Source.anyOf(Each.Text, [&](unsigned I) {
+        return lists(Words, Source.spelling(I)) ||
+               Stage.File.Preprocessing.lineAt(I) != nullptr;
+      });
+    };
+    const bool IsPlain = clang::isa<clang::DeclStmt, clang::Expr>(Each.Node);
+    const auto IsAllocated = [&](const Remedy::Output &Output) {
+      return IsPlain && !typeAllocated(Source, Each.Text, Output.Name).empty();
+    };
+    const bool SkipsNull =
+        llvm::is_contained({"if (!" + Tested.Name + ") return;",
+                            "if (!" + Tested.Name + ") { return; }"},
+                           Source.oneLine(Each.Text));
+    const bool Opens =
+        SkipsNull || llvm::any_of(Unallocated, IsAllocated) ||
+        (!Stage.File.checksIn(Each.Text).empty() && !Has("return Alloc"));
+    // The output must keep the shape that the InferMeta gave it.
+    if (Has("Resize ResizeAndAllocate set_meta ShareDataWith") ||
+        (!Opens && !clang::isa<clang::DeclStmt>(Each.Node)))
+      break;
+    Tested.MayBeNull &= !SkipsNull && !IsAllocated(Tested);
+    llvm::erase_if(Unallocated, IsAllocated);
+    if (Opens)
+      Next = &Each + 1;
+  }
+  const clang::FunctionTemplateDecl *Template =
+      Stage.Function.getDescribedFunctionTemplate();
+  const StringRef Context = Stage.Function.getParamDecl(0)->getName();
+  const StringRef Type =
+      Template && Template->getTemplateParameters()->size() == 2
+          ? Template->getTemplateParameters()->getParam(0)->getName()
+          : "";
+  const auto HasOtherType = [&](const Remedy::Output &Each) {
+    const std::string Own =
+        typeAllocated(Source, Stage.spanOf(Body), Each.Name);
+    return !Own.empty() && Own != (Each.Type.empty() ? Type : Each.Type);
+  };
+  if (Type.empty() || Context.empty() ||
+      llvm::any_of(Unallocated, HasOtherType))
+    return Fix::withheld(
+        "the kernel should return early, with an empty output");
+  return insertBefore(
+      Stage, *Next,
+      [&](const Site &) {
+        return earlyReturn(Context, Type, Tested, Unallocated);
+      },
+      "it returns early for an empty output");
+}
+
+Fix applyRemedy(CodeContext &Stage, const Remedy &Guard) {
+  if (!Guard.Obstacle.empty())
+    return Fix::withheld(
+        Guard.Obstacle + ". " +
+        StringRef(Guard.Demands.front().Format).split(',').first);
+  return Guard.Empty.empty() ? addChecks(Stage, Guard)
+                             : addEarlyReturn(Stage, Guard);
+}
+
+} // namespace paddle_tidy
