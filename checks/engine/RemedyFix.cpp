@@ -65,10 +65,30 @@ static const clang::Stmt *blockUnder(CodeContext &Stage, const Statement &Next,
   return Around == "if (" + Test.str() + ")" ? Choice->getThen() : nullptr;
 }
 
+/// As where an unsigned bound keeps a check from ever firing.
+static bool isWritten(CodeContext &Stage, const Remedy::Demand &Wanted) {
+  const Tokens &Source = Stage.File.Source;
+  return llvm::any_of(
+      Stage.File.checksIn(Stage.spanOf(*Stage.Function.getBody())),
+      [&](const CheckCall *Each) {
+        const llvm::ArrayRef<Term> Sides = Each->operands();
+        return Sides.size() == 2 &&
+               relationOf(Each->Kind) == relationForOperator(Wanted.Operator) &&
+               Source.oneLine(Sides[0].Range) == Wanted.Left &&
+               StringRef(Source.oneLine(Sides[1].Range)).rtrim("UL") ==
+                   StringRef(Wanted.Right).rtrim("UL");
+      });
+}
+
 static Fix addChecks(CodeContext &Stage, const Remedy &Guard) {
   std::vector<Remedy::Demand> Demands = Guard.Demands;
   Statement Next =
       statementsUpTo(Stage, *Stage.Function.getBody(), Guard.Before).back();
+  if (llvm::any_of(Demands, [&](const Remedy::Demand &Each) {
+        return isWritten(Stage, Each);
+      }))
+    return Fix::withheld(
+        "the function has such a check, which should be mended");
   const std::string Around = Demands.front().Around;
   if (StringRef(Around).contains("tensor :") &&
       clang::isa<clang::ForStmt, clang::CXXForRangeStmt>(Next.Node))
@@ -98,6 +118,14 @@ static std::string typeAllocated(const Tokens &Source, Span Code,
           break;
         }
   return "";
+}
+
+static bool returnsForZero(CodeContext &Stage, const clang::Stmt &Code) {
+  const auto *Choice = clang::dyn_cast<clang::IfStmt>(&Code);
+  return Choice && !Choice->getElse() &&
+         StringRef(Stage.codeOf(*Choice->getCond())).ends_with(" == 0") &&
+         StringRef(Stage.codeOf(Code)).rtrim(" };").ends_with("return") &&
+         !StringRef(Stage.codeOf(*Choice->getCond())).contains("size()");
 }
 
 /// An early return follows the kernel's opening: its checks, its test for an
@@ -136,6 +164,11 @@ static Fix addEarlyReturn(CodeContext &Stage, const Remedy &Guard) {
     if (Opens)
       Next = &Each + 1;
   }
+  if (llvm::any_of(Body.children(), [&](const clang::Stmt *Each) {
+        return returnsForZero(Stage, *Each);
+      }))
+    return Fix::withheld("the kernel's own early return should test whether "
+                         "the output is empty");
   const clang::FunctionTemplateDecl *Template =
       Stage.Function.getDescribedFunctionTemplate();
   const StringRef Context = Stage.Function.getParamDecl(0)->getName();
@@ -162,9 +195,7 @@ static Fix addEarlyReturn(CodeContext &Stage, const Remedy &Guard) {
 
 Fix applyRemedy(CodeContext &Stage, const Remedy &Guard) {
   if (!Guard.Obstacle.empty())
-    return Fix::withheld(
-        Guard.Obstacle + ". " +
-        StringRef(Guard.Demands.front().Format).split(',').first);
+    return Fix::withheld(Guard.Obstacle);
   return Guard.Empty.empty() ? addChecks(Stage, Guard)
                              : addEarlyReturn(Stage, Guard);
 }

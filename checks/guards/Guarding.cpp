@@ -60,9 +60,11 @@ Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
   if (When.empty() ? Whole && Flow.parentOf(*Whole) != Code.Function.getBody()
                    : labelFor(When, "").empty())
     return Fix::withheld("a check here should say when the input is needed");
+  const StringRef Backend = Found.Cause.Call.Backend;
   const std::string Message =
       Found.slot() + " is needed " +
-      (When.empty() ? "by " + Code.Function.getNameAsString()
+      (When.empty() ? "by " + Found.Cause.Operator +
+                          (Backend == "cpu" ? "" : " on the " + Backend.upper())
                     : "when " + When) +
       ", but was not given.";
   if (IsPointer && !usesOnlyStreams(Code.File))

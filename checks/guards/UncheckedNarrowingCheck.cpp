@@ -59,6 +59,28 @@ static bool hasOtherProduct(CodeContext &Code, const Expr &Value) {
   });
 }
 
+/// Whether a message about \p Value would tell a user anything: it is a count
+/// of elements, a number of blocks, or a product that names only tensors.
+static bool speaksForItself(const Expr &Value) {
+  if (const auto *Call = dyn_cast<CallExpr>(Value.IgnoreParenCasts()))
+    return Call->getNumArgs() == 0;
+  const auto *Last = dyn_cast<BinaryOperator>(Value.IgnoreParenCasts());
+  if (!Last)
+    return false;
+  if (Last->getOpcode() == BO_Div) {
+    const auto *Sum =
+        dyn_cast<BinaryOperator>(Last->getLHS()->IgnoreParenCasts());
+    return Sum && Sum->isAdditiveOp();
+  }
+  return Last->getOpcode() == BO_Mul &&
+         !isa<IntegerLiteral>(Last->getRHS()->IgnoreParenCasts()) &&
+         !holdsPart(*Last, [](const Stmt &Part) {
+           const auto *Use = dyn_cast<DeclRefExpr>(&Part);
+           return Use && isa<VarDecl>(Use->getDecl()) &&
+                  !isa<ParmVarDecl>(Use->getDecl());
+         });
+}
+
 /// What \p Value is, as the subject of a sentence.
 static std::string subjectFor(const PlacedBreach &Found, CodeContext &Code,
                               const Expr &Value) {
@@ -163,12 +185,10 @@ private:
         Whole && Flow.parentOf(*Whole) != Code.Function.getBody())
       return Fix::withheld("a check in a branch or a loop would leave the rest "
                            "of the function unguarded");
+    if (!speaksForItself(Value))
+      return Fix::withheld("this size should be kept in an int64_t");
     const WrittenFile &File = Code.File;
     const std::string Text = Code.codeOf(Value);
-    // As a first argument, clang-format takes `n * d` for a declaration.
-    const std::string Operand = File.Source.is(Place.Range.Begin + 1, tok::star)
-                                    ? "(" + Text + ")"
-                                    : Text;
     const StringRef Shorthand = IsUnsigned ? "PADDLE_ENFORCE_LE_UINT32_MAX"
                                            : "PADDLE_ENFORCE_LE_INT_MAX";
     const std::string Label = labelFor(Text, "the size");
@@ -182,8 +202,8 @@ private:
                            });
     const std::string Guard =
         IsDefined && !usesOnlyStreams(File)
-            ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Operand, Label)
-            : guardStatement(File, Place, Operand, Relation::LessEqual,
+            ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Text, Label)
+            : guardStatement(File, Place, Text, Relation::LessEqual,
                              IsUnsigned ? "UINT32_MAX" : "INT32_MAX",
                              subjectFor(Found, Code, Value) +
                                  " must fit in 32 bits, but received %s.",

@@ -47,6 +47,15 @@ Value Machine::callUnknown(Symbol Name, llvm::ArrayRef<Value> Arguments) {
   return {};
 }
 
+bool Machine::isForOtherDevice(const Node &Parameter, const Value &Argument) {
+  static const Symbol OfCpu("paddle::CPUContext");
+  static const Symbol OfGpu("paddle::GPUContext");
+  if (Run.Device != GpuDevice || !(Parameter.Text == OfCpu))
+    return false;
+  const Type *Given = load(Argument).Of;
+  return Given && Given->Name == OfGpu;
+}
+
 std::optional<int> Machine::deduce(const Node &Function,
                                    llvm::ArrayRef<const Type *> Explicit,
                                    llvm::ArrayRef<Value> Arguments,
@@ -68,6 +77,10 @@ std::optional<int> Machine::deduce(const Node &Function,
       return std::nullopt;
     Score += *More;
   }
+  // The overload for this device may be in a file that was not read.
+  if (!HasRivals && Fixed > 0 && !Arguments.empty() &&
+      isForOtherDevice(Parameters[0][0], Arguments[0]))
+    return std::nullopt;
   if (!HasRivals && Function.generics().size() <= Explicit.size())
     return Score;
   for (const auto &[Parameter, Given] :

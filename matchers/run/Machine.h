@@ -211,6 +211,7 @@ private:
   choose(llvm::ArrayRef<const Definition *> Candidates, const Type *Class,
          llvm::ArrayRef<const Type *> Explicit, llvm::ArrayRef<Value> Arguments,
          Definition::Kind Wanted = Definition::Kind::Function);
+  bool isForOtherDevice(const Node &Parameter, const Value &Argument);
   std::optional<int> deduce(const Node &Function,
                             llvm::ArrayRef<const Type *> Explicit,
                             llvm::ArrayRef<Value> Arguments, bool HasRivals);

@@ -113,13 +113,14 @@ std::vector<Demand> demandsFor(Need What, const OperatorEntry &Entry,
     break;
   case Need::Length:
     // Of two that refuse the same witnesses, the weaker is taken.
-    for (const Kind Own : {Kind::Rank, Kind::Length}) {
+    for (const Kind Own : {Kind::Rank, Kind::Length})
       All.bound(Own, Relation::GreaterEqual, {1, 2, 3, 4, 5, 6});
-      for (const Kind Other : {Kind::Rank, Kind::Length})
-        All.relate(Own, Relation::Equal, Other);
-    }
     All.relate(Kind::Length, Relation::GreaterEqual, Kind::Rank);
     All.relate(Kind::Rank, Relation::LessEqual, Kind::Length);
+    // Between two lists, "at least" would bless a mismatch that works by luck.
+    for (const Kind Own : {Kind::Rank, Kind::Length})
+      for (const Kind Other : {Kind::Rank, Kind::Length})
+        All.relate(Own, Relation::Equal, Other);
     break;
   case Need::Axis:
     All.relate(Kind::Item, Relation::GreaterEqual, Kind::NegatedRank);

@@ -67,7 +67,7 @@ StageWords::phraseOfTensor(const Measure &Taken, const Node &Declared) const {
       return {Rank, "the rank of "};
     case Kind::NegatedRank:
       return {"-" + (Start.IsCustom ? asInt(Rank) : Rank),
-              "minus the rank of "};
+              "-R, where R is the rank of "};
     case Kind::Dimension:
       return {fmt::format("{}[{}]", Shape, Taken.Index),
               fmt::format("dimension {} of ", Taken.Index)};

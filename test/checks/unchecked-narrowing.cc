@@ -52,9 +52,9 @@ void SeldomInferMeta(const MetaTensor& x, bool wide) {
 
 void ProductInferMeta(const MetaTensor& x, int* out) {
   const int64_t n = x.dims()[0], d = x.dims()[1];
-  // CHECK: PADDLE_ENFORCE_LE((n * d), INT32_MAX, {{.*}}
   *out = n * d;
   // FOUND: warning: 'n * d' comes from the shape of Input(x)
+  // FOUND: note: no fix: this size should be kept in an int64_t
 }
 
 void LoopInferMeta(const MetaTensor& x) {

@@ -15,7 +15,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[2] / "checks/python"
 TOPIC = 1
-VERDICTS = ("no wrapper", "refused", "passed")
+VERDICTS = ("no wrapper", "refused", "passed", "default")
 TENSORS = {
     name: lambda *shape, name=name: {"shape": shape, "dtype": name, "contents": [1]}
     for name in ("int32", "float32", "bfloat16")

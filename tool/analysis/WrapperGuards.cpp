@@ -12,7 +12,7 @@ namespace paddle_tidy {
 namespace {
 
 /// As in checks/python/paddle_tidy/facts/wrappers.py. The greatest holds.
-enum class Verdict : uint8_t { NoWrapper, Refused, Passed };
+enum class Verdict : uint8_t { NoWrapper, Refused, Passed, IsDefault };
 
 /// The question about one file.
 struct Inquiry {
@@ -75,14 +75,14 @@ findInquiries(StringRef Top, const Overlay &Texts,
   return Found;
 }
 
-static llvm::Expected<std::vector<bool>>
-refusedByWrappers(const Request &Asked, StringRef Top, const Overlay &Texts,
-                  ResultCache *Cache,
-                  llvm::ArrayRef<const model::Breach *> Uses) {
-  std::vector<bool> Refused(Uses.size());
+static llvm::Expected<std::vector<Verdict>>
+verdictsOfWrappers(const Request &Asked, StringRef Top, const Overlay &Texts,
+                   ResultCache *Cache,
+                   llvm::ArrayRef<const model::Breach *> Uses) {
+  std::vector<Verdict> Verdicts(Uses.size(), Verdict::NoWrapper);
   const std::vector<Inquiry> Inquiries = findInquiries(Top, Texts, Uses);
   if (Inquiries.empty())
-    return Refused;
+    return Verdicts;
   llvm::Expected<PythonRunner> Python = PythonRunner::find();
   if (!Python)
     return failure("cannot read the Python wrappers of the operators: " +
@@ -95,7 +95,6 @@ refusedByWrappers(const Request &Asked, StringRef Top, const Overlay &Texts,
       Python->ask(Questions, Asked, Cache);
   if (!Given)
     return Given.takeError();
-  std::vector<Verdict> Verdicts(Uses.size(), Verdict::NoWrapper);
   for (const auto [Each, Reply] : llvm::zip(Inquiries, Given->Replies)) {
     Decoder In(Reply);
     // A file that Python cannot read may let anything through.
@@ -105,9 +104,7 @@ refusedByWrappers(const Request &Asked, StringRef Top, const Overlay &Texts,
           std::max(Verdicts[Index], IsRead ? static_cast<Verdict>(In.number())
                                            : Verdict::Passed);
   }
-  for (const auto [Index, Found] : llvm::enumerate(Verdicts))
-    Refused[Index] = Found == Verdict::Refused;
-  return Refused;
+  return Verdicts;
 }
 
 llvm::Error dropRefusedByWrappers(const Request &Asked, const Overlay &Texts,
@@ -119,19 +116,29 @@ llvm::Error dropRefusedByWrappers(const Request &Asked, const Overlay &Texts,
       if (const StringRef Top = model::SourceIndex::topOf(Path); !Top.empty())
         ByTop[Top.str()].push_back(&Each.Cause);
   llvm::DenseSet<const model::Breach *> Dropped;
+  std::set<std::pair<std::string, std::string>> Defaults;
   for (const auto &[Top, Uses] : ByTop) {
-    std::vector<bool> Refused;
-    if (llvm::Error Wrong =
-            refusedByWrappers(Asked, Top, Texts, Cache, Uses).moveInto(Refused))
+    std::vector<Verdict> Verdicts;
+    if (llvm::Error Wrong = verdictsOfWrappers(Asked, Top, Texts, Cache, Uses)
+                                .moveInto(Verdicts))
       return Wrong;
-    for (const auto [Index, Use] : llvm::enumerate(Uses))
-      if (Refused[Index])
+    for (const auto [Use, Found] : llvm::zip(Uses, Verdicts))
+      if (Found == Verdict::Refused)
         Dropped.insert(Use);
+      else if (Found == Verdict::IsDefault)
+        Defaults.emplace(Use->Guard.File, Use->Operator + " " + Use->From.Name);
   }
-  for (std::vector<PlacedBreach> &InFile : llvm::make_second_range(Breaches))
+  for (std::vector<PlacedBreach> &InFile : llvm::make_second_range(Breaches)) {
     llvm::erase_if(InFile, [&](const PlacedBreach &Each) {
       return Dropped.contains(&Each.Cause);
     });
+    for (PlacedBreach &Each : InFile)
+      if (model::Breach &Cause = Each.Cause;
+          Defaults.count(
+              {Cause.Guard.File, Cause.Operator + " " + Cause.From.Name}) != 0)
+        Cause.Guard.Obstacle =
+            "a guard would refuse the default of the Python function";
+  }
   return llvm::Error::success();
 }
 

@@ -26,6 +26,7 @@ class Verdict(IntEnum):
     NO_WRAPPER = 0
     REFUSED = 1
     PASSED = 2
+    IS_DEFAULT = 3
 
 
 class OperatorUse(NamedTuple):
@@ -145,6 +146,23 @@ def _refuses(call: ast.Call, step: Step, use: OperatorUse) -> bool:
     return is_guarded(_Witness(variables, step.place), step)
 
 
+def _is_default(call: ast.Call, scope: Scope, use: OperatorUse) -> bool:
+    """Whether the number at fault is what the function passes when it is given none."""
+    if not isinstance(scope.node, ast.FunctionDef):
+        return False
+    declared = scope.node.args
+    defaults = {
+        each.arg: ast.dump(value)
+        for each, value in zip(reversed(declared.args), reversed(declared.defaults))
+    }
+    return any(
+        position in use.blamed
+        and type(given) is int
+        and defaults.get(getattr(node, "id", "")) == ast.dump(ast.parse(str(given), mode="eval").body)
+        for position, (node, given) in enumerate(zip(_positional(call), use.arguments))
+    )
+
+
 @remembered
 def _mentions(module: Scope) -> dict[str, list[ast.AST]]:
     """Where each member of `_C_ops` is named."""
@@ -201,6 +219,6 @@ def judge(use: OperatorUse, module: Scope) -> Verdict:
         for call, scope in calls:
             if _is_within_reach(scope):
                 if not _refuses(call, next(e for e in steps_of(scope) if e.node is call), use):
-                    return Verdict.PASSED
+                    return Verdict.IS_DEFAULT if _is_default(call, scope, use) else Verdict.PASSED
                 verdict = Verdict.REFUSED
     return verdict
