@@ -80,10 +80,36 @@ static bool isWritten(CodeContext &Stage, const Remedy::Demand &Wanted) {
       });
 }
 
+/// It must then stay after the checks of the rank.
+static bool readsDimension(const Remedy::Demand &Wanted) {
+  return StringRef(Wanted.Left + Wanted.Right).contains('[');
+}
+
+/// The first of \p All that is no declaration, check or macro, and that no
+/// `return` follows. An input is best refused before any work is done for it.
+static const Statement &firstWorkIn(CodeContext &Stage,
+                                    llvm::ArrayRef<Statement> All) {
+  const Tokens &Source = Stage.File.Source;
+  const Statement *First = &All.back();
+  for (const Statement &Each : llvm::reverse(All.drop_back())) {
+    if (Source.anyOf(Each.Text, [&](unsigned I) {
+          return Source.is(I, "return") || Stage.File.Preprocessing.lineAt(I);
+        }))
+      break;
+    if (!clang::isa<clang::DeclStmt, clang::NullStmt>(Each.Node) &&
+        Stage.File.checksIn(Each.Text).empty() &&
+        !Each.Node->getBeginLoc().isMacroID() &&
+        !Source.is(Each.Text.Begin, "assert"))
+      First = &Each;
+  }
+  return *First;
+}
+
 static Fix addChecks(CodeContext &Stage, const Remedy &Guard) {
   std::vector<Remedy::Demand> Demands = Guard.Demands;
-  Statement Next =
-      statementsUpTo(Stage, *Stage.Function.getBody(), Guard.Before).back();
+  const std::vector<Statement> All =
+      statementsUpTo(Stage, *Stage.Function.getBody(), Guard.Before);
+  Statement Next = All.back();
   if (llvm::any_of(Demands, [&](const Remedy::Demand &Each) {
         return isWritten(Stage, Each);
       }))
@@ -99,6 +125,8 @@ static Fix addChecks(CodeContext &Stage, const Remedy &Guard) {
     Next = statementsUpTo(Stage, *Block, 0).back();
     for (Remedy::Demand &Each : Demands)
       Each.Around.clear();
+  } else if (llvm::none_of(Demands, readsDimension)) {
+    Next = firstWorkIn(Stage, All);
   }
   return insertBefore(
       Stage, Next,

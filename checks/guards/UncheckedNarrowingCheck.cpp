@@ -62,23 +62,21 @@ static bool hasOtherProduct(CodeContext &Code, const Expr &Value) {
 /// Whether a message about \p Value would tell a user anything: it is a count
 /// of elements, a number of blocks, or a product that names only tensors.
 static bool speaksForItself(const Expr &Value) {
+  const bool NamesLocal = holdsPart(Value, [](const Stmt &Part) {
+    const auto *Use = dyn_cast<DeclRefExpr>(&Part);
+    return Use && isa<VarDecl>(Use->getDecl()) &&
+           !isa<ParmVarDecl>(Use->getDecl());
+  });
   if (const auto *Call = dyn_cast<CallExpr>(Value.IgnoreParenCasts()))
-    return Call->getNumArgs() == 0;
+    return Call->getNumArgs() == 0 && !NamesLocal;
   const auto *Last = dyn_cast<BinaryOperator>(Value.IgnoreParenCasts());
-  if (!Last)
-    return false;
-  if (Last->getOpcode() == BO_Div) {
+  if (Last && Last->getOpcode() == BO_Div) {
     const auto *Sum =
         dyn_cast<BinaryOperator>(Last->getLHS()->IgnoreParenCasts());
     return Sum && Sum->isAdditiveOp();
   }
-  return Last->getOpcode() == BO_Mul &&
-         !isa<IntegerLiteral>(Last->getRHS()->IgnoreParenCasts()) &&
-         !holdsPart(*Last, [](const Stmt &Part) {
-           const auto *Use = dyn_cast<DeclRefExpr>(&Part);
-           return Use && isa<VarDecl>(Use->getDecl()) &&
-                  !isa<ParmVarDecl>(Use->getDecl());
-         });
+  return Last && Last->getOpcode() == BO_Mul && !NamesLocal &&
+         !isa<IntegerLiteral>(Last->getRHS()->IgnoreParenCasts());
 }
 
 /// What \p Value is, as the subject of a sentence.

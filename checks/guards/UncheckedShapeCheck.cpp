@@ -12,11 +12,15 @@ public:
   }
 
   std::string describe(const PlacedBreach &Found) const override {
+    if (Found.Cause.Effect == model::Event::Kind::EmptyLaunch)
+      return Found.effect("nothing skips it when there is no work");
     return Found.effect("nothing holds the shape of " + Found.slot() +
                         " to that of the other arguments");
   }
 
-  std::string advise(const PlacedBreach & /*Found*/) const override {
+  std::string advise(const PlacedBreach &Found) const override {
+    if (Found.Cause.Effect == model::Event::Kind::EmptyLaunch)
+      return "the launch should be skipped, or have at least one thread";
     return "the shapes should be compared, but that may refuse some that work "
            "today";
   }

@@ -16,7 +16,8 @@ public:
       return "with " + Found.Cause.Witness + ", an output gets the dimension " +
              std::to_string(Found.Cause.Index) +
              ": nothing keeps it from being negative";
-    return Found.effect("nothing keeps " + Found.slot() + " in range");
+    return Found.effect("nothing refuses that value of " + Found.slot() +
+                        " or allows for it");
   }
 
   std::string advise(const PlacedBreach &Found) const override {

@@ -188,6 +188,9 @@ bool Machine::judgeConversion(const Value &Number, const Type &To) {
       !isInteger(&To) || To.Number != 4 || Number.Number <= INT32_MAX ||
       convertedNumber(Number, To).Number == Number.Number)
     return false;
+  // After an earlier stage has cut it short, the rest runs on another size.
+  if (!IsOwnStage)
+    Doubted |= Number.From.Parameters;
   // A conversion has no node. It takes a value that was just computed, here or
   // as an argument.
   const auto Recent = llvm::reverse(llvm::ArrayRef(WideNumbers).take_back(16));

@@ -84,6 +84,27 @@ bool Prescriber::bearsOnFault(const Demand &Tried) const {
   });
 }
 
+static size_t lengthOf(const Argument &Given) {
+  return Given.Tensors.empty() ? Given.Items.size()
+                               : Given.Tensors.front().Shape.size();
+}
+
+bool Prescriber::leavesLowRank(llvm::ArrayRef<Demand> Chosen) const {
+  const size_t Own = Sought.Parameter;
+  return Sought.Broken.What == Need::Length &&
+         Chosen.front().Right.What == Measure::Kind::Constant &&
+         llvm::any_of(Trials, [&](const Trial &Each) {
+           const Outcome &Result = Each.Result;
+           const bool Breaks =
+               Result.End ? Result.End->kills()
+                          : Result.BadAccess && !Result.IsMisreadRefused;
+           return Breaks && Each.Base && Each.Position == Own &&
+                  lengthOf(Each.Given[Own]) <
+                      lengthOf(Trials[*Each.Base].Given[Own]) &&
+                  lets(Chosen, Each.Given);
+         });
+}
+
 bool Prescriber::isHarmless(const Demand &Tried) const {
   // "Not empty" has the index 0, and so needs an empty batch to break.
   if (Tried.Kind == Relation::NotEqual &&

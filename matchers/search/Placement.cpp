@@ -37,15 +37,8 @@ StringRef Prescriber::obstacleTo(llvm::ArrayRef<Demand> Chosen) const {
   if (llvm::any_of(Witnesses, needsLod))
     return "the input may be valid with a LoD, so it is that which needs a "
            "check";
-  if (Sought.Broken.What == Need::Length &&
-      llvm::any_of(Trials, [&](const Trial &Each) {
-        const std::optional<Event> &Read = Each.Result.BadAccess;
-        return Read && Read->IsInList && Read->Way.back().In == &Function &&
-               Read->Blamed == Origin::bitOf(Sought.Parameter) &&
-               !Each.Result.End && !Each.Result.IsMisreadRefused &&
-               lets(Chosen, Each.Given);
-      }))
-    return "the function reads further items, and a guard for all of them "
+  if (leavesLowRank(Chosen))
+    return "a higher rank or length is needed further on, and a guard for that "
            "would refuse inputs that pass today";
   if (Depth > 1 && llvm::any_of(Trials, [&](const Trial &Each) {
         return !Each.Result.ReachedKernel && !lets(Chosen, Each.Given) &&

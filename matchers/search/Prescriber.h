@@ -48,6 +48,9 @@ private:
   /// gone into the fault, or must cause it when it alone is changed.
   bool bearsOnFault(const Demand &Tried) const;
   bool isHarmless(const Demand &Tried) const;
+  /// Whether \p Chosen lets in a lower rank, or a shorter list, that breaks
+  /// anything.
+  bool leavesLowRank(llvm::ArrayRef<Demand> Chosen) const;
 
   // Placement.cpp
   StringRef obstacleTo(llvm::ArrayRef<Demand> Chosen) const;

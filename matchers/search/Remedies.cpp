@@ -128,7 +128,15 @@ std::vector<Demand> Prescriber::choose() const {
         }));
     llvm::erase_if(Left, Stops(Chosen.back()));
   }
-  return Left.empty() ? Chosen : std::vector<Demand>();
+  if (!Left.empty())
+    return {};
+  // The bounds on a rank come in rising order.
+  for (const Demand &Each : Harmless)
+    if (Chosen.size() == 1 && Each.Left.What == Chosen[0].Left.What &&
+        Each.Right.What == Measure::Kind::Constant &&
+        Each.Right.Index > Chosen[0].Right.Index && leavesLowRank(Chosen))
+      Chosen = {Each};
+  return Chosen;
 }
 
 bool Prescriber::addIfWorking(OperatorCall &Where, const Input &Given) {

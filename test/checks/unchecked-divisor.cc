@@ -42,15 +42,12 @@ void SeldomInferMeta(const MetaTensor& x, bool often, int a, int b, int c, int d
   TIMES(often) effects += 8 / b;
   // FOUND: warning: the divisor 'b'
   // FOUND: note: no fix: a check cannot stand
-
-  // The model sees that these two always run, and guards the attributes.
+  // The model sees that these two always run, and guards the attributes first of all.
   // CHECK: PADDLE_ENFORCE_NE(c, 0, {{.*}}
-  // CHECK-NEXT: // The model sees {{.*}}
-  // CHECK-NEXT: SOMETIMES(8 / c);
   SOMETIMES(8 / c);
   // FOUND: warning: the divisor 'c'
   // CHECK-NEXT: PADDLE_ENFORCE_NE(d, 0, {{.*}}
-  // CHECK-NEXT: int e = d, f = 8 / e;
+  // CHECK-NEXT: effects += often {{.*}}
   int e = d, f = 8 / e;
   // FOUND: warning: the divisor 'e' comes from Attr(d)
   effects += f;
