@@ -85,10 +85,10 @@ static bool readsDimension(const Remedy::Demand &Wanted) {
   return StringRef(Wanted.Left + Wanted.Right).contains('[');
 }
 
-/// The first of \p All that is no declaration, check or macro, and that no
+/// \p All up to the first that is no declaration, check or macro, and that no
 /// `return` follows. An input is best refused before any work is done for it.
-static const Statement &firstWorkIn(CodeContext &Stage,
-                                    llvm::ArrayRef<Statement> All) {
+static llvm::ArrayRef<Statement> upToFirstWork(CodeContext &Stage,
+                                               llvm::ArrayRef<Statement> All) {
   const Tokens &Source = Stage.File.Source;
   const Statement *First = &All.back();
   for (const Statement &Each : llvm::reverse(All.drop_back())) {
@@ -102,7 +102,28 @@ static const Statement &firstWorkIn(CodeContext &Stage,
         !Source.is(Each.Text.Begin, "assert"))
       First = &Each;
   }
-  return *First;
+  return {All.begin(), First + 1};
+}
+
+/// Where the run of declarations begins that leads to the last of \p All. A
+/// check does not part a variable from the code that it is made for.
+static const Statement &startOfParagraph(CodeContext &Stage,
+                                         llvm::ArrayRef<Statement> All) {
+  const Tokens &Source = Stage.File.Source;
+  const auto Leads = [&](const Statement &Each) {
+    const StringRef Gap = Source.slice({Source[Each.Text.last()].Bytes.End,
+                                        Source[Each.Text.End].Bytes.Begin});
+    return clang::isa<clang::DeclStmt>(Each.Node) &&
+           Source[Each.Text.Begin].StartsLine &&
+           !Source.anyOf(Each.Text,
+                         [&](unsigned I) {
+                           return Stage.File.Preprocessing.lineAt(I) != nullptr;
+                         }) &&
+           Gap.count('\n') == 1;
+  };
+  while (All.size() > 1 && Leads(All[All.size() - 2]))
+    All = All.drop_back();
+  return All.back();
 }
 
 static Fix addChecks(CodeContext &Stage, const Remedy &Guard) {
@@ -125,8 +146,10 @@ static Fix addChecks(CodeContext &Stage, const Remedy &Guard) {
     Next = statementsUpTo(Stage, *Block, 0).back();
     for (Remedy::Demand &Each : Demands)
       Each.Around.clear();
-  } else if (llvm::none_of(Demands, readsDimension)) {
-    Next = firstWorkIn(Stage, All);
+  } else {
+    Next = startOfParagraph(Stage, llvm::any_of(Demands, readsDimension)
+                                       ? llvm::ArrayRef(All)
+                                       : upToFirstWork(Stage, All));
   }
   return insertBefore(
       Stage, Next,

@@ -17,6 +17,15 @@ static bool names(const clang::Stmt &Code, const clang::Decl *Variable) {
   });
 }
 
+/// Whether a variable of \p Value may be changed in the bytes \p Between.
+static bool mayChangeIn(const FlowGraph &Flow, const clang::Expr &Value,
+                        ByteRange Between) {
+  return llvm::any_of(Flow.Changes, [&](const clang::Stmt *Each) {
+    return Between.contains(Flow.offsetOf(*Each)) &&
+           names(Value, clang::cast<clang::DeclRefExpr>(Each)->getDecl());
+  });
+}
+
 Fix guardUse(CodeContext &Code, const clang::Expr &Value, const Site &Place,
              StringRef Statement, StringRef Risk) {
   const WrittenFile &File = Code.File;
@@ -56,6 +65,8 @@ Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
     return Fix::withheld("the check belongs where this value is taken");
   const FlowGraph &Flow = Code.Known.flow();
   const clang::Stmt *Whole = statementReaching(Flow, Absent);
+  if (mayChangeIn(Flow, Absent, {0, Flow.offsetOf(Absent)}))
+    return Fix::withheld("which input is missing depends on the path here");
   const std::string &When = Found.Cause.Circumstance;
   if (When.empty() ? Whole && Flow.parentOf(*Whole) != Code.Function.getBody()
                    : labelFor(When, "").empty())
@@ -102,15 +113,6 @@ bool mayGoUnused(CodeContext &Code, const clang::Expr &Use) {
                          const auto *Read = dyn_cast<clang::DeclRefExpr>(Each);
                          return Read && Read->getDecl() == *Variable;
                        });
-}
-
-/// Whether a variable of \p Value may be changed in the bytes \p Between.
-static bool mayChangeIn(const FlowGraph &Flow, const clang::Expr &Value,
-                        ByteRange Between) {
-  return llvm::any_of(Flow.Changes, [&](const clang::Stmt *Each) {
-    return Between.contains(Flow.offsetOf(*Each)) &&
-           names(Value, clang::cast<clang::DeclRefExpr>(Each)->getDecl());
-  });
 }
 
 const CheckCall *checkAfterUse(CodeContext &Code, const clang::Expr &Value,

@@ -1,6 +1,7 @@
 #include "checks/engine/BreachCheck.h"
 #include "checks/engine/Registry.h"
 #include "checks/guards/Guarding.h"
+#include "matchers/flow/Reach.h"
 #include "rewriters/Guard.h"
 #include <fmt/format.h>
 
@@ -35,6 +36,15 @@ public:
     // That is for paddle-late-check to report.
     if (lateCheckAgainstZero(Code, Divisor))
       return std::nullopt;
+    // The attribute's own check runs once, and speaks of what the user gave.
+    const FlowGraph &Flow = Code.Known.flow();
+    if (const clang::Stmt *Whole = statementReaching(Flow, Divisor);
+        Whole && !Found.Cause.Guard.Demands.empty() &&
+        Found.Cause.Guard.Obstacle.empty() &&
+        Found.Cause.Guard.File == Found.step().File &&
+        (Flow.parentOf(*Whole) != Code.Function.getBody() ||
+         Found.Operand != Found.Cause.From.Name))
+      return Fix::withheld(NoGuardFits);
     // In a loop, an item of a list may be any of them.
     const model::Breach::Source &From = Found.Cause.From;
     const bool IsWhole =

@@ -11,7 +11,11 @@ static bool isEmpty(const std::vector<std::optional<Numbers>> &Output) {
 std::vector<Remedy::Output> Prescriber::outputsToLeaveEmpty() const {
   const auto HasEmptyResult = [](const Trial &Tried) {
     return !Tried.Result.Inferred.empty() &&
-           llvm::all_of(Tried.Result.Inferred, isEmpty);
+           llvm::all_of(Tried.Result.Inferred, [](const auto &Output) {
+             // A dimension of -1 is for the kernel to fill in.
+             return isEmpty(Output) &&
+                    !llvm::is_contained(Output.front().value_or(Numbers()), -1);
+           });
   };
   const auto StaysAsItWas = [&](const Trial *Tried) {
     const Outcome &Result = Tried->Result;

@@ -47,14 +47,14 @@ StringRef Prescriber::obstacleTo(llvm::ArrayRef<Demand> Chosen) const {
       }))
     return "the guard belongs in the InferMeta, which such an input can "
            "break first";
+  return "";
+}
+
+bool Prescriber::onlyForwards() const {
   const std::vector<Node> &Body = Function.Code.body().Parts.back().Parts;
-  const bool OnlyForwards =
-      Sought.Broken.Way.size() > Depth + 1 &&
-      Sought.Broken.Way[Depth + 1].File == Function.File && Body.size() == 1 &&
-      (Body[0].is(Op::Call) || Body[0].is(Op::Return));
-  return OnlyForwards ? "the guard belongs in the function that this one "
-                        "hands its arguments to"
-                      : "";
+  return Sought.Broken.Way.size() > Depth + 1 &&
+         Sought.Broken.Way[Depth + 1].File == Function.File &&
+         Body.size() == 1 && (Body[0].is(Op::Call) || Body[0].is(Op::Return));
 }
 
 unsigned Prescriber::hoisted(llvm::ArrayRef<Demand> Chosen,

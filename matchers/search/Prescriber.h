@@ -53,6 +53,8 @@ private:
   bool leavesLowRank(llvm::ArrayRef<Demand> Chosen) const;
 
   // Placement.cpp
+  /// The function is one call of another in its file.
+  bool onlyForwards() const;
   StringRef obstacleTo(llvm::ArrayRef<Demand> Chosen) const;
   /// A guard reads best before the first mention of its tensor. One that
   /// reads a dimension stays after the checks of the rank.

@@ -82,6 +82,9 @@ Remedy Prescriber::prescribe() {
   New.Before = placeOf({});
   New.Empty = outputsToLeaveEmpty();
   New.IsInputValid = isValidWhenEmpty();
+  if (onlyForwards())
+    New.Obstacle = "the guard belongs in the function that this one hands its "
+                   "arguments to";
   // What a gradient cannot take is for the forward operator to refuse.
   if (New.IsInputValid || Start.Gradient)
     return New;
@@ -91,7 +94,8 @@ Remedy Prescriber::prescribe() {
   if (Chosen.empty())
     return New;
   New.IsPositive |= Chosen.front().Kind == Relation::Greater;
-  New.Obstacle = obstacleTo(Chosen);
+  if (New.Obstacle.empty())
+    New.Obstacle = obstacleTo(Chosen);
   New.Before = placeOf(Chosen);
   for (const Demand &Each : Chosen)
     New.Demands.push_back(Words.spell(Each).value_or(Remedy::Demand()));
@@ -153,10 +157,22 @@ bool Prescriber::addIfWorking(OperatorCall &Where, const Input &Given) {
 bool Prescriber::findsCounterexample(llvm::ArrayRef<Demand> Chosen) {
   // A witness may work once another argument suits it, as a lower rank does
   // with a lower axis. The last witnesses are the least extreme.
-  for (const Cause *Each : {Witnesses.back(), Witnesses.front()})
-    for (const size_t Position : llvm::seq(Each->Witness->Given.size()))
-      for (const Input &Near :
-           ordinaryChanges(Start.Declared, Each->Witness->Given, Position))
+  std::vector<Input> Seeds{Witnesses.back()->Witness->Given,
+                           Witnesses.front()->Witness->Given};
+  // Paddle often gives a tensor of rank 0 the axes 0 and -1.
+  if (Sought.Broken.What == Need::Axis)
+    for (const double Axis : {0, -1}) {
+      Input &Scalar = Seeds.emplace_back(Working.front()->Given);
+      Scalar[Sought.Parameter].Items = {Axis};
+      for (Argument &Each : Scalar)
+        for (TensorInput &Tensor : Each.Tensors)
+          Tensor.Shape.clear();
+      if (!lets(Chosen, Scalar) && addIfWorking(Call, Scalar))
+        return true;
+    }
+  for (const Input &Seed : llvm::reverse(Seeds))
+    for (const size_t Position : llvm::seq(Seed.size()))
+      for (const Input &Near : ordinaryChanges(Start.Declared, Seed, Position))
         if (Position != Sought.Parameter && !lets(Chosen, Near) &&
             addIfWorking(Call, Near))
           return true;

@@ -69,6 +69,6 @@ int main() {
   TRY_APART(GroupInferMeta({{3}}, 0, 3));
   // CHECK: SeldomInferMeta({{.*}}): passed, effects 4
   TRY(SeldomInferMeta({{3}}, false, 0, 0, 1, 2));
-  // CHECK: PoolInferMeta({{.*}}, {0}, 2): fired, {{.*}}The divisor stride from Attr(strides) must be greater than 0, but received 0.
+  // CHECK: PoolInferMeta({{.*}}, {0}, 2): fired, {{.*}}Each item of Attr(strides) must be greater than 0, but received 0.
   TRY_APART(PoolInferMeta({{3}}, {0}, 2));
 }
