@@ -36,6 +36,13 @@ statementsUpTo(CodeContext &Stage, const clang::Stmt &Block, unsigned Offset) {
   return All;
 }
 
+/// In \p Code, or on the line above it.
+static bool holdsDirective(const WrittenFile &File, Span Code) {
+  return File.Source.anyOf({Code.Begin - 1, Code.End}, [&](unsigned I) {
+    return File.Preprocessing.lineAt(I) != nullptr;
+  });
+}
+
 static Fix insertBefore(CodeContext &Stage, const Statement &Next,
                         llvm::function_ref<std::string(const Site &)> Write,
                         StringRef Risk) {
@@ -92,9 +99,9 @@ static llvm::ArrayRef<Statement> upToFirstWork(CodeContext &Stage,
   const Tokens &Source = Stage.File.Source;
   const Statement *First = &All.back();
   for (const Statement &Each : llvm::reverse(All.drop_back())) {
-    if (Source.anyOf(Each.Text, [&](unsigned I) {
-          return Source.is(I, "return") || Stage.File.Preprocessing.lineAt(I);
-        }))
+    if (holdsDirective(Stage.File, Each.Text) ||
+        Source.anyOf(Each.Text,
+                     [&](unsigned I) { return Source.is(I, "return"); }))
       break;
     if (!clang::isa<clang::DeclStmt, clang::NullStmt>(Each.Node) &&
         Stage.File.checksIn(Each.Text).empty() &&
@@ -115,11 +122,7 @@ static const Statement &startOfParagraph(CodeContext &Stage,
                                         Source[Each.Text.End].Bytes.Begin});
     return clang::isa<clang::DeclStmt>(Each.Node) &&
            Source[Each.Text.Begin].StartsLine &&
-           !Source.anyOf(Each.Text,
-                         [&](unsigned I) {
-                           return Stage.File.Preprocessing.lineAt(I) != nullptr;
-                         }) &&
-           Gap.count('\n') == 1;
+           !holdsDirective(Stage.File, Each.Text) && Gap.count('\n') == 1;
   };
   while (All.size() > 1 && Leads(All[All.size() - 2]))
     All = All.drop_back();
@@ -179,8 +182,16 @@ static bool returnsForZero(CodeContext &Stage, const clang::Stmt &Code) {
          !StringRef(Stage.codeOf(*Choice->getCond())).contains("size()");
 }
 
-/// An early return follows the kernel's opening: its checks, its test for an
-/// unwanted gradient, and the allocation of its outputs.
+static bool resizesOutput(const Tokens &Source, Span Code) {
+  return Source.anyOf(Code, [&](unsigned I) {
+    return Source.is(I, tok::arrow) &&
+           lists("Resize ResizeAndAllocate set_meta set_lod ShareDataWith",
+                 Source.spelling(I + 1));
+  });
+}
+
+/// An early return follows what every call needs: the kernel's checks, its test
+/// for an unwanted gradient, and the shaping and allocation of its outputs.
 static Fix addEarlyReturn(CodeContext &Stage, const Remedy &Guard) {
   const Tokens &Source = Stage.File.Source;
   const clang::Stmt &Body = *Stage.Function.getBody();
@@ -189,32 +200,28 @@ static Fix addEarlyReturn(CodeContext &Stage, const Remedy &Guard) {
   std::vector<Remedy::Output> Unallocated = Guard.Empty;
   const Statement *Next = &All.front();
   for (const Statement &Each : llvm::drop_end(All)) {
-    const auto Has = [&](StringRef Words) {
-      return Source.anyOf(Each.Text, [&](unsigned I) {
-        return lists(Words, Source.spelling(I)) ||
-               Stage.File.Preprocessing.lineAt(I) != nullptr;
-      });
-    };
-    const bool IsPlain = clang::isa<clang::DeclStmt, clang::Expr>(Each.Node);
+    if (holdsDirective(Stage.File, Each.Text))
+      break;
     const auto IsAllocated = [&](const Remedy::Output &Output) {
-      return IsPlain && !typeAllocated(Source, Each.Text, Output.Name).empty();
+      return clang::isa<clang::DeclStmt, clang::Expr>(Each.Node) &&
+             !typeAllocated(Source, Each.Text, Output.Name).empty();
     };
     const bool SkipsNull =
         llvm::is_contained({"if (!" + Tested.Name + ") return;",
                             "if (!" + Tested.Name + ") { return; }"},
                            Source.oneLine(Each.Text));
-    const bool Opens =
-        SkipsNull || llvm::any_of(Unallocated, IsAllocated) ||
-        (!Stage.File.checksIn(Each.Text).empty() && !Has("return Alloc"));
-    // The output must keep the shape that the InferMeta gave it.
-    if (Has("Resize ResizeAndAllocate set_meta ShareDataWith") ||
-        (!Opens && !clang::isa<clang::DeclStmt>(Each.Node)))
-      break;
+    if (SkipsNull || llvm::any_of(Unallocated, IsAllocated) ||
+        resizesOutput(Source, Each.Text) ||
+        !Stage.File.checksIn(Each.Text).empty())
+      Next = &Each + 1;
     Tested.MayBeNull &= !SkipsNull && !IsAllocated(Tested);
     llvm::erase_if(Unallocated, IsAllocated);
-    if (Opens)
-      Next = &Each + 1;
   }
+  // The output may have a shape there that is only for the work.
+  const Span Whole = Stage.spanOf(Body);
+  const bool IsReshaped =
+      resizesOutput(Source, {Whole.Begin, Next->Text.Begin}) &&
+      resizesOutput(Source, {Next->Text.Begin, Whole.End});
   if (llvm::any_of(Body.children(), [&](const clang::Stmt *Each) {
         return returnsForZero(Stage, *Each);
       }))
@@ -228,11 +235,10 @@ static Fix addEarlyReturn(CodeContext &Stage, const Remedy &Guard) {
           ? Template->getTemplateParameters()->getParam(0)->getName()
           : "";
   const auto HasOtherType = [&](const Remedy::Output &Each) {
-    const std::string Own =
-        typeAllocated(Source, Stage.spanOf(Body), Each.Name);
+    const std::string Own = typeAllocated(Source, Whole, Each.Name);
     return !Own.empty() && Own != (Each.Type.empty() ? Type : Each.Type);
   };
-  if (Type.empty() || Context.empty() ||
+  if (Type.empty() || Context.empty() || IsReshaped ||
       llvm::any_of(Unallocated, HasOtherType))
     return Fix::withheld(
         "the kernel should return early, with an empty output");

@@ -65,7 +65,11 @@ Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
     return Fix::withheld("the check belongs where this value is taken");
   const FlowGraph &Flow = Code.Known.flow();
   const clang::Stmt *Whole = statementReaching(Flow, Absent);
-  if (mayChangeIn(Flow, Absent, {0, Flow.offsetOf(Absent)}))
+  const auto *Name = clang::cast<clang::DeclRefExpr>(Absent.IgnoreImplicit());
+  const bool IsOfHelper =
+      clang::isa<clang::ParmVarDecl>(Name->getDecl()) && IsPointer &&
+      !StringRef(Found.Operand).starts_with(Found.Cause.From.Name);
+  if (IsOfHelper || mayChangeIn(Flow, Absent, {0, Flow.offsetOf(Absent)}))
     return Fix::withheld("which input is missing depends on the path here");
   const std::string &When = Found.Cause.Circumstance;
   if (When.empty() ? Whole && Flow.parentOf(*Whole) != Code.Function.getBody()

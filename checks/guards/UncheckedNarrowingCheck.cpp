@@ -6,7 +6,6 @@
 #include "matchers/flow/Reach.h"
 #include "rewriters/Guard.h"
 #include "rewriters/Layout.h"
-#include "clang/Basic/CharInfo.h"
 #include <fmt/format.h>
 
 namespace paddle_tidy {
@@ -59,38 +58,45 @@ static bool hasOtherProduct(CodeContext &Code, const Expr &Value) {
   });
 }
 
-/// Whether a message about \p Value would tell a user anything: it is a count
-/// of elements, a number of blocks, or a product that names only tensors.
-static bool speaksForItself(const Expr &Value) {
+/// Whether \p Variable is later read as unsigned, which doubles its range.
+static bool isMadeUnsigned(CodeContext &Code, const VarDecl *Variable) {
+  return holdsPart(*Code.Function.getBody(), [&](const Stmt &Part) {
+    const auto *Cast = dyn_cast<ExplicitCastExpr>(&Part);
+    const auto *Use =
+        Cast ? dyn_cast<DeclRefExpr>(Cast->IgnoreParenCasts()) : nullptr;
+    return Use && Use->getDecl() == Variable &&
+           Cast->getType()->isUnsignedIntegerType();
+  });
+}
+
+/// What \p Value is, in words that tell a user something: a count of elements
+/// of an input or an output, a number of blocks, or a product that names only
+/// tensors. Empty for any other.
+static std::string subjectFor(const PlacedBreach &Found, const Expr &Value) {
+  const model::Breach &Cause = Found.Cause;
+  if (Found.Operand == Cause.From.Name + ".numel()")
+    return "The number of elements of " + Found.slot();
   const bool NamesLocal = holdsPart(Value, [](const Stmt &Part) {
     const auto *Use = dyn_cast<DeclRefExpr>(&Part);
     return Use && isa<VarDecl>(Use->getDecl()) &&
            !isa<ParmVarDecl>(Use->getDecl());
   });
-  if (const auto *Call = dyn_cast<CallExpr>(Value.IgnoreParenCasts()))
-    return Call->getNumArgs() == 0 && !NamesLocal;
+  // The way of a kernel's own code is its declaration, its registration and the
+  // use.
+  if (StringRef Tensor = Found.Operand; Tensor.consume_back("->numel()"))
+    return !NamesLocal && Cause.Way.size() == 3 && Cause.Way[1].Function.empty()
+               ? "The number of elements of Output(" + Tensor.str() + ")"
+               : "";
   const auto *Last = dyn_cast<BinaryOperator>(Value.IgnoreParenCasts());
-  if (Last && Last->getOpcode() == BO_Div) {
-    const auto *Sum =
-        dyn_cast<BinaryOperator>(Last->getLHS()->IgnoreParenCasts());
-    return Sum && Sum->isAdditiveOp();
-  }
+  const auto *Sum =
+      Last ? dyn_cast<BinaryOperator>(Last->getLHS()->IgnoreParenCasts())
+           : nullptr;
+  if (Sum && Sum->isAdditiveOp() && Last->getOpcode() == BO_Div)
+    return "The number of blocks for " + Found.slot();
   return Last && Last->getOpcode() == BO_Mul && !NamesLocal &&
-         !isa<IntegerLiteral>(Last->getRHS()->IgnoreParenCasts());
-}
-
-/// What \p Value is, as the subject of a sentence.
-static std::string subjectFor(const PlacedBreach &Found, CodeContext &Code,
-                              const Expr &Value) {
-  StringRef Tensor = Found.Operand;
-  if ((Tensor.consume_back(".numel()") || Tensor.consume_back("->numel()")) &&
-      isValidAsciiIdentifier(Tensor))
-    return "The number of elements of " +
-           (Tensor == Found.Cause.From.Name ? Found.slot() : Tensor.str());
-  const VarDecl *Variable = variableSetBy(Code, Value);
-  const std::string Name =
-      Variable ? Variable->getName().str() : labelFor(Found.Operand, "A size");
-  return Name + ", which comes from " + Found.origin() + ",";
+                 !isa<IntegerLiteral>(Last->getRHS()->IgnoreParenCasts())
+             ? "A product of the dimensions of " + Found.slot()
+             : "";
 }
 
 namespace {
@@ -183,7 +189,8 @@ private:
         Whole && Flow.parentOf(*Whole) != Code.Function.getBody())
       return Fix::withheld("a check in a branch or a loop would leave the rest "
                            "of the function unguarded");
-    if (!speaksForItself(Value))
+    const std::string Subject = subjectFor(Found, Value);
+    if (Subject.empty() || isMadeUnsigned(Code, variableSetBy(Code, Value)))
       return Fix::withheld("this size should be kept in an int64_t");
     const WrittenFile &File = Code.File;
     const std::string Text = Code.codeOf(Value);
@@ -203,8 +210,7 @@ private:
             ? fmt::format(R"({}({}, "{}"))", Shorthand.str(), Text, Label)
             : guardStatement(File, Place, Text, Relation::LessEqual,
                              IsUnsigned ? "UINT32_MAX" : "INT32_MAX",
-                             subjectFor(Found, Code, Value) +
-                                 " must fit in 32 bits, but received %s.",
+                             Subject + " must fit in 32 bits, but received %s.",
                              {Text});
     return guardValue(Code, Value, Place, Guard,
                       "it rejects a tensor whose size was cut short");

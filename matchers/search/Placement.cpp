@@ -20,12 +20,12 @@ static unsigned firstChange(const Node &Code, int64_t Slot) {
   });
 }
 
-/// Whether it breaks in a statement that reads a LoD, which no input has.
+/// Whether it breaks after a look at a LoD, which no input has.
 static bool needsLod(const Cause *Why) {
   return llvm::any_of(Why->Broken.Way, [](const Place &Step) {
     return firstOffset(Step.In->Code, 0, [&](const Node &Each) {
              return Each.is(Op::Member) && Each.Text.text() == "lod" &&
-                    Each.At.Line == Step.At.Line;
+                    Each.At.Line <= Step.At.Line;
            }) != UINT_MAX;
   });
 }
@@ -34,7 +34,8 @@ StringRef Prescriber::obstacleTo(llvm::ArrayRef<Demand> Chosen) const {
   if (Sought.Broken.What == Need::Size && hasNothingToDo())
     return "with a size of 0 there is nothing to do, so the work should be "
            "skipped";
-  if (llvm::any_of(Witnesses, needsLod))
+  if (Sought.Broken.What == Need::Length && Depth > 1 &&
+      llvm::any_of(Witnesses, needsLod))
     return "the input may be valid with a LoD, so it is that which needs a "
            "check";
   if (leavesLowRank(Chosen))
@@ -60,8 +61,7 @@ bool Prescriber::onlyForwards() const {
 unsigned Prescriber::hoisted(llvm::ArrayRef<Demand> Chosen,
                              unsigned Before) const {
   const Node *Own = Words.parameterFor(Sought.Parameter);
-  if (!Own || Sought.Witness->Given[Sought.Parameter].Tensors.empty() ||
-      Start.Declared.Parameters[Sought.Parameter].IsList ||
+  if (!Own || Start.Declared.Parameters[Sought.Parameter].IsList ||
       llvm::any_of(Chosen, [](const Demand &Each) {
         return Each.Left.What == Measure::Kind::Dimension ||
                Each.Right.What != Measure::Kind::Constant;

@@ -56,7 +56,7 @@ private:
   /// The function is one call of another in its file.
   bool onlyForwards() const;
   StringRef obstacleTo(llvm::ArrayRef<Demand> Chosen) const;
-  /// A guard reads best before the first mention of its tensor. One that
+  /// A guard reads best before the first mention of its argument. One that
   /// reads a dimension stays after the checks of the rank.
   unsigned hoisted(llvm::ArrayRef<Demand> Chosen, unsigned Before) const;
   /// An offset in the statement before which \p Chosen goes.

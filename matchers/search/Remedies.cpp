@@ -24,9 +24,9 @@ static bool isNegative(const Argument &Given) {
   return llvm::any_of(Given.Items, [](double Each) { return Each < 0; });
 }
 
-/// Whether an attribute cuts a size into parts, and nothing shows that it may
-/// be negative: no code asks for its sign, and no such input is seen to the
-/// end.
+/// Whether an attribute cuts a size into parts, and is not meant to be
+/// negative: no code asks for its sign, and a negative one breaks the operator,
+/// or else is never seen to the end.
 static bool dividesSize(const Entry &Start, const SearchResult &Found,
                         const Cause &Why) {
   const ParameterSet Own = Origin::bitOf(Why.Parameter);
@@ -36,15 +36,23 @@ static bool dividesSize(const Entry &Start, const SearchResult &Found,
   for (const auto &[Position, Each] : llvm::enumerate(Why.Witness->Given))
     IsSize |= !Each.Tensors.empty() && (Dividend & Origin::OfContents) == 0 &&
               (Dividend & Origin::bitOf(Position)) != 0;
+  bool Breaks = false;
+  bool Works = false;
+  for (const Trial &Each : Found.Trials) {
+    const Outcome &Result = Each.Result;
+    if (!isNegative(Each.Given[Why.Parameter]) || !Each.Base ||
+        Each.Position != Why.Parameter)
+      continue;
+    const Outcome::Verdict Verdict = Result.verdict();
+    Breaks |=
+        Verdict == Outcome::Verdict::Dead ||
+        (Result.CameToEnd && (Result.BadAccess || !Result.Breaks.empty()));
+    Works |= Verdict == Outcome::Verdict::Accepted &&
+             (Result.ReachedKernel || Start.backend() == "cpu");
+  }
   return IsSize && Why.kind(Start.Declared) == Need::Divisor &&
          Why.Broken.From.Exact.What == Path::Part::Item &&
-         !isAskedForSign(Found.Trials, Why.Parameter) &&
-         llvm::none_of(Found.Trials, [&](const Trial &Each) {
-           return isNegative(Each.Given[Why.Parameter]) &&
-                  Each.Result.verdict() == Outcome::Verdict::Accepted &&
-                  Each.Result.Breaks.empty() &&
-                  (Each.Result.ReachedKernel || Start.backend() == "cpu");
-         });
+         !isAskedForSign(Found.Trials, Why.Parameter) && (Breaks || !Works);
 }
 
 Prescriber::Prescriber(const Entry &Start, OperatorCall &Call,

@@ -165,6 +165,8 @@ std::optional<Remedy::Demand> StageWords::spell(const Demand &Wanted) const {
     if (IsCount || Said.Shape.empty())
       New.Shown.push_back(Said.Code);
     std::string Words = IsCount ? "%s elements" : "%s";
+    if (Taken.What == Kind::Length && Wanted.Right.What != Kind::Constant)
+      Words = "the length %s";
     if (!Said.Shape.empty()) {
       New.Shown.push_back(Said.Shape);
       Words = IsCount ? "%s elements (shape [%s])" : "the shape [%s]";

@@ -57,6 +57,13 @@ void ProductInferMeta(const MetaTensor& x, int* out) {
   // FOUND: note: no fix: this size should be kept in an int64_t
 }
 
+void UnsignedInferMeta(const MetaTensor& x) {
+  const int count = x.numel();
+  // FOUND: warning: 'x.numel()' comes from the shape of Input(x)
+  // FOUND: note: no fix: this size should be kept in an int64_t
+  effects = (unsigned)count >> 8;
+}
+
 void LoopInferMeta(const MetaTensor& x) {
   int size = 1;
   for (int i = 0; i < x.dims().size(); ++i) size *= x.dims()[i];

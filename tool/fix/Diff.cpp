@@ -29,6 +29,13 @@ static std::vector<Change> changedLines(StringRef Text, const Lines &Old,
                        applyEdits(Text, {Old.start(First), Old.start(End)},
                                   Edits.take_front(Count))});
     Edits = Edits.drop_front(Count);
+    // Lines that are put before a line leave that one as it is.
+    Change &New = Changes.back();
+    if (const StringRef Last = Text.slice(Old.start(End - 1), Old.start(End));
+        !Last.empty() && StringRef(New.Text).ends_with("\n" + Last.str())) {
+      New.Text.resize(New.Text.size() - Last.size());
+      --New.End;
+    }
   }
   return Changes;
 }
