@@ -89,7 +89,7 @@ static bool isWritten(CodeContext &Stage, const Remedy::Demand &Wanted) {
 
 /// It must then stay after the checks of the rank.
 static bool readsDimension(const Remedy::Demand &Wanted) {
-  return StringRef(Wanted.Left + Wanted.Right).contains('[');
+  return llvm::is_contained(Wanted.Left + Wanted.Right, '[');
 }
 
 /// \p All up to the first that is no declaration, check or macro, and that no
@@ -202,8 +202,13 @@ static Fix addEarlyReturn(CodeContext &Stage, const Remedy &Guard) {
   for (const Statement &Each : llvm::drop_end(All)) {
     if (holdsDirective(Stage.File, Each.Text))
       break;
+    const bool AlwaysRuns =
+        clang::isa<clang::DeclStmt, clang::Expr>(Each.Node) &&
+        !Source.anyOf(Each.Text, [&](unsigned I) {
+          return lists("? && || {", Source.spelling(I));
+        });
     const auto IsAllocated = [&](const Remedy::Output &Output) {
-      return clang::isa<clang::DeclStmt, clang::Expr>(Each.Node) &&
+      return AlwaysRuns &&
              !typeAllocated(Source, Each.Text, Output.Name).empty();
     };
     const bool SkipsNull =

@@ -58,4 +58,11 @@ std::string OperatorCatalog::add(StringRef Path, StringRef Yaml) {
   return Problem;
 }
 
+const OperatorEntry *OperatorCatalog::find(llvm::StringRef Name) const {
+  for (const OperatorEntry &Each : entries())
+    if (Each.Name == Name)
+      return &Each;
+  return nullptr;
+}
+
 } // namespace paddle_tidy

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_MATCHERS_OPERATORS_OPERATORCATALOG_H
 
 #include "matchers/operators/OperatorEntry.h"
+#include "llvm/ADT/STLExtras.h"
 #include <map>
 #include <set>
 #include <string>
@@ -18,6 +19,12 @@ struct OperatorCatalog {
   /// Reads which gradients get zeros from \p Python, a source of the generator
   /// of Paddle's autograd. The YAML does not say.
   void readFilling(llvm::StringRef Python);
+
+  auto entries() const {
+    return llvm::concat<const OperatorEntry>(Forward, Gradients);
+  }
+  /// Null if there is none of that name.
+  const OperatorEntry *find(llvm::StringRef Name) const;
 
   /// The forward operators on dense tensors. Of two with one name, Python calls
   /// the first.

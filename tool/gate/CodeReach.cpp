@@ -64,6 +64,8 @@ public:
     Linked = closureOf(std::move(Linked), Tree, Includes);
   }
 
+  bool isOfInterest(StringRef Path) override { return Linked.contains(Path); }
+
 private:
   /// A run has no object but those that its own code has made, and that code
   /// names the class.
@@ -93,7 +95,6 @@ private:
   std::vector<StringRef> headersFor(StringRef Path) override {
     return Tree.Sources.headersFor(Path);
   }
-  bool isOfInterest(StringRef Path) override { return Linked.contains(Path); }
 
   TreeVersion &Tree;
   FileSet Linked;
@@ -132,6 +133,24 @@ static std::vector<Declaration> includedAnew(StringRef Path,
     for (const StringRef Header : Includes.resolve(Path, {Name, true}))
       Add(After.text(Header));
   return Found;
+}
+
+/// A flag is declared where it is used, so no include leads there from \p Path.
+static void revealFlags(StringRef Path, llvm::ArrayRef<Declaration> Changed,
+                        TreeVersion &Before, TreeVersion &After,
+                        RunFlow &Runs) {
+  for (const Declaration &Each : Changed)
+    for (const StringRef Stem : Each.Stems) {
+      const StringRef Name = model::Symbol("FLAGS_" + Stem.str()).text();
+      if (Before.Sources.flagFile(Name, Path) != Path &&
+          After.Sources.flagFile(Name, Path) != Path)
+        continue;
+      Declaration Flag;
+      Flag.Names = {Name};
+      for (const StringRef User : After.Sources.neighboursOf(Path))
+        if (After.text(User).contains(Name))
+          Runs.reveal(User, Flag);
+    }
 }
 
 /// The files that may include or call one of \p Edited.
@@ -183,6 +202,8 @@ void addCodeReach(llvm::ArrayRef<std::string> Changed, TreeVersion &Before,
     Types.reveal(Path, Foreign);
     Runs.start(Path, Change.All);
     Runs.reveal(Path, Foreign);
+    if (!isHeader(Path) && After.Sources.mayBeLinked(Path))
+      revealFlags(Path, Change.All, Before, After, Runs);
   }
   Types.run();
   Runs.run();
@@ -190,8 +211,9 @@ void addCodeReach(llvm::ArrayRef<std::string> Changed, TreeVersion &Before,
     Reach.emplace(Path);
   for (const StringRef Path : llvm::concat<const StringRef>(Edited, Runs.Users))
     if (llvm::any_of(Edited, [&](StringRef Cause) {
-          return Cause == Path || isHeader(Cause) ||
-                 model::SourceIndex::suits(Cause, Path);
+          return Cause == Path ||
+                 (Runs.isOfInterest(Cause) &&
+                  (isHeader(Cause) || model::SourceIndex::suits(Cause, Path)));
         }))
       Operators.addSource(
           Path, [&](StringRef Name) { return Runs.hasChanged(Path, Name); });

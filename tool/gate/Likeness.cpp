@@ -101,7 +101,9 @@ bool isEditedInPlace(const Placed &Old, const Placed &New) {
   const Passage Around = Old.Code.widened();
   const bool IsRenamed =
       2 * Around.countKept() >= Around.Range.size() && !losesRelation(Old.Code);
-  return haveSameCondition(Old, New) || saySame(Old, New) || IsRenamed;
+  const bool IsOnlyShorter = New.Code.countKept() == New.Code.Range.size();
+  return haveSameCondition(Old, New) || saySame(Old, New) || IsRenamed ||
+         IsOnlyShorter;
 }
 
 bool isRewritten(const Placed &Old, const Placed &New) {
@@ -234,24 +236,20 @@ bool heldBack(const Placed &Old, const Placed &New) {
                                         Check.ends_with("-glued-words")));
 }
 
-bool isInOldCodeRunAnew(const Placed &New) {
-  return isOfSearch(New) && llvm::all_of(New.Uses, [&](const Passage &Use) {
-           const auto IsRun = [](const Part *Code) {
-             return !model::SourceIndex::topOf(Code->Path).empty();
-           };
-           return Use.widened().stays() &&
-                  ((IsRun(Use.In) && !IsRun(Use.In->Twin)) ||
-                   (isOfType(New) && !New.Code.stays()));
-         });
-}
-
-static const OperatorEntry *entryOf(const OperatorCatalog &Catalog,
-                                    StringRef Name) {
-  for (const OperatorEntry &Each :
-       llvm::concat<const OperatorEntry>(Catalog.Forward, Catalog.Gradients))
-    if (Each.Name == Name)
-      return &Each;
-  return nullptr;
+bool isInOldCodeRunAnew(const Placed &New, Whereabouts &Code) {
+  const auto IsOutside = [](StringRef Path) {
+    return model::SourceIndex::topOf(Path).empty();
+  };
+  const auto Stays = [](const Passage &Use) { return Use.widened().stays(); };
+  // A class that becomes a function is often too unlike it for a twin.
+  const auto CameIn = [&](const Passage &Use) {
+    const Part *Twin = Use.In->Twin;
+    return !IsOutside(Use.In->Path) && (!Twin || IsOutside(Twin->Path)) &&
+           (Stays(Use) || Code.wasTakenFrom(Use.widened(), IsOutside));
+  };
+  return llvm::any_of(New.Uses, CameIn) ||
+         (isOfSearch(New) && isOfType(New) && !New.Code.stays() &&
+          llvm::all_of(New.Uses, Stays));
 }
 
 bool isInOldCodeListedAnew(const Placed &New, const Catalogs &Both) {
@@ -261,8 +259,8 @@ bool isInOldCodeListedAnew(const Placed &New, const Catalogs &Both) {
   return llvm::all_of(
       llvm::zip(New.Found->Causes, New.Uses), [&](const auto &Each) {
         const auto &[Cause, Use] = Each;
-        const OperatorEntry *Was = entryOf(*Both.Before, Cause.Operator);
-        const OperatorEntry *Is = entryOf(*Both.After, Cause.Operator);
+        const OperatorEntry *Was = Both.Before->find(Cause.Operator);
+        const OperatorEntry *Is = Both.After->find(Cause.Operator);
         return Is && Use.widened().stays() &&
                (!Was ||
                 (Was->File != Is->File &&

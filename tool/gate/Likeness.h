@@ -44,7 +44,7 @@ bool heldBack(const Placed &Old, const Placed &New);
 bool stoodInTheWay(const Placed &Old, const Placed &New);
 /// The code at fault is old, and only now searched: an older operator has moved
 /// into `paddle/phi`, or a narrow type has gained a caller.
-bool isInOldCodeRunAnew(const Placed &New);
+bool isInOldCodeRunAnew(const Placed &New, Whereabouts &Code);
 /// The kernel is old, and its operator has come into the YAML, or into another
 /// of its files with the InferMeta that it had.
 bool isInOldCodeListedAnew(const Placed &New, const Catalogs &Both);

@@ -12,10 +12,6 @@ static const OperatorCatalog &catalogOf(TreeVersion &Side, StringRef Top) {
   return Found ? *Found : None;
 }
 
-static auto entriesOf(const OperatorCatalog &Catalog) {
-  return llvm::concat<const OperatorEntry>(Catalog.Forward, Catalog.Gradients);
-}
-
 static StringRef functionOf(const OperatorEntry::Stage &Stage) {
   return Stage.Functions.empty() ? StringRef() : Stage.Functions.front();
 }
@@ -37,7 +33,7 @@ void OperatorReach::addEntries(StringRef Top, EntryTest Test,
                                StringRef Device) {
   const OperatorCatalog &Catalog = catalogOf(After, Top);
   std::set<StringRef> Forward;
-  for (const OperatorEntry &Each : entriesOf(Catalog)) {
+  for (const OperatorEntry &Each : Catalog.entries()) {
     if (!Test(Each) && Forward.count(Each.Forward.Name) == 0)
       continue;
     if (Each.Forward.Name.empty())
@@ -60,7 +56,7 @@ void OperatorReach::addOperator(StringRef Top, StringRef Name) {
 static std::set<std::pair<StringRef, std::string>>
 signaturesOf(const OperatorCatalog &Catalog) {
   std::set<std::pair<StringRef, std::string>> Found;
-  for (const OperatorEntry &Each : entriesOf(Catalog))
+  for (const OperatorEntry &Each : Catalog.entries())
     Found.emplace(Each.Name, Each.signature());
   return Found;
 }

@@ -108,7 +108,8 @@ FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
   Work.pair(hasSameCause, /*Anywhere=*/true);
   Work.excuse(heldBack);
   Work.excuse(stoodInTheWay, /*Anywhere=*/true);
-  Work.excuseEach(isInOldCodeRunAnew);
+  Work.excuseEach(
+      [&](const Placed &New) { return isInOldCodeRunAnew(New, Code); });
   Work.excuseEach(
       [&](const Placed &New) { return isInOldCodeListedAnew(New, Listed); });
   Work.excuseEach(isExposedByNeighbour);

@@ -172,4 +172,23 @@ Passage Whereabouts::newPassage(StringRef Path, ByteRange Bytes) {
   return Found;
 }
 
+static size_t timesIn(llvm::ArrayRef<Part> Parts, llvm::ArrayRef<Word> Sought) {
+  size_t Times = 0;
+  for (const Part &Each : Parts)
+    for (llvm::ArrayRef Rest(Each.Words); !Rest.empty();
+         Rest = Rest.drop_front())
+      Times += Rest.take_front(Sought.size()) == Sought;
+  return Times;
+}
+
+bool Whereabouts::wasTakenFrom(const Passage &New,
+                               llvm::function_ref<bool(StringRef)> Counts) {
+  return llvm::any_of(Changed, [&](const std::string &Path) {
+    if (!isCode(Path) || !Counts(Path))
+      return false;
+    const auto &[Was, Is] = read(Path);
+    return timesIn(Was.Parts, New.words()) > timesIn(Is.Parts, New.words());
+  });
+}
+
 } // namespace paddle_tidy::gate

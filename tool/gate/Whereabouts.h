@@ -34,6 +34,10 @@ public:
   /// so that the parts with old findings have the first choice of a twin.
   Passage oldPassage(StringRef Path, ByteRange Bytes);
   Passage newPassage(StringRef Path, ByteRange Bytes);
+  /// Whether a changed file that \p Counts has the words of \p New less often
+  /// than it had.
+  bool wasTakenFrom(const Passage &New,
+                    llvm::function_ref<bool(StringRef)> Counts);
 
 private:
   struct File {
