@@ -3,7 +3,7 @@
 #include "matchers/syntax/Names.h"
 #include "rewriters/Guard.h"
 #include "clang/AST/DeclTemplate.h"
-#include "clang/AST/Stmt.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace paddle_tidy {

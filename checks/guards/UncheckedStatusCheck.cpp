@@ -242,8 +242,12 @@ public:
     if (Why.empty() || isAskedForLater(File, Library) ||
         isJudgedByResult(File, Library))
       return std::nullopt;
+    // A destructor can do nothing about a release that fails.
+    const bool IsHopeless =
+        releasesResource(libraryFunctionAt(Source, Library.Callee)) &&
+        whyCannotThrow(File, Library, /*HasMacro=*/true).contains("destructor");
     return Fault{
-        Level::Warning,
+        IsHopeless ? Level::Style : Level::Warning,
         fmt::format("the status of '{}' {}, so a failure shows later or gives "
                     "a wrong result",
                     libraryFunctionAt(Source, Library.Callee), Why.str()),

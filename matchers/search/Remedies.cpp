@@ -187,7 +187,7 @@ bool Prescriber::findsCounterexample(llvm::ArrayRef<Demand> Chosen) {
   // What the CPU takes is valid, whatever becomes of it on this device.
   return OnCpu && llvm::any_of(Trials, [&](const Trial &Each) {
            return !Each.Result.IsLarge && !lets(Chosen, Each.Given) &&
-                  !(Each.Result.End && !Each.Result.End->kills()) &&
+                  (!Each.Result.End || Each.Result.End->kills()) &&
                   addIfWorking(*OnCpu, Each.Given);
          });
 }

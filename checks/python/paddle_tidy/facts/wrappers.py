@@ -146,6 +146,10 @@ def _refuses(call: ast.Call, step: Step, use: OperatorUse) -> bool:
     return is_guarded(_Witness(variables, step.place), step)
 
 
+def _dump_of(number: int) -> str:
+    return ast.dump(ast.parse(str(number), mode="eval").body)
+
+
 def _is_default(call: ast.Call, scope: Scope, use: OperatorUse) -> bool:
     """Whether the number at fault is what the function passes when it is given none."""
     if not isinstance(scope.node, ast.FunctionDef):
@@ -158,7 +162,7 @@ def _is_default(call: ast.Call, scope: Scope, use: OperatorUse) -> bool:
     return any(
         position in use.blamed
         and type(given) is int
-        and defaults.get(getattr(node, "id", "")) == ast.dump(ast.parse(str(given), mode="eval").body)
+        and defaults.get(getattr(node, "id", "")) == _dump_of(given)
         for position, (node, given) in enumerate(zip(_positional(call), use.arguments))
     )
 
