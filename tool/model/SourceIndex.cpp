@@ -25,6 +25,17 @@ static StringRef topAbove(StringRef Path) {
                                 : Path.take_front(End);
 }
 
+/// Paddle's runtime: its executors, allocators, plugins and communication.
+/// They work on state that no run has, so their sources are not read.
+static bool isOfRuntime(StringRef Path) {
+  const StringRef Below = Path.rsplit("/paddle/phi/").second;
+  if (Below.empty())
+    return Path.contains("/paddle/fluid/");
+  return !lists("common infermeta kernels", Below.split('/').first) &&
+         path::parent_path(Below) != "core" &&
+         !Below.starts_with("backends/gpu/");
+}
+
 /// Each device and each kind of tensor has folders of its own, whose files have
 /// the same names.
 static std::set<StringRef> variantsOf(StringRef Path) {
@@ -114,10 +125,10 @@ SourceIndex::Neighbourhood &SourceIndex::around(StringRef Path) {
         Inputs.text(Each.Name + Each.Backend + Each.Layout +
                     llvm::join(Each.Types, ","));
       }
-    const ScannedFile *Scanned =
-        isHeader(File) || path::stem(File).ends_with("_kernel")
-            ? nullptr
-            : Scanner.scan(File);
+    const ScannedFile *Scanned = isHeader(File) || isOfRuntime(File) ||
+                                         path::stem(File).ends_with("_kernel")
+                                     ? nullptr
+                                     : Scanner.scan(File);
     if (!Scanned)
       continue;
     if (const StringRef Own = stemOfHeader(*Scanned, File);
@@ -151,6 +162,8 @@ SourceIndex::Neighbourhood &SourceIndex::widestAround(StringRef Path) {
 }
 
 bool SourceIndex::mayBeLinked(StringRef Path) {
+  if (isOfRuntime(Path))
+    return false;
   if (!topAbove(Path).empty())
     return true;
   const StringRef Directory = path::parent_path(Path);
@@ -178,7 +191,9 @@ std::vector<StringRef> SourceIndex::implementersOf(StringRef Header,
   std::vector<StringRef> Found = Near.ByStem.lookup(Stem);
   llvm::erase_if(Found, isHeader);
   llvm::append_range(Found, Near.ByStem.lookup(Stem + "_impl"));
-  llvm::erase_if(Found, [&](StringRef Each) { return !suits(Each, Source); });
+  llvm::erase_if(Found, [&](StringRef Each) {
+    return isOfRuntime(Each) || !suits(Each, Source);
+  });
   return Found;
 }
 
@@ -271,7 +286,7 @@ std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
   if (holdsEntries(Path))
     return {Path.str()};
   const ScannedFile *Scanned = Scanner.scan(Path);
-  if (!Scanned)
+  if (!Scanned || (!isHeader(Path) && isOfRuntime(Path)))
     return {};
   Neighbourhood &Near = around(Path);
   std::set<std::string> Found;
