@@ -18,12 +18,6 @@ static bool isReportedAtUse(const PlacedBreach &Found,
   });
 }
 
-static bool hasGuardHere(const PlacedBreach &Found) {
-  const model::Remedy &Guard = Found.Cause.Guard;
-  return Guard.File == Found.step().File &&
-         !(Guard.Demands.empty() && Guard.Empty.empty());
-}
-
 std::array<const Scope *, 2>
 BreachGroup::functionsIn(const WrittenFile &File) const {
   const auto Around = [&](const model::Breach::Step &Step) {
@@ -34,7 +28,8 @@ BreachGroup::functionsIn(const WrittenFile &File) const {
       llvm::find_if(Found.Cause.Way, [](const model::Breach::Step &Each) {
         return !Each.Function.empty();
       });
-  return {Around(Found.step()), hasGuardHere(Found) ? Around(*Stage) : nullptr};
+  return {Around(Found.step()),
+          Found.hasGuardHere() ? Around(*Stage) : nullptr};
 }
 
 std::vector<BreachGroup> groupBreaches(const WrittenFile &File,
@@ -158,7 +153,7 @@ void judgeBreach(
       llvm::any_of(Group.Members, [&](const PlacedBreach *Each) {
         return Each->Cause.Way.back().At.Line != Cause.Way.back().At.Line;
       });
-  if ((!*Mend || HasOtherUses) && hasGuardHere(Found))
+  if ((!*Mend || HasOtherUses) && Found.hasGuardHere())
     Mend = Stage ? applyRemedy(*Stage, Cause.Guard)
                  : Fix::withheld("an error hides the code of the kernel");
   else if (!*Mend)

@@ -14,6 +14,11 @@ struct PlacedBreach {
                llvm::function_ref<bool(StringRef)> IsOwn);
 
   const model::Breach::Step &step() const { return Cause.Way[Step]; }
+  /// Whether the search has a remedy for the file in which it stands.
+  bool hasGuardHere() const {
+    return Cause.Guard.File == step().File &&
+           !(Cause.Guard.Demands.empty() && Cause.Guard.Empty.empty());
+  }
   bool isAtUse() const { return Step + 1 == Cause.Way.size(); }
   /// The operand is a list, of which a fixed item is read.
   bool isSubscripted() const {

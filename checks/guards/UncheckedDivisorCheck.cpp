@@ -26,8 +26,9 @@ public:
       return "";
     return fmt::format(
         "the divisor '{}' comes from {}, and nothing excludes 0: "
-        "with {}, the process dies of a floating-point exception",
-        Found.Operand, Found.origin(), Found.Cause.Witness);
+        "with {}, the process {} of a floating-point exception",
+        Found.Operand, Found.origin(), Found.Cause.Witness,
+        Found.Cause.IsFatal ? "dies" : "may die");
   }
 
   std::optional<Fix> mend(const PlacedBreach &Found, CodeContext &Code,
@@ -39,9 +40,7 @@ public:
     // The attribute's own check runs once, and speaks of what the user gave.
     const FlowGraph &Flow = Code.Known.flow();
     if (const clang::Stmt *Whole = statementReaching(Flow, Divisor);
-        Whole && !Found.Cause.Guard.Demands.empty() &&
-        Found.Cause.Guard.Obstacle.empty() &&
-        Found.Cause.Guard.File == Found.step().File &&
+        Whole && Found.hasGuardHere() && Found.Cause.Guard.Obstacle.empty() &&
         (Flow.parentOf(*Whole) != Code.Function.getBody() ||
          Found.Operand != Found.Cause.From.Name))
       return Fix::withheld(NoGuardFits);

@@ -245,7 +245,7 @@ public:
     // A destructor can do nothing about a release that fails.
     const bool IsHopeless =
         releasesResource(libraryFunctionAt(Source, Library.Callee)) &&
-        whyCannotThrow(File, Library, /*HasMacro=*/true).contains("destructor");
+        whyCannotThrow(File, Library, /*HasMacro=*/true) == InDestructor;
     return Fault{
         IsHopeless ? Level::Style : Level::Warning,
         fmt::format("the status of '{}' {}, so a failure shows later or gives "

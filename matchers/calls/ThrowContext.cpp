@@ -80,7 +80,7 @@ private:
           return Source.is(I, tok::tilde) && Source.is(I + 2, tok::l_paren) &&
                  (IsFunction || Source.is(I + 3, tok::r_paren));
         }))
-      return "an exception must not leave a destructor";
+      return InDestructor;
     if (isNoexcept(Head))
       return "the function is noexcept";
     if (Source.anyOf(Head, [&](unsigned I) {

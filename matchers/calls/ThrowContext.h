@@ -5,6 +5,9 @@
 
 namespace paddle_tidy {
 
+inline constexpr llvm::StringLiteral InDestructor =
+    "an exception must not leave a destructor";
+
 /// Why an exception from \p Place would not reach the caller as an error, or
 /// nothing. Only this file's text is consulted. \p HasMacro says that it would
 /// come from a macro that the file uses already.

@@ -121,8 +121,9 @@ private:
   static std::vector<Place> wayTo(const Frame &Last, const Program &Linked);
   /// The innermost frame that is not the library's.
   const Frame &user() const;
-  void noteBreak(Need What, const Frame &In, const Node &Operand, Origin From,
-                 int64_t Index = 0);
+  /// Null if it does not count, or is noted already.
+  Break *noteBreak(Need What, const Frame &In, const Node &Operand, Origin From,
+                   int64_t Index = 0);
   void judgeDivisor(const Node &Division, const Value &Left,
                     const Value &Right);
   void judgeIndex(const Node &Subscript, const Value &List, const Value &Index);

@@ -24,19 +24,21 @@ const Frame &Machine::user() const {
   return *Found;
 }
 
-void Machine::noteBreak(Need What, const Frame &In, const Node &Operand,
-                        Origin From, int64_t Index) {
+Break *Machine::noteBreak(Need What, const Frame &In, const Node &Operand,
+                          Origin From, int64_t Index) {
   if (Stopped || !IsOwnStage || Result.BadAccess ||
       Linked.isOfLibrary(*In.In) || isOfLargeTensors(What) != Run.IsLarge ||
       From.Parameters == 0 ||
       (From.Parameters & (Doubted | Origin::OfContents)) != 0)
-    return;
+    return nullptr;
   // A loop breaks the same operation again.
-  if (llvm::none_of(Result.Breaks, [&](const Break &Each) {
+  if (llvm::any_of(Result.Breaks, [&](const Break &Each) {
         return Each.Way.back().In == In.In &&
                Each.Operand.First == Operand.At.First;
       }))
-    Result.Breaks.push_back({What, wayTo(In, Linked), Operand.At, From, Index});
+    return nullptr;
+  Result.Breaks.push_back({What, wayTo(In, Linked), Operand.At, From, Index});
+  return &Result.Breaks.back();
 }
 
 ParameterSet Machine::parametersIn(const Value &Any, unsigned Levels) const {
@@ -72,23 +74,20 @@ void Machine::judgeDivisor(const Node &Division, const Value &Left,
     Zero = &(*Zero)[First.is(Kind::Integer) && First.Number == 0 ? 0 : 1];
   }
   Current->Now = &Division;
-  const size_t Before = Result.Breaks.size();
-  noteBreak(Need::Divisor, *Current, *Zero, Right.From);
-  if (Result.Breaks.size() > Before)
-    Result.Breaks.back().Dividend = Left.From.Parameters;
+  if (Break *New = noteBreak(Need::Divisor, *Current, *Zero, Right.From))
+    New->Dividend = Left.From.Parameters;
 }
 
 void Machine::judgeIndex(const Node &Subscript, const Value &List,
                          const Value &Index) {
-  const size_t Before = Result.Breaks.size();
-  if (isList(List) && !List.Held->IsForgotten &&
-      List.Held->SizeFrom.Exact.What == Path::Part::Length &&
-      Index.is(Kind::Integer) && Index.From.Parameters == 0 &&
-      Index.Number >= List.Held->Size)
-    noteBreak(Need::Length, *Current, Subscript[0], List.Held->SizeFrom,
-              Index.Number);
-  if (Result.Breaks.size() > Before)
-    Result.Breaks.back().IsLiteral = Subscript[1].is(Op::Integer);
+  if (!isList(List) || List.Held->IsForgotten ||
+      List.Held->SizeFrom.Exact.What != Path::Part::Length ||
+      !Index.is(Kind::Integer) || Index.From.Parameters != 0 ||
+      Index.Number < List.Held->Size)
+    return;
+  if (Break *New = noteBreak(Need::Length, *Current, Subscript[0],
+                             List.Held->SizeFrom, Index.Number))
+    New->IsLiteral = Subscript[1].is(Op::Integer);
 }
 
 void Machine::judgeNull(const Value &Reference) {

@@ -19,10 +19,9 @@ bool Cause::isFatal() const {
          Witness->Result.verdict() == Outcome::Verdict::Dead && IsNearWorking;
 }
 
-bool Cause::isAt(const Cause &Other) const {
+bool Cause::isAt(const Place &Other) const {
   const Place &Own = Broken.Way.back();
-  const Place &Theirs = Other.Broken.Way.back();
-  return Own.In == Theirs.In && Own.At.Line == Theirs.At.Line;
+  return Own.In == Other.In && Own.At.Line == Other.At.Line;
 }
 
 static const Input &baseOf(const SearchResult &Found, const Trial &Tried) {

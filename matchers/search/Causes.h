@@ -19,7 +19,8 @@ struct Cause {
   /// A divisor that is a dimension is one more need for elements.
   Need kind(const OperatorEntry &Entry) const;
   bool isFatal() const;
-  bool isAt(const Cause &Other) const;
+  bool isAt(const Place &Other) const;
+  bool isAt(const Cause &Other) const { return isAt(Other.Broken.Way.back()); }
 };
 
 /// What the trials of \p Found broke. The plainest of those that are sure to

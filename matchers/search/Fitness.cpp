@@ -67,8 +67,7 @@ bool Prescriber::bearsOnFault(const Demand &Tried) const {
     return true;
   const ParameterSet Other = Origin::bitOf(Tried.Right.Parameter);
   const auto IsAt = [](const std::optional<Event> &Effect, const Cause *Why) {
-    return Effect && Effect->Way.back().In == Why->Broken.Way.back().In &&
-           Effect->Way.back().At.Line == Why->Broken.Way.back().At.Line;
+    return Effect && Why->isAt(Effect->Way.back());
   };
   return llvm::any_of(Witnesses, [&](const Cause *Why) {
     return (Why->Effect && (Why->Effect->Blamed & Other) != 0) ||

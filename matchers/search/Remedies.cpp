@@ -71,10 +71,10 @@ Prescriber::Prescriber(const Entry &Start, OperatorCall &Call,
     if (IsAlike(Each) && Each.Parameter == Sought.Parameter)
       Witnesses.push_back(&Each);
   // What another argument breaks at the same place shows how the two relate.
-  const std::vector<const Cause *> Own = Witnesses;
   for (const Cause &Each : All)
     if (IsAlike(Each) && Each.Parameter != Sought.Parameter &&
-        llvm::any_of(Own, [&](const Cause *One) { return One->isAt(Each); }))
+        llvm::any_of(Witnesses,
+                     [&](const Cause *One) { return One->isAt(Each); }))
       Related.push_back(&Each);
   for (const Trial &Each : Found.Trials)
     if (works(Each.Given, Each.Result))
