@@ -24,6 +24,7 @@ struct Reproducer {
   bool IsLarge = false;
   /// As in its breach.
   std::string Arguments;
+  Replay ForModel;
 };
 
 /// What refuses a cause of breaches and no input that worked. It is C++ in the

@@ -79,6 +79,17 @@ struct Argument {
 
 using Input = std::vector<Argument>;
 
+/// A witness, in a form that another version of its operator can be given.
+struct Replay {
+  std::string Operator;
+  /// The types of the parameters, which that version must have too.
+  std::vector<std::string> Types;
+  Input Given;
+  /// Of the parameter at fault.
+  unsigned Position = 0;
+  bool IsLarge = false;
+};
+
 inline bool hasEmptyTensor(llvm::ArrayRef<Argument> Given) {
   return llvm::any_of(Given, [](const Argument &Each) {
     return llvm::any_of(Each.Tensors, [](const TensorInput &One) {

@@ -22,6 +22,25 @@ static Reproducer::Answer answerTo(const Breach &Found, Need Kind) {
              : Reproducer::Answer::Refusal;
 }
 
+static std::vector<std::string> typesOf(const Entry &Start) {
+  std::vector<std::string> Types;
+  llvm::append_range(Types, llvm::map_range(Start.Declared.Parameters,
+                                            std::mem_fn(&Parameter::Type)));
+  return Types;
+}
+
+/// Each counts as a change of the input that got farthest.
+static void addReplays(const Entry &Start, OperatorCall &Call,
+                       llvm::ArrayRef<Replay> Replays, SearchResult &Found) {
+  for (const Replay &Each : Replays) {
+    if (Each.Operator != Start.last().Name || Each.Types != typesOf(Start))
+      continue;
+    Found.Trials.push_back(Found.Best);
+    Found.Trials.push_back({Each.Given, Call.run(Each.Given, Each.IsLarge),
+                            Found.Trials.size() - 1, Each.Position});
+  }
+}
+
 namespace {
 /// Turns the causes that one entry's search found into breaches.
 class Collector {
@@ -129,6 +148,8 @@ private:
     New.Call.Arguments = New.Arguments;
     New.Call.Expected = answerTo(New, Why.kind(Start.Declared));
     New.Call.IsLarge = isOfLargeTensors(New.What);
+    New.Call.ForModel = {New.Operator, typesOf(Start), Given, Why.Parameter,
+                         New.Call.IsLarge};
     return New;
   }
 
@@ -144,7 +165,8 @@ private:
 } // namespace
 
 SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
-                          bool TriesLarge, const Program *OfCpu) {
+                          bool TriesLarge, const Program *OfCpu,
+                          llvm::ArrayRef<Replay> Replays) {
   // For each definition, the functions of the entries that can reach it.
   llvm::DenseMap<const Definition *, std::set<StringRef>> Users;
   for (const Entry &Each : Entries) {
@@ -181,6 +203,7 @@ SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
           Other.Best.Result.passes())
         Found = std::move(Other);
     }
+    addReplays(Each, Call, Replays, Found);
     const Entry Twin = onBackend(CpuRunner.Linked, Each, "cpu");
     OperatorCall OnCpu(CpuRunner, Twin);
     Collector(Linked, Each, Call, Found, IsShared,

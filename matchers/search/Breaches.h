@@ -9,8 +9,10 @@ namespace paddle_tidy::model {
 /// Searches each of \p Entries, which start in one source. A kernel answers
 /// only for what breaks after its InferMeta, which is an entry of its own
 /// source. \p OfCpu may have the CPU's kernels of another device's entries.
+/// \p Replays are tried besides the inputs of the search.
 SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
-                          bool TriesLarge, const Program *OfCpu = nullptr);
+                          bool TriesLarge, const Program *OfCpu = nullptr,
+                          llvm::ArrayRef<Replay> Replays = {});
 
 } // namespace paddle_tidy::model
 

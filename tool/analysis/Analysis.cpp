@@ -100,8 +100,10 @@ private:
     model::OperatorSearch Search({Asked, Tree.Texts, Scanner, SettingsFiles,
                                   *Setups, Cache ? &*Cache : nullptr},
                                  Catalogs);
-    if (const auto *Side = Tree.as<SideOfChange>())
+    if (const auto *Side = Tree.as<SideOfChange>()) {
       Search.Focus = Side->Focus;
+      Search.Replays = Side->Replays;
+    }
     for (const StringRef Path : Paths) {
       const Settings *InForce = nullptr;
       if (llvm::Error Wrong =

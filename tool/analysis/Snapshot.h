@@ -1,7 +1,9 @@
 #ifndef PADDLE_TIDY_TOOL_ANALYSIS_SNAPSHOT_H
 #define PADDLE_TIDY_TOOL_ANALYSIS_SNAPSHOT_H
 
+#include "matchers/model/Input.h"
 #include "tool/support/Paths.h"
+#include <map>
 #include <set>
 #include <string>
 #include <variant>
@@ -28,6 +30,8 @@ struct SideOfChange {
   bool SlotsChanged = true;
   /// For some files of InferMetas, the only operators of the YAML to search.
   std::map<std::string, std::set<std::string>> Focus{};
+  /// Witnesses from the other side, on which this one's search may not come.
+  std::vector<model::Replay> Replays{};
 };
 
 /// Some files to check, in some version of their tree.

@@ -2,7 +2,7 @@
 
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/SourceFinder.h"
-#include "tool/gate/Partners.h"
+#include "tool/gate/PartnerSearch.h"
 #include "tool/gate/Reach.h"
 #include <deque>
 #include <fmt/format.h>
@@ -21,63 +21,6 @@ static PathSet newToAll(const Comparison &Compared) {
       Found.insert(Path);
   return Found;
 }
-
-static PathSet filesWithNews(const Analysis &After, const FindingSet &Old) {
-  PathSet Found;
-  for (const CheckedFile &File : After.Files)
-    if (llvm::any_of(File.Result.Findings,
-                     [&](const Finding &Each) { return !Old.contains(&Each); }))
-      Found.insert(File.Path);
-  return Found;
-}
-
-namespace {
-/// Compares the judged version with one base.
-struct Trial {
-  Trial(const Comparison::Base &Base, StringRef Top)
-      : Changed(Base.Changed),
-        Before(Base.Tree, {Top.str(), /*IsOld=*/true, {}}) {}
-
-  /// Adds the findings of \p Found that this base has too to \p Old.
-  llvm::Error findOld(const Request &Asked, TreeVersion &After, Analysis &Found,
-                      FindingSet &Old) {
-    std::vector<CheckedFile> Known;
-    PathSet Read;
-    FindingSet Partnered;
-    // Most partners are in the same file, which spares reading the others.
-    for (const bool IsLastTry : {false, true}) {
-      PathSet Paths = filesWithNews(Found, Partnered);
-      if (Paths.empty())
-        break;
-      if (IsLastTry || Asked.WholeTree) {
-        Paths.insert(Reach.begin(), Reach.end());
-        After.addOwners(Paths);
-        Before.addOwnFiles(Paths);
-      }
-      for (const std::string &Path : Read)
-        Paths.erase(Path);
-      Read.insert(Paths.begin(), Paths.end());
-      llvm::Expected<Analysis> More = Before.check(Asked, Paths);
-      if (!More)
-        return More.takeError();
-      Found.FilesParsed += More->FilesParsed;
-      std::move(More->Files.begin(), More->Files.end(),
-                std::back_inserter(Known));
-      llvm::sort(Known, [](const CheckedFile &Left, const CheckedFile &Right) {
-        return Left.Path < Right.Path;
-      });
-      Partnered = findPartnered(Known, Found.Files, {Changed, Before, After},
-                                {Before.catalog(), After.catalog()});
-    }
-    Old.insert(Partnered.begin(), Partnered.end());
-    return llvm::Error::success();
-  }
-
-  llvm::ArrayRef<std::string> Changed;
-  TreeVersion Before;
-  PathSet Reach;
-};
-} // namespace
 
 static void dropOld(std::vector<Finding> &Findings, const FindingSet &Old) {
   std::vector<Finding> Added;
@@ -107,8 +50,11 @@ static llvm::Expected<Analysis> findNews(const Request &Asked,
   FindingSet Old;
   for (Trial &Each : Trials) {
     Each.Before.Purpose.Focus = After.Purpose.Focus;
-    if (llvm::Error Wrong = Each.findOld(Asked, After, *Found, Old))
-      return Wrong;
+    llvm::Expected<FindingSet> Partnered =
+        seekPartners(Asked, Each, After, *Found);
+    if (!Partnered)
+      return Partnered.takeError();
+    Old.insert(Partnered->begin(), Partnered->end());
   }
   for (CheckedFile &File : Found->Files)
     dropOld(File.Result.Findings, Old);

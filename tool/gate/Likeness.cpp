@@ -86,7 +86,8 @@ static bool isSurelySameFunction(const Placed &Old, const Placed &New) {
          Old.Found->Said == New.Found->Said;
 }
 
-static bool losesRelation(const Passage &Code) {
+/// Whether it has a sign of comparison that the other side has not.
+static bool hasOwnRelation(const Passage &Code) {
   for (unsigned I = Code.Range.Begin; I < Code.Range.End; ++I)
     if (Code.In->Partners[I] == Alignment::None &&
         lists("< > = !", Code.In->Words[I].Text))
@@ -99,8 +100,8 @@ bool isEditedInPlace(const Placed &Old, const Placed &New) {
       !isSurelySameFunction(Old, New))
     return false;
   const Passage Around = Old.Code.widened();
-  const bool IsRenamed =
-      2 * Around.countKept() >= Around.Range.size() && !losesRelation(Old.Code);
+  const bool IsRenamed = 2 * Around.countKept() >= Around.Range.size() &&
+                         !hasOwnRelation(Old.Code);
   const bool IsOnlyShorter = New.Code.countKept() == New.Code.Range.size();
   return haveSameCondition(Old, New) || saySame(Old, New) || IsRenamed ||
          IsOnlyShorter;
@@ -252,27 +253,48 @@ bool isInOldCodeRunAnew(const Placed &New, Whereabouts &Code) {
           llvm::all_of(New.Uses, Stays));
 }
 
-bool isInOldCodeListedAnew(const Placed &New, const Catalogs &Both) {
-  if (!isOfSearch(New) || !Both.Before || !Both.After ||
-      !New.Code.widened().stays())
+bool isListedAnew(const Placed &New, ArrivalFinder ArrivalOf) {
+  return isOfSearch(New) &&
+         llvm::all_of(
+             llvm::zip(New.Found->Causes, New.Uses), [&](const auto &Each) {
+               const auto &[Cause, Use] = Each;
+               const Arrival What = ArrivalOf(Cause.Operator);
+               return What == Arrival::OfOlderOperator ||
+                      (What == Arrival::New && New.Code.widened().stays() &&
+                       Use.widened().stays());
+             });
+}
+
+static bool losesSuppression(const Part &New) {
+  return New.Twin->Suppressions > New.Suppressions;
+}
+
+bool isOldLack(const Placed &New) {
+  const StringRef Check = New.Found->Check;
+  const Part &In = *New.Code.In;
+  if (!(Check.ends_with("-received-values") ||
+        Check.ends_with("-bare-enforce")) ||
+      New.Code.countKept() == 0 || losesSuppression(In) ||
+      hasOwnRelation(New.Code))
     return false;
-  return llvm::all_of(
-      llvm::zip(New.Found->Causes, New.Uses), [&](const auto &Each) {
-        const auto &[Cause, Use] = Each;
-        const OperatorEntry *Was = Both.Before->find(Cause.Operator);
-        const OperatorEntry *Is = Both.After->find(Cause.Operator);
-        return Is && Use.widened().stays() &&
-               (!Was ||
-                (Was->File != Is->File &&
-                 (Was->InferMeta.Functions.empty() ||
-                  Was->InferMeta.Functions == Is->InferMeta.Functions)));
-      });
+  const std::vector<Word> Said = wordsOf(New.Found->Said);
+  unsigned Spoken = 0;
+  unsigned Kept = 0;
+  for (unsigned I = New.Code.Range.Begin; I < New.Code.Range.End; ++I)
+    if (isWordByte(In.Words[I].Text.front()) &&
+        llvm::is_contained(Said, In.Words[I])) {
+      ++Spoken;
+      Kept += In.Partners[I] != Alignment::None;
+    }
+  // One that is shorter may have lost a value.
+  return Kept > 0 && 4 * Kept >= 3 * Spoken &&
+         New.Code.counterpart().Range.size() <= New.Code.Range.size();
 }
 
 bool isExposedByNeighbour(const Placed &New) {
   const Part &In = *New.Code.In;
   if (!StringRef(New.Found->Check).ends_with("-wrong-value") || !In.Twin ||
-      In.Twin->Suppressions > In.Suppressions || New.Code.Range.empty() ||
+      losesSuppression(In) || New.Code.Range.empty() ||
       In.Words.size() <= In.Twin->Words.size())
     return false;
   // Its ends may be aligned with those of the new check.

@@ -2,17 +2,14 @@
 #define PADDLE_TIDY_TOOL_GATE_LIKENESS_H
 
 #include "checks/engine/Finding.h"
-#include "matchers/operators/OperatorCatalog.h"
 #include "tool/gate/Whereabouts.h"
 
 /// The ways in which a finding after a change is one from before it.
 namespace paddle_tidy::gate {
 
-/// The YAML of each side. Either may be null.
-struct Catalogs {
-  const OperatorCatalog *Before;
-  const OperatorCatalog *After;
-};
+/// Whether a change brings an operator into the YAML.
+enum class Arrival : std::uint8_t { None, New, OfOlderOperator };
+using ArrivalFinder = llvm::function_ref<Arrival(const std::string &Operator)>;
 
 /// A finding with its code.
 struct Placed {
@@ -45,9 +42,11 @@ bool stoodInTheWay(const Placed &Old, const Placed &New);
 /// The code at fault is old, and only now searched: an older operator has moved
 /// into `paddle/phi`, or a narrow type has gained a caller.
 bool isInOldCodeRunAnew(const Placed &New, Whereabouts &Code);
-/// The kernel is old, and its operator has come into the YAML, or into another
-/// of its files with the InferMeta that it had.
-bool isInOldCodeListedAnew(const Placed &New, const Catalogs &Both);
+/// An older operator, or a kernel that was there, has come into the YAML.
+bool isListedAnew(const Placed &New, ArrivalFinder ArrivalOf);
+/// An old message lacks what it always lacked, which only the new condition
+/// lets a fix print.
+bool isOldLack(const Placed &New);
 /// An old message prints what it always did, and a new check beside it shows
 /// that to be wrong.
 bool isExposedByNeighbour(const Placed &New);

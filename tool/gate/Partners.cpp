@@ -90,7 +90,7 @@ private:
 
 FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
                          llvm::ArrayRef<CheckedFile> After, Whereabouts Code,
-                         const Catalogs &Listed) {
+                         ArrivalFinder ArrivalOf) {
   std::vector<Placed> Old = place(Before, [&](StringRef Path, ByteRange Bytes) {
     return Code.oldPassage(Path, Bytes);
   });
@@ -111,7 +111,8 @@ FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
   Work.excuseEach(
       [&](const Placed &New) { return isInOldCodeRunAnew(New, Code); });
   Work.excuseEach(
-      [&](const Placed &New) { return isInOldCodeListedAnew(New, Listed); });
+      [&](const Placed &New) { return isListedAnew(New, ArrivalOf); });
+  Work.excuseEach(isOldLack);
   Work.excuseEach(isExposedByNeighbour);
   return std::move(Work.Paired);
 }

@@ -12,7 +12,7 @@ using FindingSet = llvm::DenseSet<const Finding *>;
 /// The findings of \p After that have a partner in \p Before.
 FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
                          llvm::ArrayRef<CheckedFile> After, Whereabouts Code,
-                         const Catalogs &Listed);
+                         ArrivalFinder ArrivalOf);
 
 } // namespace paddle_tidy::gate
 

@@ -16,6 +16,18 @@ StringRef TreeVersion::text(StringRef Path) {
   return Entry->second.Buffer ? Entry->second.Buffer->getBuffer() : "";
 }
 
+bool TreeVersion::lists(StringRef Operator) {
+  const OperatorCatalog *Catalog =
+      Reader.Catalogs.under(Purpose.Root).Operators;
+  const OperatorEntry *Entry = Catalog ? Catalog->find(Operator) : nullptr;
+  return Entry && !Entry->InferMeta.Functions.empty();
+}
+
+bool TreeVersion::hasOlder(const Request &Asked, const std::string &Operator) {
+  std::optional<ResultCache> Cache = cacheFor(Asked);
+  return Reader.Slots.under(Purpose.Root, Cache).Operators.count(Operator) != 0;
+}
+
 bool TreeVersion::has(StringRef Path) const {
   return isSource(Path) && llvm::binary_search(Stored.Sources, Path) &&
          !isThirdParty(Path, Purpose.Root);

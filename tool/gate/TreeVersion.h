@@ -19,10 +19,10 @@ public:
 
   /// Empty if it has no such file, or none that can be read.
   StringRef text(StringRef Path);
-  /// Null if it has no YAML.
-  const OperatorCatalog *catalog() {
-    return Reader.Catalogs.under(Purpose.Root).Operators;
-  }
+  /// Whether its YAML gives \p Operator an InferMeta.
+  bool lists(StringRef Operator);
+  /// Whether it registers \p Operator as a class, which the model does not run.
+  bool hasOlder(const Request &Asked, const std::string &Operator);
   /// Whether `check` of the whole tree would come to the source \p Path.
   bool has(StringRef Path) const;
   /// What `check` finds in those of \p Paths that it has.

@@ -27,6 +27,14 @@ bool Passage::stays() const {
   return countKept() > 0 && 4 * countKept() >= 3 * Range.size();
 }
 
+Passage Passage::counterpart() const {
+  Span Found{Alignment::None, 0};
+  for (const unsigned Each : partnersOf(*this))
+    if (Each != Alignment::None)
+      Found = {std::min(Found.Begin, Each), std::max(Found.End, Each + 1)};
+  return {In->Twin, Found};
+}
+
 double Passage::shareIn(const Passage &Other) const {
   if (In->Twin != Other.In)
     return 0;

@@ -1,14 +1,27 @@
 // Each structure lists its fields once, for writing and for reading.
 #include "tool/model/BreachEncoding.h"
 
+#include <cstring>
+
 namespace paddle_tidy::model {
 
 static auto fieldsOf(Spot &At) {
   return std::tie(At.Line, At.Column, At.First, At.Last);
 }
+static auto fieldsOf(TensorInput &Each) {
+  return std::tie(Each.Shape, Each.Type, Each.Contents);
+}
+static auto fieldsOf(Argument &Each) {
+  return std::tie(Each.Tensors, Each.Items);
+}
+static auto fieldsOf(Replay &Each) {
+  return std::tie(Each.Operator, Each.Types, Each.Given, Each.Position,
+                  Each.IsLarge);
+}
 static auto fieldsOf(Reproducer &Call) {
   return std::tie(Call.Callee, Call.Backend, Call.Before, Call.Variables,
-                  Call.After, Call.Expected, Call.IsLarge, Call.Arguments);
+                  Call.After, Call.Expected, Call.IsLarge, Call.Arguments,
+                  Call.ForModel);
 }
 static auto fieldsOf(Remedy::Demand &Each) {
   return std::tie(Each.Around, Each.Left, Each.Operator, Each.Right,
@@ -52,6 +65,14 @@ static void transfer(Encoder &Out, const unsigned &Number) {
   Out.number(Number);
 }
 static void transfer(Decoder &In, unsigned &Number) { Number = In.number(); }
+static void transfer(Encoder &Out, const Numbers &List) {
+  Out.text({reinterpret_cast<const char *>(List.data()), List.size_in_bytes()});
+}
+static void transfer(Decoder &In, Numbers &List) {
+  const StringRef Bytes = In.text();
+  List.resize(Bytes.size() / sizeof(double));
+  std::memcpy(List.data(), Bytes.data(), List.size_in_bytes());
+}
 static bool hasFailed(const Encoder & /*Out*/) { return false; }
 static bool hasFailed(const Decoder &In) { return In.failed(); }
 
@@ -60,7 +81,7 @@ static void transferAny(Stream &Bytes, std::vector<Item> &List);
 
 template <typename Stream, typename Whole>
 static void transferAny(Stream &Bytes, Whole &Any) {
-  if constexpr (std::is_same_v<Whole, std::string>) {
+  if constexpr (llvm::is_one_of<Whole, std::string, Numbers>()) {
     transfer(Bytes, Any);
   } else if constexpr (std::is_class_v<Whole>) {
     std::apply([&](auto &...Each) { (transferAny(Bytes, Each), ...); },
@@ -83,6 +104,7 @@ static void transferAny(Stream &Bytes, std::vector<Item> &List) {
 
 void encode(Encoder &Out, Breach Found) { transferAny(Out, Found); }
 void encode(Encoder &Out, Reproducer Call) { transferAny(Out, Call); }
+void encode(Encoder &Out, Replay Witness) { transferAny(Out, Witness); }
 
 Reproducer decodeReproducer(Decoder &In) {
   Reproducer Call;

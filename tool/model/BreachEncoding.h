@@ -13,6 +13,7 @@ std::optional<SourceResult> decodeResult(StringRef Bytes);
 
 void encode(Encoder &Out, Breach Found);
 void encode(Encoder &Out, Reproducer Call);
+void encode(Encoder &Out, Replay Witness);
 Reproducer decodeReproducer(Decoder &In);
 
 } // namespace paddle_tidy::model

@@ -83,9 +83,12 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
     return Wrong;
   if (!Shared.Cache || Own.empty())
     return llvm::Error::success();
+  Encoder Given;
+  for (const Replay &Each : Replays)
+    encode(Given, Each);
   Sought.CacheKey =
       Shared.Cache->keyFor((Sought.TriesLarge ? "large " : "tiny ") + Only +
-                           encodeDisputes(Sought.Disputes) + Own +
+                           Given.Bytes + encodeDisputes(Sought.Disputes) + Own +
                            Catalog.Digest.str() + Index.digestFor(Source));
   const std::string Stored = Shared.Cache->load(Sought.CacheKey).value_or("");
   Decoder In(Stored);
@@ -126,7 +129,7 @@ std::string OperatorSearch::runJob(const Job &Linked) {
     Twin = Links.link(Linked.Twin);
   if (Linked.Disputes.empty())
     return encodeResult(findBreaches(Own.Linked, Own.Entries, Linked.TriesLarge,
-                                     Twin ? &Twin->Linked : nullptr));
+                                     Twin ? &Twin->Linked : nullptr, Replays));
   SourceResult Settled;
   for (const Dispute &Each : Linked.Disputes)
     Settled.Answers.push_back(std::max(

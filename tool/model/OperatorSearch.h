@@ -23,6 +23,7 @@ public:
   llvm::Error run();
   /// The Focus of the LinkJob of each of these sources.
   std::map<std::string, std::set<std::string>> Focus;
+  llvm::ArrayRef<Replay> Replays;
   /// The breaches that stand in the files that were added, by file.
   BreachesByFile Breaches;
 
