@@ -56,6 +56,22 @@ static bool isStated(const Prose &Said, unsigned Index) {
          Said[After].is("!=");
 }
 
+bool isPrinted(const Reading &Claim, const Code &Value) {
+  return llvm::any_of(Claim.Fillings, [&](const Filling &Hole) {
+    return contains(Hole.Of.Value, Value);
+  });
+}
+
+bool isShown(const Reading &Claim, const Subject &Thing, Kin AtLeast,
+             const Filling *Except) {
+  return llvm::any_of(Claim.Fillings, [&](const Filling &Hole) {
+    return &Hole != Except &&
+           llvm::any_of(Hole.Subjects, [&](const Subject &Each) {
+             return !Each.IsIndex && kinOf(Each, Thing) <= AtLeast;
+           });
+  });
+}
+
 bool hasModal(const Prose &Said, Span Words) {
   return Said.anyOf(Words, [](const Word &Each) {
     return Each.means(Sense::Must, Sense::MustNot);
@@ -120,20 +136,33 @@ Role Pairing::role() const {
              : Role::Unknown;
 }
 
-static const Code *mirrorIn(const Code &Whole, const Pairing &Pair) {
-  const Code &Value = Pair.Hole.Of.Value;
-  if (!(Value == Whole) &&
-      matchesWith(Value, Whole, *Pair.Printed.Node, *Pair.Tested.Node))
+/// The part of \p Whole that is \p Value, once \p Old is replaced by \p New in
+/// that.
+static const Code *mirrorIn(const Code &Whole, const Code &Value,
+                            const Code &Old, const Code &New) {
+  // Any two names are alike, which shows nothing.
+  if (&Value == &Old)
+    return nullptr;
+  if (!(Value == Whole) && matchesWith(Value, Whole, Old, New))
     return &Whole;
   for (const Code &Part : Whole.Parts)
-    if (const Code *Found = mirrorIn(Part, Pair))
+    if (const Code *Found = mirrorIn(Part, Value, Old, New))
       return Found;
   return nullptr;
 }
 
+/// The `ops` of `ops[i].inputs`.
+static const Code &rootOf(const Code &Value) {
+  return Value.Parts.empty() ? Value : rootOf(Value.Parts.front());
+}
+
 const Code *Pairing::mirror() const {
-  return Printed.Node == &Hole.Of.Value ? nullptr
-                                        : mirrorIn(Claim.Of.Condition, *this);
+  const Code &Whole = Claim.Of.Condition;
+  const Code *Found =
+      mirrorIn(Whole, Hole.Of.Value, *Printed.Node, *Tested.Node);
+  return Found ? Found
+               : mirrorIn(Whole, Hole.Of.Value, rootOf(*Printed.Node),
+                          rootOf(*Tested.Node));
 }
 
 bool Pairing::isCompared() const {

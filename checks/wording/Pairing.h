@@ -29,8 +29,7 @@ struct Pairing {
 
   Role role() const;
   /// The part of the condition that is the printed code, but of the tested
-  /// thing: `len(x)` for `len(y)`. Any two names are alike, which shows
-  /// nothing.
+  /// thing: `len(x)` for `len(y)`.
   const Code *mirror() const;
   /// There is such a part, or `type(y)` is printed for `isinstance(x, int)`.
   bool isCompared() const;
@@ -52,6 +51,12 @@ bool isNamedApart(const Reading &Claim, const Subject &Thing,
                   const Subject &Rival);
 /// Whether only fillers stand between a word of a report and the hole \p Index.
 bool followsReport(const Prose &Said, unsigned Index);
+/// Whether some hole has \p Value in its code.
+bool isPrinted(const Reading &Claim, const Code &Value);
+/// Whether a hole other than \p Except has a value that is \p AtLeast so close
+/// to \p Thing.
+bool isShown(const Reading &Claim, const Subject &Thing, Kin AtLeast,
+             const Filling *Except = nullptr);
 bool hasModal(const Prose &Said, Span Words);
 /// Such a value tells where the fault is, as a key does for its value.
 bool isIdentifier(const Subject &Printed);

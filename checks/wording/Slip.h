@@ -32,7 +32,6 @@ enum class Ground : std::uint8_t {
   RankAsShape,
   WholeForPart,
   CopiedValue,
-  CopiedReport,
   MirroredValue,
   NeighboursValue,
   LabelledValue,

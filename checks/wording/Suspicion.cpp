@@ -1,0 +1,202 @@
+#include "checks/wording/Suspicion.h"
+
+#include "checks/wording/Rules.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace paddle_tidy::claim {
+
+using Form = Code::Form;
+
+/// A message has no reason to print a flag or a pointer.
+static bool isFlag(const Reading &Claim, const Subject &Tested) {
+  return llvm::all_of(Claim.Atoms, [&](const Atom &Part) {
+    const std::optional<Test> Asked = testOf(Part);
+    return !contains(*Part.Node, *Tested.Node) ||
+           (Asked ? Asked->Right->is(Form::Null)
+                  : !Part.Node->is(Form::Operation) &&
+                        !(Part.Node->is(Form::Function) &&
+                          lists("isinstance exists isdir isfile",
+                                Part.Node->Name)));
+  });
+}
+
+/// The `name` of `name in names`.
+static bool isSought(const Reading &Claim, const Subject &Tested) {
+  return llvm::any_of(Claim.Atoms, [&](const Atom &Part) {
+    return (Part.Node->is("in") || Part.Node->is("not in")) &&
+           &Part.Node->Parts.front() == Tested.Whole;
+  });
+}
+
+/// The nearest check that tests anything of the variable of \p Thing.
+static const Reading *checkOfVariable(const Reading &Claim,
+                                      const Subject &Thing) {
+  for (const Reading *Other : Claim.neighbours())
+    for (const Subject &Each : Other->Tested)
+      if (Each.Written.front() == Thing.Written.front())
+        return Other;
+  return nullptr;
+}
+
+namespace {
+/// Each public method is one kind of evidence.
+class Suspicion : Pairing {
+public:
+  explicit Suspicion(const Pairing &Pair) : Pairing(Pair) {}
+
+  /// `dims[2]` for `dims[1]`, or `dims.size()` for it.
+  std::optional<Proof> otherItem() const {
+    const Path Own = Printed.facet();
+    const Path Meant = Tested.facet();
+    if (IsShown || Placed == Role::Context || Own.empty() || Meant.empty() ||
+        Said.anyOf(Label,
+                   [&](const Word &Each) { return Each.is(Own.back().Text); }))
+      return std::nullopt;
+    const bool AreItems =
+        Own.size() == Meant.size() && Own.back().What == Meant.back().What &&
+        !llvm::is_contained(Meant, Step{Step::Role::Item, ""});
+    const bool IsPresented =
+        Placed == Role::Labelled || (IsShort && Placed >= Role::Reported);
+    if (Original &&
+        (IsPresented ||
+         (IsShort && haveSameForm(Claim.Of.Condition, Original->Of.Condition))))
+      return copied();
+    return when(AreItems && IsPresented, Ground::OtherItem,
+                "the two differ only in the index");
+  }
+
+  /// A check nearby is this one, but of the printed value.
+  std::optional<Proof> twinsValue() const {
+    return Tester && Claim.isTwinOf(*Tester, Tested, Printed) && !IsSource &&
+                   Placed != Role::Context
+               ? ofNeighbour(*Tester)
+               : std::nullopt;
+  }
+
+  /// `len(y)` for `len(x)`.
+  std::optional<Proof> mirroredValue() const {
+    if (!Mirrors || IsFlag || Placed == Role::Context)
+      return std::nullopt;
+    return Original ? copied()
+                    : when(Hole.sole() != nullptr, Ground::MirroredValue,
+                           "the two have one form");
+  }
+
+  /// "The count is {}", with a variable that a check nearby tests.
+  std::optional<Proof> statedValue() const {
+    const bool IsTestedAround =
+        llvm::any_of(Claim.Of.Around, [&](const Code &Branch) {
+          return contains(Branch, *Printed.Node);
+        });
+    return OfVariable && Placed >= Role::Stated && IsShort && !IsFlag &&
+                   !Identifies && !IsSource && !IsTestedAround
+               ? ofNeighbour(*OfVariable)
+               : std::nullopt;
+  }
+
+  /// After a "but", it is the only account of what failed.
+  std::optional<Proof> reportedValue() const {
+    return Tester && Placed >= Role::Reported && FollowsTurn && !IsShown &&
+                   !Identifies && kinOf(Printed, Tested) != Kin::Derived &&
+                   !(IsSource && Tested.IsOpaque) &&
+                   !Claim.alludesTo(Printed, Label, &Tested)
+               ? ofNeighbour(*Tester)
+               : std::nullopt;
+  }
+
+  /// A failed lookup does not show its key.
+  std::optional<Proof> otherKey() const {
+    return OfVariable && isSought(Claim, Tested) && !IsShown &&
+                   Claim.Of.What != Claim::Kind::LastBranch
+               ? ofNeighbour(*OfVariable)
+               : std::nullopt;
+  }
+
+  /// "The depth must be 1, but got {}", or "depth = {}".
+  std::optional<Proof> receivedValue() const {
+    if (Placed < Role::Received || IsFlag || Identifies ||
+        isShown(Claim, Tested, Kin::Derived, &Hole) ||
+        !Claim.alludesTo(Tested, Said.all(), &Printed) ||
+        (IsSource && !Tester && kinOf(Printed, Tested) != Kin::Cousin))
+      return std::nullopt;
+    return Placed == Role::Labelled
+               ? Proof{Ground::LabelledValue,
+                       "its label names what is compared"}
+               : Proof{Ground::ReceivedValue,
+                       "the message calls it the received one"};
+  }
+
+  /// The value came with its label, in the place of all that this check tests.
+  std::optional<Proof> copiedReport() const {
+    if (!Original || Placed != Role::Context || IsFlag || IsSource ||
+        isShown(Claim, Tested, Kin::Derived, &Hole) || strayName(Claim))
+      return std::nullopt;
+    const Span Demanded{0, Label.Begin};
+    const bool IsAboutTested = FollowsTurn && Claim.Fillings.size() == 1 &&
+                               !Claim.placesOf(Tested, Demanded).empty() &&
+                               Claim.placesOf(Printed, Demanded).empty();
+    const bool IsOfTwin =
+        (FollowsTurn || Original->Of.Message.Text == Claim.Of.Message.Text) &&
+        Claim.isTwinOf(*Original, Tested, Printed);
+    return IsAboutTested || IsOfTwin ? copied() : std::nullopt;
+  }
+
+private:
+  /// Where the words are the printed value's too, or the hole has several,
+  /// more than the value is wrong.
+  std::optional<Proof> when(bool Holds, Ground Why, std::string Clue) const {
+    if (!Holds)
+      return std::nullopt;
+    return Proof{Why, std::move(Clue),
+                 Placed != Role::Context && (Hole.sole() || Mirror)};
+  }
+  std::optional<Proof> copied() const {
+    return when(true, Ground::CopiedValue, "copied from " + Original->line());
+  }
+  std::optional<Proof> ofNeighbour(const Reading &Other) const {
+    return Original ? copied()
+                    : when(true, Ground::NeighboursValue,
+                           "the printed value is tested in " + Other.line());
+  }
+
+  const Prose &Said = Claim.Said;
+  const Span Label = labelBefore(Said, Hole.Index);
+  const Role Placed = role();
+  const bool FollowsTurn = followsTurn(Said, Hole.Index);
+  const Reading *Tester = tester(/*Prints=*/false);
+  const Reading *Original = tester(/*Prints=*/true);
+  const Reading *OfVariable = checkOfVariable(Claim, Printed);
+  const Code *Mirror = mirror();
+  const bool Mirrors = isCompared() && !(Mirror && isPrinted(Claim, *Mirror));
+  const bool IsFlag = isFlag(Claim, Tested);
+  const bool IsShown = isShown(Claim, Tested, Kin::Same);
+  /// A long list of values may well have a neighbour's among them.
+  const bool IsShort = Claim.Fillings.size() <= Claim.Tested.size() + 1;
+  /// A cause of the tested value may be what the user needs to know.
+  const bool IsSource =
+      Tested.comesFrom(Printed) || Claim.kinToTested(Printed) == Kin::Derived;
+  /// "The block {} is null" prints what it was looked up by.
+  const bool Identifies = isIdentifier(Printed) && !Mirrors &&
+                          !isSought(Claim, Tested) &&
+                          (!isIdentifier(Tested) || IsFlag || IsShown);
+};
+} // namespace
+
+std::optional<Proof> proveStray(const Pairing &Pair) {
+  const Suspicion Facts(Pair);
+  // Two items with names of their own are two things.
+  const bool AreNamed = Pair.Printed.Whole == Pair.Printed.Node &&
+                        Pair.Tested.Whole == Pair.Tested.Node;
+  if (kinOf(Pair.Printed, Pair.Tested) == Kin::Sibling && !AreNamed)
+    return Facts.otherItem();
+  for (const auto Evidence :
+       {&Suspicion::twinsValue, &Suspicion::mirroredValue,
+        &Suspicion::statedValue, &Suspicion::reportedValue,
+        &Suspicion::otherKey, &Suspicion::receivedValue,
+        &Suspicion::copiedReport})
+    if (std::optional<Proof> Found = (Facts.*Evidence)())
+      return Found;
+  return std::nullopt;
+}
+
+} // namespace paddle_tidy::claim
