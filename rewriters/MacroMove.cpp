@@ -27,6 +27,8 @@ static bool isNamedLikePredicate(const Tokens &Source, const Term &Value) {
   return Name == "empty" || Name.starts_with("is_") || Name.starts_with("has_");
 }
 
+static constexpr llvm::StringLiteral CastToBool = "static_cast<bool>(";
+
 namespace {
 
 class Mover {
@@ -57,7 +59,7 @@ public:
     if (isSurelyBool(Bare))
       return needsParentheses(Condition) ? keepWhole("(", ")")
                                          : keepWhole("", "");
-    return keepWhole("static_cast<bool>(", ")");
+    return keepWhole(CastToBool, ")");
   }
 
   std::optional<Fix> split(const Assertion &Asserted) const {
@@ -247,6 +249,12 @@ Fix moveMacro(const WrittenFile &File, const ConditionCall &Check) {
   const Mover Move(File, Check);
   return Check.Kind == Macro::Enforce ? Move.movePlain(*Asserted)
                                       : Move.split(*Asserted).value_or(Stays);
+}
+
+bool addsCast(const Fix &Move) {
+  return llvm::any_of(Move.edits(), [](const Edit &Each) {
+    return StringRef(Each.Text).contains(CastToBool);
+  });
 }
 
 bool moveSplitsComparison(const WrittenFile &File, const ConditionCall &Check) {

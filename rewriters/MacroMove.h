@@ -13,6 +13,9 @@ Fix moveMacro(const WrittenFile &File, const ConditionCall &Check);
 /// Whether that move makes the sides of a comparison the macro's two operands.
 bool moveSplitsComparison(const WrittenFile &File, const ConditionCall &Check);
 
+/// Whether that fix must cast the condition to a bool.
+bool addsCast(const Fix &Move);
+
 } // namespace paddle_tidy
 
 #endif

@@ -93,7 +93,8 @@ private:
   Fix planMacroAndMessage() {
     const Fix Move = planMove();
     decide(Repair::MoveMacro, Move ? "" : Move.reason(), Move.remark());
-    std::vector<Edit> Edits = editMessage(Source, Check, planMessage());
+    const MessageAdditions Additions = planMessage();
+    std::vector<Edit> Edits = editMessage(Source, Check, Additions);
     // nvcc's device pass reads host functions too, and there a plain check
     // takes nothing but a literal and printf's arguments.
     const bool MustMove = !Edits.empty() && Check.Kind == Macro::Enforce &&
@@ -105,6 +106,11 @@ private:
           "a plain PADDLE_ENFORCE with this message would not compile under "
           "nvcc, and it must stay plain: " +
           Move.reason());
+    if (MustMove && !wants(Repair::MoveMacro) && addsCast(Move) &&
+        Additions.Expectation.empty() && Additions.Received.Sentence.empty())
+      return Fix::withheld(
+          "under nvcc a typed error needs another macro and a cast, which is "
+          "much for a type alone; '--level style' makes that change");
     if (!Move || !(MustMove || wants(Repair::MoveMacro)))
       return Fix::safe(std::move(Edits));
     Edits.insert(Edits.begin(), Move.edits().begin(), Move.edits().end());

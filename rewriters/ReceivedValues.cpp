@@ -205,9 +205,8 @@ public:
       addArgument(Code);
     New.IsOrdinal = !PrintsName && (Value.is(ValueKind::ScopedEnum) ||
                                     Value.is(ValueKind::Enum));
-    if (Value.Range.size() == 1 && !New.IsNamed &&
-        mayBeAdjusted(File, Value.Range.Begin))
-      New.Value += " (after any adjustment)";
+    IsAdjusted |= Value.Range.size() == 1 && !New.IsNamed &&
+                  mayBeAdjusted(File, Value.Range.Begin);
     if (OnHost && (Compared.AlwaysEvaluated || Described.Shape.Harmless) &&
         isNew(Described.Shape)) {
       // A DDim of unknown origin may as well hold strides.
@@ -215,7 +214,8 @@ public:
                        ? " (" + quoteInFormat(Described.Shape.Code) + " = [%s])"
                        : " (shape [%s])";
       addArgument(Described.Shape.Code);
-      Result.GoesBeyondOperands = true;
+      // Beside a count of elements, it explains little more.
+      Result.GoesBeyondOperands |= !Described.IsTotal;
     }
     Items.push_back(std::move(New));
   }
@@ -255,7 +255,7 @@ public:
     const bool IsUnwieldy = llvm::any_of(Items, std::mem_fn(&Item::isUnwieldy));
     const bool IsAlone = Items.size() == 1 && !LacksSide;
     const bool IsBare =
-        AreOperands &&
+        AreOperands && !IsAdjusted &&
         (AfterExpectation ? !AfterCondition || IsAlone
                           : IsAlone && (IsUnwieldy || !Callee.empty()));
     Result.IsClumsy = LacksSide || (IsUnwieldy && !IsBare) ||
@@ -275,11 +275,8 @@ public:
         !Check.is<StreamCall>() || Check.Error.isAbsent() ||
         Check.Error.Values.back().is(ValueKind::StringLiteral);
     Result.Continues = AfterCondition || (EndsInText && announcesValue(Text));
-    // A report of a failure states no demand for a "but" to oppose.
-    const char *Verb = StringRef(Text).rtrim(" .!\n").ends_with(" failed")
-                           ? "Received"
-                           : "But received";
-    if ((LacksSide && !IsProse) || hasTurn(Text))
+    const char *Verb = endsInOutcome(Text) ? "Received" : "But received";
+    if ((LacksSide && !IsProse) || hasTurn(Text) || IsAdjusted)
       Verb = "Here";
     std::string Opening = Verb + Place + (HasColon ? ": " : " ");
     if (IsBare && !AfterExpectation && !Callee.empty())
@@ -289,7 +286,9 @@ public:
                : Callee) +
           " returned ";
     if (AfterCondition)
-      Opening = HasColon ? ", but received: " : ", but received ";
+      Opening = IsAdjusted ? ", but here "
+                : HasColon ? ", but received: "
+                           : ", but received ";
     else if (Result.Continues)
       Opening = StringRef(Text).ends_with(" ") ? "" : " ";
     Result.Sentence =
@@ -410,6 +409,9 @@ private:
   bool AreOperands = true;
   /// One of them cannot be printed, and may be the one that was received.
   bool LacksSide = false;
+  /// After `axis += rank`, "received axis = -2" would name a value that nobody
+  /// passed.
+  bool IsAdjusted = false;
   ReceivedValues Result;
 };
 

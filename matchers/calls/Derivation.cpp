@@ -32,9 +32,13 @@ Span assignedJustBefore(const Tokens &Source, Span Value, unsigned Next) {
   if (!Source.is(Next - 1, tok::semi))
     return {};
   unsigned Sign = Next - 2;
-  while (Sign < Next &&
-         !llvm::is_contained({"=", ";", "{", "}", "#"}, Source.spelling(Sign)))
-    --Sign;
+  // The arguments of a call may be in braces.
+  for (int Depth = 0; Sign < Next && !Source.is(Sign, tok::hash); --Sign) {
+    Depth += Source.is(Sign, tok::r_paren) - Source.is(Sign, tok::l_paren);
+    if (Depth <= 0 &&
+        llvm::is_contained({"=", ";", "{", "}"}, Source.spelling(Sign)))
+      break;
+  }
   const unsigned Begin = Sign - Value.size();
   const bool IsUnconditional =
       Source.isName(Begin - 1)

@@ -372,6 +372,7 @@ void ValueDescriber::add(ValueFacts &Facts, const Expr &Value,
                                           TracedValue::Kind::VariableCount,
                                           TracedValue::Kind::Count},
                                          Found.What);
+  Described.IsTotal = Found.What == TracedValue::Kind::ElementCount;
   Described.Index = Found.Index ? Beside.codeOf(*Found.Index) : "";
   if (!Found.Index || !Described.Index.empty())
     Described.Name = Found.Name;

@@ -256,6 +256,19 @@ const std::string &announcementPattern() {
   return Pattern;
 }
 
+const std::string &outcomePattern() {
+  static const std::string Pattern =
+      "((^|[.!] )(failed to|unable to|could not)[^.!,]*"
+      "|[.!] please (check|try)[^.!,]*"
+      "| (failed|reached|exceeded))[ .!\n]*$";
+  return Pattern;
+}
+
+bool endsInOutcome(StringRef Text) {
+  static const llvm::Regex Outcome(outcomePattern(), llvm::Regex::IgnoreCase);
+  return Outcome.match(Text);
+}
+
 bool hasTurn(StringRef Text) {
   static const llvm::Regex Turn(turnPattern(), llvm::Regex::IgnoreCase);
   return Turn.match(Text);

@@ -116,9 +116,13 @@ bool endsInChinese(llvm::StringRef Text);
 const std::string &turnPattern();
 /// The end of a text that leads up to a value, as "but got:" does.
 const std::string &announcementPattern();
+/// A last sentence that states no demand for a "but" to oppose: it tells of a
+/// failure, or asks for something.
+const std::string &outcomePattern();
 
 bool hasTurn(llvm::StringRef Text);
 bool announcesValue(llvm::StringRef Text);
+bool endsInOutcome(llvm::StringRef Text);
 
 } // namespace paddle_tidy
 

@@ -77,6 +77,8 @@ struct ValueDescription {
   bool WasSigned = false;
   /// A rank, or the length of a list.
   bool IsCount = false;
+  /// The number of a tensor's elements.
+  bool IsTotal = false;
   /// A local that still holds the constant it began with.
   bool HoldsConstant = false;
   /// The shape that it is a dimension, the rank or the size of.

@@ -158,7 +158,7 @@ int main() {
 // CHECK-NEXT: NotFound: The table lacks an entry. But received: the key is 'w'.
 // CHECK-NEXT: too high. But received: Attr(rate) is 2.
 // CHECK-NEXT: But received in SplitInferMeta: Attr(axis) is 7, the rank of Input(x) is 3 (shape [2, 3, 4]).
-// CHECK-NEXT: But received in SplitInferMeta: moved = 8 (after any adjustment).
+// CHECK-NEXT: Here in SplitInferMeta: moved = 8.
 // CHECK-NEXT: wrapped around. But received in SplitInferMeta: count = 24.
 // CHECK-NEXT: SplitInferMeta: chosen.size() = 3 (chosen = [2, 3, 4]).
 // CHECK-NEXT: The key has been freed by now.{{$}}

@@ -116,7 +116,7 @@ int main() {
   TRY(FallsThrough(0));
   // CHECK: {{.*}} The step must be positive.
   TRY(Dispatched(256));
-  // CHECK: {{.*}} But received axis = -2 (after any adjustment), sum = 3.
+  // CHECK: {{.*}} Here axis = -2, sum = 3.
   TRY(Adjusted(-5, 3));
   // CHECK: {{.*}} Only the bound can be printed.
   TRY(Halves(7, 1));

@@ -14,6 +14,12 @@ void Status(int given) {
   const int ret = Launch(given);
   PD_CHECK(ret == 0);
 }
+int Count(std::vector<int> items) { return items.size(); }
+void Listed(int given) {
+  const int ret = Count({given, 2});
+  PD_CHECK(ret == 0, "Count failed.");
+}
+void Outcome(int tries) { PD_CHECK(tries < 3, "The file is not there. Please check!"); }
 void Unwieldy(const std::vector<int>& strides_of_the_keys) {
   PD_CHECK(strides_of_the_keys.size() + strides_of_the_keys.size() == 2, "There must be one stride.");
 }
@@ -26,6 +32,10 @@ int main() {
   TRY(Guarded(3));
   // CHECK: {{.*}} Expected Launch() to return 0, but received 7.
   TRY(Status(7));
+  // CHECK: {{.*}} Count failed. It returned 2.
+  TRY(Listed(7));
+  // CHECK: {{.*}} The file is not there. Please check! Received tries = 3.
+  TRY(Outcome(3));
   // CHECK: {{.*}} There must be one stride. But received 4.
   TRY(Unwieldy({1, 2}));
   // CHECK: {{.*}} The axis is not in rangeaxis:5

@@ -13,9 +13,10 @@ using namespace claim;
 static constexpr StringRef ReceivedValues = "paddle-py-received-values";
 
 void encodeLexicon(Encoder &Out) {
-  Out.number(2 + AllRelations.size());
+  Out.number(3 + AllRelations.size());
   Out.text(turnPattern());
   Out.text(announcementPattern());
+  Out.text(outcomePattern());
   for (const Relation Each : AllRelations)
     Out.text(phraseFor(Each));
 }

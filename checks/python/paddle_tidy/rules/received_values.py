@@ -41,6 +41,7 @@ from ..syntax.sites import Kind, Site
 from ..syntax.source import Source
 from ..writing.appending import Appender
 from ..writing.expectation import expectation, sides_of
+from ..writing.openings import AS_IT_IS_NOW, RECEIVED
 from ..writing.sentence import Word, prose
 from ..writing.style import Style
 from .missing_f import find_fields
@@ -49,8 +50,6 @@ NAME = "paddle-py-received-values"
 _MOST_VALUES = 4
 # As in the messages of CPython.
 _CUT = ":.200"
-# After `axis += rank`, "received axis = -2" would name a value that nobody passed.
-_ADJUSTED = " (after any adjustment)"
 _ANSWERS = ("AttributeError", "IndexError", "KeyError", "NotImplementedError")
 _LONGEST_CODE = 48
 
@@ -151,21 +150,24 @@ def _edits(
 ) -> list[Edit]:
     appender = Appender(site, source, style)
     values = _listed(words)
+    names = [word.code for word in words if word.code.isidentifier()]
+    is_adjusted = any(may_be_adjusted(name, site.place) for name in names)
+    verb = AS_IT_IS_NOW if is_adjusted else RECEIVED
     if site.message:
-        return appender.append(site.message, values)
+        return appender.append(site.message, values, verb)
     if not _has_one_demand(site, failure):
-        return appender.write([Word("Received "), *values])
+        return appender.write([Word(verb if is_adjusted else "Received "), *values])
     expected = expectation(failure[0], site.scope, source, style.lexicon)
     if not values:
         return appender.write(prose(expected))
-    if [word.text for word in words] == [
+    if not is_adjusted and [word.text for word in words] == [
         f"{side} = " for side in sides_of(failure[0], site.scope, source)
     ]:
         bare = [word._replace(text="and " * bool(index)) for index, word in enumerate(words)]
         tails = [" "] * (len(bare) - 1) + ["."]
         bare = [word._replace(tail=word.tail + tail) for word, tail in zip(bare, tails)]
         return appender.write([*prose(expected[:-1] + ", but received "), *bare])
-    return appender.write([*prose(expected + " "), Word("But received "), *values])
+    return appender.write([*prose(expected + " "), Word(verb), *values])
 
 
 def _with_wholes(
@@ -256,10 +258,6 @@ def _fix(
     if culprit:
         return Fix(refusal=f"a good value could take the blame for {source.one_line(culprit)}"), []
     words = [_word_for(value, printer.disclosure, site.scope, source, style) for value in shown]
-    for index, value in enumerate(shown):
-        is_plain = isinstance(value.node, ast.Name) and not value.by_type
-        if is_plain and may_be_adjusted(last_name(value.node), site.place):
-            words[index] = words[index]._replace(tail=_ADJUSTED)
     codes = "".join(word.code for word in words)
     if "__class__" in codes and acts(ast.Attribute(values[0].node, "__class__"), site.scope):
         return Fix(refusal="`type` is hidden here, and reading __class__ may act"), []

@@ -11,7 +11,7 @@ from ..findings import Edit, Span, insert
 from ..syntax.message import FIELD, Piece, is_literal, parts_of, pieces_of, text_of
 from ..syntax.sites import Site
 from ..syntax.source import Source
-from .openings import AFTER_A_VALUE, opening_after
+from .openings import Opening, opening_after
 from .sentence import Sentence, Word
 from .style import Style, indent_lines
 
@@ -103,12 +103,15 @@ class Appender:
         edits += [] if starts_line else indent_lines(message, self._base, source)
         return edits, insert(message.end, f"\n{self._base})"), indentation
 
-    def append(self, message: ast.expr, values: Sequence[Word]) -> list[Edit]:
+    def append(self, message: ast.expr, values: Sequence[Word], verb: str) -> list[Edit]:
         source = self._source
         last = parts_of(message)[-1]
         pieces = pieces_of(last.template, source) if is_literal(last.template) else []
         text = text_of(last.template) or ""
-        separator, lead = opening_after(text, self._style.lexicon) if pieces else AFTER_A_VALUE
+        after_a_value = Opening("", f". {verb}")
+        separator, lead = (
+            opening_after(text, self._style.lexicon, verb) if pieces else after_a_value
+        )
         words = [Word(lead), *values] if lead else values
         quote = pieces[-1].quote[0] if pieces else '"'
         sentence = Sentence(words, quote, self._style.allows_f_strings)

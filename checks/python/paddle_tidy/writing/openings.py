@@ -18,14 +18,16 @@ class Opening(NamedTuple):
     words: str
 
 
-AFTER_A_VALUE = Opening("", ". But received ")
+RECEIVED = "But received "
+# After `axis += rank`, "received axis = -2" would name a value that nobody passed.
+AS_IT_IS_NOW = "Here "
 
 
-def opening_after(text: str, lexicon: Lexicon) -> Opening:
-    """An unfinished sentence is finished, and any other is followed by a new one."""
+def opening_after(text: str, lexicon: Lexicon, lead: str) -> Opening:
+    """An unfinished sentence is finished, and any other is followed by one that has `lead`."""
     ending = text.rstrip()[-_LONGEST_ENDING:]
     if not ending:
-        return Opening("", "But received " if text else "Received ")
+        return Opening("", lead if text or lead != RECEIVED else "Received ")
     space = "" if text[-1].isspace() else " "
     if lexicon.announcement.search(ending):
         return Opening(space, "")
@@ -33,6 +35,8 @@ def opening_after(text: str, lexicon: Lexicon) -> Opening:
         return Opening(space, "received ")
     if ending[-1] in ",;":
         return Opening(space, "but received ")
+    if lead == RECEIVED and lexicon.outcome.search(ending):
+        lead = "Received "
     if _CHINESE.match(ending[-1]):
-        return Opening("\u3002" * bool(space) + space, "But received ")
-    return Opening("." * (bool(space) and ending[-1] not in _CLOSERS) + space, "But received ")
+        return Opening("\u3002" * bool(space) + space, lead)
+    return Opening("." * (bool(space) and ending[-1] not in _CLOSERS) + space, lead)
