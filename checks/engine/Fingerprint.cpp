@@ -117,4 +117,8 @@ Identity identify(const SlotFault &Undeclared, StringRef Check) {
   return identityOf("", Check + " " + Undeclared.Identity);
 }
 
+Identity identify(StringRef Name, StringRef Check) {
+  return identityOf("", Check + " " + Name);
+}
+
 } // namespace paddle_tidy

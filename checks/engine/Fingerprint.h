@@ -9,6 +9,8 @@ namespace paddle_tidy {
 Identity identify(const WrittenFile &File, const Site &Place, StringRef Check,
                   const Fault &Wrong);
 Identity identify(const SlotFault &Undeclared, StringRef Check);
+/// Of a comment, by the \p Name of a check that it lists.
+Identity identify(StringRef Name, StringRef Check);
 
 } // namespace paddle_tidy
 

@@ -47,6 +47,7 @@ struct Reviewer {
   std::vector<CodeRule *> OfCode;
   std::vector<const BreachRule *> OfBreaches;
   const SlotRule *OfSlots = nullptr;
+  const Rule *OfSuppressions = nullptr;
   DialectOptions Dialect;
   /// No fix may hide such a fault, even where its check is off.
   MalformationTest WhyMalformed = nullptr;

@@ -5,6 +5,7 @@
 #include "tool/analysis/PythonAnalysis.h"
 #include "tool/analysis/Task.h"
 #include "tool/analysis/TaskCache.h"
+#include "tool/analysis/UnusedSuppressions.h"
 #include "tool/analysis/WrapperGuards.h"
 #include "tool/model/OperatorSearch.h"
 #include "tool/support/Errors.h"
@@ -46,6 +47,8 @@ public:
       Done.Files.push_back(std::move(Each.Report));
     }
     if (llvm::Error Wrong = Python->run())
+      return Wrong;
+    if (llvm::Error Wrong = Comments.run(Asked, Tree.Texts, Done))
       return Wrong;
     llvm::sort(Done.Files,
                [](const CheckedFile &Left, const CheckedFile &Right) {
@@ -137,6 +140,8 @@ private:
     HasFiles = true;
     HasChecks |= New.InForce->hasChecks();
     if (isPython(Path)) {
+      if (const TextFile File = readText(Path, Tree.Texts); File.Buffer)
+        Comments.add(Path, File.Buffer->getBuffer(), *New.InForce);
       Python->add(Path, *New.InForce);
       return llvm::Error::success();
     }
@@ -147,6 +152,7 @@ private:
       Done.giveUpOn(Tree, Path, readText(Path, Tree.Texts).Problem);
       return llvm::Error::success();
     }
+    Comments.add(Path, File->text(), *New.InForce);
     const Reviewer &Review = New.InForce->Review;
     if (Tree.checksSlots() && Review.OfSlots && mayConcernSlots(File->text())) {
       const SlotFaults &Faults =
@@ -236,6 +242,7 @@ private:
   IncludeScanner &Scanner;
   TreeIndex &Index;
   std::optional<PythonAnalysis> Python;
+  UnusedSuppressions Comments;
   std::unique_ptr<ParseSetups> Setups;
 
   model::BreachesByFile Breaches;

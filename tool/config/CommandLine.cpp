@@ -206,6 +206,8 @@ std::variant<Request, int> parseCommandLine(int Count, char **Arguments) {
       ->type_name("N");
   Stats.add_flag("--by-file", Asked.ByFile, "A row for each file")
       ->excludes("--depth");
+  Stats.add_flag("--by-operator", Asked.ByOperator, "A row for each operator")
+      ->excludes("--depth", "--by-file");
   Stats.footer("Compiler flags may follow a lone --.\nExit status: 0 counted, "
                "2 could not run.");
   CLI::App &Explain = *Program.add_subcommand(

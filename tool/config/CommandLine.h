@@ -73,6 +73,7 @@ struct Request {
   /// How many levels of directories `stats` shows.
   unsigned Depth = 1;
   bool ByFile = false;
+  bool ByOperator = false;
   /// The operators to follow; none stands for all.
   std::vector<std::string> Operators;
   /// For `reproduce`: where the tests go, what runs them, and the limits of

@@ -1,10 +1,13 @@
 #include "checks/engine/Registry.h"
+#include "matchers/search/Script.h"
 #include "tool/fix/Revision.h"
 #include "tool/report/Report.h"
 #include "tool/support/Escapes.h"
 #include "tool/support/Lines.h"
 #include "tool/support/Paths.h"
+#include "tool/support/Process.h"
 #include "tool/support/Resources.h"
+#include "llvm/Support/Path.h"
 
 namespace paddle_tidy {
 
@@ -53,6 +56,14 @@ static void printCall(llvm::json::OStream &Json, const CheckedFile &File,
         Json.attribute("fix", IsApplied && isApplied(Found, Unsafe)
                                   ? "done"
                                   : nameOf(Found.Remedy.kind()));
+        if (!Found.Operator.empty())
+          Json.attributeObject("witness", [&] {
+            Json.attribute("operator", utf8(Found.Operator));
+            Json.attribute("backend", Found.Witness.Backend);
+            Json.attribute("python", model::scriptOf(Found.Witness));
+            Json.attribute("arguments", Found.Witness.Arguments);
+            Json.attribute("steps", Found.Trail.size());
+          });
         Json.attributeArray("notes", [&] {
           for (const Note &Each : Found.notes())
             Json.value(utf8((Each.Path.empty() ? "" : placeOf(Each) + ": ") +
@@ -78,6 +89,26 @@ static void printFile(llvm::json::OStream &Json, const CheckedFile &File,
   });
 }
 
+/// Which version of the tree was checked. Empty outside a checkout.
+static std::string versionOf(const Analysis &Done) {
+  if (!Done.Compared.empty())
+    return "Compared " + Done.Compared + ".";
+  const std::string Directory =
+      Done.Files.empty()
+          ? workingDirectory()
+          : llvm::sys::path::parent_path(Done.Files.front().Path).str();
+  const std::string Commit =
+      askGit(Directory, {"rev-parse", "--verify", "--quiet", "HEAD"});
+  if (Commit.empty())
+    return "";
+  const bool IsEdited =
+      !askGit(Directory, {"--no-optional-locks", "status", "--porcelain",
+                          "--untracked-files=no"})
+           .empty();
+  return "At commit " + Commit +
+         (IsEdited ? ", with changes that are not committed." : ".");
+}
+
 void printHtml(llvm::raw_ostream &Out, const Request &Asked,
                const Analysis &Done, const std::optional<FixTotals> &Fixed) {
   std::string Data;
@@ -85,6 +116,7 @@ void printHtml(llvm::raw_ostream &Out, const Request &Asked,
   llvm::json::OStream Json(Stream);
   Json.object([&] {
     Json.attribute("written", Fixed && Fixed->writes());
+    Json.attribute("version", utf8(versionOf(Done)));
     Json.attributeObject("checks", [&] {
       for (const CheckEntry &Entry : AllChecks)
         Json.attribute(Entry.Name, checkSummary(Entry.Name));

@@ -1,5 +1,6 @@
 #include "tool/report/Stats.h"
 
+#include "tool/report/OperatorShares.h"
 #include "tool/support/LogText.h"
 #include "tool/support/Paths.h"
 #include "llvm/ADT/DenseSet.h"
@@ -17,6 +18,15 @@ struct Count {
   /// Of findings, where the two above count calls.
   std::array<size_t, AllLevels.size()> ByLevel{};
 
+  void add(const Share &More) {
+    llvm::DenseSet<unsigned> Faulty;
+    for (const Finding *Found : More.Findings) {
+      Faulty.insert(Found->Bytes.Begin);
+      ++ByLevel[static_cast<size_t>(Found->Severity)];
+    }
+    Total += More.Calls;
+    Invalid += Faulty.size();
+  }
   size_t valid() const { return Total - Invalid; }
   /// Rounded down, so that 100% means all.
   size_t validOf(size_t Whole) const {
@@ -31,11 +41,25 @@ using Rows = std::map<std::string, Count>;
 
 struct Stats {
   Count All;
-  Rows ByDirectory;
+  Rows ByGroup;
   Rows ByCheck;
 };
 
+/// What the rows of the first table are called, in text and in JSON.
+struct Grouping {
+  StringRef Title;
+  StringRef List;
+  StringRef Key;
+};
+
 } // namespace
+
+static Grouping groupingOf(const Request &Asked) {
+  if (Asked.ByOperator)
+    return {"operator", "operators", "operator"};
+  return Asked.ByFile ? Grouping{"file", "files", "path"}
+                      : Grouping{"directory", "directories", "path"};
+}
 
 using llvm::sys::path::parent_path;
 
@@ -49,6 +73,7 @@ static StringRef commonDirectory(llvm::ArrayRef<CheckedFile> Files) {
 
 static Stats count(llvm::ArrayRef<CheckedFile> Files, const Request &Asked) {
   Stats Counts;
+  CatalogFinder Catalogs;
   const size_t Deepest =
       commonDirectory(Files).rtrim('/').count('/') + Asked.Depth;
   for (const CheckedFile &File : Files) {
@@ -56,30 +81,30 @@ static Stats count(llvm::ArrayRef<CheckedFile> Files, const Request &Asked) {
       continue;
     for (const StringRef Check : File.Checks)
       Counts.ByCheck[Check.str()].Total += File.Result.Calls;
-    llvm::DenseSet<unsigned> Invalid;
+    Share Whole{File.Result.Calls, {}};
     for (const Finding &Found : File.Result.Findings) {
-      Invalid.insert(Found.Bytes.Begin);
+      Whole.Findings.push_back(&Found);
       ++Counts.ByCheck[Found.Check].Invalid;
       ++Counts.ByCheck[Found.Check]
             .ByLevel[static_cast<size_t>(Found.Severity)];
     }
+    Counts.All.add(Whole);
+    if (Asked.ByOperator) {
+      for (const auto &[Name, Own] : sharesOfOperators(File, Catalogs))
+        Counts.ByGroup[Name.empty() ? "(other)" : Name].add(Own);
+      continue;
+    }
     StringRef Directory = parent_path(File.Path);
     while (Directory.count('/') > std::max<size_t>(Deepest, 1))
       Directory = parent_path(Directory);
-    for (Count *Row :
-         {&Counts.All, &Counts.ByDirectory[displayPath(
-                           Asked.ByFile ? StringRef(File.Path) : Directory)]}) {
-      Row->Total += File.Result.Calls;
-      Row->Invalid += Invalid.size();
-      for (const Finding &Found : File.Result.Findings)
-        ++Row->ByLevel[static_cast<size_t>(Found.Severity)];
-    }
+    Counts.ByGroup[displayPath(Asked.ByFile ? StringRef(File.Path) : Directory)]
+        .add(Whole);
   }
   return Counts;
 }
 
 static void printJson(llvm::raw_ostream &Out, const Stats &Counts,
-                      bool ByFile) {
+                      Grouping Groups) {
   llvm::json::OStream Json(Out, 2);
   const auto Numbers = [&](const Count &Row) {
     Json.attribute("total", Row.Total);
@@ -101,7 +126,7 @@ static void printJson(llvm::raw_ostream &Out, const Stats &Counts,
   };
   Json.object([&] {
     Numbers(Counts.All);
-    List(ByFile ? "files" : "directories", "path", Counts.ByDirectory);
+    List(Groups.List, Groups.Key, Counts.ByGroup);
     List("checks", "check", Counts.ByCheck);
   });
   Out << '\n';
@@ -163,13 +188,12 @@ void printStats(llvm::raw_ostream &Out, llvm::ArrayRef<CheckedFile> Files,
                 const Request &Asked) {
   const Stats Counts = count(Files, Asked);
   if (Asked.Format == OutputFormat::Json) {
-    printJson(Out, Counts, Asked.ByFile);
+    printJson(Out, Counts, groupingOf(Asked));
     return;
   }
   const auto Print =
       Asked.Format == OutputFormat::Markdown ? printMarkdown : printTable;
-  Print(Out, Asked.ByFile ? "file" : "directory", Counts.ByDirectory,
-        &Counts.All);
+  Print(Out, groupingOf(Asked).Title, Counts.ByGroup, &Counts.All);
   Out << '\n';
   Print(Out, "check", Counts.ByCheck, nullptr);
 }

@@ -121,6 +121,14 @@ function drawDeclined(shown) {
                        element("td", "", reason))));
 }
 
+function witnessOf({operator, backend, python, arguments : given}) {
+  return element("details", "witness",
+                 element("summary", "",
+                         `The input of ${operator} that shows it, on the ${
+                             backend.toUpperCase()}`),
+                 element("pre", "", python || given));
+}
+
 function card(call) {
   const made =
       element("article", "", element("h3", "", `${call.path}:${call.line}`));
@@ -129,7 +137,13 @@ function card(call) {
                         element("span", `level ${found.level}`, found.level),
                         element("span", `tag ${found.fix}`, STATES[found.fix]),
                         `${found.message} [${found.check}]`));
-    made.append(...found.notes.map((note) => element("p", "note", note)));
+    const steps = found.notes.slice(0, found.witness?.steps ?? 0);
+    if (found.witness)
+      made.append(
+          element("ol", "way", ...steps.map((step) => element("li", "", step))),
+          witnessOf(found.witness));
+    made.append(...found.notes.slice(steps.length)
+                    .map((note) => element("p", "note", note)));
   }
   const sides = made.appendChild(
       element("div", "sides", element("pre", "before", call.before)));
@@ -165,9 +179,10 @@ function refresh() {
   showMore();
 }
 
+byId("version").textContent = data.version;
 const total = data.files.reduce((sum, file) => sum + file.total, 0);
 byId("headline").textContent =
-    total === 0 ? "No call of a check was seen, so nothing was judged."
+    total === 0 ? "These files have no check and no finding."
                 : `${findings.length} findings in ${calls.length} of ${
                       total} calls, in ${data.files.length} files.`;
 for (const [state, label] of Object.entries(STATES)) {

@@ -1,0 +1,208 @@
+#include "tool/analysis/UnusedSuppressions.h"
+
+#include "checks/engine/Fingerprint.h"
+#include "checks/engine/Registry.h"
+#include "checks/engine/Suppressions.h"
+#include "clang-tidy/GlobList.h"
+#include "matchers/link/Entries.h"
+#include "matchers/syntax/FileKinds.h"
+#include "tool/analysis/SuppressionMarks.h"
+#include "tool/support/Lines.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace paddle_tidy {
+
+namespace {
+/// The suppressions of one file.
+class MarkedFile {
+public:
+  /// \p OfSearch are the checks whose findings may stand in the callers of
+  /// this file.
+  MarkedFile(CheckedFile &File, StringRef Check,
+             llvm::ArrayRef<StringRef> OfSearch)
+      : File(File), Check(Check), Numbered(File.Text),
+        Marks(suppressionMarksIn(File.Path, File.Text)) {
+    const bool IsSearched =
+        isPython(File.Path) ||
+        (!isHeader(File.Path) && model::mayHoldEntries(File.Text));
+    for (const SuppressionMark &Mark : Marks)
+      for (const StringRef Name : Mark.Names) {
+        const clang::tidy::GlobList Glob(Name);
+        const auto Covers = [&](StringRef Each) { return Glob.contains(Each); };
+        if (Name.starts_with("paddle-") && Name != Check &&
+            !Mark.closesBlock() && !isExcused(Mark) &&
+            llvm::any_of(
+                AllChecks,
+                [&](const CheckEntry &Each) { return Covers(Each.Name); }) &&
+            (IsSearched || llvm::none_of(OfSearch, Covers)))
+          Unused.insert({Name.begin(), Name});
+      }
+  }
+
+  /// Its text with blanks for the marks, so that no offset moves.
+  std::string disarmed() const {
+    std::string Text = File.Text;
+    for (const SuppressionMark &Each : Marks)
+      Text.replace(offsetOf(Each.Whole), Each.Whole.size(), Each.Whole.size(),
+                   ' ');
+    return Text;
+  }
+
+  /// \p Found is of that text.
+  void credit(const Finding &Found) {
+    credit(Found.Check,
+           isPython(File.Path) ? Found.Bytes.End - 1 : Found.Bytes.Begin);
+    for (const Finding::Cause &Each : Found.Causes)
+      if (Each.File == File.Path)
+        credit(Found.Check, Each.Use.Begin);
+  }
+
+  void report() {
+    for (const SuppressionMark &Mark : Marks) {
+      std::vector<StringRef> Names = Mark.Names;
+      llvm::erase_if(Names, [&](StringRef Each) {
+        return Unused.count(Each.begin()) == 0;
+      });
+      if (Names.empty())
+        continue;
+      const std::optional<Edit> Cut = withoutNames(File.Text, Mark, Names);
+      const unsigned Begin = offsetOf(Mark.Whole);
+      const std::string List = llvm::join(Names, ", ");
+      File.Result.Findings.push_back(
+          {Check.str(),
+           {Begin, Begin + static_cast<unsigned>(Mark.Whole.size())},
+           "the comment silences no finding of " + List,
+           offsetOf(Names.front()),
+           Level::Warning,
+           identify(List, Check),
+           Cut ? Fix::unsafe(
+                     {*Cut},
+                     "another build of the file may have such a finding")
+               : Fix::withheld("the comment has other words, or a partner that "
+                               "must go too"),
+           Evidence::TreeIndex});
+    }
+  }
+
+  CheckedFile &File;
+  /// The names that nothing has been credited to, by their place.
+  std::map<const char *, StringRef> Unused;
+
+private:
+  unsigned offsetOf(StringRef Part) const {
+    return Part.begin() - File.Text.data();
+  }
+  unsigned lineOf(const SuppressionMark &Mark) const {
+    return Numbered.lineOf(offsetOf(Mark.Whole));
+  }
+
+  bool isExcused(const SuppressionMark &Mark) const {
+    return llvm::any_of(Marks, [&](const SuppressionMark &Other) {
+      return lineOf(Mark) - lineOf(Other) <= 1 &&
+             llvm::is_contained(Other.Names, Check);
+    });
+  }
+
+  /// To the last comment for \p Silenced that is not below \p Offset, and to
+  /// the blocks around it.
+  void credit(StringRef Silenced, unsigned Offset) {
+    const char *Last = nullptr;
+    std::vector<const char *> Blocks;
+    for (const SuppressionMark &Mark : Marks)
+      for (const StringRef Name : Mark.Names) {
+        if (lineOf(Mark) > Numbered.lineOf(Offset) ||
+            !clang::tidy::GlobList(Name).contains(Silenced))
+          continue;
+        if (Mark.opensBlock())
+          Blocks.push_back(Name.begin());
+        else if (!Mark.closesBlock())
+          Last = Name.begin();
+        else if (!Blocks.empty())
+          Blocks.pop_back();
+      }
+    for (const char *Each : Blocks)
+      Unused.erase(Each);
+    if (Blocks.empty())
+      Unused.erase(Last);
+  }
+
+  StringRef Check;
+  Lines Numbered;
+  std::vector<SuppressionMark> Marks;
+};
+} // namespace
+
+void UnusedSuppressions::add(StringRef Path, StringRef Text,
+                             const Settings &InForce) {
+  const Rule *Judge = InForce.Review.OfSuppressions;
+  if (!Judge || !Judge->isWanted() || !Text.contains("paddle-") ||
+      countSuppressions(Text) == 0 || isGenerated(Path, Text))
+    return;
+  Check = Judge->name();
+  Files.push_back({Path.str(),
+                   Text.str(),
+                   isPython(Path) ? InForce.PythonChecks : InForce.Checks,
+                   {}});
+}
+
+static void merge(CheckedFile From, std::vector<CheckedFile> &Into) {
+  auto Same = llvm::find_if(
+      Into, [&](const CheckedFile &Each) { return Each.Path == From.Path; });
+  const std::vector<Finding> Found = std::exchange(From.Result.Findings, {});
+  FileResult &Result =
+      (Same == Into.end() ? Into.emplace_back(std::move(From)) : *Same).Result;
+  llvm::append_range(Result.Findings, Found);
+  Result.countSettled(Found.size());
+  sortByPlace(Result.Findings);
+}
+
+llvm::Error UnusedSuppressions::run(const Request &Asked, const Overlay &Texts,
+                                    Analysis &Done) {
+  if (Files.empty() || Asked.Model != ModelUse::Everything)
+    return llvm::Error::success();
+  SettingsFinder All("paddle-*");
+  std::vector<StringRef> OfSearch;
+  for (const BreachRule *Each : llvm::cantFail(All.find(""))->Review.OfBreaches)
+    OfSearch.push_back(Each->rule().name());
+
+  std::map<std::string, MarkedFile> Marked;
+  NamedByUser Named;
+  Snapshot Bare{{}, Texts, {}};
+  std::set<StringRef> Wanted;
+  for (CheckedFile &Each : Files) {
+    const MarkedFile &New =
+        Marked.try_emplace(Each.Path, Each, Check, OfSearch).first->second;
+    if (New.Unused.empty())
+      continue;
+    Wanted.insert(llvm::make_second_range(New.Unused).begin(),
+                  llvm::make_second_range(New.Unused).end());
+    Named.Paths.insert(Each.Path);
+    Bare.Paths.push_back(Each.Path);
+    Bare.Texts[Each.Path] = New.disarmed();
+  }
+  if (Wanted.empty())
+    return llvm::Error::success();
+  Bare.Purpose = std::move(Named);
+  // Another run may ask for other checks, or for a lower level.
+  Request Trial = Asked;
+  Trial.Checks = "-*," + llvm::join(Wanted, ",") + ",-" + Check.str();
+  Trial.Lowest = Level::Style;
+  Trial.Shard = Trial.Shards = 1;
+  llvm::Expected<Analysis> Revealed = analyze(Trial, Bare);
+  if (!Revealed)
+    return Revealed.takeError();
+  Done.Incomplete |= Revealed->Incomplete;
+  if (Revealed->Incomplete)
+    return llvm::Error::success();
+  for (const CheckedFile &File : Revealed->Files)
+    for (const Finding &Found : File.Result.Findings)
+      Marked.at(File.Path).credit(Found);
+  for (MarkedFile &Each : llvm::make_second_range(Marked))
+    if (!Each.Unused.empty()) {
+      Each.report();
+      merge(Each.File, Done.Files);
+    }
+  return llvm::Error::success();
+}
+
+} // namespace paddle_tidy
