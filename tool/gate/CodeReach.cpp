@@ -74,7 +74,8 @@ private:
     const auto IsReplaced = [&](StringRef Name) {
       return Path.contains("/paddle/") && model::isReplacedByLibrary(Name);
     };
-    if (llvm::none_of(Changed.Owners, IsReplaced))
+    if (!model::SourceIndex::isOfCompiler(Path) &&
+        llvm::none_of(Changed.Owners, IsReplaced))
       for (const StringRef Name :
            Changed.Owners.empty() ? llvm::ArrayRef(Changed.Names)
                                   : llvm::ArrayRef(Changed.Owners).take_front())

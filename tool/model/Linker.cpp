@@ -47,6 +47,7 @@ bool Linker::addNeededFiles(LinkJob &Job) {
     // A stand-in has no code, and nor has a header that the build generates.
     const ScannedFile *File =
         Path.empty() || Path.starts_with(VirtualRoot) || protoBehind(Path) ||
+                SourceIndex::isOfCompiler(Path) ||
                 llvm::any_of(
                     Job.Files,
                     [&](const FileInBuild &Each) { return Each.Path == Path; })

@@ -25,6 +25,11 @@ static StringRef topAbove(StringRef Path) {
                                 : Path.take_front(End);
 }
 
+bool SourceIndex::isOfCompiler(StringRef Path) {
+  return holdsAny(Path, {"/paddle/cinn/", "/paddle/ir/", "/paddle/pir/"}) &&
+         topAbove(Path).empty();
+}
+
 /// Paddle's runtime: its executors, allocators, plugins and communication.
 /// They work on state that no run has, so their sources are not read.
 static bool isOfRuntime(StringRef Path) {

@@ -20,6 +20,10 @@ public:
   /// The directory above the `paddle/phi` that \p Path is in, if any.
   static StringRef topOf(StringRef Path);
 
+  /// Whether \p Path is of Paddle's compilers, which operators see and never
+  /// run.
+  static bool isOfCompiler(StringRef Path);
+
   /// Whether the code of \p Path is for the device of \p Source.
   static bool suits(StringRef Path, StringRef Source);
 
