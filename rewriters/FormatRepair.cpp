@@ -1,5 +1,6 @@
 #include "rewriters/FormatRepair.h"
 
+#include "matchers/prose/Lexicon.h"
 #include "rewriters/DeviceFormat.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/StringExtras.h"
@@ -85,10 +86,15 @@ Edits FormatRepairer::joinLiterals() const {
     if (Next.empty() || Previous.End + 1 != Value.Range.Begin ||
         !continuesFormat(Format, Next))
       return {};
+    const bool OpensSentence =
+        llvm::isUpper(Next.front()) &&
+        means(StringRef(Next).take_while(llvm::isAlpha).lower(), Sense::Opener);
     if (!Joined.empty() && !llvm::isSpace(Joined.back()) &&
         !StringRef("([<`").contains(Joined.back()) &&
         !StringRef(" \n.,;:)]>`").contains(Next.front()))
-      Joins.push_back(extendLiteral(Source, Previous, " "));
+      Joins.push_back(
+          extendLiteral(Source, Previous,
+                        OpensSentence ? separatorAfter(Joined).str() : " "));
     Joins.push_back({Source[Previous.End].Bytes, ""});
     Joined += Next;
     if (takes(Joined, Values.size() - Index - 1))

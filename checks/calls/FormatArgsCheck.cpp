@@ -155,7 +155,8 @@ static std::string describe(const Tokens &Source, const Message &Error,
   case FormatFault::PointerArithmetic:
     return "adding a number to a literal skips its characters";
   case FormatFault::StrayPercent:
-    return "the format has a stray '%'; write '%%' for a percent sign";
+    return "the format has a stray '%', which is neither a placeholder nor "
+           "'%%'";
   case FormatFault::Braces:
     return Count + "; '{}' is no placeholder";
   case FormatFault::WidePercent:

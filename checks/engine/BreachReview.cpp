@@ -3,6 +3,7 @@
 #include "checks/engine/CodeContext.h"
 #include "checks/engine/RemedyFix.h"
 #include "checks/engine/Suppressions.h"
+#include "matchers/syntax/FileKinds.h"
 #include <set>
 
 namespace paddle_tidy {
@@ -78,6 +79,9 @@ std::vector<BreachGroup> groupBreaches(const WrittenFile &File,
 static Fix withholding(const PlacedBreach &Found, const BreachRule &Judge,
                        Fix Own) {
   const model::Remedy &Guard = Found.Cause.Guard;
+  if (!isCode(Found.Cause.Way.back().File))
+    return Fix::withheld("the guard belongs in the YAML's expression, or in "
+                         "the Python function that calls the operator");
   if (!Guard.Empty.empty())
     return Fix::withheld("the kernel, which is in another file, should return "
                          "early for an empty output");
@@ -113,7 +117,8 @@ static std::vector<Finding::Cause> causesOf(const BreachGroup &Group) {
                       Cause.From.Name,
                       Cause.Way[1].File,
                       Cause.Way.back().File,
-                      {Cause.Operand.First, Cause.Operand.Last + 1}});
+                      {Cause.Operand.First, Cause.Operand.Last + 1},
+                      Each->step().At.First});
   }
   return Causes;
 }

@@ -45,6 +45,8 @@ struct Finding {
     std::string Source;
     std::string File;
     ByteRange Use;
+    /// Where it would stand alone, in the file of the finding.
+    unsigned Stands;
   };
 
   std::string Check;

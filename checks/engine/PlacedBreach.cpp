@@ -21,7 +21,7 @@ PlacedBreach::PlacedBreach(model::Breach Found, StringRef TextOfUse,
   while (Step > 1 && ((step().IsShared && !IsOfType) || !IsOwn(step().File)))
     --Step;
   if (!isCode(Cause.Way.back().File)) {
-    Operand = "the length of the output";
+    Operand = "the YAML's count of the outputs";
     this->TextOfUse = "";
     return;
   }
@@ -142,6 +142,8 @@ std::vector<Note> PlacedBreach::trail() const {
     if (Index == 0)
       Said =
           fmt::format("'{}' is called with {}", Cause.Operator, Cause.Witness);
+    else if (Index + 2 == Cause.Way.size() && !isCode(Cause.Way.back().File))
+      Said = "the outputs are counted before this function runs";
     else if (Index + 1 < Cause.Way.size())
       Said = fmt::format(Each.Function.empty() ? "its kernel is '{}'"
                                                : "that leads to '{}'",

@@ -105,7 +105,8 @@ public:
   }
 
   static constexpr llvm::StringLiteral NoGuardFits =
-      "no simple check refuses this input and lets all that work pass";
+      "of the guards that were tried, none refuses this input and lets all "
+      "that work pass";
 };
 
 /// Judges the names that the index of a tree finds undeclared.

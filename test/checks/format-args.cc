@@ -20,7 +20,7 @@ void Mended(int which, int n, std::string name, const char* text) {
   // FOUND: error: the format takes 0 arguments but is given 3
   // CHECK: PADDLE_ENFORCE_NE(which, 2, errors::External("The file <%s> has size %d", name, n));
   PADDLE_ENFORCE_NE(which, 3, errors::External("Need n % 16 = 0, not %d; see %PATH%.", n));
-  // FOUND: error: the format has a stray '%'; write '%%' for a percent sign
+  // FOUND: error: the format has a stray '%', which is neither a placeholder nor '%%'
   // CHECK: PADDLE_ENFORCE_NE(which, 3, errors::External("Need n %% 16 = 0, not %d; see %%PATH%%.", n));
   PADDLE_ENFORCE_NE(which, 4, errors::External("Received d%.", n));
   // FOUND: error: the format has a stray '%'

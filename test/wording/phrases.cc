@@ -24,6 +24,7 @@ void Unwieldy(const std::vector<int>& strides_of_the_keys) {
   PD_CHECK(strides_of_the_keys.size() + strides_of_the_keys.size() == 2, "There must be one stride.");
 }
 void Glued(int axis) { PD_CHECK(axis < 4, "The axis is not in range" "axis:%d", axis); }
+void Split(int n) { PADDLE_ENFORCE_EQ(n, 4, InvalidArgument("x must be a 4-D tensor", "But received %d.", n)); }
 void Chinese(int n) { PD_CHECK(n > 3, "输入的通道数必须大于三"); }
 void FullWidth(int n) { PADDLE_ENFORCE_GT(n, 3, InvalidArgument("n must be greater than 3, but received ％d.", n)); }
 
@@ -40,6 +41,8 @@ int main() {
   TRY(Unwieldy({1, 2}));
   // CHECK: {{.*}} The axis is not in rangeaxis:5
   TRY(Glued(5));
+  // CHECK: {{.*}} x must be a 4-D tensor. But received 3.
+  TRY(Split(3));
   // CHECK: {{.*}} 输入的通道数必须大于三。 But received n = 1.
   TRY(Chinese(1));
   // CHECK: {{.*}} n must be greater than 3, but received 1.

@@ -55,11 +55,13 @@ std::string FileResult::encode() const {
     Out.text(Found.Operator);
     model::encode(Out, Found.Witness);
     Out.number(Found.Causes.size());
-    for (const auto &[Operator, Argument, Source, File, Use] : Found.Causes) {
+    for (const auto &[Operator, Argument, Source, File, Use, Stands] :
+         Found.Causes) {
       for (const std::string &Text : {Operator, Argument, Source, File})
         Out.text(Text);
       Out.number(Use.Begin);
       Out.number(Use.End);
+      Out.number(Stands);
     }
   }
   return std::move(Out.Bytes);
@@ -123,7 +125,8 @@ std::optional<FileResult> FileResult::decode(StringRef Bytes) {
                               In.text().str(),
                               In.text().str(),
                               In.text().str(),
-                              {In.number(), In.number()}});
+                              {In.number(), In.number()},
+                              In.number()});
   }
   return In.failed() ? std::nullopt : std::optional(std::move(Result));
 }

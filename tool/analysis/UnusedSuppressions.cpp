@@ -8,7 +8,6 @@
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/SuppressionMarks.h"
 #include "tool/support/Lines.h"
-#include "llvm/ADT/DenseSet.h"
 
 namespace paddle_tidy {
 
@@ -48,13 +47,27 @@ public:
     return Text;
   }
 
-  /// \p Found is of that text.
-  void credit(const Finding &Found) {
-    credit(Found.Check,
-           isPython(File.Path) ? Found.Bytes.End - 1 : Found.Bytes.Begin);
-    for (const Finding::Cause &Each : Found.Causes)
-      if (Each.File == File.Path)
-        credit(Found.Check, Each.Use.Begin);
+  /// To the last comment for \p Silenced that is not below \p Offset, and to
+  /// the blocks around it.
+  void credit(StringRef Silenced, unsigned Offset) {
+    const char *Last = nullptr;
+    std::vector<const char *> Blocks;
+    for (const SuppressionMark &Mark : Marks)
+      for (const StringRef Name : Mark.Names) {
+        if (lineOf(Mark) > Numbered.lineOf(Offset) ||
+            !clang::tidy::GlobList(Name).contains(Silenced))
+          continue;
+        if (Mark.opensBlock())
+          Blocks.push_back(Name.begin());
+        else if (!Mark.closesBlock())
+          Last = Name.begin();
+        else if (!Blocks.empty())
+          Blocks.pop_back();
+      }
+    for (const char *Each : Blocks)
+      Unused.erase(Each);
+    if (Blocks.empty())
+      Unused.erase(Last);
   }
 
   void report() {
@@ -103,29 +116,6 @@ private:
     });
   }
 
-  /// To the last comment for \p Silenced that is not below \p Offset, and to
-  /// the blocks around it.
-  void credit(StringRef Silenced, unsigned Offset) {
-    const char *Last = nullptr;
-    std::vector<const char *> Blocks;
-    for (const SuppressionMark &Mark : Marks)
-      for (const StringRef Name : Mark.Names) {
-        if (lineOf(Mark) > Numbered.lineOf(Offset) ||
-            !clang::tidy::GlobList(Name).contains(Silenced))
-          continue;
-        if (Mark.opensBlock())
-          Blocks.push_back(Name.begin());
-        else if (!Mark.closesBlock())
-          Last = Name.begin();
-        else if (!Blocks.empty())
-          Blocks.pop_back();
-      }
-    for (const char *Each : Blocks)
-      Unused.erase(Each);
-    if (Blocks.empty())
-      Unused.erase(Last);
-  }
-
   StringRef Check;
   Lines Numbered;
   std::vector<SuppressionMark> Marks;
@@ -143,6 +133,30 @@ void UnusedSuppressions::add(StringRef Path, StringRef Text,
                    Text.str(),
                    isPython(Path) ? InForce.PythonChecks : InForce.Checks,
                    {}});
+}
+
+/// The file, the check and the offset of each place at which a comment could
+/// silence something.
+using Places = std::set<std::tuple<std::string, std::string, unsigned>>;
+
+static llvm::Expected<Places> placesIn(const Request &Trial,
+                                       const Snapshot &Tree) {
+  llvm::Expected<Analysis> Done = analyze(Trial, Tree);
+  if (!Done)
+    return Done.takeError();
+  Places All;
+  for (const CheckedFile &File : Done->Files)
+    for (const Finding &Found : File.Result.Findings) {
+      if (Found.Causes.empty())
+        All.emplace(File.Path, Found.Check,
+                    isPython(File.Path) ? Found.Bytes.End - 1
+                                        : Found.Bytes.Begin);
+      for (const Finding::Cause &Each : Found.Causes) {
+        All.emplace(File.Path, Found.Check, Each.Stands);
+        All.emplace(Each.File, Found.Check, Each.Use.Begin);
+      }
+    }
+  return All;
 }
 
 static void merge(CheckedFile From, std::vector<CheckedFile> &Into) {
@@ -188,15 +202,17 @@ llvm::Error UnusedSuppressions::run(const Request &Asked, const Overlay &Texts,
   Trial.Checks = "-*," + llvm::join(Wanted, ",") + ",-" + Check.str();
   Trial.Lowest = Level::Style;
   Trial.Shard = Trial.Shards = 1;
-  llvm::Expected<Analysis> Revealed = analyze(Trial, Bare);
-  if (!Revealed)
-    return Revealed.takeError();
-  Done.Incomplete |= Revealed->Incomplete;
-  if (Revealed->Incomplete)
-    return llvm::Error::success();
-  for (const CheckedFile &File : Revealed->Files)
-    for (const Finding &Found : File.Result.Findings)
-      Marked.at(File.Path).credit(Found);
+  llvm::Expected<Places> Without = placesIn(Trial, Bare);
+  if (!Without)
+    return Without.takeError();
+  Bare.Texts = Texts;
+  llvm::Expected<Places> With = placesIn(Trial, Bare);
+  if (!With)
+    return With.takeError();
+  for (const auto &Each : *Without)
+    if (const auto &[Path, Silenced, Offset] = Each;
+        With->count(Each) == 0 && Marked.count(Path) != 0)
+      Marked.at(Path).credit(Silenced, Offset);
   for (MarkedFile &Each : llvm::make_second_range(Marked))
     if (!Each.Unused.empty()) {
       Each.report();

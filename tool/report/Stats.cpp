@@ -4,6 +4,7 @@
 #include "tool/support/LogText.h"
 #include "tool/support/Paths.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/Locale.h"
 #include "llvm/Support/Path.h"
 #include <fmt/ranges.h>
@@ -37,7 +38,8 @@ struct Count {
   }
 };
 
-using Rows = std::map<std::string, Count>;
+using Rows =
+    llvm::MapVector<std::string, Count, std::map<std::string, unsigned>>;
 
 struct Stats {
   Count All;
@@ -100,6 +102,19 @@ static Stats count(llvm::ArrayRef<CheckedFile> Files, const Request &Asked) {
     Counts.ByGroup[displayPath(Asked.ByFile ? StringRef(File.Path) : Directory)]
         .add(Whole);
   }
+  // Of hundreds of operators, the worst are wanted first.
+  const auto Order = [&](Rows &Table, bool ByGravity) {
+    auto List = Table.takeVector();
+    llvm::sort(List, [&](const auto &Left, const auto &Right) {
+      return ByGravity && Left.second.ByLevel != Right.second.ByLevel
+                 ? Left.second.ByLevel > Right.second.ByLevel
+                 : Left.first < Right.first;
+    });
+    for (auto &Each : List)
+      Table.insert(std::move(Each));
+  };
+  Order(Counts.ByGroup, Asked.ByOperator);
+  Order(Counts.ByCheck, false);
   return Counts;
 }
 
