@@ -85,6 +85,8 @@ struct Replay {
   /// The types of the parameters, which that version must have too.
   std::vector<std::string> Types;
   Input Given;
+  /// The input that worked, of which it is a change.
+  Input Base;
   /// Of the parameter at fault.
   unsigned Position = 0;
   bool IsLarge = false;

@@ -29,13 +29,12 @@ static std::vector<std::string> typesOf(const Entry &Start) {
   return Types;
 }
 
-/// Each counts as a change of the input that got farthest.
 static void addReplays(const Entry &Start, OperatorCall &Call,
                        llvm::ArrayRef<Replay> Replays, SearchResult &Found) {
   for (const Replay &Each : Replays) {
     if (Each.Operator != Start.last().Name || Each.Types != typesOf(Start))
       continue;
-    Found.Trials.push_back(Found.Best);
+    Found.Trials.push_back({Each.Base, Call.run(Each.Base)});
     Found.Trials.push_back({Each.Given, Call.run(Each.Given, Each.IsLarge),
                             Found.Trials.size() - 1, Each.Position});
   }
@@ -148,8 +147,9 @@ private:
     New.Call.Arguments = New.Arguments;
     New.Call.Expected = answerTo(New, Why.kind(Start.Declared));
     New.Call.IsLarge = isOfLargeTensors(New.What);
-    New.Call.ForModel = {New.Operator, typesOf(Start), Given, Why.Parameter,
-                         New.Call.IsLarge};
+    New.Call.ForModel = {New.Operator,  typesOf(Start),
+                         Given,         baseOf(Found, *Why.Witness),
+                         Why.Parameter, New.Call.IsLarge};
     return New;
   }
 

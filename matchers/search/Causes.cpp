@@ -24,7 +24,7 @@ bool Cause::isAt(const Place &Other) const {
   return Own.In == Other.In && Own.At.Line == Other.At.Line;
 }
 
-static const Input &baseOf(const SearchResult &Found, const Trial &Tried) {
+const Input &baseOf(const SearchResult &Found, const Trial &Tried) {
   return (Tried.Base ? Found.Trials[*Tried.Base] : Found.Best).Given;
 }
 

@@ -31,6 +31,9 @@ std::vector<Cause> causesIn(const Entry &Start, const SearchResult &Found);
 /// from.
 ParameterSet changedIn(const SearchResult &Found, const Trial &Tried);
 
+/// The input that \p Tried is a change of.
+const Input &baseOf(const SearchResult &Found, const Trial &Tried);
+
 } // namespace paddle_tidy::model
 
 #endif

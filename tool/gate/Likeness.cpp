@@ -287,7 +287,7 @@ bool isOldLack(const Placed &New) {
       Kept += In.Partners[I] != Alignment::None;
     }
   // One that is shorter may have lost a value.
-  return Kept > 0 && 4 * Kept >= 3 * Spoken &&
+  return (Spoken == 0 ? New.Code.stays() : 4 * Kept >= 3 * Spoken) &&
          New.Code.counterpart().Range.size() <= New.Code.Range.size();
 }
 

@@ -44,8 +44,8 @@ bool stoodInTheWay(const Placed &Old, const Placed &New);
 bool isInOldCodeRunAnew(const Placed &New, Whereabouts &Code);
 /// An older operator, or a kernel that was there, has come into the YAML.
 bool isListedAnew(const Placed &New, ArrivalFinder ArrivalOf);
-/// An old message lacks what it always lacked, which only the new condition
-/// lets a fix print.
+/// An old check lacks what it always lacked, which only its new form lets a fix
+/// print.
 bool isOldLack(const Placed &New);
 /// An old message prints what it always did, and a new check beside it shows
 /// that to be wrong.

@@ -28,10 +28,15 @@ bool Passage::stays() const {
 }
 
 Passage Passage::counterpart() const {
-  Span Found{Alignment::None, 0};
-  for (const unsigned Each : partnersOf(*this))
-    if (Each != Alignment::None)
-      Found = {std::min(Found.Begin, Each), std::max(Found.End, Each + 1)};
+  Span Found{0, static_cast<unsigned>(In->Twin->Words.size())};
+  for (const auto &[Index, Partner] : llvm::enumerate(In->Partners)) {
+    if (Partner == Alignment::None)
+      continue;
+    if (Index < Range.Begin)
+      Found.Begin = Partner + 1;
+    else if (Index >= Range.End)
+      Found.End = std::min(Found.End, Partner);
+  }
   return {In->Twin, Found};
 }
 

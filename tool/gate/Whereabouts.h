@@ -20,8 +20,7 @@ struct Passage {
   unsigned countKept() const;
   /// Whether most of it is on the other side too, in its place.
   bool stays() const;
-  /// The code of the twin from the first of those words to the last. It must
-  /// have kept one.
+  /// What the twin has between the kept words on either side of it.
   Passage counterpart() const;
   /// The share of its kept words that went to \p Other.
   double shareIn(const Passage &Other) const;

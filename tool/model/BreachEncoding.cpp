@@ -15,8 +15,8 @@ static auto fieldsOf(Argument &Each) {
   return std::tie(Each.Tensors, Each.Items);
 }
 static auto fieldsOf(Replay &Each) {
-  return std::tie(Each.Operator, Each.Types, Each.Given, Each.Position,
-                  Each.IsLarge);
+  return std::tie(Each.Operator, Each.Types, Each.Given, Each.Base,
+                  Each.Position, Each.IsLarge);
 }
 static auto fieldsOf(Reproducer &Call) {
   return std::tie(Call.Callee, Call.Backend, Call.Before, Call.Variables,
