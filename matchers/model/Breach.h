@@ -135,6 +135,8 @@ struct SourceResult {
   std::vector<Loss> Losses;
   /// If it was asked about disputes in their place, one for each.
   std::vector<Edge> Answers{};
+  /// The indices of the replays on which it lost sight, and saw no refusal.
+  std::vector<unsigned> Unsettled{};
 };
 
 } // namespace paddle_tidy::model

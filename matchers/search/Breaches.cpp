@@ -30,13 +30,17 @@ static std::vector<std::string> typesOf(const Entry &Start) {
 }
 
 static void addReplays(const Entry &Start, OperatorCall &Call,
-                       llvm::ArrayRef<Replay> Replays, SearchResult &Found) {
-  for (const Replay &Each : Replays) {
+                       llvm::ArrayRef<Replay> Replays, SearchResult &Found,
+                       std::vector<unsigned> &Unsettled) {
+  for (const auto &[Index, Each] : llvm::enumerate(Replays)) {
     if (Each.Operator != Start.last().Name || Each.Types != typesOf(Start))
       continue;
     Found.Trials.push_back({Each.Base, Call.run(Each.Base)});
     Found.Trials.push_back({Each.Given, Call.run(Each.Given, Each.IsLarge),
                             Found.Trials.size() - 1, Each.Position});
+    if (const Outcome &Result = Found.Trials.back().Result;
+        Result.LostSight && (!Result.End || Result.End->kills()))
+      Unsettled.push_back(Index);
   }
 }
 
@@ -202,8 +206,9 @@ SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
       if (SearchResult Other = search(Second, TriesLarge);
           Other.Best.Result.passes())
         Found = std::move(Other);
+      addReplays(Each, Second, Replays, Found, Result.Unsettled);
     }
-    addReplays(Each, Call, Replays, Found);
+    addReplays(Each, Call, Replays, Found, Result.Unsettled);
     const Entry Twin = onBackend(CpuRunner.Linked, Each, "cpu");
     OperatorCall OnCpu(CpuRunner, Twin);
     Collector(Linked, Each, Call, Found, IsShared,

@@ -122,6 +122,7 @@ private:
     Done.FilesParsed += Search.filesParsed();
     Done.Operators = Search.Operators.size();
     Done.Losses = std::move(Search.Losses);
+    Done.Unsettled = std::move(Search.Unsettled);
     Breaches = std::move(Search.Breaches);
     Answers = std::move(Search.Answers);
     return dropRefusedByWrappers(Asked, Tree.Texts, Cache ? &*Cache : nullptr,

@@ -23,6 +23,8 @@ struct Analysis {
   /// How many operators the model ran, and where it lost one on some device.
   size_t Operators = 0;
   std::vector<model::Loss> Losses;
+  /// The indices of the replays whose outcome it could not see.
+  std::vector<unsigned> Unsettled;
   /// Some file could not be checked, which has been reported.
   bool Incomplete = false;
   /// For the gate: the versions that it compared, and how many files differ.

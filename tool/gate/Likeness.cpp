@@ -269,13 +269,22 @@ static bool losesSuppression(const Part &New) {
   return New.Twin->Suppressions > New.Suppressions;
 }
 
+bool isInCodeWithOldTests(const Placed &New) {
+  const auto IsOld = [](const Passage &Code) {
+    Part *Twin = Code.In->Twin;
+    return Code.widened().stays() && !losesSuppression(*Code.In) &&
+           !hasOwnRelation(
+               {Twin, {0, static_cast<unsigned>(Twin->Words.size())}});
+  };
+  return IsOld(New.Code) && llvm::all_of(New.Uses, IsOld);
+}
+
 bool isOldLack(const Placed &New) {
   const StringRef Check = New.Found->Check;
   const Part &In = *New.Code.In;
-  if (!(Check.ends_with("-received-values") ||
-        Check.ends_with("-bare-enforce")) ||
-      New.Code.countKept() == 0 || losesSuppression(In) ||
-      hasOwnRelation(New.Code))
+  const bool IsOfMacro = Check.ends_with("-bare-enforce");
+  if (!(IsOfMacro || Check.ends_with("-received-values")) ||
+      New.Code.countKept() == 0 || losesSuppression(In))
     return false;
   const std::vector<Word> Said = wordsOf(New.Found->Said);
   unsigned Spoken = 0;
@@ -286,6 +295,9 @@ bool isOldLack(const Placed &New) {
       ++Spoken;
       Kept += In.Partners[I] != Alignment::None;
     }
+  // Only an old message vouches for a new comparison, and not for its macro.
+  if ((IsOfMacro || Spoken == 0) && hasOwnRelation(New.Code))
+    return false;
   // One that is shorter may have lost a value.
   return (Spoken == 0 ? New.Code.stays() : 4 * Kept >= 3 * Spoken) &&
          New.Code.counterpart().Range.size() <= New.Code.Range.size();

@@ -44,6 +44,8 @@ bool stoodInTheWay(const Placed &Old, const Placed &New);
 bool isInOldCodeRunAnew(const Placed &New, Whereabouts &Code);
 /// An older operator, or a kernel that was there, has come into the YAML.
 bool isListedAnew(const Placed &New, ArrivalFinder ArrivalOf);
+/// The crash is in old code, whose functions have lost no comparison.
+bool isInCodeWithOldTests(const Placed &New);
 /// An old check lacks what it always lacked, which only its new form lets a fix
 /// print.
 bool isOldLack(const Placed &New);

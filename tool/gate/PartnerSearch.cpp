@@ -37,6 +37,7 @@ public:
         return;
       Paths.insert(Path);
       Replays.push_back(Single.Witness.ForModel);
+      Replayed.push_back(&Single);
     });
     if (!Paths.empty())
       if (llvm::Error Wrong = pairWith(Paths))
@@ -75,9 +76,13 @@ private:
     llvm::sort(Known, [](const CheckedFile &Left, const CheckedFile &Right) {
       return Left.Path < Right.Path;
     });
+    FindingSet Unsettled;
+    for (const unsigned Index : More->Unsettled)
+      Unsettled.insert(Replayed[Index]);
     Partnered = findPartnered(
         Known, Found.Files, {Base.Changed, Base.Before, After},
-        [&](const std::string &Operator) { return arrivalOf(Operator); });
+        [&](const std::string &Operator) { return arrivalOf(Operator); },
+        Unsettled);
     return llvm::Error::success();
   }
 
@@ -87,6 +92,7 @@ private:
   Analysis &Found;
   PathSet Read;
   std::vector<CheckedFile> Known;
+  std::vector<const Finding *> Replayed;
   FindingSet Partnered;
 };
 } // namespace

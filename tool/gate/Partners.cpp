@@ -90,7 +90,7 @@ private:
 
 FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
                          llvm::ArrayRef<CheckedFile> After, Whereabouts Code,
-                         ArrivalFinder ArrivalOf) {
+                         ArrivalFinder ArrivalOf, const FindingSet &Unsettled) {
   std::vector<Placed> Old = place(Before, [&](StringRef Path, ByteRange Bytes) {
     return Code.oldPassage(Path, Bytes);
   });
@@ -112,6 +112,9 @@ FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
       [&](const Placed &New) { return isInOldCodeRunAnew(New, Code); });
   Work.excuseEach(
       [&](const Placed &New) { return isListedAnew(New, ArrivalOf); });
+  Work.excuseEach([&](const Placed &New) {
+    return Unsettled.contains(New.Found) && isInCodeWithOldTests(New);
+  });
   Work.excuseEach(isOldLack);
   Work.excuseEach(isExposedByNeighbour);
   return std::move(Work.Paired);

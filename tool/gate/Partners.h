@@ -9,10 +9,11 @@ namespace paddle_tidy::gate {
 
 using FindingSet = llvm::DenseSet<const Finding *>;
 
-/// The findings of \p After that have a partner in \p Before.
+/// The findings of \p After that have a partner in \p Before. On the witnesses
+/// of \p Unsettled, the model lost sight of the base.
 FindingSet findPartnered(llvm::ArrayRef<CheckedFile> Before,
                          llvm::ArrayRef<CheckedFile> After, Whereabouts Code,
-                         ArrivalFinder ArrivalOf);
+                         ArrivalFinder ArrivalOf, const FindingSet &Unsettled);
 
 } // namespace paddle_tidy::gate
 

@@ -56,7 +56,8 @@ static auto fieldsOf(Loss &Each) {
   return std::tie(Each.Operator, Each.File, Each.Line, Each.Why, Each.Subject);
 }
 static auto fieldsOf(SourceResult &Found) {
-  return std::tie(Found.Breaches, Found.Operators, Found.Losses, Found.Answers);
+  return std::tie(Found.Breaches, Found.Operators, Found.Losses, Found.Answers,
+                  Found.Unsettled);
 }
 
 static void transfer(Encoder &Out, const std::string &Text) { Out.text(Text); }

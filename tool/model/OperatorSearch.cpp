@@ -207,13 +207,14 @@ llvm::Error OperatorSearch::run() {
                    displayPath(Source) + "; they are not searched");
       continue;
     }
-    const auto &[Found, Run, Lost, Settled] = *Each.Result;
+    const auto &[Found, Run, Lost, Settled, Unseen] = *Each.Result;
     for (const auto &[Asked, Answer] : llvm::zip(Each.Disputes, Settled)) {
       Edge &Known = Answers[Asked.File][Asked.Check];
       Known = std::max(Known, Answer);
     }
     Operators.insert(Run.begin(), Run.end());
     llvm::append_range(Losses, Lost);
+    llvm::append_range(Unsettled, Unseen);
     for (Breach Cause : Found) {
       for (Breach::Step &Step : Cause.Way)
         Step.File = joinPath(workingDirectory(), Step.File);

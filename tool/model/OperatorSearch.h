@@ -32,6 +32,7 @@ public:
 
   std::set<std::string> Operators;
   std::vector<Loss> Losses;
+  std::vector<unsigned> Unsettled;
   size_t filesParsed() const { return Links.Lowerer.FilesParsed; }
 
 private:
