@@ -39,7 +39,8 @@ static void addReplays(const Entry &Start, OperatorCall &Call,
     Found.Trials.push_back({Each.Given, Call.run(Each.Given, Each.IsLarge),
                             Found.Trials.size() - 1, Each.Position});
     if (const Outcome &Result = Found.Trials.back().Result;
-        Result.LostSight && (!Result.End || Result.End->kills()))
+        Result.LostSight &&
+        (!Result.End || Result.End->What != Event::Kind::Check))
       Unsettled.push_back(Index);
   }
 }
