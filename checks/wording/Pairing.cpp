@@ -152,8 +152,8 @@ static const Code *mirrorIn(const Code &Whole, const Code &Value,
 }
 
 /// The `ops` of `ops[i].inputs`.
-static const Code &rootOf(const Code &Value) {
-  return Value.Parts.empty() ? Value : rootOf(Value.Parts.front());
+static const Code *rootOf(const Code *Value) {
+  return Value->Parts.empty() ? Value : rootOf(&Value->Parts.front());
 }
 
 const Code *Pairing::mirror() const {
@@ -161,8 +161,8 @@ const Code *Pairing::mirror() const {
   const Code *Found =
       mirrorIn(Whole, Hole.Of.Value, *Printed.Node, *Tested.Node);
   return Found ? Found
-               : mirrorIn(Whole, Hole.Of.Value, rootOf(*Printed.Node),
-                          rootOf(*Tested.Node));
+               : mirrorIn(Whole, Hole.Of.Value, *rootOf(Printed.Node),
+                          *rootOf(Tested.Node));
 }
 
 bool Pairing::isCompared() const {

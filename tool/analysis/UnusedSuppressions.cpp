@@ -8,6 +8,7 @@
 #include "matchers/syntax/FileKinds.h"
 #include "tool/analysis/SuppressionMarks.h"
 #include "tool/support/Lines.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
 
