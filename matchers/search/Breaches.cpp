@@ -29,18 +29,32 @@ static std::vector<std::string> typesOf(const Entry &Start) {
   return Types;
 }
 
+/// Whether code that could not be followed may have hidden what \p Tried
+/// breaks.
+static bool isUnsettled(const Entry &Start, const Trial &Base, Trial Tried) {
+  const Outcome &Result = Tried.Result;
+  if (!Result.LostSight ||
+      (Result.End && Result.End->What == Event::Kind::Check) ||
+      (Result.CameToEnd &&
+       (Result.LostSight->Blamed & Origin::bitOf(Tried.Position)) == 0))
+    return false;
+  // A breach that it does see was kept from the findings by a wrapper or a
+  // comment.
+  Tried.Base = 0;
+  return causesIn(Start, {Base, {Base, std::move(Tried)}}).empty();
+}
+
 static void addReplays(const Entry &Start, OperatorCall &Call,
                        llvm::ArrayRef<Replay> Replays, SearchResult &Found,
                        std::vector<unsigned> &Unsettled) {
   for (const auto &[Index, Each] : llvm::enumerate(Replays)) {
     if (Each.Operator != Start.last().Name || Each.Types != typesOf(Start))
       continue;
-    Found.Trials.push_back({Each.Base, Call.run(Each.Base)});
-    Found.Trials.push_back({Each.Given, Call.run(Each.Given, Each.IsLarge),
-                            Found.Trials.size() - 1, Each.Position});
-    if (const Outcome &Result = Found.Trials.back().Result;
-        Result.LostSight &&
-        (!Result.End || Result.End->What != Event::Kind::Check))
+    const Trial Base{Each.Base, Call.run(Each.Base)};
+    const Trial Tried{Each.Given, Call.run(Each.Given, Each.IsLarge),
+                      Found.Trials.size(), Each.Position};
+    llvm::append_values(Found.Trials, Base, Tried);
+    if (isUnsettled(Start, Base, Tried))
       Unsettled.push_back(Index);
   }
 }

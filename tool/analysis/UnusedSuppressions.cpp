@@ -173,7 +173,8 @@ static void merge(CheckedFile From, std::vector<CheckedFile> &Into) {
 
 llvm::Error UnusedSuppressions::run(const Request &Asked, const Overlay &Texts,
                                     Analysis &Done) {
-  if (Files.empty() || Asked.Model != ModelUse::Everything)
+  // A finding that cannot be sought is not known to be absent.
+  if (Files.empty() || Done.Incomplete || Asked.Model != ModelUse::Everything)
     return llvm::Error::success();
   SettingsFinder All("paddle-*");
   std::vector<StringRef> OfSearch;
