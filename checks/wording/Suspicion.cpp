@@ -116,7 +116,8 @@ public:
   std::optional<Proof> receivedValue() const {
     if (Placed < Role::Received || IsFlag || Identifies ||
         isShown(Claim, Tested, Kin::Derived, &Hole) ||
-        !Claim.alludesTo(Tested, Said.all(), &Printed) ||
+        !(Claim.alludesTo(Tested, Said.all(), &Printed) ||
+          (Tested.IsParameter && !IsSource)) ||
         (IsSource && !Tester && kinOf(Printed, Tested) != Kin::Cousin))
       return std::nullopt;
     return Placed == Role::Labelled

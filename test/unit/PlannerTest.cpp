@@ -26,9 +26,9 @@ TEST(Planner, JoinsTheRepairsOfACall) {
        R"(PADDLE_ENFORCE_EQ(static_cast<bool>(a < b), true, errors::InvalidArgument("m"));)"},
       // nvcc takes a typed error only in another macro.
       {"a.cu",
-       R"(PADDLE_ENFORCE(a < b, "m");)",
+       "PADDLE_ENFORCE(a < b);",
        {{Repair::AddType}, {}, ""},
-       R"(PADDLE_ENFORCE_EQ(static_cast<bool>(a < b), true, errors::InvalidArgument("m"));)"},
+       R"(PADDLE_ENFORCE_EQ(static_cast<bool>(a < b), true, errors::InvalidArgument("Expected a to be less than b."));)"},
       {"a.cc",
        "PADDLE_ENFORCE_GT(n, 0);",
        {{Repair::AddType}, {}, ""},
