@@ -16,15 +16,18 @@ namespace {
 /// The suppressions of one file.
 class MarkedFile {
 public:
-  /// \p OfSearch are the checks whose findings may stand in the callers of
-  /// this file.
-  MarkedFile(CheckedFile &File, StringRef Check,
-             llvm::ArrayRef<StringRef> OfSearch)
+  /// \p All has every check.
+  MarkedFile(CheckedFile &File, StringRef Check, const Reviewer &All)
       : File(File), Check(Check), Numbered(File.Text),
         Marks(suppressionMarksIn(File.Path, File.Text)) {
     const bool IsSearched =
         isPython(File.Path) ||
         (!isHeader(File.Path) && model::mayHoldEntries(File.Text));
+    // The findings of these depend on other files, or stand in them.
+    std::vector<StringRef> Unjudged{All.OfSlots->name()};
+    for (const BreachRule *Each : All.OfBreaches)
+      if (!IsSearched)
+        Unjudged.push_back(Each->rule().name());
     for (const SuppressionMark &Mark : Marks)
       for (const StringRef Name : Mark.Names) {
         const clang::tidy::GlobList Glob(Name);
@@ -34,7 +37,7 @@ public:
             llvm::any_of(
                 AllChecks,
                 [&](const CheckEntry &Each) { return Covers(Each.Name); }) &&
-            (IsSearched || llvm::none_of(OfSearch, Covers)))
+            llvm::none_of(Unjudged, Covers))
           Unused.insert({Name.begin(), Name});
       }
   }
@@ -177,9 +180,7 @@ llvm::Error UnusedSuppressions::run(const Request &Asked, const Overlay &Texts,
   if (Files.empty() || Done.Incomplete || Asked.Model != ModelUse::Everything)
     return llvm::Error::success();
   SettingsFinder All("paddle-*");
-  std::vector<StringRef> OfSearch;
-  for (const BreachRule *Each : llvm::cantFail(All.find(""))->Review.OfBreaches)
-    OfSearch.push_back(Each->rule().name());
+  const Reviewer &Rules = llvm::cantFail(All.find(""))->Review;
 
   std::map<std::string, MarkedFile> Marked;
   NamedByUser Named;
@@ -187,7 +188,7 @@ llvm::Error UnusedSuppressions::run(const Request &Asked, const Overlay &Texts,
   std::set<StringRef> Wanted;
   for (CheckedFile &Each : Files) {
     const MarkedFile &New =
-        Marked.try_emplace(Each.Path, Each, Check, OfSearch).first->second;
+        Marked.try_emplace(Each.Path, Each, Check, Rules).first->second;
     if (New.Unused.empty())
       continue;
     Wanted.insert(llvm::make_second_range(New.Unused).begin(),
