@@ -114,10 +114,10 @@ public:
 
   /// "The depth must be 1, but got {}", or "depth = {}".
   std::optional<Proof> receivedValue() const {
+    const bool IsMeant = Claim.alludesTo(Tested, Said.all(), &Printed) ||
+                         (Tested.IsParameter && !IsSource);
     if (Placed < Role::Received || IsFlag || Identifies ||
-        isShown(Claim, Tested, Kin::Derived, &Hole) ||
-        !(Claim.alludesTo(Tested, Said.all(), &Printed) ||
-          (Tested.IsParameter && !IsSource)) ||
+        isShown(Claim, Tested, Kin::Derived, &Hole) || !IsMeant ||
         (IsSource && !Tester && kinOf(Printed, Tested) != Kin::Cousin))
       return std::nullopt;
     return Placed == Role::Labelled
