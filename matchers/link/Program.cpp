@@ -28,10 +28,10 @@ void Program::replaceClasses(Node &Code) const {
 }
 
 Program::Program(Unit Library) {
+  for (Definition &Each : Library)
+    Each.IsOfLibrary = true;
   for (const Definition &Each :
        *Units.emplace_back(std::make_shared<Unit>(std::move(Library)))) {
-    if (!isOfLibrary(Each))
-      LibraryFiles.push_back(Each.File);
     // An alias makes one class of several.
     const bool IsAlias =
         Each.What == Definition::Kind::Constant && Each.Code.is(Op::NamedType);
@@ -160,7 +160,7 @@ Program::reachedFrom(llvm::ArrayRef<const Definition *> Entries) const {
            {llvm::ArrayRef(Named), classes(Each.Name),
             listed(AllMembers, Each.Name.key())})
         for (const Definition *Used : More)
-          if (!isOfLibrary(*Used))
+          if (!Used->IsOfLibrary)
             Reached.insert(Used);
     }
   }

@@ -45,9 +45,6 @@ public:
   llvm::ArrayRef<const Definition *> classes(Symbol Name) const;
   llvm::ArrayRef<const Definition *> members(Symbol Class, Symbol Name) const;
   llvm::ArrayRef<Registration> kernels() const { return Kernels; }
-  bool isOfLibrary(const Definition &Any) const {
-    return llvm::is_contained(LibraryFiles, Any.File);
-  }
 
   /// \p Entries, and all that they may call.
   llvm::SetVector<const Definition *>
@@ -64,7 +61,6 @@ private:
   void index(const Definition &New);
 
   std::vector<SharedUnit> Units;
-  llvm::SmallVector<Symbol> LibraryFiles;
   /// By the last part of a name, which is the same in every namespace and era.
   llvm::StringMap<Symbol> Replacements;
   llvm::StringMap<Definitions> Globals;

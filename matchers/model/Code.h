@@ -199,6 +199,8 @@ struct Definition {
   Symbol File;
   /// Only its own source can name it.
   bool IsPrivateToFile = false;
+  /// It is of the model's library, and not of the tree.
+  bool IsOfLibrary = false;
   std::vector<Mention> Mentions;
 };
 

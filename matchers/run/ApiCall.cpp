@@ -4,6 +4,10 @@ namespace paddle_tidy::model {
 
 using Kind = OperatorEntry::Parameter::Kind;
 
+static const Symbol MetaOf("metaOf");
+static const Symbol MakeOutput("makeOutput");
+static const Symbol ShapeOf("shapeOf");
+
 ApiCall::ApiCall(Machine &Runner, const OperatorEntry &Entry,
                  llvm::ArrayRef<Registration> Listed, bool IsLast,
                  llvm::ArrayRef<DataType> Admitted)
@@ -82,7 +86,7 @@ Value ApiCall::listOf(const Tensors &All, bool AsMeta, Origin SizeFrom) {
   TypeTable &Types = Runner.Types;
   Values Items;
   for (const Value &Each : All)
-    Items.push_back(AsMeta ? Runner.call(Symbol("metaOf"), Each) : Each);
+    Items.push_back(AsMeta ? Runner.call(MetaOf, Each) : Each);
   const Type *Item = Types.pointerTo(Types.named(
       Symbol(AsMeta ? "paddle::MetaTensor" : "paddle::DenseTensor")));
   return Runner.list(Types.named(Symbol("std::vector"), {Item}), Items,
@@ -93,7 +97,7 @@ Value ApiCall::argument(size_t Position, bool ForInferMeta) {
   const OperatorEntry::Parameter &Declared = Entry.Parameters[Position];
   const auto &[Given, Attribute, From] = Inputs[Position];
   if (Declared.What == Kind::Result && ForInferMeta)
-    return Runner.call(Symbol("metaOf"), Attribute);
+    return Runner.call(MetaOf, Attribute);
   if (Declared.What != Kind::Tensor)
     return Attribute;
   Value Pointer = Given.empty() ? nullTensor(Runner, From) : Given.front();
@@ -133,9 +137,8 @@ void ApiCall::makeOutputs(Omission WhyNull) {
            static_cast<int64_t>(Made.size()) < Count.Number) {
       const std::optional<Origin> Why =
           WhyNull ? WhyNull(Index, Made.size()) : std::nullopt;
-      Made.push_back(
-          Why ? nullTensor(Runner, *Why)
-              : pointerTo(Runner, Runner.call(Symbol("makeOutput"), {})));
+      Made.push_back(Why ? nullTensor(Runner, *Why)
+                         : pointerTo(Runner, Runner.call(MakeOutput, {})));
     }
   }
 }
@@ -163,7 +166,7 @@ Values ApiCall::argumentsFor(const OperatorEntry::Stage &Stage,
                                                 Runner.Types.pointerTo(nullptr))
                                     : Made.front();
     All.push_back(Declared.IsList ? listOf(Made, ForInferMeta, {})
-                  : ForInferMeta  ? Runner.call(Symbol("metaOf"), Only)
+                  : ForInferMeta  ? Runner.call(MetaOf, Only)
                                   : Only);
   }
   return All;
@@ -179,8 +182,7 @@ OutputShapes ApiCall::shapes(bool WithIntermediate) {
     if (Made.empty() && !Declared.InPlaceOf.empty())
       Shapes.emplace_back();
     for (const Value &Each : Made) {
-      const Value Shape =
-          Each.Held ? Runner.call(Symbol("shapeOf"), Each) : Each;
+      const Value Shape = Each.Held ? Runner.call(ShapeOf, Each) : Each;
       Shapes.push_back(Runner.numbersIn(Shape));
       if (!WithIntermediate && !Shapes.back() &&
           (!Shape.isKnown() || Shape.Held->Size >= 0))

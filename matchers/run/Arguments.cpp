@@ -73,6 +73,7 @@ Value pointerTo(Machine &Runner, const Value &Object) {
 }
 
 static Value tensor(Machine &Runner, const TensorInput &Given, Path Where) {
+  static const Symbol MakeTensor("makeTensor");
   TypeTable &Types = Runner.Types;
   const auto From = [&](Path::Part What, size_t Index = 0) {
     return Origin::of(
@@ -99,7 +100,7 @@ static Value tensor(Machine &Runner, const TensorInput &Given, Path Where) {
   Memory.Held->SizeFrom = From(Path::Part::None);
   return pointerTo(
       Runner,
-      Runner.call(Symbol("makeTensor"),
+      Runner.call(MakeTensor,
                   {Runner.list(Types.Braces, Shape, From(Path::Part::Length)),
                    Runner.integer(static_cast<int64_t>(Given.Type), Types.Int,
                                   From(Path::Part::Type)),

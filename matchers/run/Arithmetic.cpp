@@ -65,6 +65,15 @@ static uint64_t onIntegers(Operator Which, uint64_t Left, uint64_t Right,
   }
 }
 
+static Origin originOf(Operator Which, const Value &Left, const Value &Right) {
+  // A product is zero because of one factor.
+  if (Which == Operator::Multiply)
+    for (const Value *Factor : {&Left, &Right})
+      if (Factor->is(Kind::Integer) && Factor->Number == 0)
+        return Factor->From;
+  return Left.From.joined(Right.From);
+}
+
 Value Machine::onNumbers(Operator Which, const Value &Left,
                          const Value &Right) {
   const Origin From = Left.From.joined(Right.From);
@@ -100,12 +109,7 @@ Value Machine::onNumbers(Operator Which, const Value &Left,
   if ((Which == Operator::Divide || Which == Operator::Remainder) && IsSigned &&
       Other.Number == -1 && One.Number == llvm::minIntN(Common->Number * 8))
     report(Event::Kind::Abort, From.Parameters);
-  Value Wide = Value::of(One.What, nullptr, From);
-  // A product is zero because of one factor.
-  for (const Value *Factor : {&Other, &One})
-    if (Which == Operator::Multiply && Factor->is(Kind::Integer) &&
-        Factor->Number == 0)
-      Wide.From = Factor->From;
+  Value Wide = Value::of(One.What, nullptr, originOf(Which, One, Other));
   if (One.is(Kind::Real))
     Wide.Real = onReals(Which, One.Real, Other.Real);
   else
@@ -179,12 +183,15 @@ Value Machine::onObjects(const Node &Written, const Value &Left,
 void Machine::noteComparison(const Node &Written, const Value &Left,
                              const Value &Right) {
   const bool OfLists = isList(Left) && isList(Right);
-  const auto SideOf = [&](const Value &Any) -> Comparison::Side {
+  const auto Describe = [&](const Value &Any, Comparison::Side &To) {
+    To.From = OfLists ? Any.Held->SizeFrom : Any.From;
+    To.Items.clear();
     if (OfLists)
-      return {Any.Held->SizeFrom, numbersIn(Any).value_or(Numbers())};
-    if (Any.is(Kind::Pointer))
-      return {Any.From, {Any.Held ? 1.0 : 0.0}};
-    return {Any.From, Any.isNumber() ? Numbers{Any.asReal()} : Numbers()};
+      To.Items = numbersIn(Any).value_or(Numbers());
+    else if (Any.is(Kind::Pointer))
+      To.Items.push_back(Any.Held ? 1 : 0);
+    else if (Any.isNumber())
+      To.Items.push_back(Any.asReal());
   };
   const auto Touches = [&](const Value &Any) {
     return (OfLists ? Any.Held->SizeFrom : Any.From).Parameters != 0;
@@ -200,8 +207,11 @@ void Machine::noteComparison(const Node &Written, const Value &Left,
       ComparisonAt.try_emplace(&Written, Result.Comparisons.size());
   if (IsNew)
     Result.Comparisons.emplace_back();
-  Result.Comparisons[Entry->second] = {SideOf(Left), SideOf(Right), OfLists,
-                                       Result.Steps};
+  Comparison &Noted = Result.Comparisons[Entry->second];
+  Describe(Left, Noted.Left);
+  Describe(Right, Noted.Right);
+  Noted.OfLists = OfLists;
+  Noted.Step = Result.Steps;
 }
 
 bool Machine::isWaived(const Node &Written) const {
@@ -227,8 +237,37 @@ Value Machine::onViews(const Value &Left, const Value &Right) {
   return Left;
 }
 
+/// Whether an operator works on the two as they are, with nothing to convert.
+static bool arePlainIntegers(const Value &Left, const Value &Right) {
+  return Left.is(Kind::Integer) && Right.is(Kind::Integer) && Left.Of &&
+         Right.Of && Left.Of->is(Type::Kind::Signed) &&
+         Right.Of->is(Type::Kind::Signed) && Left.Of->Number >= 4;
+}
+
 Value Machine::binary(const Node &Written, const Value &Left,
                       const Value &Right) {
+  const auto Which = static_cast<Operator>(Written.Number);
+  const Value &One = peek(Left);
+  const Value &Other = peek(Right);
+  // Most steps of a kernel are these, which can break nothing.
+  if (!arePlainIntegers(One, Other) || Run.IsLarge || Waived || Stopped ||
+      (Which > Operator::Multiply && !compares(Which)))
+    return binaryWithCare(Written, Left, Right);
+  const Origin From = One.From.joined(Other.From);
+  if (compares(Which)) {
+    if (From.Parameters != 0)
+      noteComparison(Written, One, Other);
+    return integer(holds(Which, One.Number, Other.Number), Types.Bool, From);
+  }
+  const Type *Common = One.Of->Number < Other.Of->Number ? Other.Of : One.Of;
+  return integer(
+      llvm::SignExtend64(onIntegers(Which, One.Number, Other.Number, true),
+                         Common->Number * 8),
+      Common, originOf(Which, One, Other));
+}
+
+Value Machine::binaryWithCare(const Node &Written, const Value &Left,
+                              const Value &Right) {
   const auto Which = static_cast<Operator>(Written.Number);
   const Value One = load(Left);
   const Value Other = load(Right);

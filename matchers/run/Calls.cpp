@@ -47,118 +47,15 @@ Value Machine::callUnknown(Symbol Name, llvm::ArrayRef<Value> Arguments) {
   return {};
 }
 
-bool Machine::isForOtherDevice(const Node &Parameter, const Value &Argument) {
-  static const Symbol OfCpu("paddle::CPUContext");
-  static const Symbol OfGpu("paddle::GPUContext");
-  if (Run.Device != GpuDevice || !(Parameter.Text == OfCpu))
-    return false;
-  const Type *Given = load(Argument).Of;
-  return Given && Given->Name == OfGpu;
-}
-
-std::optional<int> Machine::deduce(const Node &Function,
-                                   llvm::ArrayRef<const Type *> Explicit,
-                                   llvm::ArrayRef<Value> Arguments,
-                                   bool HasRivals) {
-  const std::vector<Node> &Parameters = Function.parameters();
-  const bool HasPack =
-      !Parameters.empty() && Parameters.back().has(Node::IsPack);
-  const size_t Fixed = Parameters.size() - HasPack;
-  if ((Arguments.size() > Fixed && !HasPack) ||
-      (Arguments.size() < Fixed &&
-       Parameters[Arguments.size()][1].is(Op::Nothing)) ||
-      (HasRivals && Explicit.size() > Function.generics().size()))
-    return std::nullopt;
-  int Score = -static_cast<int>(HasPack);
-  for (const auto &[Pattern, Given] :
-       llvm::zip(Function.generics(), Explicit)) {
-    const std::optional<int> More = unify(Pattern, Given);
-    if (!More)
-      return std::nullopt;
-    Score += *More;
-  }
-  // The overload for this device may be in a file that was not read.
-  if (!HasRivals && Fixed > 0 && !Arguments.empty() &&
-      isForOtherDevice(Parameters[0][0], Arguments[0]))
-    return std::nullopt;
-  if (!HasRivals && Function.generics().size() <= Explicit.size())
-    return Score;
-  for (const auto &[Parameter, Given] :
-       llvm::zip(llvm::ArrayRef(Parameters).take_front(Fixed), Arguments)) {
-    const Block *Target = Given.is(Kind::Reference) ? Given.Held : nullptr;
-    const bool IsStray =
-        Given.is(Kind::Reference) &&
-        (!Target || Given.Number < 0 || Given.Number >= Target->Size);
-    Score +=
-        fit(Parameter[0],
-            IsStray ? Value::of(Kind::Unknown, Target ? Target->Item : nullptr)
-                    : load(Given));
-  }
-  if (HasRivals && Score < NoFit / 2)
-    return std::nullopt;
-  for (const Node &Each : Function.generics()) {
-    if (!Each.is(Op::Generic) || generic(Each).isKnown())
-      continue;
-    for (const Node &Part : Each.Parts)
-      if (evaluate(Part).is(Kind::Missing))
-        return std::nullopt;
-    if (!Each.Parts.empty())
-      unify(Each, typeOf(Each[0]));
-    else if (!HasPack)
-      Score -= 10;
-  }
-  // An `enable_if` in the result.
-  if (HasRivals && Function.result().is(Op::Scoped) &&
-      evaluate(Function.result()).is(Kind::Missing))
-    return std::nullopt;
-  return Score;
-}
-
-std::optional<Machine::Choice>
-Machine::choose(llvm::ArrayRef<const Definition *> Candidates,
-                const Type *Class, llvm::ArrayRef<const Type *> Explicit,
-                llvm::ArrayRef<Value> Arguments, Definition::Kind Wanted) {
-  std::optional<Choice> Best;
-  for (const Definition *Each : Candidates) {
-    if (Each->What != Wanted)
-      continue;
-    // Most functions have no rival, so the first is tried in its place.
-    const bool IsFirst = !Best;
-    Choice Rival;
-    Choice &Next = IsFirst ? Best.emplace(Choice::Blank()) : Rival;
-    Frame &Tried = Next.Prepared;
-    Tried.In = Each;
-    Tried.Function = &Each->Code;
-    Tried.Now = &Each->Code;
-    const std::optional<int> Score = within(Tried, [&]() -> std::optional<int> {
-      const std::optional<int> OfClass = Class ? unify(Each->Owner, Class) : 0;
-      // The built-in operators are rivals too.
-      const bool HasRivals =
-          Candidates.size() > 1 || (!Class && Each->Name.isOperator());
-      const std::optional<int> Own =
-          OfClass ? deduce(Each->Code, Explicit, Arguments, HasRivals)
-                  : std::nullopt;
-      // The class is chosen before its method.
-      return Own ? std::optional(*OfClass * -NoFit + *Own) : std::nullopt;
-    });
-    Next.Score = Score.value_or(0);
-    if (IsFirst && !Score)
-      Best.reset();
-    else if (!IsFirst && Score && *Score > Best->Score)
-      Best = std::move(Rival);
-  }
-  return Best;
-}
-
 Value Machine::enter(Frame &Prepared, llvm::ArrayRef<Value> Arguments) {
   if (++Depth > MostCalls)
     report(Event::Kind::TooLong);
-  if (!Linked.isOfLibrary(*Prepared.In) &&
+  if (!Prepared.In->IsOfLibrary &&
       !llvm::is_contained(Result.Entered, Prepared.In))
     Result.Entered.push_back(Prepared.In);
   const unsigned OldFloor = Floor;
   Prepared.Slots.resize(Prepared.In->Slots);
-  const Value Returned = within(Prepared, [&] {
+  within(Prepared, [&] {
     for (const auto &[Index, Each] :
          llvm::enumerate(Prepared.Function->parameters())) {
       if (Each.has(Node::IsPack))
@@ -170,12 +67,11 @@ Value Machine::enter(Frame &Prepared, llvm::ArrayRef<Value> Arguments) {
             bind(Each[0], Index < Arguments.size() ? Arguments[Index]
                                                    : evaluate(Each[1]));
     }
-    execute(Prepared.Function->body());
-    return Prepared.Result.value_or(Value());
+    return execute(Prepared.Function->body());
   });
   Floor = OldFloor;
   --Depth;
-  return Returned;
+  return Prepared.Result ? *Prepared.Result : Value();
 }
 
 Value Machine::callNamed(const Node &Name,
@@ -186,14 +82,9 @@ Value Machine::callNamed(const Node &Name,
   if (const std::optional<Value> Built =
           intrinsic(Name.Text, Explicit, Arguments))
     return *Built;
-  const auto [Entry, IsNew] =
-      KnownGlobals.try_emplace({Name.Text.key(), Current->In->File.key()});
-  if (IsNew)
-    Entry->second = Linked.global(Name.Text, Current->In->File);
-  const Definitions Candidates = Entry->second;
-  if (std::optional<Choice> Chosen =
-          choose(Candidates, nullptr, Explicit, Arguments))
-    return enter(Chosen->Prepared, Arguments);
+  if (Frame Prepared;
+      choose(globalsNamed(Name.Text), Explicit, Arguments, Prepared))
+    return enter(Prepared, Arguments);
   if (!Name.has(Node::IsForeign))
     return callUnknown(Name.Text, Arguments);
   // A macro whose header is missing may be a check, and cuDNN tests its sizes.
@@ -204,27 +95,24 @@ Value Machine::callNamed(const Node &Name,
   return callForeign(Arguments);
 }
 
-Value Machine::callMember(const Type &Class, const Value &Self, Symbol Name,
+Value Machine::callMember(Overloads &Among, const Value &Self, Symbol Name,
                           llvm::ArrayRef<const Type *> Explicit,
                           llvm::ArrayRef<Value> Arguments) {
-  const llvm::ArrayRef<const Definition *> Candidates =
-      Linked.members(Class.Name, Name);
-  if (std::optional<Choice> Chosen =
-          choose(Candidates, &Class, Explicit, Arguments)) {
-    Chosen->Prepared.Self = Self;
-    Chosen->Prepared.Self.Of = &Class;
-    return enter(Chosen->Prepared, Arguments);
+  const Type &Class = *Among.Class;
+  Frame Prepared;
+  if (choose(Among, Explicit, Arguments, Prepared)) {
+    Prepared.Self = Self;
+    Prepared.Self.Of = &Class;
+    return enter(Prepared, Arguments);
   }
-  if (std::optional<Choice> Declared = choose(
-          Candidates, &Class, Explicit, Arguments, Definition::Kind::Defaults);
-      Declared &&
-      Arguments.size() < Declared->Prepared.Function->parameters().size()) {
+  if (choose(Among, Explicit, Arguments, Prepared,
+             Definition::Kind::Defaults) &&
+      Arguments.size() < Prepared.Function->parameters().size()) {
     Values All(Arguments);
-    for (const Node &Each : llvm::drop_begin(
-             Declared->Prepared.Function->parameters(), Arguments.size()))
-      All.push_back(
-          within(Declared->Prepared, [&] { return evaluate(Each[1]); }));
-    return callMember(Class, Self, Name, Explicit, All);
+    for (const Node &Each :
+         llvm::drop_begin(Prepared.Function->parameters(), Arguments.size()))
+      All.push_back(within(Prepared, [&] { return evaluate(Each[1]); }));
+    return callMember(Among, Self, Name, Explicit, All);
   }
   const Type::Layout &Read = layoutOf(Class);
   for (const Type *Base : Read.Bases)
@@ -237,8 +125,9 @@ Value Machine::callMember(const Type &Class, const Value &Self, Symbol Name,
 }
 
 const Type &Machine::seenAs(const Value &Object, const Value &Loaded) {
-  const Type *Base =
-      Object.Of ? baseNamed(*Loaded.Of, Object.Of->Name) : nullptr;
+  const Type *Base = Object.Of && Object.Of != Loaded.Of
+                         ? baseNamed(*Loaded.Of, Object.Of->Name)
+                         : nullptr;
   return Base ? *Base : *Loaded.Of;
 }
 
@@ -260,13 +149,9 @@ Value Machine::callMethod(const Value &Object, Symbol Name,
   if (isList(Self))
     if (const std::optional<Value> Built = listMethod(Self, Name, Arguments))
       return *Built;
-  const Type &Seen = seenAs(Object, Self);
-  const bool IsVirtual =
-      llvm::any_of(Linked.members(Seen.Name, Name), [](const Definition *Each) {
-        return Each->Code.has(Node::IsLate);
-      });
+  Overloads &Seen = membersNamed(seenAs(Object, Self), Name);
   const Value Returned =
-      callMember(IsVirtual ? *Self.Of : Seen,
+      callMember(Seen.AreVirtual ? membersNamed(*Self.Of, Name) : Seen,
                  Object.is(Kind::Reference) ? Object : variable(Self), Name,
                  Explicit, Arguments);
   if (!Returned.is(Kind::Missing))
@@ -301,10 +186,13 @@ Value Machine::evaluateCall(const Node &Call) {
   const bool IsMember = Callee.is(Op::Member) || Callee.is(Op::Scoped);
   const Value Subject =
       Callee.is(Op::Name) ? Value() : evaluate(IsMember ? Callee[0] : Callee);
-  const Values Arguments = argumentsOf(Call.from(1));
-  const TypeList Explicit = IsMember || Callee.is(Op::Name)
-                                ? typesOf(Callee.from(IsMember ? 1 : 0))
-                                : TypeList();
+  const Values Arguments =
+      Call.Parts.size() > 1 ? argumentsOf(Call.from(1)) : Values();
+  const size_t FirstType = IsMember ? 1 : 0;
+  const TypeList Explicit =
+      (IsMember || Callee.is(Op::Name)) && Callee.Parts.size() > FirstType
+          ? typesOf(Callee.from(FirstType))
+          : TypeList();
   Current->Now = &Call;
   if (Callee.is(Op::Name))
     return callNamed(Callee, Explicit, Arguments);

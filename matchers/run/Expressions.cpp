@@ -13,6 +13,8 @@ static Value lost(const Value &Cause, const Type *Of = nullptr) {
 
 Value Machine::truthOf(const Value &Any) {
   static const Symbol Conversion("operator bool");
+  if (Any.Of == Types.Bool && Any.is(Kind::Integer))
+    return Any;
   const Value Tested = load(Any);
   if (Tested.isNumber())
     return convertedNumber(Tested, *Types.Bool);
@@ -43,17 +45,18 @@ Value Machine::subscript(const Node &Written, const Value &Container,
                          const Value &Index) {
   static const Symbol Brackets("operator[]");
   const Value Whole = load(Container);
-  judgeIndex(Written, Whole, load(Index));
+  const Value At = load(Index);
+  if (Whole.is(Kind::Object))
+    judgeIndex(Written, Whole, At);
   if (Whole.is(Kind::Object) &&
       (!isList(Whole) ||
-       !Linked.members(seenAs(Container, Whole).Name, Brackets).empty()))
+       !membersNamed(seenAs(Container, Whole), Brackets).Candidates.empty()))
     return callMethod(Container, Brackets, {}, Index);
-  const Value Item =
-      dereference(onPointers(Operator::Add, decayed(Whole), load(Index)));
+  const Value Item = dereference(onPointers(Operator::Add, decayed(Whole), At));
   if (Item.is(Kind::Reference) && Item.Number != Value::Anywhere &&
       (!Item.Held || Item.Number < 0 || Item.Number >= Item.Held->Size)) {
     Current->Now = &Written;
-    Stray = {Item.Held, Item.Number, wayTo(*Current, Linked),
+    Stray = {Item.Held, Item.Number, wayTo(*Current),
              Written[1].is(Op::Integer)};
   }
   return Item;
@@ -73,7 +76,7 @@ Value Machine::callable(const Node &Code) {
 Value Machine::evaluateName(const Node &Written) {
   if (const std::optional<Value> Own = threadVariable(Written.Text))
     return *Own;
-  const Definitions Found = Linked.global(Written.Text, Current->In->File);
+  const Definitions &Found = globalsNamed(Written.Text).Candidates;
   if (Found.empty())
     return Value::of(
         Written.has(Node::IsForeign) ? Kind::Foreign : Kind::Unknown, nullptr);
@@ -202,6 +205,32 @@ Value Machine::evaluateWide(const Node &Written) {
   return Found;
 }
 
+Value Machine::evaluateLiteral(const Node &Written) {
+  const Type *Of = typeOf(Written[0]);
+  return Value::of(!Of                    ? Kind::Unknown
+                   : Written.is(Op::Real) ? Kind::Real
+                                          : Kind::Integer,
+                   Of, {}, Written.Number);
+}
+
+Value Machine::evaluateMember(const Node &Written) {
+  return field(evaluate(Written[0]), Written.Text);
+}
+
+Value Machine::evaluatePair(const Node &Written) {
+  const Value Left = evaluate(Written[0]);
+  const Value Right = evaluate(Written[1]);
+  Current->Now = &Written;
+  return Written.is(Op::Binary) ? binary(Written, Left, Right)
+                                : subscript(Written, Left, Right);
+}
+
+Value Machine::evaluateDereference(const Node &Written) {
+  return Written[0].is(Op::This) ? Current->Self
+                                 : dereference(evaluate(Written[0]));
+}
+
+// It only dispatches, so that the commonest steps pay for no large frame.
 Value Machine::evaluateBare(const Node &Written) {
   if (Stopped)
     return {};
@@ -209,24 +238,41 @@ Value Machine::evaluateBare(const Node &Written) {
     report(Event::Kind::TooLong);
   Current->Now = &Written;
   switch (Written.What) {
+  case Op::Integer:
+  case Op::Real:
+    return evaluateLiteral(Written);
+  case Op::Member:
+    return evaluateMember(Written);
+  case Op::Call:
+    return evaluateCall(Written);
+  case Op::Subscript:
+  case Op::Binary:
+    return evaluatePair(Written);
+  case Op::Dereference:
+    return evaluateDereference(Written);
+  case Op::Assign:
+  case Op::Update:
+    return update(Written);
+  case Op::And:
+  case Op::Or:
+    return evaluateLogic(Written);
+  default:
+    return evaluateRare(Written);
+  }
+}
+
+Value Machine::evaluateRare(const Node &Written) {
+  switch (Written.What) {
   case Op::Local:
     return static_cast<size_t>(Written.Number) < Current->Slots.size()
                ? Current->Slots[Written.Number]
                : Value();
-  case Op::Integer:
-  case Op::Real: {
-    const Type *Of = typeOf(Written[0]);
-    return Value::of(!Of                    ? Kind::Unknown
-                     : Written.is(Op::Real) ? Kind::Real
-                                            : Kind::Integer,
-                     Of, {}, Written.Number);
-  }
   case Op::String: {
     const Value Text = list(Types.String, {});
     Text.Held->Size = Written.Text.text().size();
-    Text.Held->Items.reserve(Text.Held->Size);
+    reserve(*Text.Held, Text.Held->Size);
     for (const char Byte : Written.Text.text())
-      Text.Held->Items.push_back(integer(Byte, Types.Char));
+      append(*Text.Held, integer(Byte, Types.Char));
     return Text;
   }
   case Op::Null:
@@ -241,8 +287,6 @@ Value Machine::evaluateBare(const Node &Written) {
     return generic(Written);
   case Op::Name:
     return evaluateName(Written);
-  case Op::Member:
-    return field(evaluate(Written[0]), Written.Text);
   case Op::Scoped: {
     const Value Class = evaluate(Written[0]);
     if (!Class.is(Kind::TypeName))
@@ -253,8 +297,6 @@ Value Machine::evaluateBare(const Node &Written) {
                ? field(Current->Self, Written.Text)
                : Found;
   }
-  case Op::Call:
-    return evaluateCall(Written);
   case Op::Launch:
     return launch(Written);
   case Op::Construct: {
@@ -269,17 +311,6 @@ Value Machine::evaluateBare(const Node &Written) {
   }
   case Op::Braces:
     return list(Types.Braces, argumentsOf(Written.Parts));
-  case Op::Subscript:
-  case Op::Binary: {
-    const Value Left = evaluate(Written[0]);
-    const Value Right = evaluate(Written[1]);
-    Current->Now = &Written;
-    return Written.is(Op::Binary) ? binary(Written, Left, Right)
-                                  : subscript(Written, Left, Right);
-  }
-  case Op::Dereference:
-    return Written[0].is(Op::This) ? Current->Self
-                                   : dereference(evaluate(Written[0]));
   case Op::This:
   case Op::Address:
     return evaluateAddress(Written);
@@ -294,12 +325,6 @@ Value Machine::evaluateBare(const Node &Written) {
     return Bytes != 0 ? integer(Bytes, Types.Size)
                       : Value::of(Kind::Unknown, Types.Size);
   }
-  case Op::Assign:
-  case Op::Update:
-    return update(Written);
-  case Op::And:
-  case Op::Or:
-    return evaluateLogic(Written);
   case Op::Comma:
     evaluate(Written[0]);
     return evaluate(Written[1]);
@@ -308,8 +333,8 @@ Value Machine::evaluateBare(const Node &Written) {
   case Op::Function:
     return callable(Written);
   case Op::Throw:
-    report(Linked.isOfLibrary(*Current->In) ? Event::Kind::LibraryCheck
-                                            : Event::Kind::Check);
+    report(Current->In->IsOfLibrary ? Event::Kind::LibraryCheck
+                                    : Event::Kind::Check);
     return {};
   case Op::Nothing:
     return {};

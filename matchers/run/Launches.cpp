@@ -38,7 +38,7 @@ void Machine::runThread(const Node &Kernel, llvm::ArrayRef<Value> Arguments,
   constexpr unsigned MostThreadSteps = 10'000;
   for (const Extents &Each : Place) {
     Thread.push_back(defaultObject(*Types.named(Symbol("paddle::dim3"))));
-    Thread.back().Held->Items.assign(Each.begin(), Each.end());
+    llvm::copy(Each, Thread.back().Held->Items.begin());
   }
   {
     // What a thread hides from the model does not concern the host.

@@ -3,9 +3,8 @@
 namespace paddle_tidy::model {
 
 void Machine::start(const Setting &New) {
-  Blocks.DestroyAll();
+  Arena.Reset();
   Captures.DestroyAll();
-  Fillings.Reset();
   Run = New;
   Root = {};
   Root.In = &EntryPoint;
@@ -57,6 +56,7 @@ Outcome Machine::finish() {
 }
 
 void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
+  ++Reports;
   const bool IsLoss = What >= Event::Kind::Gap;
   if (What == Event::Kind::StrayException && Run.CatchesAll)
     What = Event::Kind::LibraryCheck;
@@ -86,14 +86,14 @@ void Machine::report(Event::Kind What, ParameterSet Blamed, Symbol Subject) {
     LossesAtBadAccess = Losses;
   UsedMisread |= What == Event::Kind::BadWrite;
   if (!Stopped && !Kept)
-    Kept = {What,  wayTo(*Current, Linked), Subject,   Blamed, Doubted,
-            false, !Thread.empty(),         IsOwnStage};
+    Kept = {What,    wayTo(*Current), Subject,         Blamed,
+            Doubted, false,           !Thread.empty(), IsOwnStage};
   Stopped |= What < Event::Kind::BadRead || What >= Event::Kind::TooLarge;
 }
 
 void Machine::noteBranch(const Value &Test, const Node &Taken) {
   if (Test.From.Parameters != 0 && !Taken.is(Op::Nothing) && !AwaitsRefusal &&
-      !Linked.isOfLibrary(*Current->In))
+      !Current->In->IsOfLibrary)
     Branches.insert(&Taken);
 }
 

@@ -66,14 +66,8 @@ public:
   /// A reference to a new variable.
   Value variable(const Value &First);
   Value load(const Value &Any) {
-    const Value *Now = &Any;
-    // Nearly every load is of a variable that holds its value.
-    if (const Block *Source = Any.Held;
-        Any.is(Value::Kind::Reference) && Source && !Source->IsForgotten &&
-        Any.Number < Source->Size &&
-        static_cast<uint64_t>(Any.Number) < Source->Items.size())
-      Now = &Source->Items[Any.Number];
-    return Now->is(Value::Kind::Reference) ? loadWithCare(*Now) : *Now;
+    const Value &Now = peek(Any);
+    return Now.is(Value::Kind::Reference) ? loadWithCare(Now) : Now;
   }
   /// The numbers in a list, if all are known.
   std::optional<Numbers> numbersIn(const Value &List);
@@ -94,15 +88,22 @@ private:
   /// The x, y and z of a grid or a block.
   using Extents = std::array<Value, 3>;
 
-  /// A function with the frame that it would run in.
+  /// A function, if one fits, with what its template parameters stand for.
   struct Choice {
-    /// Without it, `optional` would zero the whole frame first.
-    struct Blank {};
-    Choice() = default;
-    explicit Choice(Blank /*Tag*/) {}
+    const Definition *Function = nullptr;
+    Bindings Bound;
+  };
+  /// All that a choice depends on: the device, and the types of a call.
+  using Signature = llvm::SmallVector<uintptr_t, 12>;
+  /// The functions of one name, in a class or as one file sees them.
+  struct Overloads {
+    Overloads(Definitions Candidates, const Type *Class)
+        : Candidates(std::move(Candidates)), Class(Class) {}
 
-    Frame Prepared;
-    int Score = 0;
+    Definitions Candidates;
+    const Type *Class;
+    bool AreVirtual = false;
+    std::vector<std::pair<Signature, Choice>> Chosen;
   };
 
   /// \p Taken runs because of \p Test.
@@ -118,7 +119,7 @@ private:
 
   // Needs.cpp
   /// From the entry to the node in hand in \p Last, without the library.
-  static std::vector<Place> wayTo(const Frame &Last, const Program &Linked);
+  static std::vector<Place> wayTo(const Frame &Last);
   /// The innermost frame that is not the library's.
   const Frame &user() const;
   /// Null if it does not count, or is noted already.
@@ -141,7 +142,19 @@ private:
 
   // Memory.cpp
   Block *newBlock(int64_t Size, const Type *Item = nullptr);
+  void reserve(Block &Target, size_t Room);
+  void append(Block &Target, const Value &Item);
   bool isUncertain(const Block &Target) const { return Target.Age < Floor; }
+  /// Nearly every load is of a variable that holds its value. For any other,
+  /// this is still a reference.
+  static const Value &peek(const Value &Any) {
+    const Block *Source = Any.Held;
+    return Any.is(Value::Kind::Reference) && Source && !Source->IsForgotten &&
+                   Any.Number < Source->Size &&
+                   static_cast<uint64_t>(Any.Number) < Source->Items.size()
+               ? Source->Items[Any.Number]
+               : Any;
+  }
   Value loadWithCare(const Value &Any);
   bool mayAccess(const Value &Reference, Event::Kind IfStray);
   void noteUse(const Value &Any) {
@@ -154,7 +167,17 @@ private:
   void resize(Block &List, const Value &Size);
 
   // Templates.cpp
-  const Type *typeOf(const Node &Written);
+  const Type *typeOf(const Node &Written) {
+    if (Stopped)
+      return nullptr;
+    Current->Now = &Written;
+    if (Written.is(Op::Nothing))
+      return nullptr;
+    const Type *Fixed =
+        Written.is(Op::Generic) ? nullptr : FixedTypes.lookup(&Written);
+    return Fixed ? Fixed : evaluateType(Written);
+  }
+  const Type *evaluateType(const Node &Written);
   TypeList typesOf(llvm::ArrayRef<Node> Written);
   Value typeValue(const Node &Written);
   Value generic(const Node &Parameter) const;
@@ -193,6 +216,22 @@ private:
     return Loaded.is(Value::Kind::Object) && layoutOf(*Loaded.Of).IsList;
   }
 
+  // Overloads.cpp
+  Overloads &globalsNamed(Symbol Name);
+  Overloads &membersNamed(const Type &Class, Symbol Name);
+  /// Makes \p Prepared the frame of the one that fits best, if any does.
+  bool choose(Overloads &Among, llvm::ArrayRef<const Type *> Explicit,
+              llvm::ArrayRef<Value> Arguments, Frame &Prepared,
+              Definition::Kind Wanted = Definition::Kind::Function);
+  Choice rank(const Overloads &Among, llvm::ArrayRef<const Type *> Explicit,
+              llvm::ArrayRef<Value> Arguments, Definition::Kind Wanted);
+  /// A reference out of bounds does no harm by being passed.
+  Value loadForType(const Value &Argument);
+  bool isForOtherDevice(const Node &Parameter, const Value &Argument);
+  std::optional<int> deduce(const Node &Function,
+                            llvm::ArrayRef<const Type *> Explicit,
+                            llvm::ArrayRef<Value> Arguments, bool HasRivals);
+
   // Calls.cpp
   Value evaluateCall(const Node &Call);
   Values argumentsOf(llvm::ArrayRef<Node> Written);
@@ -202,20 +241,18 @@ private:
   /// Missing if the class has no such method.
   Value callMember(const Type &Class, const Value &Self, Symbol Name,
                    llvm::ArrayRef<const Type *> Explicit,
+                   llvm::ArrayRef<Value> Arguments) {
+    return callMember(membersNamed(Class, Name), Self, Name, Explicit,
+                      Arguments);
+  }
+  Value callMember(Overloads &Among, const Value &Self, Symbol Name,
+                   llvm::ArrayRef<const Type *> Explicit,
                    llvm::ArrayRef<Value> Arguments);
   /// Through a pointer to a base, the base's methods are meant.
   const Type &seenAs(const Value &Object, const Value &Loaded);
   Value callMethod(const Value &Object, Symbol Name,
                    llvm::ArrayRef<const Type *> Explicit,
                    llvm::ArrayRef<Value> Arguments);
-  std::optional<Choice>
-  choose(llvm::ArrayRef<const Definition *> Candidates, const Type *Class,
-         llvm::ArrayRef<const Type *> Explicit, llvm::ArrayRef<Value> Arguments,
-         Definition::Kind Wanted = Definition::Kind::Function);
-  bool isForOtherDevice(const Node &Parameter, const Value &Argument);
-  std::optional<int> deduce(const Node &Function,
-                            llvm::ArrayRef<const Type *> Explicit,
-                            llvm::ArrayRef<Value> Arguments, bool HasRivals);
   Value enter(Frame &Prepared, llvm::ArrayRef<Value> Arguments);
   Value callForeign(llvm::ArrayRef<Value> Arguments);
   Value callUnknown(Symbol Name, llvm::ArrayRef<Value> Arguments);
@@ -241,6 +278,11 @@ private:
   }
   Value evaluateWide(const Node &Written);
   Value evaluateBare(const Node &Written);
+  Value evaluateRare(const Node &Written);
+  Value evaluateLiteral(const Node &Written);
+  Value evaluateMember(const Node &Written);
+  Value evaluatePair(const Node &Written);
+  Value evaluateDereference(const Node &Written);
   Value evaluateName(const Node &Written);
   Value evaluateLogic(const Node &Written);
   Value evaluateChoice(const Node &Written);
@@ -256,6 +298,8 @@ private:
 
   // Arithmetic.cpp
   Value binary(const Node &Written, const Value &Left, const Value &Right);
+  Value binaryWithCare(const Node &Written, const Value &Left,
+                       const Value &Right);
   Value onNumbers(Operator Which, const Value &Left, const Value &Right);
   Value onPointers(Operator Which, const Value &Left, const Value &Right);
   Value onObjects(const Node &Written, const Value &Left, const Value &Right);
@@ -275,6 +319,9 @@ private:
   /// \p GoesOn is asked before each round.
   Flow repeat(llvm::function_ref<Value()> GoesOn, const Node &Body,
               const Node *Step);
+  Flow executeLoop(const Node &Statement);
+  void declare(const Node &Statement);
+  void executeForEffect(const Node &Statement);
   Flow executeForEach(const Node &Statement);
   void executeReturn(const Node &Statement);
   /// Runs \p Work as code that may or may not run.
@@ -282,9 +329,9 @@ private:
   /// At the end of what a jump of the kind \p Reach leaves.
   void rejoin(Flow Reach, unsigned OldFloor);
 
-  llvm::SpecificBumpPtrAllocator<Block> Blocks;
+  /// Its first slab holds most runs, and is kept for the next.
+  llvm::BumpPtrAllocatorImpl<llvm::MallocAllocator, 1 << 20> Arena;
   llvm::SpecificBumpPtrAllocator<Frame> Captures;
-  llvm::BumpPtrAllocator Fillings;
   Setting Run;
   Definition EntryPoint;
   Frame Root;
@@ -336,8 +383,12 @@ private:
   /// The first new object of each of the library's classes, as it was then.
   llvm::DenseMap<const Type *, Value> Blanks;
   llvm::DenseMap<const Node *, const Type *> FixedTypes;
-  llvm::DenseMap<std::pair<const void *, const void *>, Definitions>
-      KnownGlobals;
+  /// By a class or a file, and a name.
+  llvm::DenseMap<std::pair<const void *, const void *>,
+                 std::unique_ptr<Overloads>>
+      KnownOverloads;
+  /// How often `report` has been called, in all runs.
+  unsigned Reports = 0;
 };
 
 } // namespace paddle_tidy::model

@@ -11,27 +11,43 @@ static constexpr int64_t MostItems = 1 << 14;
 static constexpr int64_t FarAway = int64_t{1} << 28;
 
 Block *Machine::newBlock(int64_t Size, const Type *Item) {
-  auto *New = new (Blocks.Allocate()) Block;
+  auto *New = new (Arena.Allocate<Block>()) Block;
   New->Size = Size;
   New->Item = Item;
   New->Age = NextAge++;
   return New;
 }
 
+void Machine::reserve(Block &Target, size_t Room) {
+  Value *const Moved = Arena.Allocate<Value>(Room);
+  std::uninitialized_copy(Target.Items.begin(), Target.Items.end(), Moved);
+  Target.Items = {Moved, Target.Items.size()};
+  Target.Room = Room;
+}
+
+void Machine::append(Block &Target, const Value &Item) {
+  const size_t Count = Target.Items.size();
+  if (Count == Target.Room)
+    reserve(Target, std::max<size_t>(2 * Count, 4));
+  new (Target.Items.end()) Value(Item);
+  Target.Items = {Target.Items.data(), Count + 1};
+}
+
 Value Machine::variable(const Value &First) {
   Block *New = newBlock(1);
-  New->Items.push_back(First);
+  New->Items = *new (Arena.Allocate<Value>()) Value(First);
+  New->Room = 1;
   return Value::referenceTo(New, 0);
 }
 
 Value Machine::list(const Type *Of, llvm::ArrayRef<Value> Items,
                     Origin SizeFrom) {
   Block *New = newBlock(Items.size(), layoutOf(*Of).Item);
-  static const Symbol Inline("Inline");
   New->SizeFrom = SizeFrom;
-  New->StartsAtNull = baseNamed(*Of, Inline) == nullptr;
+  New->StartsAtNull = !layoutOf(*Of).IsInline;
+  reserve(*New, Items.size());
   for (const Value &Each : Items) {
-    New->Items.push_back(New->Item ? convert(Each, New->Item) : Each);
+    append(*New, New->Item ? convert(Each, New->Item) : Each);
     noteUse(New->Items.back());
   }
   return Value::of(Kind::Object, Of, {}, 0, New);
@@ -43,7 +59,7 @@ Value Machine::buffer(const Type *Item, int64_t Count,
   New->IsBuffer = true;
   New->IsInput = !Filling.empty();
   New->StartsAtNull = true;
-  New->Filling = Filling.copy(Fillings);
+  New->Filling = Filling.copy(Arena);
   return Value::of(Kind::Pointer, Types.pointerTo(Item), {}, 0, New);
 }
 
@@ -142,6 +158,13 @@ static bool isSame(const Value &Left, const Value &Right) {
 void Machine::store(const Value &Reference, const Value &New) {
   if (!Reference.is(Kind::Reference))
     return;
+  // The commonest store: a number, in place of one of its type.
+  if (const Value &Old = peek(Reference), &Plain = peek(New);
+      Old.isNumber() && Plain.isNumber() && Old.Of == Plain.Of &&
+      !Reference.Held->Item && !isUncertain(*Reference.Held)) {
+    Reference.Held->Items[Reference.Number] = Plain;
+    return;
+  }
   // It is read, even if the model does not keep what is written.
   const Value Read = load(New);
   Block *Target = Reference.Held;
@@ -155,7 +178,7 @@ void Machine::store(const Value &Reference, const Value &New) {
   if (Reference.Number >= MostItems || (Target->IsBuffer && !Thread.empty()))
     return forget(*Target);
   while (static_cast<int64_t>(Target->Items.size()) <= Reference.Number)
-    Target->Items.push_back(unwritten(*Target, Target->Items.size()));
+    append(*Target, unwritten(*Target, Target->Items.size()));
   const Value Old = Target->Items[Reference.Number];
   if (Old.is(Kind::Reference))
     return store(Old, New);
@@ -180,6 +203,7 @@ void Machine::store(const Value &Reference, const Value &New) {
     // References to its parts stay valid.
     Stored.Held->Age = Old.Held->Age;
     *Old.Held = *Stored.Held;
+    reserve(*Old.Held, Old.Held->Items.size());
     return;
   }
   Target->Items[Reference.Number] = Stored;
@@ -189,7 +213,8 @@ Value Machine::copyOf(const Value &Any) {
   if (!Any.is(Kind::Object))
     return Any;
   Value Copy = Any;
-  Copy.Held = new (Blocks.Allocate()) Block(*Any.Held);
+  Copy.Held = new (Arena.Allocate<Block>()) Block(*Any.Held);
+  reserve(*Copy.Held, Any.Held->Items.size());
   Copy.Held->Age = NextAge++;
   Result.Steps += Copy.Held->Items.size() / 8;
   for (Value &Each : Copy.Held->Items)
@@ -207,10 +232,9 @@ void Machine::resize(Block &List, const Value &Size) {
     return report(Event::Kind::StrayException, Size.From.Parameters);
   if (Size.Number > MostItems)
     return report(Event::Kind::TooLarge, Size.From.Parameters);
-  List.Items.truncate(
-      std::min<size_t>(List.Items.size(), std::max<int64_t>(List.Size, 0)));
+  List.Items = List.Items.take_front(std::max<int64_t>(List.Size, 0));
   while (static_cast<int64_t>(List.Items.size()) < Size.Number)
-    List.Items.push_back(construct(List.Item, {}));
+    append(List, construct(List.Item, {}));
   Result.Steps += std::abs(Size.Number - List.Size);
   List.Size = Size.Number;
   List.SizeFrom = Size.From;
@@ -220,8 +244,7 @@ std::optional<Numbers> Machine::numbersIn(const Value &List) {
   if (!isList(List) || List.Held->IsForgotten || List.Held->Size < 0)
     return std::nullopt;
   Numbers Found;
-  for (const Value &Each :
-       llvm::ArrayRef(List.Held->Items).take_front(List.Held->Size)) {
+  for (const Value &Each : List.Held->Items.take_front(List.Held->Size)) {
     if (!Each.isNumber())
       return std::nullopt;
     Found.push_back(Each.asReal());

@@ -7,10 +7,10 @@ namespace paddle_tidy::model {
 
 using Kind = Value::Kind;
 
-std::vector<Place> Machine::wayTo(const Frame &Last, const Program &Linked) {
+std::vector<Place> Machine::wayTo(const Frame &Last) {
   std::vector<Place> Way;
   for (const Frame *Each = &Last; Each; Each = Each->Caller)
-    if (!Linked.isOfLibrary(*Each->In))
+    if (!Each->In->IsOfLibrary)
       Way.push_back({Each->In->File,
                      (Each->Now ? *Each->Now : Each->In->Code).At, Each->In});
   std::reverse(Way.begin(), Way.end());
@@ -19,16 +19,15 @@ std::vector<Place> Machine::wayTo(const Frame &Last, const Program &Linked) {
 
 const Frame &Machine::user() const {
   const Frame *Found = Current;
-  while (Linked.isOfLibrary(*Found->In))
+  while (Found->In->IsOfLibrary)
     Found = Found->Caller;
   return *Found;
 }
 
 Break *Machine::noteBreak(Need What, const Frame &In, const Node &Operand,
                           Origin From, int64_t Index) {
-  if (Stopped || !IsOwnStage || Result.BadAccess ||
-      Linked.isOfLibrary(*In.In) || isOfLargeTensors(What) != Run.IsLarge ||
-      From.Parameters == 0 ||
+  if (Stopped || !IsOwnStage || Result.BadAccess || In.In->IsOfLibrary ||
+      isOfLargeTensors(What) != Run.IsLarge || From.Parameters == 0 ||
       (From.Parameters & (Doubted | Origin::OfContents)) != 0)
     return nullptr;
   // A loop breaks the same operation again.
@@ -37,7 +36,7 @@ Break *Machine::noteBreak(Need What, const Frame &In, const Node &Operand,
                Each.Operand.First == Operand.At.First;
       }))
     return nullptr;
-  Result.Breaks.push_back({What, wayTo(In, Linked), Operand.At, From, Index});
+  Result.Breaks.push_back({What, wayTo(In), Operand.At, From, Index});
   return &Result.Breaks.back();
 }
 
@@ -152,8 +151,8 @@ void Machine::judgeChoice(const Node &Choice) {
 void Machine::judgeExtents(const Value &Shape) {
   // An extent of -1 is not yet known, and a copy of an argument is the user's
   // own wish.
-  for (const Value &Each : isList(Shape) ? llvm::ArrayRef(Shape.Held->Items)
-                                         : llvm::ArrayRef<Value>())
+  for (const Value &Each :
+       isList(Shape) ? Shape.Held->Items : llvm::ArrayRef<Value>())
     if (Each.is(Kind::Integer) && Each.Number < -1 && Floor == 0 &&
         Each.From.Exact.What == Path::Part::None && user().Now)
       noteBreak(Need::Extent, user(), *user().Now, Each.From, Each.Number);
@@ -178,7 +177,7 @@ void Machine::noteIfWide(const Node &Written, const Value &Found) {
       Found.Number < static_cast<int64_t>(Found.Held->Items.size()))
     Number = &Found.Held->Items[Found.Number];
   if (Number->is(Kind::Integer) && Number->Number > INT32_MAX &&
-      !Linked.isOfLibrary(*Current->In))
+      !Current->In->IsOfLibrary)
     WideNumbers.push_back({Current, &Written, Number->Number});
 }
 
@@ -201,7 +200,7 @@ bool Machine::judgeConversion(const Value &Number, const Type &To) {
   if (!Thread.empty() && !Result.Breaks.empty())
     return true;
   const bool IsCopy = Number.From.Exact.What != Path::Part::None;
-  if (Linked.isOfLibrary(*Current->In)) {
+  if (Current->In->IsOfLibrary) {
     if (Current->In->Name.unqualified() == "accumulate")
       noteBreak(Need::Total, user(), *user().Now, Number.From);
   } else if (Source != Recent.end() && (!IsCopy || Run.Device == GpuDevice)) {

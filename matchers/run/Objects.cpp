@@ -56,8 +56,7 @@ Value Machine::convert(const Value &Any, const Type *To) {
   if (!isList(Given) || !layoutOf(*To).IsList)
     return construct(To, Any);
   const llvm::ArrayRef<Value> Items =
-      llvm::ArrayRef(Given.Held->Items)
-          .take_front(std::max<int64_t>(Given.Held->Size, 0));
+      Given.Held->Items.take_front(std::max<int64_t>(Given.Held->Size, 0));
   const Type *Item = layoutOf(*To).Item;
   // `{list}` is that list, and not a list of it.
   if (Given.Of == Types.Braces && Items.size() == 1 && Item &&
@@ -78,7 +77,8 @@ Value Machine::defaultObject(const Type &Class) {
     return copyOf(Blank->second);
   const Value Object =
       Value::of(Kind::Object, &Class, {}, 0, newBlock(Read.Fields.size()));
-  Object.Held->Items.resize(Read.Fields.size());
+  while (Object.Held->Items.size() < Read.Fields.size())
+    append(*Object.Held, {});
   // A class may hold itself, through a container.
   if (++Depth > MostCalls)
     report(Event::Kind::TooLong);
@@ -102,7 +102,7 @@ Value Machine::defaultObject(const Type &Class) {
     });
   }
   --Depth;
-  if (Read.Source && Linked.isOfLibrary(*Read.Source) && !Stopped)
+  if (Read.Source && Read.Source->IsOfLibrary && !Stopped)
     Blanks[&Class] = copyOf(Object);
   return Object;
 }
@@ -167,8 +167,12 @@ Value Machine::construct(const Type *Class, llvm::ArrayRef<Value> Arguments) {
 
 Value Machine::bind(const Node &Declared, const Value &First) {
   const Type *Wanted = typeOf(Declared);
-  if (!Declared.has(Node::IsReference))
-    return variable(convert(First, Wanted));
+  if (!Declared.has(Node::IsReference)) {
+    const Value &Plain = peek(First);
+    return Plain.isNumber() && Plain.Of == Wanted
+               ? variable(Plain)
+               : variable(convert(First, Wanted));
+  }
   if (!First.is(Kind::Reference))
     return variable(!Wanted || First.Of == Wanted ? First
                                                   : convert(First, Wanted));

@@ -175,6 +175,44 @@ void Machine::executeReturn(const Node &Statement) {
   Current->Result = Returned;
 }
 
+Flow Machine::executeLoop(const Node &Statement) {
+  if (Run.IsLarge)
+    judgeCounter(Statement[0]);
+  bool SkipsTest = Statement.has(Node::IsLate);
+  return repeat(
+      [&] {
+        return std::exchange(SkipsTest, false) || Statement[0].is(Op::Nothing)
+                   ? integer(1, Types.Bool)
+                   : truthOf(evaluate(Statement[0]));
+      },
+      Statement[2], &Statement[1]);
+}
+
+void Machine::declare(const Node &Statement) {
+  Value Made;
+  if (!Statement[1].is(Op::Nothing)) {
+    Made = bind(Statement[0], evaluate(Statement[1]));
+  } else {
+    const Value Class = evaluate(Statement[0]);
+    const Type *Of = Class.is(Kind::TypeName) ? Class.Of : nullptr;
+    Made = variable(
+        Of && Of->is(Type::Kind::Class)
+            ? construct(Of, {})
+            : Value::of(Class.is(Kind::Foreign) ? Kind::Foreign : Kind::Unknown,
+                        Of));
+  }
+  Current->Slots[Statement.Number] = Made;
+}
+
+void Machine::executeForEffect(const Node &Statement) {
+  if (Statement.is(Op::InitField))
+    initializeField(Current->Self, Statement.Text, evaluate(Statement[0]));
+  else if (!Statement.is(Op::InitBase))
+    evaluate(Statement);
+  else if (const Type *Base = typeOf(Statement[0]))
+    initialize(Current->Self, *Base, argumentsOf(Statement.from(1)));
+}
+
 Flow Machine::execute(const Node &Statement) {
   if (Stopped)
     return Flow::Return;
@@ -187,18 +225,8 @@ Flow Machine::execute(const Node &Statement) {
     return executeSwitch(Statement);
   case Op::ForEach:
     return executeForEach(Statement);
-  case Op::Loop: {
-    if (Run.IsLarge)
-      judgeCounter(Statement[0]);
-    bool SkipsTest = Statement.has(Node::IsLate);
-    return repeat(
-        [&] {
-          return std::exchange(SkipsTest, false) || Statement[0].is(Op::Nothing)
-                     ? integer(1, Types.Bool)
-                     : truthOf(evaluate(Statement[0]));
-        },
-        Statement[2], &Statement[1]);
-  }
+  case Op::Loop:
+    return executeLoop(Statement);
   case Op::Break:
     return Flow::Break;
   case Op::Continue:
@@ -206,33 +234,14 @@ Flow Machine::execute(const Node &Statement) {
   case Op::Return:
     executeReturn(Statement);
     return Flow::Return;
-  case Op::Declare: {
-    Value Made;
-    if (!Statement[1].is(Op::Nothing)) {
-      Made = bind(Statement[0], evaluate(Statement[1]));
-    } else {
-      const Value Class = evaluate(Statement[0]);
-      const Type *Of = Class.is(Kind::TypeName) ? Class.Of : nullptr;
-      Made = variable(Of && Of->is(Type::Kind::Class)
-                          ? construct(Of, {})
-                          : Value::of(Class.is(Kind::Foreign) ? Kind::Foreign
-                                                              : Kind::Unknown,
-                                      Of));
-    }
-    Current->Slots[Statement.Number] = Made;
-    return Flow::Next;
-  }
-  case Op::InitField:
-    initializeField(Current->Self, Statement.Text, evaluate(Statement[0]));
-    return Flow::Next;
-  case Op::InitBase:
-    if (const Type *Base = typeOf(Statement[0]))
-      initialize(Current->Self, *Base, argumentsOf(Statement.from(1)));
+  case Op::Declare:
+    declare(Statement);
     return Flow::Next;
   case Op::Label:
+  case Op::Nothing:
     return Flow::Next;
   default:
-    evaluate(Statement);
+    executeForEffect(Statement);
     return Flow::Next;
   }
 }

@@ -5,6 +5,7 @@ namespace paddle_tidy::model {
 using Kind = Value::Kind;
 
 static const Symbol ListName("List");
+static const Symbol InlineName("Inline");
 static const Symbol ForeignName("Foreign");
 static const Symbol PackName("...");
 static const Symbol ArrayName("std::array");
@@ -25,15 +26,7 @@ Value Machine::generic(const Node &Parameter) const {
              : Value::of(Kind::TypeName, *Found);
 }
 
-const Type *Machine::typeOf(const Node &Written) {
-  if (const Type *Fixed =
-          Written.is(Op::NamedType) || Written.is(Op::PointerType)
-              ? FixedTypes.lookup(&Written)
-              : nullptr;
-      Fixed && !Stopped) {
-    Current->Now = &Written;
-    return Fixed;
-  }
+const Type *Machine::evaluateType(const Node &Written) {
   const Value Found = load(evaluate(Written));
   if (Found.is(Kind::Integer))
     return Types.constant(Found.Number);
@@ -68,7 +61,7 @@ Value Machine::typeValue(const Node &Written) {
     const llvm::ArrayRef<const Definition *> Class =
         Linked.classes(Written.Text);
     // The library's classes lack the real ones' allocators and the like.
-    const size_t Kept = !Class.empty() && Linked.isOfLibrary(*Class[0])
+    const size_t Kept = !Class.empty() && Class[0]->IsOfLibrary
                             ? Class[0]->Owner.Parts.size()
                             : Written.Parts.size();
     // One type stands for all that the model has no use for.
@@ -131,7 +124,7 @@ std::optional<int> Machine::unify(const Node &Pattern, const Type *Actual) {
       !Pattern.Parts.empty() && Pattern.Parts.back().has(Node::IsPack);
   const llvm::ArrayRef<const Type *> Arguments = Actual->Arguments;
   const llvm::ArrayRef<const Definition *> Class = Linked.classes(Actual->Name);
-  const bool IsShortened = !Class.empty() && Linked.isOfLibrary(*Class[0]);
+  const bool IsShortened = !Class.empty() && Class[0]->IsOfLibrary;
   const size_t Single = Pattern.Parts.size() - HasPack;
   if (!IsShortened &&
       (HasPack ? Arguments.size() < Single : Arguments.size() != Single))
@@ -222,6 +215,7 @@ const Type::Layout &Machine::readLayout(const Type &Class) {
   Type::Layout &Read = Class.Read.emplace(Type::Layout());
   Read.IsForeign = Class.Name == ForeignName;
   Read.IsList = Class.Name == ListName;
+  Read.IsInline = Class.Name == InlineName;
   if (Read.IsList)
     Read.Item = Class.Arguments.front();
   const unsigned Steps = std::exchange(Result.Steps, 0);
@@ -252,6 +246,7 @@ const Type::Layout &Machine::readLayout(const Type &Class) {
       Read.Bases.push_back(Base);
       llvm::append_range(Read.Fields, Inherited.Fields);
       Read.IsList |= Inherited.IsList;
+      Read.IsInline |= Inherited.IsInline;
       Read.IsForeign |= Inherited.IsForeign;
       Read.Item = Inherited.IsList ? Inherited.Item : Read.Item;
     }

@@ -40,6 +40,8 @@ struct Type {
     /// It holds any number of items, in place of fields.
     bool IsList = false;
     const Type *Item = nullptr;
+    /// The items are in the object, so never at null.
+    bool IsInline = false;
     /// It belongs to a library whose results the model does not compute.
     bool IsForeign = false;
     bool IsComplete = false;
@@ -120,16 +122,19 @@ struct Value {
 
 struct Frame;
 
-/// A variable, an object, or the memory of a tensor.
+/// A variable, an object, or the memory of a tensor. It owns nothing, as all
+/// memory of a run is freed at once.
 struct Block {
   /// It is -1 for a shape that has not been set.
   int64_t Size = 1;
   Origin SizeFrom;
   /// Those past the end are Filling, so that a large tensor costs no memory.
-  llvm::SmallVector<Value, 1> Items;
+  llvm::MutableArrayRef<Value> Items;
   llvm::ArrayRef<Value> Filling;
   /// The type of the items of a list or a buffer.
   const Type *Item = nullptr;
+  /// How many items there is room for where those are.
+  unsigned Room = 0;
   /// Blocks are numbered as they are made.
   unsigned Age = 0;
   /// Nothing is known of its items, nor of a list's length.

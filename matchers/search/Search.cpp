@@ -18,7 +18,7 @@ static constexpr size_t MostMends = 3;
 static constexpr size_t MostFullBases = 4;
 
 static uint64_t hashOf(const Input &Given) {
-  std::vector<double> All;
+  llvm::SmallVector<double, 128> All;
   const auto Add = [&](const Numbers &List) {
     All.push_back(List.size());
     llvm::append_range(All, List);
@@ -65,6 +65,8 @@ public:
   explicit Searcher(OperatorCall &Call) : Call(Call), Entry(Call.Entry) {}
 
   SearchResult run(bool TriesLarge) {
+    // A vector that grew would copy every outcome, as their moves may throw.
+    Trials.reserve(3 * MostRuns);
     reachAccepted();
     const Trial Best = Trials[BestIndex];
     explore();
@@ -80,9 +82,16 @@ private:
   /// False if it was tried before, or may not be.
   bool attempt(const Input &Given, std::optional<size_t> Base = std::nullopt,
                size_t Position = 0) {
-    if (isSpent() || !Seen.insert(hashOf(Given)).second)
+    if (isSpent())
       return false;
-    Trials.push_back({Given, Call.run(Given), Base, Position});
+    const auto [Last, IsNew] = Seen.try_emplace(hashOf(Given), Trials.size());
+    if (!IsNew && Last->second >= FirstOfHalf)
+      return false;
+    // What the first half tried counts again, now as a change of another input.
+    Trials.push_back({Given,
+                      IsNew ? Call.run(Given) : Trials[Last->second].Result,
+                      Base, Position});
+    Last->second = Trials.size() - 1;
     ++Runs;
     Steps += Trials.back().Result.Steps;
     return true;
@@ -230,8 +239,8 @@ private:
 
   void explore() {
     Runs = Steps = 0;
-    // What the first half tried is tried again, now as a change of this input.
-    Seen = {hashOf(Trials[BestIndex].Given)};
+    FirstOfHalf = Trials.size();
+    Seen[hashOf(Trials[BestIndex].Given)] = FirstOfHalf;
     std::vector<size_t> Open{BestIndex};
     for (size_t Bases = 0; !Open.empty() && !isSpent();) {
       const auto Next = llvm::max_element(Open, [&](size_t Left, size_t Right) {
@@ -263,7 +272,9 @@ private:
   const OperatorEntry &Entry;
   std::vector<Trial> Trials;
   size_t BestIndex = 0;
-  llvm::DenseSet<uint64_t> Seen;
+  /// The last trial of each input, by its hash.
+  llvm::DenseMap<uint64_t, size_t> Seen;
+  size_t FirstOfHalf = 0;
   /// The branches of the inputs that the search has gone on from.
   llvm::DenseSet<const Node *> Explored;
   size_t Runs = 0;
