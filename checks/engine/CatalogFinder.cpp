@@ -1,6 +1,7 @@
 #include "checks/engine/CatalogFinder.h"
 
 #include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -10,9 +11,8 @@ namespace paddle_tidy {
 
 using llvm::StringRef;
 
-std::string CatalogFinder::readInto(Loaded &Tree,
+std::string CatalogFinder::readInto(Texts &Lists,
                                     const std::string &Directory) const {
-  Texts Lists;
   if (Replaced)
     for (const auto &[Path, Text] : *Replaced)
       if (isOperatorList(Path) && StringRef(Path).starts_with(Directory + "/"))
@@ -28,19 +28,6 @@ std::string CatalogFinder::readInto(Loaded &Tree,
       return Path + ": " + File.getError().message();
     Lists[Path] = (*File)->getBuffer();
   }
-  for (const auto &[Path, Yaml] : Lists) {
-    if (StringRef(Path).ends_with("_compat.yaml")) {
-      Tree.Operators.HasOlderOperators = true;
-      Tree.Digest += "older";
-    }
-    // The others there hold versions, old names and the like.
-    if (!StringRef(Yaml).contains("infer_meta"))
-      continue;
-    Tree.Digest += llvm::utohexstr(llvm::xxh3_64bits(Path + Yaml));
-    if (const std::string Problem = Tree.Operators.add(Path, Yaml);
-        !Problem.empty())
-      return (llvm::Twine(Path) + ":" + Problem).str();
-  }
   return "";
 }
 
@@ -54,34 +41,63 @@ std::string CatalogFinder::textOf(const std::string &Path) const {
 CatalogFinder::Result CatalogFinder::find(StringRef Path, StringRef Text) {
   const size_t Top = Path.rfind("/paddle/phi/");
   if (Top == StringRef::npos ||
-      !(Text.contains("InferMeta") || Text.contains("Kernel") ||
-        Text.contains("PD_REGISTER_")))
+      !holdsAny(Text, {"Kernel", "InferMeta", "PD_REGISTER_"}))
     return {};
   return under(Path.take_front(Top));
 }
 
+CatalogFinder::Loaded::Loaded(const Texts &Lists, bool HasOlderOperators,
+                              StringRef Generator, std::string Problem)
+    : Error(std::move(Problem)) {
+  Operators.HasOlderOperators = HasOlderOperators;
+  for (const auto &[Path, Yaml] : Lists)
+    if (const std::string Own = Error.empty() ? Operators.add(Path, Yaml) : "";
+        !Own.empty())
+      Error = (llvm::Twine(Path) + ":" + Own).str();
+  Operators.readFilling(Generator);
+  // Half of it could give a shared function to one operator.
+  if (!Error.empty())
+    Operators = {};
+  std::string All;
+  for (const auto &[Function, Users] : Operators.UsersOf)
+    All += Function + ":" + llvm::join(Users, ",") + ";";
+  Fingerprint = llvm::utohexstr(llvm::xxh3_64bits(All));
+}
+
+const CatalogFinder::ByDigest::value_type &
+CatalogFinder::load(StringRef Top) const {
+  Texts Lists;
+  std::string Problem;
+  for (const StringRef Home : {"ops/yaml", "api/yaml"})
+    Problem += readInto(Lists, (Top + "/paddle/phi/" + Home).str());
+  const std::string Generator = textOf((Top + AutogradGenerator).str());
+  std::string Digest = Problem + llvm::utohexstr(llvm::xxh3_64bits(Generator));
+  Texts OfOperators;
+  bool HasOlder = false;
+  for (auto &[Path, Yaml] : Lists) {
+    HasOlder |= StringRef(Path).ends_with("_compat.yaml");
+    // The others there hold versions, old names and the like.
+    if (!StringRef(Yaml).contains("infer_meta"))
+      continue;
+    Digest += llvm::utohexstr(llvm::xxh3_64bits(Path + Yaml));
+    OfOperators[Path] = std::move(Yaml);
+  }
+  // The sides of a change and the rounds of a fix mostly have the same YAML.
+  static ByDigest Known;
+  return *Known
+              .try_emplace(Digest + (HasOlder ? "older" : ""), OfOperators,
+                           HasOlder, Generator, Problem)
+              .first;
+}
+
 CatalogFinder::Result CatalogFinder::under(StringRef Top) {
   const auto [Entry, IsNew] = ByRoot.try_emplace(Top);
-  auto &[Operators, Fingerprint, Digest, Error] = Entry->second;
   if (IsNew) {
-    for (const StringRef Home : {"ops/yaml", "api/yaml"})
-      if (Error.empty())
-        Error = readInto(Entry->second, (Top + "/paddle/phi/" + Home).str());
-    if (const std::string Generator = textOf((Top + AutogradGenerator).str());
-        !Generator.empty()) {
-      Operators.readFilling(Generator);
-      Digest += llvm::utohexstr(llvm::xxh3_64bits(Generator));
-    }
-    // Half of it could give a shared function to one operator.
-    if (!Error.empty())
-      Operators = {};
-    std::string All;
-    for (const auto &[Function, Users] : Operators.UsersOf)
-      All += Function + ":" + llvm::join(Users, ",") + ";";
-    Fingerprint = llvm::utohexstr(llvm::xxh3_64bits(All));
+    const auto &[Digest, Tree] = load(Top);
+    Entry->second = {Tree.Operators.UsersOf.empty() ? nullptr : &Tree.Operators,
+                     Tree.Fingerprint, Digest, Tree.Error};
   }
-  return {Operators.UsersOf.empty() ? nullptr : &Operators, Fingerprint, Digest,
-          Error};
+  return Entry->second;
 }
 
 } // namespace paddle_tidy

@@ -32,19 +32,23 @@ public:
 
 private:
   struct Loaded {
+    Loaded(const Texts &Lists, bool HasOlderOperators,
+           llvm::StringRef Generator, std::string Problem);
+
     OperatorCatalog Operators;
     std::string Fingerprint;
-    std::string Digest;
     std::string Error;
   };
+  using ByDigest = std::map<std::string, Loaded>;
 
-  /// Returns why a file below \p Directory cannot be used, or nothing.
-  std::string readInto(Loaded &Tree, const std::string &Directory) const;
+  const ByDigest::value_type &load(llvm::StringRef Top) const;
+  /// Returns why a file below \p Directory cannot be read, or nothing.
+  std::string readInto(Texts &Lists, const std::string &Directory) const;
   /// Empty if there is no such file.
   std::string textOf(const std::string &Path) const;
 
   const Texts *Replaced;
-  llvm::StringMap<Loaded> ByRoot;
+  llvm::StringMap<Result> ByRoot;
 };
 
 } // namespace paddle_tidy

@@ -12,6 +12,57 @@ bool Doubts::needParse() const {
          });
 }
 
+static llvm::DenseSet<const Scope *>
+functionsOf(const WrittenFile &File, llvm::ArrayRef<BreachGroup> Breaches) {
+  llvm::DenseSet<const Scope *> Breached;
+  for (const BreachGroup &Each : Breaches)
+    for (const Scope *Function : Each.functionsIn(File))
+      Breached.insert(Function);
+  return Breached;
+}
+
+Doubts Doubts::atLevel(const WrittenFile &File, Level Lowest) const {
+  const auto IsBelow = [&](const Rule *Each) {
+    return Each->highest() > Lowest;
+  };
+  Doubts Left = *this;
+  llvm::erase_if(Left.Breaches, [&](const BreachGroup &Each) {
+    return IsBelow(&Each.Judge->rule());
+  });
+  for (auto &Rules : llvm::make_second_range(Left.Calls))
+    llvm::erase_if(Rules, IsBelow);
+  for (auto &Rules : llvm::make_second_range(Left.Functions))
+    llvm::erase_if(Rules, IsBelow);
+  const llvm::DenseSet<const Scope *> Breached =
+      functionsOf(File, Left.Breaches);
+  llvm::erase_if(Left.Calls,
+                 [](const auto &Each) { return Each.second.empty(); });
+  llvm::erase_if(Left.Functions, [&](const auto &Each) {
+    return Each.second.empty() && !Breached.contains(Each.first);
+  });
+  return Left;
+}
+
+Doubts Doubts::near(const WrittenFile &File,
+                    llvm::ArrayRef<ByteRange> Ranges) const {
+  Doubts Left{{}, Functions, Breaches};
+  // The fix of a call makes room for those of the calls inside it.
+  unsigned EndOfOuter = 0;
+  for (const auto &Each : Calls) {
+    const ByteRange Bytes = File.Source.bytes(Each.first->Range);
+    if (Bytes.meets(Ranges))
+      EndOfOuter = std::max(EndOfOuter, Bytes.End);
+    if (Bytes.Begin < EndOfOuter)
+      Left.Calls.push_back(Each);
+  }
+  const llvm::DenseSet<const Scope *> Breached = functionsOf(File, Breaches);
+  llvm::erase_if(Left.Functions, [&](const auto &Each) {
+    return !File.bytesOf(*Each.first).meets(Ranges) &&
+           !Breached.contains(Each.first);
+  });
+  return Left;
+}
+
 bool Reviewer::mayConcern(StringRef Text) const {
   // They count as calls, whichever rules read them.
   if (!OfCalls.empty() && mayHold(Construct::SelfReporting, Text, {}))
@@ -29,7 +80,7 @@ bool Reviewer::mayConcern(StringRef Text) const {
 
 bool Reviewer::watches(std::optional<model::Need> What) const {
   return llvm::any_of(OfBreaches, [&](const BreachRule *Each) {
-    return Each->rule().isWanted() && (!What || Each->watches(*What));
+    return !What || Each->watches(*What);
   });
 }
 
@@ -40,8 +91,7 @@ const CallRule *Reviewer::disputer() const {
 
 const BreachRule *Reviewer::ruleFor(const PlacedBreach &Found) const {
   const auto Judge = llvm::find_if(OfBreaches, [&](const BreachRule *Each) {
-    return Each->rule().isWanted() && Each->watches(Found.Cause.What) &&
-           !Each->describe(Found).empty();
+    return Each->watches(Found.Cause.What) && !Each->describe(Found).empty();
   });
   return Judge == OfBreaches.end() ? nullptr : *Judge;
 }
@@ -49,12 +99,12 @@ const BreachRule *Reviewer::ruleFor(const PlacedBreach &Found) const {
 Doubts Reviewer::doubtsAbout(WrittenFile &File,
                              llvm::ArrayRef<PlacedBreach> Breaches) const {
   Doubts Open;
-  llvm::DenseSet<const Scope *> Breached;
-  Open.Breaches = groupBreaches(
-      File, Breaches, [&](const PlacedBreach &Each) { return ruleFor(Each); });
-  for (const BreachGroup &Each : Open.Breaches)
-    for (const Scope *Function : Each.functionsIn(File))
-      Breached.insert(Function);
+  Open.Breaches = groupBreaches(File, Breaches, [&](const PlacedBreach &Each) {
+    const BreachRule *Judge = ruleFor(Each);
+    return Judge && Judge->rule().isWanted() ? Judge : nullptr;
+  });
+  const llvm::DenseSet<const Scope *> Breached =
+      functionsOf(File, Open.Breaches);
   for (Call &Written : File.calls()) {
     llvm::SmallVector<const CallRule *, 4> Doubting;
     for (const CallRule *Each : OfCalls)
@@ -78,10 +128,47 @@ Doubts Reviewer::doubtsAbout(WrittenFile &File,
   return Open;
 }
 
+namespace {
+struct Judgement {
+  const Site *Place;
+  StringRef Check;
+  Fault Wrong;
+};
+} // namespace
+
+static std::vector<Finding> conclude(const WrittenFile &File,
+                                     llvm::ArrayRef<Judgement> All, Level Cap,
+                                     Suppressions &Silenced,
+                                     MalformationTest WhyMalformed) {
+  // Last site first, so that a site knows the edits of those inside it.
+  std::map<std::pair<int, unsigned>, SiteReview> Sites;
+  for (const auto &[Place, Check, Wrong] : All)
+    if (Wrong.Severity <= Cap)
+      Sites
+          .try_emplace(
+              {-static_cast<int>(Place->Range.Begin), Place->Range.End}, File,
+              *Place)
+          .first->second.add(Check, Wrong, Silenced);
+  std::vector<Finding> Findings;
+  for (SiteReview &Review : llvm::make_second_range(Sites)) {
+    const std::vector<Finding> Own = Review.conclude(Findings, WhyMalformed);
+    llvm::append_range(Findings, llvm::reverse(Own));
+  }
+  std::reverse(Findings.begin(), Findings.end());
+  return Findings;
+}
+
 std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
                                       const Parse *Parsed) const {
+  return std::move(review(File, Open, Parsed, Level::Style).front());
+}
+
+std::vector<std::vector<Finding>>
+Reviewer::review(WrittenFile &File, const Doubts &Open, const Parse *Parsed,
+                 llvm::ArrayRef<Level> Caps) const {
+  std::vector<std::vector<Finding>> ByCap(Caps.size());
   if (Open.empty())
-    return {};
+    return ByCap;
   std::optional<FactFinder> Facts;
   if (Parsed) {
     Facts.emplace(File, *Parsed);
@@ -90,16 +177,10 @@ std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
   }
   DialectReader Names(File, Parsed, Dialect);
 
-  Suppressions Silenced(File.Source.text());
-  // Last site first, so that a site knows the edits of those inside it.
-  std::map<std::pair<int, unsigned>, SiteReview> Sites;
+  std::vector<Judgement> All;
   const auto Add = [&](const Site &Place, const Rule &Finder, Fault Wrong) {
-    if (Wrong.Severity > Finder.lowest())
-      return;
-    Sites
-        .try_emplace({-static_cast<int>(Place.Range.Begin), Place.Range.End},
-                     File, Place)
-        .first->second.add(Finder.name(), std::move(Wrong), Silenced);
+    if (Wrong.Severity <= Finder.lowest())
+      All.push_back({&Place, Finder.name(), std::move(Wrong)});
   };
   for (const auto &[Written, Doubting] : Open.Calls) {
     Names.addTo(*Written);
@@ -132,13 +213,17 @@ std::vector<Finding> Reviewer::review(WrittenFile &File, const Doubts &Open,
     judgeBreach(File, Each, Code, Unparsed.emplace_back(), Add);
   }
 
-  std::vector<Finding> Findings;
-  for (SiteReview &Review : llvm::make_second_range(Sites)) {
-    const std::vector<Finding> Own = Review.conclude(Findings, WhyMalformed);
-    llvm::append_range(Findings, llvm::reverse(Own));
+  Suppressions Silenced(File.Source.text());
+  for (size_t I = 0; I < Caps.size(); ++I) {
+    const auto Differs = [&](const Judgement &Each) {
+      return (Each.Wrong.Severity <= Caps[I]) !=
+             (Each.Wrong.Severity <= Caps[I - 1]);
+    };
+    ByCap[I] = I > 0 && llvm::none_of(All, Differs)
+                   ? ByCap[I - 1]
+                   : conclude(File, All, Caps[I], Silenced, WhyMalformed);
   }
-  std::reverse(Findings.begin(), Findings.end());
-  return Findings;
+  return ByCap;
 }
 
 void Reviewer::reviewSlots(const WrittenFile &File,

@@ -20,13 +20,19 @@ struct Doubts {
     return Calls.empty() && Functions.empty() && Breaches.empty();
   }
   bool needParse() const;
+  /// Those that a review for nothing below \p Lowest has.
+  Doubts atLevel(const WrittenFile &File, Level Lowest) const;
+  /// Those that can give a finding which meets one of the sorted and disjoint
+  /// \p Ranges.
+  Doubts near(const WrittenFile &File, llvm::ArrayRef<ByteRange> Ranges) const;
 };
 
 /// Runs a set of rules over a file and has their repairs planned together.
 struct Reviewer {
   /// A quick test that spares most files the lexer.
   bool mayConcern(StringRef Text) const;
-  /// Whether a rule reports the breaches of \p What, or of any need.
+  /// Whether a rule reports the breaches of \p What, or of any need. The level
+  /// has no say here, so that one search serves all levels.
   bool watches(std::optional<model::Need> What = std::nullopt) const;
   /// The rule that has questions for the model, if any.
   const CallRule *disputer() const;
@@ -38,6 +44,12 @@ struct Reviewer {
   /// Adds the facts of \p Parsed, if any, to \p File and reports its faults.
   std::vector<Finding> review(WrittenFile &File, const Doubts &Open,
                               const Parse *Parsed) const;
+  /// The same for each of \p Caps, as if no rule reported anything below it.
+  /// The fixes of a call are planned together, so each has fixes of its own.
+  std::vector<std::vector<Finding>> review(WrittenFile &File,
+                                           const Doubts &Open,
+                                           const Parse *Parsed,
+                                           llvm::ArrayRef<Level> Caps) const;
   /// Adds the findings for \p Undeclared to the sorted \p Findings.
   void reviewSlots(const WrittenFile &File,
                    llvm::ArrayRef<SlotFault> Undeclared,

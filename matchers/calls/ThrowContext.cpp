@@ -177,23 +177,25 @@ private:
   /// Whether \p Name is declared with `thread` in its type.
   bool holdsThreads(StringRef Name) const {
     return Name.contains_insensitive("thread") ||
-           Source.anyOf({2, Source.size()}, [&](unsigned I) {
-             return Source.is(I, Name) &&
-                    (Source.is(I - 1, "thread") || Source.is(I - 2, "thread"));
+           llvm::any_of(File.mentionsOf(Name), [&](unsigned I) {
+             return Source.is(I - 1, "thread") || Source.is(I - 2, "thread");
            });
   }
 
-  /// Whether the call whose name is at \p I may run an argument on its own
-  /// stack.
-  bool mayStartThread(unsigned I) const {
-    if (!Source.isName(I) ||
-        !(Source.is(I + 1, tok::l_paren) || Source.is(I + 1, tok::l_brace)))
-      return false;
-    if (llvm::is_contained({"thread", "jthread", "async", "enqueue",
-                            "pthread_create", "signal", "atexit"},
-                           Source.spelling(I)))
-      return true;
-    return Source.is(I, "emplace_back") || Source.is(I - 1, "thread");
+  /// The names of the calls that may run an argument on its own stack.
+  std::vector<unsigned> threadStarts() const {
+    std::vector<unsigned> Names;
+    for (const StringRef Each :
+         {"thread", "jthread", "async", "enqueue", "pthread_create", "signal",
+          "atexit", "emplace_back"})
+      llvm::append_range(Names, File.mentionsOf(Each));
+    for (const unsigned Type : File.mentionsOf("thread"))
+      Names.push_back(Type + 1);
+    llvm::erase_if(Names, [&](unsigned I) {
+      return !Source.isName(I) || !(Source.is(I + 1, tok::l_paren) ||
+                                    Source.is(I + 1, tok::l_brace));
+    });
+    return Names;
   }
 
   bool runsInThread(Span Head, bool IsFunction) const {
@@ -205,9 +207,7 @@ private:
           (IsFunction ? Source.is(I + 1, tok::l_paren) : OpensLambda))
         Name = Source.spelling(I);
     }
-    return Source.anyOf({0, Source.size()}, [&](unsigned I) {
-      if (!mayStartThread(I))
-        return false;
+    return llvm::any_of(threadStarts(), [&](unsigned I) {
       const Span Arguments{I + 2, Source.skip(I + 1, Source.size())};
       const bool IsGiven = Arguments.contains(Head.End) ||
                            Source.anyOf(Arguments, [&](unsigned J) {

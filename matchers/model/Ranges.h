@@ -1,6 +1,9 @@
 #ifndef PADDLE_TIDY_MATCHERS_MODEL_RANGES_H
 #define PADDLE_TIDY_MATCHERS_MODEL_RANGES_H
 
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
+
 namespace paddle_tidy {
 
 /// A half-open range of bytes in a file.
@@ -10,6 +13,12 @@ struct ByteRange {
 
   bool contains(unsigned Offset) const {
     return Begin <= Offset && Offset < End;
+  }
+  /// Whether it shares a byte with one of the sorted and disjoint \p Others.
+  bool meets(llvm::ArrayRef<ByteRange> Others) const {
+    const ByteRange *Next = llvm::partition_point(
+        Others, [&](ByteRange Each) { return Each.End <= Begin; });
+    return Next != Others.end() && Next->Begin < End;
   }
 };
 

@@ -25,10 +25,13 @@ static void addInOrder(std::vector<OperatorEntry> &To,
     return std::tuple(llvm::find(Lists, llvm::sys::path::filename(Entry.File)),
                       StringRef(Entry.File), Entry.Line);
   };
-  llvm::append_range(To, New);
-  llvm::sort(To, [&](const OperatorEntry &Left, const OperatorEntry &Right) {
-    return Rank(Left) < Rank(Right);
-  });
+  // The entries of one file are in order, and stay together.
+  if (!New.empty())
+    To.insert(llvm::partition_point(To,
+                                    [&](const OperatorEntry &Each) {
+                                      return Rank(Each) < Rank(New.front());
+                                    }),
+              New.begin(), New.end());
 }
 
 void OperatorCatalog::readFilling(StringRef Python) {

@@ -1,5 +1,6 @@
 #include "matchers/operators/Registrations.h"
 
+#include "matchers/syntax/TextSearch.h"
 #include "matchers/syntax/Tokens.h"
 
 namespace paddle_tidy {
@@ -43,9 +44,8 @@ static WrittenRegistration kernelAt(const Tokens &Source, unsigned Macro) {
 
 std::vector<WrittenRegistration> registrationsIn(StringRef Text) {
   // They stand at the end, so most of a file need not be lexed.
-  const std::string_view Bytes = Text;
   const size_t First =
-      std::min(Bytes.find("REGISTER_"), Bytes.find("PD_BUILD_"));
+      std::min(findIn(Text, "REGISTER_"), findIn(Text, "PD_BUILD_"));
   if (First == StringRef::npos)
     return {};
   const size_t Start = Text.rfind('\n', First) + 1;

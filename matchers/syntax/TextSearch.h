@@ -3,16 +3,23 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
-#include <string_view>
+#include <cstring>
 
 namespace paddle_tidy {
 
-/// Whether a file's \p Text has any of \p Words. Every run asks that of every
-/// file, and the standard search is several times faster than StringRef's.
-inline bool holdsAny(std::string_view Text,
-                     std::initializer_list<std::string_view> Words) {
-  return llvm::any_of(Words, [&](std::string_view Word) {
-    return Text.find(Word) != std::string_view::npos;
+/// Where a file's \p Text first has \p Word. Every run asks that of every file,
+/// and the C library's search is several times faster than those of C++.
+inline size_t findIn(llvm::StringRef Text, llvm::StringRef Word) {
+  const void *Found =
+      memmem(Text.data(), Text.size(), Word.data(), Word.size());
+  return Found ? static_cast<const char *>(Found) - Text.data()
+               : llvm::StringRef::npos;
+}
+
+inline bool holdsAny(llvm::StringRef Text,
+                     std::initializer_list<llvm::StringRef> Words) {
+  return llvm::any_of(Words, [&](llvm::StringRef Word) {
+    return findIn(Text, Word) != llvm::StringRef::npos;
   });
 }
 

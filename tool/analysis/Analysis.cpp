@@ -115,7 +115,7 @@ private:
         return Wrong;
       if (Asked.Model != ModelUse::Nothing && !isPython(Path) &&
           (Tree.isNamed(Path) || !InForce->excludes(Path)))
-        Search.add(Path, InForce->Review);
+        Search.add(Path, InForce->Review, Tree.changedIn(Path));
     }
     if (llvm::Error Wrong = Search.run())
       return Wrong;
@@ -141,9 +141,10 @@ private:
     HasFiles = true;
     HasChecks |= New.InForce->hasChecks();
     if (isPython(Path)) {
-      if (const TextFile File = readText(Path, Tree.Texts); File.Buffer)
+      const TextFile File = readText(Path, Tree.Texts);
+      if (File.Buffer)
         Comments.add(Path, File.Buffer->getBuffer(), *New.InForce);
-      Python->add(Path, *New.InForce);
+      Python->add(Path, File, *New.InForce);
       return llvm::Error::success();
     }
     const ScannedFile *File = Scanner.scan(Path);
@@ -174,6 +175,8 @@ private:
       warnOfIdleNoLints(Path, File->text());
     New.Path = Path;
     New.Text = File->text();
+    New.TextDigest = File->Digest;
+    New.Changed = Tree.changedIn(Path);
     New.Style = Styles.find(Path);
     if (!New.Style.Error.empty())
       return failure("cannot use .clang-format: " + New.Style.Error);
@@ -211,10 +214,11 @@ private:
     New.Written->Operators = New.Catalog.Operators;
     New.Written->Edges = New.Edges;
     New.Open = Review.doubtsAbout(*New.Written, New.Breaches);
+    if (!New.Changed.empty())
+      New.Open = New.Open.near(*New.Written, New.Changed);
     New.Written->Style = New.Style.Style;
     if (!New.Open.needParse())
-      New.Result =
-          New.tally(Review.review(*New.Written, New.Open, nullptr), false);
+      New.take(New.review(nullptr));
     else if (Cache)
       TaskCache(*Cache).recallByParse(New);
     // A compile database has chosen the build.

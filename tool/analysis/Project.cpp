@@ -10,7 +10,7 @@
 namespace paddle_tidy {
 
 static std::string findTop(StringRef Directory) {
-  std::string Here = workingDirectory();
+  const std::string &Here = workingDirectory();
   const bool IsBelowHere = isWithin(Directory, Here) && Here != "/";
   const StringRef Checkout = nearestWith(Directory, ".git");
   // A tree may have been unpacked into a folder that some checkout ignores.

@@ -56,11 +56,11 @@ const std::string &PythonAnalysis::projectOf(StringRef Path) {
   return Entry->second;
 }
 
-void PythonAnalysis::add(StringRef Path, const Settings &InForce) {
+void PythonAnalysis::add(StringRef Path, const TextFile &File,
+                         const Settings &InForce) {
   const bool ReadsSlots = InForce.Review.OfSlots;
   if (InForce.PythonChecks.empty())
     return;
-  const TextFile File = readText(Path, Tree.Texts);
   if (!File.Buffer) {
     if (!Tree.isNamed(Path) && opensAsGenerated(Path, Tree.Texts))
       Done.PassedOver.add(Skipped::Generated, Path);

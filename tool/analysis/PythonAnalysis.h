@@ -14,7 +14,7 @@ public:
                  std::optional<ResultCache> &Cache, Analysis &Done)
       : Asked(Asked), Tree(Tree), Index(Index), Cache(Cache), Done(Done) {}
 
-  void add(StringRef Path, const Settings &InForce);
+  void add(StringRef Path, const TextFile &File, const Settings &InForce);
   /// Adds the files with their results to the analysis.
   llvm::Error run();
 

@@ -47,8 +47,11 @@ static Quotations quotationsBelow(const std::string &Top,
   });
   Quotations Found;
   std::array<std::vector<StringRef>, Shares> ByShare;
-  for (const StringRef Path : Paths)
-    ByShare[llvm::xxh3_64bits(Path) % Shares].push_back(Path);
+  for (const std::string &Path : Paths) {
+    ByShare[llvm::xxh3_64bits(Path) % Shares].emplace_back(Path);
+    // Even one that quotes nothing has been read.
+    Found.try_emplace(Found.end(), Path);
+  }
   for (const llvm::ArrayRef<StringRef> Share : ByShare) {
     // A few files are read faster than they are cached.
     const bool IsCached = Cache && Share.size() > Shares;

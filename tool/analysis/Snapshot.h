@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_TOOL_ANALYSIS_SNAPSHOT_H
 
 #include "matchers/model/Input.h"
+#include "matchers/model/Ranges.h"
 #include "tool/support/Paths.h"
 #include <map>
 #include <set>
@@ -17,7 +18,10 @@ struct NamedByUser {
 };
 
 /// The texts that a round of fixes has made. No fix changes a slot's name.
-struct AfterFixes {};
+struct AfterFixes {
+  /// The code of each file that is to be checked again, sorted and disjoint.
+  std::map<std::string, std::vector<ByteRange>, std::less<>> Changed;
+};
 
 /// The version before or after a change.
 struct SideOfChange {
@@ -48,6 +52,12 @@ struct Snapshot {
   /// Whether the user is to hear of what else is wrong with the file.
   bool isAnsweredFor(StringRef Path) const {
     return !as<SideOfChange>() || as<SideOfChange>()->Edited.count(Path) != 0;
+  }
+  /// Empty if all of the file is to be checked.
+  llvm::ArrayRef<ByteRange> changedIn(StringRef Path) const {
+    if (!as<AfterFixes>())
+      return {};
+    return as<AfterFixes>()->Changed.find(Path)->second;
   }
   bool checksSlots() const {
     return as<SideOfChange>() ? as<SideOfChange>()->SlotsChanged

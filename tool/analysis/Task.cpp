@@ -2,6 +2,7 @@
 
 #include "matchers/ast/Expansions.h"
 #include "tool/parse/FactParse.h"
+#include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Paths.h"
 #include "tool/support/ProgressBar.h"
@@ -10,8 +11,10 @@
 
 namespace paddle_tidy {
 
-FileResult Task::tally(std::vector<Finding> Findings, bool HasFacts) const {
-  const Tokens &Source = Written->Source;
+/// Counts the calls of \p File, and takes \p Findings.
+static FileResult tally(const WrittenFile &File, const Doubts &Open,
+                        std::vector<Finding> Findings, bool HasFacts) {
+  const Tokens &Source = File.Source;
   llvm::DenseSet<unsigned> Faulty;
   for (const Finding &Found : Findings)
     Faulty.insert(Found.Bytes.Begin);
@@ -23,7 +26,7 @@ FileResult Task::tally(std::vector<Finding> Findings, bool HasFacts) const {
            Faulty.contains(Source.bytes(Site.Range).Begin);
   };
   FileResult Counted;
-  Counted.Calls = llvm::count_if(Written->calls(), Counts);
+  Counted.Calls = llvm::count_if(File.calls(), Counts);
   for (const auto &[Site, Rules] : Open.Calls) {
     Counted.CallsInDoubt +=
         Counts(*Site) &&
@@ -32,7 +35,7 @@ FileResult Task::tally(std::vector<Finding> Findings, bool HasFacts) const {
     Counted.CallsWithFacts +=
         Counts(*Site) && HasFacts && Site->hasFullFacts(Source);
   }
-  for (const Call &Site : Written->calls())
+  for (const Call &Site : File.calls())
     Faulty.erase(Source.bytes(Site.Range).Begin);
   Counted.countSettled(Faulty.size());
   Counted.Findings = std::move(Findings);
@@ -47,17 +50,34 @@ void Task::addSlotFindings() {
   Report.Result.countSettled(Findings.size() - Others);
 }
 
-static std::string review(const Task &Each, const Parse *Parsed) {
-  FileResult Result =
-      Each.tally(Each.InForce->Review.review(*Each.Written, Each.Open, Parsed),
-                 Parsed != nullptr);
+std::string Task::review(const Parse *Parsed) const {
+  const llvm::ArrayRef<Level> Caps = llvm::ArrayRef(AllLevels).take_front(
+      static_cast<size_t>(InForce->Cap) + 1);
+  std::vector<std::vector<Finding>> ByCap =
+      InForce->Review.review(*Written, Open, Parsed, Caps);
   std::optional<Expansions> Found;
-  if (Parsed && !Each.Open.Functions.empty())
-    Found.emplace(*Each.Written, *Parsed);
-  for (const Scope *Function : llvm::make_first_range(Each.Open.Functions))
-    Result.FunctionsUnread +=
-        !Found || !Found->hasAllOf(*Each.Written, *Function);
-  return Result.encode();
+  if (Parsed && !Open.Functions.empty())
+    Found.emplace(*Written, *Parsed);
+  Encoder Out;
+  for (const auto &[Cap, Findings] : llvm::zip(Caps, ByCap)) {
+    const Doubts Own = Open.atLevel(*Written, Cap);
+    FileResult Counted =
+        tally(*Written, Own, std::move(Findings), Parsed && Own.needParse());
+    for (const Scope *Function : llvm::make_first_range(Own.Functions))
+      Counted.FunctionsUnread +=
+          !Found || !Found->hasAllOf(*Written, *Function);
+    Out.text(Counted.encode());
+  }
+  return std::move(Out.Bytes);
+}
+
+void Task::take(std::string Reviewed) {
+  Decoder In(Reviewed);
+  for (size_t Higher = static_cast<size_t>(InForce->Cap); Higher > 0; --Higher)
+    In.text();
+  Result = FileResult::decode(In.text());
+  if (!TextKey.empty() || !CacheKey.empty())
+    ToKeep = std::move(Reviewed);
 }
 
 /// The header of the macros still tells how to spell an error type.
@@ -123,12 +143,12 @@ private:
     if (Parses) {
       parseAll(Open, *Pool);
     } else if (const std::optional<size_t> Index = Pool->branch(Open.size())) {
-      Pool->submit(Open[*Index]->Job.Id, review(*Open[*Index], nullptr));
+      Pool->submit(Open[*Index]->Job.Id, Open[*Index]->review(nullptr));
       _exit(0);
     }
-    for (const auto &[Id, Bytes] : Pool->collect()) {
+    for (auto &[Id, Bytes] : Pool->collect()) {
       Begun.insert(Id);
-      Tasks[Id].Result = FileResult::decode(Bytes);
+      Tasks[Id].take(std::move(Bytes));
     }
     return llvm::Error::success();
   }
@@ -140,7 +160,7 @@ private:
     ProgressBar Progress(Open.size());
     const auto Tick = [&] { Progress.show(Pool.submitted()); };
     const auto Review = [&](const ParseJob &Job, const Parse &Parsed) {
-      Pool.submit(Job.Id, review(Tasks[Job.Id], &Parsed));
+      Pool.submit(Job.Id, Tasks[Job.Id].review(&Parsed));
     };
     FactParse Goal(Asked.ShowErrors, Review);
     parseGroups(Groups, Texts, Pool, Goal,

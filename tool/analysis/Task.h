@@ -13,6 +13,7 @@ namespace paddle_tidy {
 struct Task {
   StringRef Path;
   StringRef Text;
+  StringRef TextDigest;
   /// What is reported of it, apart from the result.
   CheckedFile Report;
   const Settings *InForce = nullptr;
@@ -29,6 +30,10 @@ struct Task {
   std::string TextKey;
   std::string CacheKey;
   std::optional<FileResult> Result;
+  /// The bytes of that result, for the cache.
+  std::string ToKeep;
+  /// After a round of fixes, the only code to look at.
+  llvm::ArrayRef<ByteRange> Changed;
 
   /// The file whose parse gives it its facts.
   IncludeGraph::Node &root() const;
@@ -38,8 +43,11 @@ struct Task {
   /// Sets its job, for what is in doubt.
   void planParse(size_t Id, bool ChoosesBuild);
 
-  /// Counts its calls, and takes \p Findings.
-  FileResult tally(std::vector<Finding> Findings, bool HasFacts) const;
+  /// Its result at each level from `error` down to its own, encoded. So a run
+  /// with a higher `--level` finds its own in the cache.
+  std::string review(const Parse *Parsed) const;
+  /// Sets its result from such bytes, if they reach down to its level.
+  void take(std::string Reviewed);
   /// They depend on the whole tree, so they join the report after the cache.
   void addSlotFindings();
 };

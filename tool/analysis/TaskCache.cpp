@@ -20,6 +20,11 @@ static Encoder inputsOf(const Task &Each, StringRef Content) {
     Inputs.number(Found.Step);
     Inputs.text(digestOf(Found.TextOfUse));
   }
+  for (const auto [Begin, End] : Each.Changed) {
+    Inputs.number(Begin);
+    Inputs.number(End);
+  }
+  Inputs.text("edges");
   for (const auto &[Check, Answer] : Each.Edges) {
     Inputs.number(Check);
     Inputs.number(static_cast<size_t>(Answer));
@@ -28,14 +33,13 @@ static Encoder inputsOf(const Task &Each, StringRef Content) {
 }
 
 void TaskCache::recallByText(Task &Unread) {
-  std::string Key = Store.keyFor(inputsOf(Unread, digestOf(Unread.Text)).Bytes);
-  const std::optional<std::string> Stored = Store.load(Key);
-  if (!Stored)
+  std::string Key = Store.keyFor(inputsOf(Unread, Unread.TextDigest).Bytes);
+  std::string Stored = Store.load(Key).value_or("");
+  if (Stored == NeedsParse)
+    return recallParsed(Unread);
+  Unread.take(std::move(Stored));
+  if (!Unread.Result)
     Unread.TextKey = std::move(Key);
-  else if (*Stored == NeedsParse)
-    recallParsed(Unread);
-  else
-    Unread.Result = FileResult::decode(*Stored);
 }
 
 void TaskCache::recallByParse(Task &Doubted) {
@@ -52,7 +56,7 @@ void TaskCache::recallParsed(Task &Sought) {
   Encoder Inputs = inputsOf(Sought, Included);
   Inputs.text(Sought.namespaceNearby());
   std::string Key = Store.keyFor(Inputs.Bytes);
-  Sought.Result = FileResult::decode(Store.load(Key).value_or(""));
+  Sought.take(Store.load(Key).value_or(""));
   if (!Sought.Result)
     Sought.CacheKey = std::move(Key);
 }
@@ -62,7 +66,7 @@ void TaskCache::keep(llvm::ArrayRef<Task> Tasks) {
     if (const std::string &Key =
             Each.TextKey.empty() ? Each.CacheKey : Each.TextKey;
         !Key.empty() && Each.Result)
-      Store.store(Key, Each.Result->encode());
+      Store.store(Key, Each.ToKeep);
   Store.prune();
 }
 

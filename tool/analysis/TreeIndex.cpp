@@ -92,26 +92,23 @@ const SlotIndex &TreeIndex::under(const std::string &Root,
       Paths.insert(Replaced.first);
   for (const StringRef List : ExtraAttributeLists)
     Paths.insert(joinPath(Root, List));
-  std::map<std::string, TextFile> Read;
+  std::map<std::string, StringRef> Read;
   std::string Inputs = Root;
-  for (const std::string &Path : Paths) {
-    TextFile File = readText(Path, Texts);
-    if (!File.Buffer ||
-        (isCode(Path) && !mayConcernSlots(File.Buffer->getBuffer())))
-      continue;
-    Inputs += Path + digestOf(File.Buffer->getBuffer());
-    Read[Path] = std::move(File);
-  }
+  for (const std::string &Path : Paths)
+    if (const ScannedFile *File = Scanner.scan(Path);
+        File && (!isCode(Path) || mayConcernSlots(File->text()))) {
+      Inputs += File->Digest;
+      Read[Path] = File->text();
+    }
   const std::string Key = Cache ? Cache->keyFor(Inputs) : "";
   if (const std::optional<std::string> Stored =
           Cache ? Cache->load(Key) : std::nullopt)
     return Entry->second = decode(*Stored);
   std::map<std::string, SlotSummary> Summaries;
-  for (const auto &[Path, File] : Read)
+  for (const auto &[Path, Text] : Read)
     if (!isCode(Path))
-      Summaries[Path] = summarizeExtraAttributes(File.Buffer->getBuffer());
-    else if (const Tokens Source(File.Buffer->getBuffer());
-             !lineNestedTooDeep(Source))
+      Summaries[Path] = summarizeExtraAttributes(Text);
+    else if (const Tokens Source(Text); !lineNestedTooDeep(Source))
       Summaries[Path] = summarizeSlots(Source);
   Entry->second = indexSlots(Summaries, Root);
   if (Cache)

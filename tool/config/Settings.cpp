@@ -5,11 +5,13 @@
 #include "checks/engine/Registry.h"
 #include "clang-tidy/GlobList.h"
 #include "matchers/LlvmVersions.h"
+#include "tool/support/Encoding.h"
 #include "tool/support/Errors.h"
 #include "tool/support/Escapes.h"
 #include "tool/support/Paths.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
+#include <set>
 
 namespace paddle_tidy {
 
@@ -157,6 +159,20 @@ static bool readsPythonToo(StringRef Check, StringRef Globs) {
   return false;
 }
 
+/// The level of the \p Checks, if all have the same in \p Options. Then it is
+/// taken out of those.
+static Level takeCommonLevel(llvm::ArrayRef<StringRef> Checks,
+                             tidy::ClangTidyOptions::OptionMap &Options) {
+  std::set<std::string> Levels;
+  for (const StringRef Check : Checks)
+    Levels.insert(Options.lookup((Check + ".Level").str()).Value);
+  if (Levels.size() != 1)
+    return Level::Style;
+  for (const StringRef Check : Checks)
+    Options.erase((Check + ".Level").str());
+  return *levelNamed(*Levels.begin());
+}
+
 bool Settings::excludes(StringRef Path) const {
   return llvm::any_of(Exclusions,
                       [&](const Exclusion &Each) { return Each.covers(Path); });
@@ -252,13 +268,15 @@ SettingsFinder::load(StringRef Directory) {
   if (Review.OfSlots)
     PythonNames.insert(PythonNames.begin(),
                        *llvm::find(Names, Review.OfSlots->name()));
+  const Level Cap = takeCommonLevel(Names, InForce.CheckOptions);
   Made->Result = {
       Review,
       Names,
       PythonNames,
       Options.ExtraArgsBefore.value_or(None),
       Options.ExtraArgs.value_or(None),
-      tidy::configurationAsText(InForce),
+      digestOf(tidy::configurationAsText(InForce)),
+      Cap,
       std::move(Exclusions),
       Options.CheckOptions.lookup("UpstreamBranch").Value,
       levelNamed(Options.CheckOptions.lookup("Level").Value)

@@ -15,8 +15,10 @@ struct Settings {
   std::vector<StringRef> PythonChecks;
   std::vector<std::string> FlagsBefore;
   std::vector<std::string> FlagsAfter;
-  /// Equal for settings that act alike.
+  /// Equal for settings that act alike, or differ only in their Cap.
   std::string Fingerprint;
+  /// The level of all its checks of C++, or `style` if they have several.
+  Level Cap = Level::Style;
   std::vector<Exclusion> Exclusions;
   /// What the gate compares with where pre-commit gives it no range.
   std::string UpstreamBranch;

@@ -69,7 +69,7 @@ private:
 
 /// Applies the fixes of the findings that remain. Returns the new bytes that
 /// may have more to mend.
-static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
+static std::vector<ByteRange> applyRound(Revision &File, bool Unsafe) {
   std::vector<Finding> &Findings = File.After.Result.Findings;
   std::vector<Edit> Edits;
   // Several findings may hold one fix, and several fixes need one import.
@@ -88,14 +88,14 @@ static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
       applyEdits(Old, {0, static_cast<unsigned>(Old.size())}, Edits);
 
   const Shifter Move(Edits);
-  std::vector<Edit> ToRecheck;
+  llvm::AddressRanges ToRecheck;
   for (Finding &Found : Findings) {
     const unsigned OldBegin = Found.Bytes.Begin;
     Found.Bytes = Found.Basis == Evidence::TreeIndex
                       ? Move.relocated(Found.Bytes, Old)
                       : Move.shifted(Found.Bytes);
     if (Found.Remedy.needsRecheck() && isApplied(Found, Unsafe))
-      ToRecheck.push_back({Found.Bytes, ""});
+      ToRecheck.insert({Found.Bytes.Begin, Found.Bytes.End});
     Found.FaultOffset = Found.FaultOffset == OldBegin
                             ? Found.Bytes.Begin
                             : Move.shifted(Found.FaultOffset);
@@ -106,7 +106,11 @@ static std::vector<Edit> applyRound(Revision &File, bool Unsafe) {
   }
   llvm::erase_if(
       Findings, [&](const Finding &Found) { return isApplied(Found, Unsafe); });
-  return ToRecheck;
+  std::vector<ByteRange> Ranges;
+  for (const llvm::AddressRange &Each : ToRecheck)
+    Ranges.push_back({static_cast<unsigned>(Each.start()),
+                      static_cast<unsigned>(Each.end())});
+  return Ranges;
 }
 
 std::vector<CallFix> Revision::byCall() const {
@@ -141,22 +145,15 @@ std::vector<CallFix> Revision::byCall() const {
 
 /// The gate wants no findings but those of the calls that were changed.
 static void replaceFindings(std::vector<Finding> &Old, std::vector<Finding> New,
-                            llvm::ArrayRef<Edit> Where, bool WasSearched) {
-  llvm::AddressRanges Changed;
-  for (const Edit &Each : Where)
-    Changed.insert({Each.Bytes.Begin, Each.Bytes.End});
-  const auto IsChanged = [&](ByteRange Bytes) {
-    const auto *Next = llvm::partition_point(
-        Changed, [&](auto Each) { return Each.end() <= Bytes.Begin; });
-    return Next != Changed.end() && Next->start() < Bytes.End;
-  };
+                            llvm::ArrayRef<ByteRange> Changed,
+                            bool WasSearched) {
   // No fix changes a slot's name, and later rounds have no index.
   llvm::erase_if(Old, [&](const Finding &Found) {
-    return IsChanged(Found.Bytes) && Found.Basis == Evidence::File &&
+    return Found.Bytes.meets(Changed) && Found.Basis == Evidence::File &&
            (WasSearched || Found.Causes.empty());
   });
   for (Finding &Found : New)
-    if (IsChanged(Found.Bytes))
+    if (Found.Bytes.meets(Changed))
       Old.push_back(std::move(Found));
   sortByPlace(Old);
 }
@@ -179,16 +176,17 @@ llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
     Again.Model = std::min(Asked.Model, ModelUse::Disputes);
   Snapshot Tree{{}, Done.Texts, AfterFixes()};
   for (unsigned Round = 0; Round < MostRounds; ++Round) {
-    std::map<std::string, std::pair<Revision *, std::vector<Edit>>> Open;
+    std::map<std::string, Revision *> Open;
+    auto &Changed = Tree.Purpose.emplace<AfterFixes>().Changed;
     Tree.Paths.clear();
     for (Revision &File : Revisions) {
-      std::vector<Edit> ToRecheck = applyRound(File, Asked.Unsafe);
+      std::vector<ByteRange> ToRecheck = applyRound(File, Asked.Unsafe);
       if (ToRecheck.empty())
         continue;
       Tree.Paths.push_back(File.After.Path);
-
       Tree.Texts[File.After.Path] = File.After.Text;
-      Open[File.After.Path] = {&File, std::move(ToRecheck)};
+      Changed[File.After.Path] = std::move(ToRecheck);
+      Open[File.After.Path] = &File;
     }
     if (Open.empty())
       break;
@@ -196,12 +194,10 @@ llvm::Expected<std::vector<Revision>> revise(const Request &Asked,
     if (!Next)
       return Next.takeError();
     spareQuotedMessages(Asked, *Next);
-    for (CheckedFile &File : Next->Files) {
-      const auto &[Revised, Where] = Open.at(File.Path);
-      replaceFindings(Revised->After.Result.Findings,
-                      std::move(File.Result.Findings), Where,
+    for (CheckedFile &File : Next->Files)
+      replaceFindings(Open.at(File.Path)->After.Result.Findings,
+                      std::move(File.Result.Findings), Changed.at(File.Path),
                       Again.Model == ModelUse::Everything);
-    }
   }
   llvm::erase_if(Revisions,
                  [](const Revision &File) { return File.Edits.empty(); });

@@ -1,5 +1,6 @@
 #include "tool/model/OperatorSearch.h"
 
+#include "matchers/calls/CallFinder.h"
 #include "matchers/search/Breaches.h"
 #include "matchers/search/Disputes.h"
 #include "matchers/syntax/FileKinds.h"
@@ -15,11 +16,13 @@ namespace paddle_tidy::model {
 std::vector<Dispute> OperatorSearch::disputesOf(StringRef Path,
                                                 const Reviewer &Review) {
   const ScannedFile *File = Shared.Scanner.scan(Path);
-  if (!File || !Review.mayConcern(File->text()) ||
-      (SourceIndex::topOf(Path).empty() && !mayHoldEntries(File->text())))
+  if (!File ||
+      (SourceIndex::topOf(Path).empty() && !mayHoldEntries(File->text())) ||
+      !(mayHold(Construct::Check, File->text(), Review.Dialect.Wrappers) ||
+        mayHold(Construct::Stream, File->text(), Review.Dialect.Wrappers)))
     return {};
   Encoder Inputs;
-  Inputs.text("disputes " + paddle_tidy::digestOf(File->text()));
+  Inputs.text("disputes " + File->Digest);
   for (const auto &[Name, Takes] : Review.Dialect.Wrappers)
     Inputs.text(Name.str() + macroName(Takes.Kind).str());
   const std::string Key =
@@ -36,9 +39,14 @@ std::vector<Dispute> OperatorSearch::disputesOf(StringRef Path,
   return Found;
 }
 
-void OperatorSearch::add(StringRef Path, const Reviewer &Review) {
+void OperatorSearch::add(StringRef Path, const Reviewer &Review,
+                         llvm::ArrayRef<ByteRange> Only) {
   for (Dispute &Each :
        Review.disputer() ? disputesOf(Path, Review) : std::vector<Dispute>()) {
+    if (!Only.empty() && llvm::none_of(Only, [&](ByteRange Range) {
+          return Range.contains(Each.Check);
+        }))
+      continue;
     Each.File = Path;
     for (const std::string &Source : Index.ownersOf(Path))
       Inquiries[Source].Disputes.push_back(Each);
@@ -66,7 +74,8 @@ OperatorSearch::digestOf(llvm::ArrayRef<FileInBuild> Files) {
 
 /// The files that a source needs are known only once it is linked. So they are
 /// stored with its result, which holds while they stay the same.
-llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
+llvm::Error OperatorSearch::recall(StringRef Source, StringRef ReplaysDigest,
+                                   Job &Sought) {
   const CatalogFinder::Result Catalog =
       Catalogs.find(Source, Shared.Scanner.scan(Source)->text());
   Sought.Code = {{{Source.str()}}, Catalog.Operators};
@@ -83,13 +92,10 @@ llvm::Error OperatorSearch::recall(StringRef Source, Job &Sought) {
     return Wrong;
   if (!Shared.Cache || Own.empty())
     return llvm::Error::success();
-  Encoder Given;
-  for (const Replay &Each : Replays)
-    encode(Given, Each);
-  Sought.CacheKey =
-      Shared.Cache->keyFor((Sought.TriesLarge ? "large " : "tiny ") + Only +
-                           Given.Bytes + encodeDisputes(Sought.Disputes) + Own +
-                           Catalog.Digest.str() + Index.digestFor(Source));
+  Sought.CacheKey = Shared.Cache->keyFor(
+      (Sought.TriesLarge ? "large " : "tiny ") + Only + ReplaysDigest.str() +
+      encodeDisputes(Sought.Disputes) + Own + Catalog.Digest.str() +
+      Index.digestFor(Source));
   const std::string Stored = Shared.Cache->load(Sought.CacheKey).value_or("");
   Decoder In(Stored);
   const StringRef Digest = In.text();
@@ -189,10 +195,14 @@ llvm::Error OperatorSearch::search(llvm::ArrayRef<Job *> Open) {
 }
 
 llvm::Error OperatorSearch::run() {
+  Encoder Given;
+  for (const Replay &Each : Replays)
+    encode(Given, Each);
+  const std::string ReplaysDigest = paddle_tidy::digestOf(Given.Bytes);
   std::vector<Job *> Open;
   for (auto &[Source, Each] :
        llvm::concat<std::pair<const std::string, Job>>(Jobs, Inquiries)) {
-    if (llvm::Error Wrong = recall(Source, Each))
+    if (llvm::Error Wrong = recall(Source, ReplaysDigest, Each))
       return Wrong;
     if (!Each.Result)
       Open.push_back(&Each);

@@ -18,8 +18,10 @@ public:
       : Shared(Shared), Catalogs(Catalogs), Index(Shared.Scanner, Shared.Texts),
         Links(this->Shared, Index) {}
 
-  /// Only the breaches that \p Review reports are kept.
-  void add(StringRef Path, const Reviewer &Review);
+  /// Only the breaches that \p Review reports are kept. If \p Only has ranges,
+  /// no dispute outside them is settled.
+  void add(StringRef Path, const Reviewer &Review,
+           llvm::ArrayRef<ByteRange> Only = {});
   llvm::Error run();
   /// The Focus of the LinkJob of each of these sources.
   std::map<std::string, std::set<std::string>> Focus;
@@ -48,7 +50,7 @@ private:
   };
 
   llvm::Expected<std::string> digestOf(llvm::ArrayRef<FileInBuild> Files);
-  llvm::Error recall(StringRef Source, Job &Sought);
+  llvm::Error recall(StringRef Source, StringRef ReplaysDigest, Job &Sought);
   llvm::Error keep(const Job &Done, StringRef Result);
   std::vector<Dispute> disputesOf(StringRef Path, const Reviewer &Review);
   std::string runJob(const Job &Linked);

@@ -264,12 +264,11 @@ bool SourceIndex::holdsEntries(StringRef Path) {
   return Entry->second;
 }
 
-const std::vector<WrittenRegistration> &
+llvm::ArrayRef<WrittenRegistration>
 SourceIndex::registrationsOf(StringRef Source) {
-  const auto [Entry, IsNew] = Registrations.try_emplace(Source);
-  if (const ScannedFile *Scanned = IsNew ? Scanner.scan(Source) : nullptr)
-    Entry->second = registrationsIn(Scanned->text());
-  return Entry->second;
+  if (const ScannedFile *Scanned = Scanner.scan(Source))
+    return Scanned->registrations();
+  return {};
 }
 
 /// A file of InferMetas counts as one, under its own name.

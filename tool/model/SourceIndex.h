@@ -77,7 +77,7 @@ private:
   Neighbourhood &widestAround(StringRef Path);
   llvm::ArrayRef<StringRef> includersOf(StringRef Path, Neighbourhood &Near);
   bool holdsEntries(StringRef Path);
-  const std::vector<WrittenRegistration> &registrationsOf(StringRef Source);
+  llvm::ArrayRef<WrittenRegistration> registrationsOf(StringRef Source);
   std::set<StringRef> operatorsOf(StringRef Source);
   std::vector<std::string> findOwners(StringRef Path);
 
@@ -85,7 +85,6 @@ private:
   const Overlay &Texts;
   llvm::StringMap<Neighbourhood> ByRoot;
   llvm::StringMap<bool> HasEntries;
-  llvm::StringMap<std::vector<WrittenRegistration>> Registrations;
   llvm::StringMap<std::vector<std::string>> Owners;
 };
 

@@ -83,45 +83,69 @@ static void scanDirectives(ScannedFile &File) {
   }
 }
 
-const ScannedFile *IncludeScanner::scan(StringRef Path) {
-  const auto [Entry, IsNew] = Files.try_emplace(Path);
-  ScannedFile &File = Entry->second;
-  if (!IsNew)
-    return File.Buffer ? &File : nullptr;
+const std::vector<WrittenRegistration> &ScannedFile::registrations() const {
+  if (!Registrations)
+    Registrations = registrationsIn(text());
+  return *Registrations;
+}
+
+static bool isUnchanged(const ScannedFile &File) {
+  llvm::sys::fs::file_status Now;
+  return !llvm::sys::fs::status(File.Origin, Now) &&
+         llvm::sys::fs::equivalent(Now, File.Status) &&
+         Now.getSize() == File.Status.getSize() &&
+         Now.getLastModificationTime() == File.Status.getLastModificationTime();
+}
+
+static std::shared_ptr<const ScannedFile> read(StringRef Path,
+                                               const Overlay &Texts) {
+  const auto File = std::make_shared<ScannedFile>();
   const std::string Origin = protoBehind(Path).value_or(Path.str());
-  if (!llvm::sys::fs::status(Origin, File.Status) &&
-      llvm::sys::fs::is_regular_file(File.Status))
-    File.Origin = Origin;
+  if (!llvm::sys::fs::status(Origin, File->Status) &&
+      llvm::sys::fs::is_regular_file(File->Status))
+    File->Origin = Origin;
+  const bool IsReplaced = Texts.count(Path) != 0;
   if (const std::optional<std::string> Text = standInFor(Path)) {
-    File.Buffer = llvm::MemoryBuffer::getMemBufferCopy(*Text);
-  } else if (!File.Origin.empty() || Texts.count(Path) != 0) {
+    File->Buffer = llvm::MemoryBuffer::getMemBufferCopy(*Text);
+  } else if (!File->Origin.empty() || IsReplaced) {
     // A .proto gets here only if it cannot be read.
-    TextFile Read = readSource(Texts.count(Path) != 0 ? Path : Origin, Texts);
-    File.Buffer = std::move(Read.Buffer);
-    File.Problem = std::move(Read.Problem);
-  } else if (llvm::sys::fs::is_other(File.Status)) {
-    File.Problem = displayPath(Path) + " is not a regular file";
+    TextFile Read = IsReplaced ? readSource(Path, Texts)
+                               : readSource(Origin, {}, File->Status.getSize());
+    File->Buffer = std::move(Read.Buffer);
+    File->Problem = std::move(Read.Problem);
+  } else if (llvm::sys::fs::is_other(File->Status)) {
+    File->Problem = displayPath(Path) + " is not a regular file";
   }
-  if (!File.Buffer)
-    return nullptr;
-  File.Digest = digestOf(Path.str() + digestOf(File.text()));
-  scanDirectives(File);
-  return &File;
+  if (File->Buffer) {
+    File->Digest = digestOf(Path.str() + digestOf(File->text()));
+    scanDirectives(*File);
+  }
+  return File;
+}
+
+static std::shared_ptr<const ScannedFile> readFromDisk(StringRef Path) {
+  static llvm::StringMap<std::shared_ptr<const ScannedFile>> Known;
+  std::shared_ptr<const ScannedFile> &File = Known[Path];
+  if (!File || File->Origin != Path || !isUnchanged(*File))
+    File = read(Path, {});
+  return File;
+}
+
+const ScannedFile *IncludeScanner::scan(StringRef Path) {
+  std::shared_ptr<const ScannedFile> &File = Files[Path];
+  if (!File)
+    File = Texts.count(Path) != 0 ? read(Path, Texts) : readFromDisk(Path);
+  return File->Buffer ? File.get() : nullptr;
 }
 
 StringRef IncludeScanner::problemWith(StringRef Path) const {
   const auto Entry = Files.find(Path);
-  return Entry == Files.end() ? StringRef() : Entry->second.Problem;
+  return Entry == Files.end() ? StringRef() : Entry->second->Problem;
 }
 
 bool IncludeScanner::isCurrent() const {
   return llvm::all_of(Files, [](const auto &Entry) {
-    const ScannedFile &File = Entry.second;
-    llvm::sys::fs::file_status Now;
-    return File.Origin.empty() || (!llvm::sys::fs::status(File.Origin, Now) &&
-                                   Now.getSize() == File.Status.getSize() &&
-                                   Now.getLastModificationTime() ==
-                                       File.Status.getLastModificationTime());
+    return Entry.second->Origin.empty() || isUnchanged(*Entry.second);
   });
 }
 

@@ -1,6 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_PARSE_INCLUDESCANNER_H
 #define PADDLE_TIDY_TOOL_PARSE_INCLUDESCANNER_H
 
+#include "matchers/operators/Registrations.h"
 #include "tool/support/Paths.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
@@ -41,9 +42,14 @@ struct ScannedFile {
   bool HasComputedInclude = false;
 
   llvm::StringRef text() const { return Buffer->getBuffer(); }
+  const std::vector<WrittenRegistration> &registrations() const;
+
+private:
+  mutable std::optional<std::vector<WrittenRegistration>> Registrations;
 };
 
-/// Reads and scans each file once.
+/// Reads and scans each file once. The scanners of all versions of a tree share
+/// what they read of the disk, while that stays the same.
 class IncludeScanner {
 public:
   explicit IncludeScanner(const Overlay &Texts) : Texts(Texts) {}
@@ -59,7 +65,7 @@ public:
 
 private:
   const Overlay &Texts;
-  llvm::StringMap<ScannedFile> Files;
+  llvm::StringMap<std::shared_ptr<const ScannedFile>> Files;
   llvm::StringMap<std::vector<std::string>> Listings;
 };
 

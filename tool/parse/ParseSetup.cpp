@@ -35,7 +35,7 @@ BuildCommand commandInTree(CompileDatabase &Database, IncludeScanner &Scanner,
     return Command;
   const std::vector<std::string> Inferred =
       inferIncludeDirectories(Scanner, Path);
-  const std::string Here = workingDirectory();
+  const std::string &Here = workingDirectory();
   const auto Root = llvm::find_if(
       Inferred, [&](StringRef Directory) { return isWithin(Path, Directory); });
   const StringRef Tree = Root != Inferred.end() ? StringRef(*Root)
@@ -87,16 +87,17 @@ static bool predatesConcepts(StringRef Text) {
   });
 }
 
-/// Whether an include directory, or a directory above \p Path, holds any of
-/// Paddle. The stand-in would clash with what is there.
-static bool hasPaddle(llvm::ArrayRef<std::string> Flags, StringRef Path) {
-  const auto Holds = [](StringRef Directory) {
-    return llvm::any_of(std::array{"paddle/phi", "paddle/fluid",
-                                   "paddle/common", "paddle/extension.h"},
-                        [&](StringRef Part) {
-                          return llvm::sys::fs::exists(
-                              joinPath(Directory, Part));
-                        });
+bool ParseSetups::hasPaddle(llvm::ArrayRef<std::string> Flags, StringRef Path) {
+  const auto Holds = [&](StringRef Directory) {
+    const auto [Entry, IsNew] = HoldsPaddle.try_emplace(Directory);
+    if (IsNew)
+      Entry->second = llvm::any_of(
+          std::array{"paddle/phi", "paddle/fluid", "paddle/common",
+                     "paddle/extension.h"},
+          [&](StringRef Part) {
+            return llvm::sys::fs::exists(joinPath(Directory, Part));
+          });
+    return Entry->second;
   };
   for (const Flag &Each : readFlags(Flags, "/", /*IsNvcc=*/false))
     if (Each.What == Flag::Role::Directory && llvm::any_of(Each.Values, Holds))
@@ -111,7 +112,7 @@ llvm::Expected<const ParseSetup *>
 ParseSetups::setupFor(StringRef Path, StringRef Text, const Settings &InForce,
                       bool ForCuda) {
   const bool AsCuda = ForCuda || parsesAsCuda(Path, Text);
-  const std::string Here = workingDirectory();
+  const std::string &Here = workingDirectory();
   CompileFlags Flags;
   if (predatesConcepts(Text))
     Flags.Arguments.emplace_back("-std=c++17");

@@ -40,7 +40,11 @@ public:
 private:
   ParseSetups(const Request &Asked, IncludeScanner &Scanner)
       : Asked(Asked), Scanner(Scanner) {}
+  /// Whether an include directory, or a directory above \p Path, holds any of
+  /// Paddle. The stand-in would clash with what is there.
+  bool hasPaddle(llvm::ArrayRef<std::string> Flags, StringRef Path);
 
+  llvm::StringMap<bool> HoldsPaddle;
   const Request &Asked;
   IncludeScanner &Scanner;
   std::optional<CompileDatabase> Database;

@@ -1,6 +1,7 @@
 #include "tool/support/Paths.h"
 
 #include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/TextSearch.h"
 #include "tool/support/Limits.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -14,11 +15,14 @@ namespace fs = llvm::sys::fs;
 std::string joinPath(StringRef Directory, StringRef Name) {
   llvm::SmallString<256> Path(Name.starts_with("/") ? "" : Directory);
   llvm::sys::path::append(Path, Name);
-  llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+  // Nearly all are clean, and every run joins some 100,000.
+  if (Path.starts_with(".") || Path.ends_with("/") ||
+      holdsAny(Path, {"/.", "//"}))
+    llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
   return std::string(Path);
 }
 
-std::string workingDirectory() {
+const std::string &workingDirectory() {
   static const std::string Real = [] {
     llvm::SmallString<256> Path;
     return fs::real_path(".", Path) ? "/" : std::string(Path);
@@ -81,8 +85,9 @@ static TextFile readWhole(StringRef Path, const Overlay &Texts) {
   return {std::move(*Buffer), ""};
 }
 
-TextFile readSource(StringRef Path, const Overlay &Texts) {
-  if (sizeOf(Path, Texts) > LargestSourceMiB << 20)
+TextFile readSource(StringRef Path, const Overlay &Texts,
+                    std::optional<uint64_t> KnownSize) {
+  if ((KnownSize ? *KnownSize : sizeOf(Path, Texts)) > LargestSourceMiB << 20)
     return {nullptr, displayPath(Path) + " is larger than the limit of " +
                          std::to_string(LargestSourceMiB) + " MiB"};
   return readWhole(Path, Texts);

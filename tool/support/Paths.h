@@ -4,6 +4,7 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace paddle_tidy {
@@ -15,7 +16,7 @@ using Overlay = std::map<std::string, std::string, std::less<>>;
 
 /// \p Name inside \p Directory, without `.` and `..`. An absolute name stays.
 std::string joinPath(StringRef Directory, StringRef Name);
-std::string workingDirectory();
+const std::string &workingDirectory();
 /// An absolute path as the user sees it: relative to the working directory.
 std::string displayPath(StringRef Path);
 bool isWithin(StringRef Path, StringRef Directory);
@@ -31,7 +32,8 @@ struct TextFile {
 
 TextFile readText(StringRef Path, const Overlay &Texts = {});
 /// Like readText, with the limit on a source's size whatever the file's name.
-TextFile readSource(StringRef Path, const Overlay &Texts = {});
+TextFile readSource(StringRef Path, const Overlay &Texts = {},
+                    std::optional<uint64_t> KnownSize = std::nullopt);
 
 /// Whether a source is generated, by its name and first lines. It need not be
 /// fit to read as a whole.

@@ -32,12 +32,16 @@ std::optional<ResultCache> ResultCache::open() {
 }
 
 std::string ResultCache::keyFor(StringRef Inputs) const {
-  return digestOf(Program + Inputs.str());
+  return digestOf(Program + digestOf(Inputs));
 }
 
 /// LLVM's pruner touches no other names.
 std::string ResultCache::pathOf(StringRef Key) const {
   return (Directory + "/llvmcache-" + Key).str();
+}
+
+static std::string checksumOf(StringRef Key, StringRef Bytes) {
+  return digestOf(Key.str() + digestOf(Bytes));
 }
 
 std::optional<std::string> ResultCache::load(StringRef Key) const {
@@ -48,7 +52,7 @@ std::optional<std::string> ResultCache::load(StringRef Key) const {
   if (!Entry.Buffer)
     return std::nullopt;
   const auto [Checksum, Bytes] = Entry.Buffer->getBuffer().split('\n');
-  if (Checksum != digestOf((Key + Bytes).str()))
+  if (Checksum != checksumOf(Key, Bytes))
     return std::nullopt;
   return Bytes.str();
 }
@@ -61,7 +65,7 @@ void ResultCache::store(StringRef Key, StringRef Bytes) {
   // The write is a rename, so runs that share the cache see whole entries.
   if (!Wrong)
     Wrong = writeAtomically(pathOf(Key),
-                            digestOf((Key + Bytes).str()) + '\n' + Bytes.str());
+                            checksumOf(Key, Bytes) + '\n' + Bytes.str());
   HasStored |= !Wrong;
   if (Wrong) {
     HasFailed = true;
