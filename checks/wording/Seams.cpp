@@ -49,6 +49,12 @@ public:
     return mayBeTwo() ? Joint::MayGlueWords : Joint::Sound;
   }
 
+  /// "[2]But" and "5But" look wrong, but cannot be misread.
+  bool showsBorder() const {
+    return Last.empty() || IsClosed ||
+           (llvm::all_of(Last, llvm::isDigit) && llvm::isUpper(First.front()));
+  }
+
   /// A new sentence needs a stop before it.
   StringRef separator() const {
     const bool Opens = Right.has(Sense::Opener) &&
@@ -174,6 +180,9 @@ std::optional<Slip> gluedWords(const Reading &Claim) {
   Fix Parted = Fix::safe(std::move(Edits)).withRecheck();
   if (Worst == Joint::MayGlueWords)
     Parted = Parted.withRisk("the two may be halves of one word or name");
+  const bool HidesBorder = llvm::any_of(Faulty, [&](const auto &Each) {
+    return !SeamReader(Claim, Each.second->At).showsBorder();
+  });
   const bool AreWords = Worst != Joint::GluesSentences;
   return Slip{AreWords ? Ground::GluedWords : Ground::GluedSentences,
               (AreWords ? "adjacent literals join two words: '"
@@ -181,7 +190,7 @@ std::optional<Slip> gluedWords(const Reading &Claim) {
                   SeamReader(Claim, First->At).glued() + "'",
               Parted,
               "",
-              AreWords ? Level::Warning : Level::Style,
+              HidesBorder ? Level::Warning : Level::Style,
               First->Offset};
 }
 
