@@ -156,8 +156,9 @@ int main(int Count, char **Arguments) {
       [](void *, const char *, bool) { stopForLackOfMemory(); });
   const ExitStatus Status = run(*std::get_if<Request>(&Parsed));
   llvm::outs().flush();
+  // To free all that is known of a tree would take a twentieth of a warm run.
   if (!llvm::outs().has_error())
-    return Status;
+    std::_Exit(Status);
   printError(
       failure("cannot write the report: " + llvm::outs().error().message()));
   llvm::outs().clear_error();

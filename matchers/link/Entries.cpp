@@ -127,9 +127,9 @@ std::vector<Mention> namesNeededBy(const Program &Linked,
 
 bool mayHoldEntries(StringRef Text) {
   // The kernels of the older operators are classes, which are not run.
-  return holdsAny(Text, {"InferMeta(", "PD_KERNEL("}) ||
-         (holdsAny(Text, {"PD_REGISTER_"}) &&
-          Text.count("PD_REGISTER_") > Text.count("PD_REGISTER_STRUCT_"));
+  const StringRef Rest = Text.substr(findIn(Text, "PD_REGISTER_"));
+  return Rest.count("PD_REGISTER_") > Rest.count("PD_REGISTER_STRUCT_") ||
+         holdsAny(Text, {"InferMeta(", "PD_KERNEL("});
 }
 
 /// A tensor is optional if the YAML or the kernel says so.

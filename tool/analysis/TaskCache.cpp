@@ -15,10 +15,13 @@ static Encoder inputsOf(const Task &Each, StringRef Content) {
            Each.InForce->Fingerprint, Each.Style.Fingerprint,
            Each.Catalog.Fingerprint})
     Inputs.text(Part);
+  const char *Hashed = nullptr;
   for (const PlacedBreach &Found : Each.Breaches) {
     encode(Inputs, Found.Cause);
     Inputs.number(Found.Step);
-    Inputs.text(digestOf(Found.TextOfUse));
+    // Neighbours mostly break in one file.
+    if (std::exchange(Hashed, Found.TextOfUse.data()) != Found.TextOfUse.data())
+      Inputs.text(digestOf(Found.TextOfUse));
   }
   for (const auto [Begin, End] : Each.Changed) {
     Inputs.number(Begin);

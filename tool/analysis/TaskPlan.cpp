@@ -12,7 +12,7 @@ IncludeGraph::Node &Task::root() const {
 }
 
 std::string Task::namespaceNearby() const {
-  return Setup->Includes->macroHeaderOf(root())
+  return Setup->Includes->seesMacros(root())
              ? ""
              : Setup->Includes->namespaceIn(llvm::sys::path::parent_path(Path));
 }

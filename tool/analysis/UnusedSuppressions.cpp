@@ -6,6 +6,7 @@
 #include "clang-tidy/GlobList.h"
 #include "matchers/link/Entries.h"
 #include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/TextSearch.h"
 #include "tool/analysis/SuppressionMarks.h"
 #include "tool/support/Lines.h"
 #include "llvm/ADT/StringExtras.h"
@@ -129,7 +130,7 @@ private:
 void UnusedSuppressions::add(StringRef Path, StringRef Text,
                              const Settings &InForce) {
   const Rule *Judge = InForce.Review.OfSuppressions;
-  if (!Judge || !Judge->isWanted() || !Text.contains("paddle-") ||
+  if (!Judge || !Judge->isWanted() || !holdsAny(Text, {"paddle-"}) ||
       countSuppressions(Text) == 0 || isGenerated(Path, Text))
     return;
   Check = Judge->name();

@@ -1,6 +1,7 @@
 #include "tool/analysis/WrapperGuards.h"
 
 #include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/TextSearch.h"
 #include "tool/analysis/Project.h"
 #include "tool/analysis/PythonRunner.h"
 #include "tool/analysis/SourceFinder.h"
@@ -41,7 +42,7 @@ static Inquiry inquireAbout(StringRef Text,
   for (const auto &[Index, Use] : llvm::enumerate(Uses)) {
     if (Use->Call.Callee.empty() ||
         (!Called.contains(Use->Call.Callee) &&
-         !(ImportsOperators && Text.contains(Use->Call.Callee))))
+         !(ImportsOperators && holdsAny(Text, {Use->Call.Callee}))))
       continue;
     Made.UseIndices.push_back(Index);
     Out.text(Use->Call.Callee);
@@ -66,7 +67,7 @@ findInquiries(StringRef Top, const Overlay &Texts,
   std::vector<Inquiry> Found;
   for (const std::string &Path : Paths) {
     const TextFile File = readSource(Path, Texts);
-    if (!File.Buffer)
+    if (!File.Buffer || !holdsAny(File.Buffer->getBuffer(), {"_C_ops"}))
       continue;
     Inquiry Made = inquireAbout(File.Buffer->getBuffer(), Uses);
     if (!Made.UseIndices.empty() && !isPythonTest(Path))

@@ -77,6 +77,18 @@ const std::string &IncludeGraph::digest(Node &Root) {
   if (Root.Digest)
     return *Root.Digest;
   std::string Parts;
+  // Sources are many, and the headers that they name are few.
+  if (!isHeader(Root.Path) && !Root.File->HasComputedInclude &&
+      llvm::all_of(targets(Root), [](const Node *Each) {
+        return !Each || isHeader(Each->Path);
+      })) {
+    for (Node *Each : Root.Targets) {
+      if (Each && digest(*Each).empty())
+        return Root.Digest.emplace();
+      Parts += Each ? digest(*Each) : "-";
+    }
+    return Root.Digest.emplace(digestOf(Root.File->Digest + Parts));
+  }
   for (Node *Each : closure(Root)) {
     if (Each->File->HasComputedInclude && !Each->IsLibrary)
       return Root.Digest.emplace();
@@ -140,6 +152,18 @@ Node *IncludeGraph::macroHeaderOf(Node &Root) {
   const auto Found = llvm::find_if(
       Files, [](const Node *Each) { return Each->File->DefinesChecks; });
   return Found == Files.end() ? nullptr : *Found;
+}
+
+bool IncludeGraph::seesMacros(Node &Root) {
+  // The closures of its headers serve many sources.
+  return Root.File->DefinesChecks ||
+         llvm::any_of(targets(Root), [&](Node *Each) {
+           if (!Each)
+             return false;
+           return Each->IsLibrary && !Root.IsLibrary
+                      ? Each->File->DefinesChecks
+                      : macroHeaderOf(*Each) != nullptr;
+         });
 }
 
 const std::string &IncludeGraph::namespaceIn(StringRef Directory) {
@@ -223,6 +247,12 @@ std::vector<StringRef> IncludeGraph::preambleOf(Node &Root,
 Node &IncludeGraph::ownerOf(Node &Target) {
   if (!isHeader(Target.Path))
     return Target;
+  if (!Target.Owner)
+    Target.Owner = &findOwner(Target);
+  return *Target.Owner;
+}
+
+Node &IncludeGraph::findOwner(Node &Target) {
   const bool SeesMacros = macroHeaderOf(Target) != nullptr;
   const StringRef Name = llvm::sys::path::filename(Target.Path);
   Node *FirstIncluder = nullptr;
@@ -278,9 +308,12 @@ static void inferFrom(IncludeScanner &Scanner, StringRef Path,
   }
 }
 
-std::vector<std::string> inferIncludeDirectories(IncludeScanner &Scanner,
-                                                 StringRef Path) {
-  std::vector<std::string> Directories;
+const std::vector<std::string> &inferIncludeDirectories(IncludeScanner &Scanner,
+                                                        StringRef Path) {
+  const auto [Entry, IsNew] = Scanner.InferredDirectories.try_emplace(Path);
+  std::vector<std::string> &Directories = Entry->second;
+  if (!IsNew)
+    return Directories;
   llvm::StringSet<> Seen;
   inferFrom(Scanner, Path, Seen, Directories);
   // A header that includes nothing of its tree is read through an includer.

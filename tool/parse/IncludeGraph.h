@@ -34,6 +34,7 @@ public:
     /// The includes that may be read ahead of it, once asked for.
     std::optional<std::vector<Node *>> Hoistable;
     std::optional<std::string> Digest;
+    Node *Owner = nullptr;
     unsigned Visit = 0;
   };
 
@@ -56,6 +57,8 @@ public:
 
   /// The header that defines the check macros, if \p Root may include it.
   Node *macroHeaderOf(Node &Root);
+  /// Whether there is one.
+  bool seesMacros(Node &Root);
 
   /// How the files in \p Directory spell the namespace of the error types.
   const std::string &namespaceIn(llvm::StringRef Directory);
@@ -75,6 +78,7 @@ public:
 private:
   /// Like find, with a warning if the file is there but not fit to read.
   Node *findIncluded(llvm::StringRef Path);
+  Node &findOwner(Node &Target);
   const std::vector<Node *> &targets(Node &Includer);
   const std::vector<Node *> &hoistable(Node &Includer);
   std::vector<llvm::StringRef> hoistedFrom(Node &Root, const Node &Target);
@@ -88,8 +92,8 @@ private:
 };
 
 /// Guesses the directories that \p Path's includes are relative to.
-std::vector<std::string> inferIncludeDirectories(IncludeScanner &Scanner,
-                                                 llvm::StringRef Path);
+const std::vector<std::string> &inferIncludeDirectories(IncludeScanner &Scanner,
+                                                        llvm::StringRef Path);
 
 } // namespace paddle_tidy
 

@@ -63,6 +63,9 @@ public:
   /// Whether every file that was read is still as it was.
   bool isCurrent() const;
 
+  /// What `inferIncludeDirectories` has answered for each file.
+  llvm::StringMap<std::vector<std::string>> InferredDirectories;
+
 private:
   const Overlay &Texts;
   llvm::StringMap<std::shared_ptr<const ScannedFile>> Files;

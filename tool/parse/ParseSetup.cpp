@@ -33,7 +33,7 @@ BuildCommand commandInTree(CompileDatabase &Database, IncludeScanner &Scanner,
   std::vector<std::string> &Words = Command.Run.Words;
   if (!Words.empty() && !Command.IsBorrowed)
     return Command;
-  const std::vector<std::string> Inferred =
+  const std::vector<std::string> &Inferred =
       inferIncludeDirectories(Scanner, Path);
   const std::string &Here = workingDirectory();
   const auto Root = llvm::find_if(
