@@ -78,7 +78,17 @@ FlowGraph::FlowGraph(const WrittenFile &File, const Parse &Parsed,
             offsetInFile(Sources.getFileLoc(Local.getLocation()), Parsed)
                 .value_or(0));
       });
-  for (const Call &Written : File.calls())
+  if (ParsedOffsets.empty())
+    return;
+  const unsigned First = offsetOf(*Function.getBody());
+  const unsigned Last = *llvm::max_element(ParsedOffsets);
+  const auto FirstAfter = [&](unsigned Offset) {
+    return llvm::partition_point(File.calls(), [&](const Call &Each) {
+      return File.Source.bytes(Each.Range).Begin <= Offset;
+    });
+  };
+  for (const Call &Written :
+       llvm::make_range(FirstAfter(First), FirstAfter(Last)))
     for (const Term &Operand : Written.operands())
       for (const Expr *Node : Found.Of.lookup(&Operand))
         if (!Written.InDefine)

@@ -195,8 +195,15 @@ public:
   }
 
   void addInferMetas() {
+    llvm::DenseSet<StringRef> Defined;
+    for (const Definition &Each : Source)
+      Defined.insert(Each.Name.unqualified());
+    const auto MayBeHere = [&](StringRef Name) {
+      return Defined.contains(Name.substr(Name.rfind(':') + 1));
+    };
     for (const OperatorEntry &Each : llvm::make_pointee_range(Listed))
-      if (llvm::any_of(inferMetaOf(Linked, Each),
+      if (llvm::any_of(Each.InferMeta.Functions, MayBeHere) &&
+          llvm::any_of(inferMetaOf(Linked, Each),
                        [&](const Definition *Function) {
                          return Function->File == Source.front().File;
                        }) &&
@@ -234,6 +241,8 @@ public:
   }
 
   void addCustomOperators(StringRef Text) {
+    if (!holdsAny(Text, {"PD_BUILD_"}))
+      return;
     for (const WrittenRegistration &Each : registrationsIn(Text))
       for (const Definition &Function : Source)
         if (Each.IsCustom && !Each.IsGradient &&

@@ -224,7 +224,9 @@ private:
     // A compile database has chosen the build.
     if (!New.Result)
       New.planParse(Tasks.size(), Asked.BuildDirectory.empty());
-    else if (New.Undeclared.empty())
+    // They are large, and its worker soon reads them again.
+    New.Written->Claims.reset();
+    if (New.Result && New.Undeclared.empty())
       New.Written.reset();
     return true;
   }

@@ -30,7 +30,9 @@ class Suppressions:
     @cached_property
     def _patterns_by_line(self) -> dict[int, list[str]]:
         source = self._source
-        if not any(mark.search(source.text) for mark in _MARKS):
+        # To find the comments is slow, and most marks are for other linters.
+        listed = (each["names"] for mark in _MARKS for each in mark.finditer(source.text))
+        if not any(names is None or "paddle" in names or "*" in names for names in listed):
             return {}
         found: dict[int, list[str]] = {}
         for token in source.tokens(Span(0, len(source.text))):

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Iterator
 
 from ..encoding import counted, encode
+from ..syntax.nodes import walk
 from ..syntax.scopes import Place, Scope, last_name
 from ..syntax.source import Source
 from .code import SELVES, Describer, nowhere
@@ -17,7 +18,7 @@ _MOST_DECIDERS = 4
 
 def variables_in(node: ast.AST) -> set[str]:
     """`self.size` counts as `size`."""
-    nodes = (each for each in ast.walk(node) if isinstance(each, (ast.Name, ast.Attribute)))
+    nodes = (each for each in walk(node) if isinstance(each, (ast.Name, ast.Attribute)))
     return {last_name(each).strip("_") for each in nodes}
 
 
@@ -73,7 +74,7 @@ def _flows_of(statement: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
         if isinstance(called, ast.Attribute) and called.attr in _ADDERS:
             yield from _assigned(called.value, _gathered(*statement.value.args))
     elif isinstance(statement, (ast.If, ast.While, ast.Assert)):
-        for each in ast.walk(statement.test):
+        for each in walk(statement.test):
             if isinstance(each, ast.NamedExpr):
                 yield from _assigned(each.target, each.value)
 

@@ -19,6 +19,7 @@ _HARMLESS_MODULES = {
 }
 _LONGEST_CHAIN = 20
 # Paddle's own files import its decorators from their neighbours.
+_COMPILER_NAME = re.compile("jit$|^kernel$|^script$")
 _HARMLESS_NAMES = re.compile(
     r"(non_)?(static|dygraph)_only|dygraph_not_support|inplace_apis_in_dygraph_only|deprecated?\w*"
     r"|no_grad|\w*contextmanager|switch_to_static_graph|templatedoc|cached_property"
@@ -68,8 +69,8 @@ def _may_compile(module: Scope) -> bool:
     """Whether the file takes something named like a compiler from another package."""
     nodes = ((place, node) for scope in module.inwards() for place, node in scope.nodes)
     return "numba" in _imports(module).values() or any(
-        re.search("jit$|^kernel$|^script$", last_name(node))
-        and isinstance(node, ast.expr)
+        isinstance(node, (ast.Name, ast.Attribute))
+        and _COMPILER_NAME.search(last_name(node))
         and _package_of(node, place.scope) not in ("", "paddle")
         for place, node in nodes
     )

@@ -10,6 +10,7 @@ from ..syntax.choices import choice_of
 from ..syntax.condition import MIRRORS, Outcome, atoms_of, evaluated, is_isinstance
 from ..syntax.fingerprint import shape_of
 from ..syntax.message import words_of
+from ..syntax.nodes import walk
 from ..syntax.scopes import Scope, last_name, remembered
 from ..syntax.sites import Site
 from . import numbers
@@ -56,19 +57,22 @@ def _names_data(spellings: set[str]) -> bool:
     return any(not PRIVATE_NOUNS.isdisjoint(words_in(each)) for each in spellings)
 
 
+@remembered
+def _origins_of_name(
+    scope: Scope, name: str, fields: frozenset[str], depth: int
+) -> tuple[bool, bool]:
+    is_secret, is_data, sources = _copied_into(scope, name, name in fields)
+    earlier = [_origins_of_name(scope, each, fields, depth - 1) for each in sources if depth > 1]
+    return is_secret or any(e[0] for e in earlier), is_data or any(e[1] for e in earlier)
+
+
 def _origins(nodes: Sequence[ast.AST], scope: Scope) -> tuple[bool, bool]:
     """Whether they, or what they were copied from, are named like a secret, and like data."""
     names = {word for node in nodes for word in spellings_in(node)}
-    fields = {field_of(part) for node in nodes for part in ast.walk(node)}
-    is_secret, is_data = any(map(speaks_of_secret, names)), _names_data(names)
-    seen: set[str] = set()
-    for _ in range(_DEEPEST_COPY):
-        copies = [_copied_into(scope, name, name in fields) for name in names - seen]
-        seen |= names
-        is_secret |= any(each[0] for each in copies)
-        is_data |= any(each[1] for each in copies)
-        names = {name for each in copies for name in each[2]}
-    return is_secret, is_data
+    fields = frozenset(field_of(part) for node in nodes for part in walk(node))
+    copies = [_origins_of_name(scope, name, fields, _DEEPEST_COPY) for name in names]
+    is_secret = any(map(speaks_of_secret, names)) or any(each[0] for each in copies)
+    return is_secret, _names_data(names) or any(each[1] for each in copies)
 
 
 def _noun_of(node: ast.expr) -> str:
@@ -128,7 +132,7 @@ class Disclosure:
     def _counterparts(self, node: ast.expr) -> Iterator[tuple[ast.cmpop, ast.expr]]:
         """What any of the tests compares it with."""
         shape = shape_of(node)
-        for test in (part for each in self._tests for part in ast.walk(each)):
+        for test in (part for each in self._tests for part in walk(each)):
             if isinstance(test, ast.Compare):
                 sides = [test.left, *test.comparators]
                 for sign, left, right in zip(test.ops, sides, sides[1:]):
@@ -194,7 +198,7 @@ class Disclosure:
             and self._scope.is_builtin(call.func, "frozenset", "list", "set", "sorted", "tuple")
             and shape_of(node) in map(shape_of, call.args)
             for test in self._tests
-            for call in ast.walk(test)
+            for call in walk(test)
         )
 
     def objection(self, node: ast.expr) -> str:

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Iterator, Sequence
 
+from ..syntax.nodes import walk
 from ..syntax.scopes import DEFINITIONS, FUNCTIONS, Scope, last_name, names_in, remembered
 from .origins import class_of
 
@@ -28,7 +29,7 @@ def has_public_name(scope: Scope) -> bool:
 
 @remembered
 def _called_names(module: Scope) -> set[str]:
-    calls = (each for each in ast.walk(module.node) if isinstance(each, ast.Call))
+    calls = (each for each in walk(module.node) if isinstance(each, ast.Call))
     # A wrapper is often named like its operator.
     return {last_name(each.func) for each in calls if not _is_operator(each.func, module)}
 
@@ -75,7 +76,7 @@ def listed_in_all(module: ast.Module) -> list[str] | None:
     """None if there is no `__all__`."""
     statements = (each for each in module.body if not isinstance(each, DEFINITIONS))
     settings = [each for each in statements if "__all__" in names_in(each)]
-    nodes = (node for each in settings for node in ast.walk(each))
+    nodes = (node for each in settings for node in walk(each))
     return (
         [str(each.value) for each in nodes if isinstance(each, ast.Constant)] if settings else None
     )
@@ -93,7 +94,7 @@ class Entries:
 
     def _imported_by(self, package: list[str], text: bytes) -> Iterator[str]:
         try:
-            nodes = ast.walk(ast.parse(text))
+            nodes = walk(ast.parse(text))
         except (SyntaxError, ValueError):
             # It is named when it is checked itself.
             return

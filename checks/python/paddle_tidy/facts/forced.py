@@ -10,6 +10,7 @@ from typing import Iterable, Iterator, Sequence
 from ..syntax.choices import choice_of
 from ..syntax.condition import MIRRORS, Comparison, Outcome, certain_atoms_of, comparisons_of
 from ..syntax.fingerprint import shape_of
+from ..syntax.nodes import walk
 from ..syntax.scopes import Place, Scope, names_in
 from ..syntax.sites import Site
 from .counts import integer_of, least_of
@@ -47,7 +48,7 @@ def _may_write(test: ast.expr, scope: Scope) -> bool:
     return any(
         isinstance(each, ast.NamedExpr)
         or (isinstance(each, ast.Call) and not scope.is_builtin(each.func, "isinstance", "len"))
-        for each in ast.walk(test)
+        for each in walk(test)
     )
 
 

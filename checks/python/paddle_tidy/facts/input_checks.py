@@ -6,6 +6,7 @@ import ast
 from typing import Iterator
 
 from ..syntax.condition import is_isinstance
+from ..syntax.nodes import walk
 from ..syntax.order import Step
 from ..syntax.scopes import Place, Scope, last_name, names_in
 from .guards import BOTH_WAYS, Argument, Ways, is_guarded_by, only
@@ -21,7 +22,7 @@ class _Parameter:
     def __init__(self, name: str, function: ast.AST) -> None:
         self._name = name
         self._names = {name}
-        flows = [each for each in ast.walk(function) if isinstance(each, (ast.For, ast.Assign))]
+        flows = [each for each in walk(function) if isinstance(each, (ast.For, ast.Assign))]
         for node in sorted(flows, key=lambda each: each.lineno):
             if isinstance(node, ast.For) and self.is_in(node.iter):
                 self._names |= names_in(node.target)
@@ -64,7 +65,7 @@ def _tested_by_hand(node: ast.Assert | ast.If, scope: Scope) -> Iterator[ast.exp
     arms = [*node.body, *node.orelse] if isinstance(node, ast.If) else None
     if arms and not any(isinstance(each, ast.Raise) for each in arms):
         return
-    for each in ast.walk(node.test):
+    for each in walk(node.test):
         if isinstance(each, ast.Attribute) and each.attr == "dtype":
             yield each
         elif isinstance(each, ast.Call) and is_isinstance(each, scope):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
+from ..syntax.nodes import walk
 from ..syntax.order import literal_of
 from ..syntax.scopes import DEFINITIONS, FUNCTIONS, Binding, Place, Scope, last_name, remembered
 from .origins import class_of, field_of, live_bindings, measured_by, stores_of, unpacked_shape
@@ -29,7 +30,7 @@ def _stated_words(name: str, scope: Scope) -> set[str]:
     """Those of its type, in its annotation or else in the manual."""
     annotation = scope.parameters[name].annotation
     if annotation:
-        parts = (last_name(e) or str(getattr(e, "value", "")) for e in ast.walk(annotation))
+        parts = (last_name(e) or str(getattr(e, "value", "")) for e in walk(annotation))
         text = " ".join(each for each in parts if not each.startswith("<"))
     else:
         owners = [scope, class_of(scope) if scope.name == "__init__" else None]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from bisect import bisect_left
 from typing import Iterator, NamedTuple
 
 from ..syntax.order import index_of
@@ -60,13 +61,19 @@ def stores_of(owner: Scope) -> dict[str, list[Binding]]:
     return found
 
 
+@remembered
+def _numbers_of_bindings(scope: Scope, name: str) -> list[int]:
+    return [each.place.number for each in scope.bindings.get(name, [])]
+
+
 def live_bindings(name: str, place: Place) -> tuple[list[Binding], bool]:
     """Those that may give `name` its value at `place`, and whether its first value may last."""
-    earlier = [e for e in place.scope.bindings.get(name, []) if e.place.number < place.number]
-    for index in reversed(range(len(earlier))):
-        if Reach([earlier[index]]).covers(place):
-            return earlier[index:], False
-    return earlier, True
+    bindings = place.scope.bindings.get(name, [])
+    end = bisect_left(_numbers_of_bindings(place.scope, name), place.number)
+    for index in reversed(range(end)):
+        if Reach([bindings[index]]).covers(place):
+            return bindings[index:end], False
+    return bindings[:end], True
 
 
 def may_be_adjusted(name: str, place: Place) -> bool:

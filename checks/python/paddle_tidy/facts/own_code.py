@@ -9,6 +9,7 @@ import ast
 import re
 from typing import Iterator
 
+from ..syntax.nodes import walk
 from ..syntax.scopes import FUNCTIONS, Binding, Scope, last_name, remembered
 from .effects import ANY_ATTRIBUTE, CALLED, DRAINS, SOME_ATTRIBUTE, UNKNOWN, effects_of, is_imported
 
@@ -28,7 +29,7 @@ def _is_standard(node: ast.expr, scope: Scope, *names: str) -> bool:
 
 
 def _effects_of_body(function: Scope) -> set[str]:
-    nodes = (node for each in getattr(function.node, "body", ()) for node in ast.walk(each))
+    nodes = (node for each in getattr(function.node, "body", ()) for node in walk(each))
     # Raising ends the check the first time, so what it builds is never built again.
     raised = [each.statement for each in function.places if isinstance(each.statement, ast.Raise)]
     errors = {getattr(each, "exc", None) for each in raised}

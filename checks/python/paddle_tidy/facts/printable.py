@@ -10,6 +10,7 @@ from typing import Sequence
 from ..syntax.choices import choice_of
 from ..syntax.condition import Outcome, evaluated
 from ..syntax.fingerprint import shape_of
+from ..syntax.nodes import walk
 from ..syntax.scopes import Scope, is_bound, last_name, names_in, remembered
 from ..syntax.sites import Kind, Site
 from .counts import integer_of
@@ -79,11 +80,11 @@ class Printer:
     # Both are asked only when they matter, since they read the whole file.
     @cached_property
     def _actions(self) -> list[ast.AST]:
-        return [node for each in self._since for node in ast.walk(each) if self._acts(node)]
+        return [node for each in self._since for node in walk(each) if self._acts(node)]
 
     @cached_property
     def _is_interrupted(self) -> bool:
-        return any(self._acts(node) for each in self._between for node in ast.walk(each))
+        return any(self._acts(node) for each in self._between for node in walk(each))
 
     def _acts(self, node: ast.AST) -> bool:
         is_import = isinstance(node, (ast.Import, ast.ImportFrom, ast.alias))
@@ -126,7 +127,7 @@ class Printer:
     @cached_property
     def _rebound(self) -> set[str]:
         """The names that a `:=` replaces after the check has met them."""
-        names = [n for each in self._since for n in ast.walk(each) if isinstance(n, ast.Name)]
+        names = [n for each in self._since for n in walk(each) if isinstance(n, ast.Name)]
         seen: set[str] = set()
         found = set()
         for name in sorted(names, key=lambda each: (each.lineno, each.col_offset)):
@@ -138,7 +139,7 @@ class Printer:
     def _is_captured_anew(self, node: ast.expr) -> bool:
         """Whether it is part of a subject, and a pattern has taken one of its names."""
         choice = self._choice
-        if not choice or not any(node is each for each in ast.walk(choice.subject)):
+        if not choice or not any(node is each for each in walk(choice.subject)):
             return False
         return bool(choice.captured & names_in(node))
 
@@ -152,7 +153,7 @@ class Printer:
         if self._describes_a_local(node):
             return not self._handed.isdisjoint(filter(self._scope.is_variable, names_in(node)))
         # Through an alias, any call may have removed an element or an attribute.
-        indexed = [each.value for each in ast.walk(node) if isinstance(each, ast.Subscript)]
+        indexed = [each.value for each in walk(node) if isinstance(each, ast.Subscript)]
         has_element = any(last_name(each) != "shape" for each in indexed)
         return has_element or not self._all_are_remote
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
+from ..syntax.nodes import walk
 from ..syntax.scopes import last_name
 from .effects import STRING_METHODS, index_of
 
@@ -86,5 +87,5 @@ def name_of(node: ast.expr) -> list[str]:
 
 def spellings_in(node: ast.AST) -> set[str]:
     """Its names, attributes and literal texts."""
-    parts = ast.walk(node)
+    parts = walk(node)
     return {last_name(e) or str(e.value if isinstance(e, ast.Constant) else "") for e in parts}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 
+from ..syntax.nodes import walk
 from ..syntax.scopes import Scope, last_name
 from .effects import DRAINS, effects_of, index_of, is_container, is_imported
 from .own_code import has_lazy_code, unrepeatable_effects
@@ -33,7 +34,7 @@ def is_constant(node: ast.AST, scope: Scope) -> bool:
 
 def module_attributes(node: ast.AST, scope: Scope) -> set[str]:
     """Such as the `argv` of `sys`: they count as constants only by a guess."""
-    attributes = (each for each in ast.walk(node) if isinstance(each, ast.Attribute))
+    attributes = (each for each in walk(node) if isinstance(each, ast.Attribute))
     found = {each.attr for each in attributes if each.attr.islower() and is_constant(each, scope)}
     return found - _OF_THE_MACHINE
 

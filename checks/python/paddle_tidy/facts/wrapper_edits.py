@@ -7,6 +7,7 @@ import builtins
 import re
 from functools import cached_property
 
+from ..syntax.nodes import walk
 from ..syntax.scopes import DEFINITIONS
 from ..syntax.source import Source, UnreadableError
 
@@ -69,7 +70,7 @@ class _Module:
         """Equal for two versions that run alike up to the calls of `operator`."""
         effects: list[object] = []
         for node, _ in self.wrappers.get(operator, ()):
-            calls = (each for each in ast.walk(node) if getattr(each, "attr", "") == operator)
+            calls = (each for each in walk(node) if getattr(each, "attr", "") == operator)
             last = max((getattr(each, "lineno", 0) for each in calls), default=node.end_lineno or 0)
             called: set[str] = set()
             effects += [self.is_used(node), _effect_of(node, last, called)]
@@ -81,7 +82,7 @@ class _Module:
 def _names_bound_by(node: ast.stmt) -> list[str]:
     if isinstance(node, DEFINITIONS):
         return [node.name]
-    parts = list(ast.walk(node))
+    parts = list(walk(node))
     return [each.asname or each.name for each in parts if isinstance(each, ast.alias)] + [
         each.id for each in parts if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)
     ]

@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Iterator, NamedTuple, Sequence
 
 from ..syntax.condition import evaluated
+from ..syntax.nodes import walk
 from ..syntax.order import Step, steps_of
 from ..syntax.scopes import Place, Scope, last_name, remembered
 from .guards import BOTH_WAYS, Suspect, Ways, is_guarded, is_guarded_by, only
@@ -171,7 +172,7 @@ def _is_default(call: ast.Call, scope: Scope, use: OperatorUse) -> bool:
 def _mentions(module: Scope) -> dict[str, list[ast.AST]]:
     """Where each member of `_C_ops` is named."""
     found: dict[str, list[ast.AST]] = {}
-    for node in ast.walk(module.node):
+    for node in walk(module.node):
         if isinstance(node, ast.Attribute) and last_name(node.value) == "_C_ops":
             found.setdefault(node.attr, []).append(node)
         elif isinstance(node, ast.ImportFrom) and (node.module or "").split(".")[-1] == "_C_ops":
@@ -206,7 +207,7 @@ def _calls_by_callee(module: Scope) -> dict[ast.AST, list[tuple[ast.Call, Scope]
 def _is_within_reach(scope: Scope) -> bool:
     """A private function stands for the public ones of its file that use it."""
     name, module = scope.name, scope.module
-    members = (each.attr for each in ast.walk(module.node) if isinstance(each, ast.Attribute))
+    members = (each.attr for each in walk(module.node) if isinstance(each, ast.Attribute))
     return (
         not name.startswith("_") or name.endswith("__") or name in module.loads or name in members
     )

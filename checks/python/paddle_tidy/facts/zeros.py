@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from ..syntax.condition import RELATIONS, Outcome, comparisons_of
+from ..syntax.nodes import walk
 from ..syntax.order import Step, literal_of
 from ..syntax.scopes import Binding, Place, last_name
 from .guards import BOTH_WAYS, NO_WAY, Argument, Ways, is_guarded_by, only
@@ -57,7 +58,7 @@ class Zero(Argument):
             function, kinds = last_name(atom.func), atom.args[1:]
             if function == "range" and not kinds:
                 return only(False)
-            if function == "isinstance" and "int" in map(last_name, ast.walk(atom)):
+            if function == "isinstance" and "int" in map(last_name, walk(atom)):
                 return only(True)
         if self.is_held_by(atom, place):
             return only(False)

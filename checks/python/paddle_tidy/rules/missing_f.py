@@ -11,6 +11,7 @@ from ..facts.printable import Printer
 from ..findings import Edit, Fault, Fix, Span, insert
 from ..syntax.condition import failure_of, text_of_tests
 from ..syntax.message import Part, Piece, alternatives_of, is_literal, parts_of, pieces_of, text_of
+from ..syntax.nodes import walk
 from ..syntax.scopes import Scope, is_bound, last_name, names_in
 from ..syntax.sites import Site
 from ..syntax.source import Source
@@ -47,7 +48,7 @@ def _read(text: str, scope: Scope) -> ast.FormattedValue | None:
     if field.format_spec and not _SPEC.fullmatch(text_of(field.format_spec) or ""):
         return None
     node = field.value
-    called = {last_name(each.func) for each in ast.walk(node) if isinstance(each, ast.Call)}
+    called = {last_name(each.func) for each in walk(node) if isinstance(each, ast.Call)}
     names = names_in(node) - {name for name in called if hasattr(builtins, name)}
     if not names or not all(map(scope.owner_of, names)) or text != text.strip():
         return None

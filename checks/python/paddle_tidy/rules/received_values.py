@@ -36,6 +36,7 @@ from ..syntax.condition import (
 from ..syntax.error_classes import MAY_READ_TEXT, Use
 from ..syntax.fingerprint import shape_of
 from ..syntax.message import FIELD, is_literal, outline_of, parts_of, words_of
+from ..syntax.nodes import walk
 from ..syntax.scopes import Scope, last_name, names_in
 from ..syntax.sites import Kind, Site
 from ..syntax.source import Source
@@ -197,7 +198,7 @@ def _can_be_told(
 ) -> bool:
     sign = getattr(test, "ops", [None])[0]
     tests_type = isinstance(sign, (ast.Is, ast.IsNot)) or is_isinstance(test, scope)
-    shapes = [shape_of(each) for each in ast.walk(test) if isinstance(each, ast.expr)]
+    shapes = [shape_of(each) for each in walk(test) if isinstance(each, ast.expr)]
     if not any((s, False) in shown or (tests_type and (s, True) in shown) for s in shapes):
         return False
     wanted = {each.key for each in values}

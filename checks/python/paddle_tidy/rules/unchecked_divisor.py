@@ -19,6 +19,7 @@ from ..facts.origins import (
 )
 from ..facts.zeros import Zero
 from ..findings import Fault, Fix, Level
+from ..syntax.nodes import walk
 from ..syntax.order import Step, literal_of, steps_of
 from ..syntax.scopes import FUNCTIONS, Scope, last_name, names_in
 from ..syntax.source import Source
@@ -124,7 +125,7 @@ def _propose(origin: Origin, uses: Sequence[_Use], source: Source, style: Style)
             refusal="an operand may be a tensor or a NumPy float, which divides without raising"
         )
     is_simple = isinstance(factor, ast.Name) or field_of(factor) or measured_by(factor)
-    calls = [each for each in ast.walk(factor) if isinstance(each, ast.Call)]
+    calls = [each for each in walk(factor) if isinstance(each, ast.Call)]
     if not is_simple or set(text) & set("'\"{}\\:!") or any(each is not factor for each in calls):
         return Fix(refusal="the divisor cannot be read a second time")
     owner = class_of(scope)

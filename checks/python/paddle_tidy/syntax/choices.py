@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from typing import Any, Iterator, NamedTuple, Sequence
 
+from .nodes import walk
 from .scopes import name_bound_by
 from .sites import Site
 
@@ -81,7 +82,7 @@ class Choice(NamedTuple):
     @property
     def captured(self) -> set[str]:
         """A case that does not match may have bound its names all the same."""
-        nodes = (node for each in self.cases for node in ast.walk(each.pattern))
+        nodes = (node for each in self.cases for node in walk(each.pattern))
         return set(filter(None, map(name_bound_by, nodes)))
 
     @property

@@ -7,6 +7,7 @@ import operator
 from typing import Any, Callable, Iterator, NamedTuple
 
 from .choices import choice_of
+from .nodes import walk
 from .scopes import Place, Scope
 from .sites import Kind, Site
 from .source import Source
@@ -170,8 +171,6 @@ def failure_of(site: Site) -> list[Outcome]:
 def text_of_tests(site: Site, source: Source) -> str:
     """What a message may quote. The `{}` of `assert table == {}` is no placeholder there."""
     tests = [test for test, _ in failure_of(site)]
-    constants = (
-        node for test in tests for node in ast.walk(test) if isinstance(node, ast.Constant)
-    )
+    constants = (node for test in tests for node in walk(test) if isinstance(node, ast.Constant))
     strings = [node.value for node in constants if isinstance(node.value, str)]
     return "\n".join([*map(source.one_line, tests), *strings])

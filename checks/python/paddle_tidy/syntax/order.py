@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from typing import Iterator, NamedTuple
 
+from .nodes import walk
 from .scopes import Place, Scope, last_name, name_bound_by, remembered
 
 _CATCH_ALL = ("", "Exception", "BaseException")
@@ -31,7 +32,7 @@ class Step(NamedTuple):
     def is_hidden(self, name: str) -> bool:
         """By the variable of a comprehension."""
         loops = (loop for each in self.around for loop in getattr(each, "generators", ()))
-        return any(name_bound_by(each) == name for loop in loops for each in ast.walk(loop.target))
+        return any(name_bound_by(each) == name for loop in loops for each in walk(loop.target))
 
     def is_caught(self, *errors: str) -> bool:
         for outer in self.place.chain():

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any, Callable, Iterable, Iterator, NamedTuple, Sequence, TypeVar, cast
 
+from .nodes import children_of, walk
+
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -19,12 +21,12 @@ def own_nodes(statement: ast.AST) -> Iterator[ast.AST]:
     while pending:
         node = pending.pop()
         yield node
-        children = ast.iter_child_nodes(node)
-        pending += [each for each in children if not isinstance(each, (ast.stmt, ast.Lambda))]
+        if type(node) is not ast.Name:
+            pending += [e for e in children_of(node) if not isinstance(e, (ast.stmt, ast.Lambda))]
 
 
 def names_in(node: ast.AST) -> set[str]:
-    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+    return {each.id for each in walk(node) if isinstance(each, ast.Name)}
 
 
 def last_name(node: ast.AST) -> str:
@@ -81,12 +83,12 @@ class Binding(NamedTuple):
         """The block, and the index in it, behind which it has always run."""
         statement = self.place.statement
         if isinstance(statement, ast.For):
-            return (statement.body, -1) if self.node in ast.walk(statement.target) else None
+            return (statement.body, -1) if self.node in walk(statement.target) else None
         if isinstance(statement, ast.With):
             targets = [item.optional_vars for item in statement.items]
             return (statement.body, -1) if self.node in targets else None
         if isinstance(statement, ast.Assign):
-            is_sure = any(self.node in ast.walk(target) for target in statement.targets)
+            is_sure = any(self.node in walk(target) for target in statement.targets)
         else:
             is_sure = self.value is not None or isinstance(statement, (*DEFINITIONS, *IMPORTS))
         return (self.place.block, self.place.index) if is_sure else None
@@ -141,7 +143,7 @@ class Scope:
     def bindings(self) -> dict[str, list[Binding]]:
         """In the order of the text, and without the parameters."""
         loops = [node for _, node in self.nodes if isinstance(node, ast.comprehension)]
-        foreign = {node for loop in loops for node in ast.walk(loop.target)}
+        foreign = {node for loop in loops for node in walk(loop.target)}
         found: dict[str, list[Binding]] = {}
         for place, node in self.nodes:
             name = name_bound_by(node)
@@ -152,8 +154,9 @@ class Scope:
     @cached_property
     def deleted_within(self) -> set[str]:
         """By any statement inside it, as a function may delete a global."""
-        statements = (each for each in ast.walk(self.node) if isinstance(each, ast.Delete))
-        return {last_name(target) for each in statements for target in each.targets}
+        statements = (place.statement for scope in self.inwards() for place in scope.places)
+        deletions = (each for each in statements if isinstance(each, ast.Delete))
+        return {last_name(target) for each in deletions for target in each.targets}
 
     @cached_property
     def stored_attributes(self) -> set[str]:
@@ -166,7 +169,7 @@ class Scope:
     def loads(self) -> dict[str, list[ast.Name]]:
         """Where each name is read, in the definitions inside it too."""
         found: dict[str, list[ast.Name]] = {}
-        for node in ast.walk(self.node):
+        for node in walk(self.node):
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
                 found.setdefault(node.id, []).append(node)
         return found

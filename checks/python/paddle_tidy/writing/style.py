@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 
 from ..findings import Edit, Span, insert
+from ..syntax.nodes import walk
 from ..syntax.source import Source
 from .lexicon import Lexicon
 
@@ -38,7 +39,7 @@ def _needs_python_3(node: ast.AST) -> bool:
 @lru_cache(maxsize=None)
 def _has_f_string(text: bytes) -> bool:
     with suppress(SyntaxError, ValueError):
-        return any(isinstance(node, ast.JoinedStr) for node in ast.walk(ast.parse(text)))
+        return any(isinstance(node, ast.JoinedStr) for node in walk(ast.parse(text)))
     return False
 
 
@@ -84,7 +85,7 @@ class Style:
         is_stated = oldest >= (3, 6) if oldest else self._is_script_for("python3")
         if "annotations" in self._imports or (is_stated and not self._mentions_python_2):
             return True
-        nodes = ast.walk(self._source.tree)
+        nodes = walk(self._source.tree)
         if oldest and not is_stated:
             return any(isinstance(node, ast.JoinedStr) for node in nodes)
         return any(map(_needs_python_3, nodes)) or (
