@@ -10,6 +10,7 @@
 #include "rewriters/DeviceFormat.h"
 #include "rewriters/Expectation.h"
 #include "rewriters/FormatWriter.h"
+#include "rewriters/Printability.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include <fmt/format.h>
@@ -38,86 +39,11 @@ static StringRef hostPlaceholder(ValueKind Kind) {
   }
 }
 
-/// A name of unknown type is not proved pure, but passing it on changes
-/// nothing.
-static bool mayAct(const Tokens &Source, const Term &Argument) {
-  return !Argument.Facts.Pure && Source.anyOf(Argument.Range, [&](unsigned I) {
-    return !Source.isName(I) &&
-           !llvm::is_contained({"::", ".", "->"}, Source.spelling(I));
-  });
-}
-
-/// Whether another part of the condition may have changed \p Value.
-static bool mayBeChanged(const Tokens &Source, const Term &Value,
-                         const Term &Part) {
-  if (&Part == &Value || !mayAct(Source, Part))
-    return false;
-  if (!Part.Parts.empty())
-    return llvm::any_of(Part.Parts, [&](const Term &Inner) {
-      return mayBeChanged(Source, Value, Inner);
-    });
-  const StringRef Name = Source.spelling(Value.Range.Begin);
-  return !Value.Facts.Local || Source.anyOf(Part.Range, [&](unsigned I) {
-    return Source.is(I, Name);
-  });
-}
-
-static bool heedsPrecision(const WrittenFile &File, const Site &Check) {
-  return Check.RunsOn == Processor::Device ||
-         (File.HeedsPrecision && !Check.is<StreamCall>());
-}
-
-static StringRef whyUnprintable(const WrittenFile &File,
-                                const ConditionCall &Check,
-                                const ComparedValue &Compared,
-                                const Conversion &Format, size_t Taken) {
-  const Tokens &Source = File.Source;
-  const Term &Value = *Compared.Value;
-  if (!Compared.AlwaysEvaluated && !Value.Facts.Harmless)
-    return "is not always evaluated";
-  if (Check.RunsOn == Processor::Device &&
-      Check.Error.Values.size() + Taken >= MostDeviceValues)
-    return "would be one value too many for printf in device code";
-  if (Value.is(ValueKind::Unknown))
-    return "has a type that is not known here";
-  if (Format.Placeholder.empty() ||
-      (Check.is<StreamCall>() && Value.Facts.isCharacterInPlaces()))
-    return "has a type that is not known to print";
-  if (!Value.Facts.Pure)
-    return "may have an effect if it is evaluated again";
-  if (Check.Ends && Check.Ends->MayDiffer)
-    return "may have changed since the choice was made";
-  if (llvm::any_of(Check.tested(), [&](const Term &Operand) {
-        return mayBeChanged(Source, Value, Operand);
-      }))
-    return "may be changed by the rest of the condition";
-  if (llvm::any_of(Check.Error.Values, [&](const Term &Shown) {
-        return mayAct(Source, Shown) && mayBeChanged(Source, Value, Shown);
-      }))
-    return "may be changed by another argument of the message";
-  if (!heedsPrecision(File, Check) && needsAllDigits(Source, Check, Value))
-    return "would be rounded to six digits, and might then look right";
-  return whyPrivate(File, Check, Value);
-}
-
 /// A type that holds every value of an integer of that width.
 static const char *typeFor(IntegerWidth Width) {
   if (Width == IntegerWidth::Int)
     return "int";
   return Width == IntegerWidth::ULong ? "uint64_t" : "int64_t";
-}
-
-/// An enum that is printed in the body of its own printer would never return.
-static bool mayPrintEnum(const WrittenFile &File, const Site &Check) {
-  return llvm::any_of(File.placesOf(Check), [&](unsigned At) {
-    const Scope *Function = File.Nesting.function(At);
-    return Function && File.Source.anyOf(Function->Head, [&](unsigned I) {
-      const StringRef Word = File.Source.spelling(I);
-      return Word == "ostream" ||
-             (File.Source.is(I + 1, tok::l_paren) &&
-              (Word.ends_with("String") || Word.ends_with("Str")));
-    });
-  });
 }
 
 static ReceivedValues declined(std::string Why) {

@@ -30,6 +30,18 @@ static bool mayTestNumber(const Tokens &Source, const CheckCall &Check) {
                       !isBoolean(Source, *Asserted->Subject));
 }
 
+/// No user meets the errors of a file of GoogleTest's cases.
+static bool isTest(const WrittenFile &File) {
+  return llvm::any_of(
+      std::array{"TEST", "TEST_F", "TEST_P"}, [&](StringRef Macro) {
+        return llvm::any_of(
+            File.mentionsOf(Macro).take_front(), [&](unsigned I) {
+              return File.Source.is(I + 1, tok::l_paren) &&
+                     !File.Nesting.function(I) && !File.Preprocessing.lineAt(I);
+            });
+      });
+}
+
 /// A warning where the fix prints what the failure does not show today.
 static Level levelOfValues(const WrittenFile &File, const CheckCall &Check) {
   const ReceivedValues Received = receivedValuesOf(File, Check, false);
@@ -37,7 +49,7 @@ static Level levelOfValues(const WrittenFile &File, const CheckCall &Check) {
       isComparison(Check.Kind) && !assertionOf(File.Source, Check);
   // The values that a message reports are mostly these, by other names.
   return !Received.Sentence.empty() && !Received.IsClumsy &&
-                 !reportsValues(Check.Error) &&
+                 !reportsValues(Check.Error) && !isTest(File) &&
                  (Received.GoesBeyondOperands || !ShowsOperands)
              ? Level::Warning
              : Level::Style;

@@ -56,12 +56,16 @@ struct Suppressions::Engine {
     if (!isDirective(Text.slice(Comment.Begin, At), List,
                      After.substr(List.size())))
       return;
-    const StringRef Globs = List.empty() ? "*" : List.drop_front().drop_back();
-    for (const StringRef Name : llvm::split(Globs, ','))
-      Names.push_back({At, Name.trim().str()});
+    const StringRef Whole =
+        Text.slice(At, After.begin() - Text.begin() + List.size());
+    const StringRef Globs = List.empty() ? "" : List.drop_front().drop_back();
+    if (!List.empty()) {
+      Listing.push_back(
+          {Text.slice(Comment.Begin, Comment.End).rtrim('\r'), Whole, {}});
+      for (const StringRef Name : llvm::split(Globs, ','))
+        Listing.back().Names.push_back(Name.trim());
+    }
     if (Mark == NoLint) {
-      const StringRef Whole =
-          Text.slice(At, After.begin() - Text.begin() + List.size());
       Marks.replace(At, Whole.size(), Whole);
     } else if (List.empty()) {
       Unlisted.push_back({At, "'paddle-tidy: ignore' lists no checks, as in "
@@ -91,7 +95,7 @@ struct Suppressions::Engine {
   std::string Marks;
   StringRef Text;
   std::vector<std::pair<ByteRange, StringRef>> Ignored;
-  std::vector<Remark> Names;
+  std::vector<SuppressionMark> Listing;
   std::vector<Remark> Unlisted;
   std::optional<clang::SourceManagerForFile> File;
   clang::tidy::NoLintDirectiveHandler Handler;
@@ -137,8 +141,8 @@ std::vector<Suppressions::Remark> Suppressions::idle() {
   return All;
 }
 
-std::vector<Suppressions::Remark> Suppressions::names() const {
-  return State ? State->Names : std::vector<Remark>();
+std::vector<SuppressionMark> Suppressions::marks() const {
+  return State ? State->Listing : std::vector<SuppressionMark>();
 }
 
 } // namespace paddle_tidy

@@ -16,6 +16,18 @@ inline size_t countSuppressions(llvm::StringRef Text) {
   return Text.count("NOLINT") + Text.count(IgnoreMark) + Text.count("noqa");
 }
 
+/// A suppression that lists its checks, as in `NOLINT(a, b)`. It points into
+/// the text of its file.
+struct SuppressionMark {
+  llvm::StringRef Comment;
+  /// From its keyword to the end of its list.
+  llvm::StringRef Whole;
+  std::vector<llvm::StringRef> Names;
+
+  bool opensBlock() const { return Whole.starts_with("NOLINTBEGIN"); }
+  bool closesBlock() const { return Whole.starts_with("NOLINTEND"); }
+};
+
 /// Answers for our comments, and for NOLINT with clang-tidy's own logic, before
 /// a finding is reported: a suppressed check must not shape the fix of another.
 class Suppressions {
@@ -32,8 +44,7 @@ public:
   /// What is wrong with the comments that are meant for us and suppress
   /// nothing, such as one that opens a block and has no partner.
   std::vector<Remark> idle();
-  /// Each name or glob that a comment lists.
-  std::vector<Remark> names() const;
+  std::vector<SuppressionMark> marks() const;
 
 private:
   struct Engine;

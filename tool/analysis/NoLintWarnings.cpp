@@ -10,7 +10,7 @@
 
 namespace paddle_tidy {
 
-static bool namesCheck(StringRef Name) {
+bool namesCheck(StringRef Name) {
   const clang::tidy::GlobList Glob(Name);
   return llvm::any_of(AllChecks, [&](const CheckEntry &Entry) {
     return Glob.contains(Entry.Name);
@@ -30,12 +30,13 @@ void warnOfIdleNoLints(StringRef Path, StringRef Text) {
   Suppressions Comments(Text);
   for (const auto &[Offset, Message] : Comments.idle())
     Warn(Offset, Message);
-  for (const auto &[Offset, Name] : Comments.names())
-    if (const bool IsNoLint = Text.substr(Offset).starts_with("NOLINT");
-        (!IsNoLint || StringRef(Name).starts_with("paddle-")) &&
-        !namesCheck(Name))
-      Warn(Offset, "unknown check '" + Name + "' in a " +
-                       (IsNoLint ? "NOLINT" : "paddle-tidy") + " comment");
+  for (const SuppressionMark &Mark : Comments.marks())
+    for (const StringRef Name : Mark.Names)
+      if (const bool IsNoLint = Mark.Whole.starts_with("NOLINT");
+          (!IsNoLint || Name.starts_with("paddle-")) && !namesCheck(Name))
+        Warn(Mark.Whole.begin() - Text.begin(),
+             "unknown check '" + Name + "' in a " +
+                 (IsNoLint ? "NOLINT" : "paddle-tidy") + " comment");
 }
 
 } // namespace paddle_tidy

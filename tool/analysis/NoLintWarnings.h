@@ -5,6 +5,9 @@
 
 namespace paddle_tidy {
 
+/// Whether a name or glob covers any check.
+bool namesCheck(llvm::StringRef Name);
+
 /// Warns of the suppressions in \p Source that cannot work, as a fix would
 /// change the code that they were meant to keep.
 void warnOfIdleNoLints(StringRef Path, StringRef Text);

@@ -13,7 +13,8 @@ enum class PythonTopic : uint8_t {
   Review,
   Wrappers,
   PublicCalls,
-  WrapperEdits
+  WrapperEdits,
+  Marks
 };
 
 /// Runs the package of checks/python with $PADDLE_TIDY_PYTHON, or else

@@ -1,70 +1,41 @@
 #include "tool/analysis/SuppressionMarks.h"
 
-#include "checks/engine/Suppressions.h"
 #include "matchers/syntax/FileKinds.h"
-#include "matchers/syntax/Tokens.h"
+#include "tool/analysis/Analysis.h"
+#include "tool/analysis/PythonRunner.h"
+#include "tool/support/Encoding.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Regex.h"
 
 namespace paddle_tidy {
 
-static std::vector<StringRef> pythonCommentsIn(StringRef Rest) {
-  std::vector<StringRef> Comments;
-  while (!(Rest = Rest.substr(Rest.find_first_of("#\"'"))).empty()) {
-    if (Rest.front() == '#') {
-      Comments.push_back(Rest.take_front(Rest.find_first_of("\r\n")));
-      Rest = Rest.drop_front(Comments.back().size());
-      continue;
-    }
-    const StringRef Quote =
-        Rest.take_front(Rest.starts_with(std::string(3, Rest.front())) ? 3 : 1);
-    Rest = Rest.drop_front(Quote.size());
-    while (!Rest.empty() && !Rest.consume_front(Quote))
-      Rest = Rest.substr(Rest.front() == '\\' ? 2 : 1);
-  }
-  return Comments;
-}
-
-static std::vector<StringRef> commentsIn(StringRef Path, StringRef Text) {
-  if (isPython(Path))
-    return pythonCommentsIn(Text);
-  std::vector<StringRef> Comments;
-  const Tokens Source(Text);
-  for (const ByteRange Each : Source.comments())
-    Comments.push_back(Source.slice(Each).rtrim('\r'));
-  return Comments;
-}
-
-std::vector<SuppressionMark> suppressionMarksIn(StringRef Path,
-                                                StringRef Text) {
-  static const llvm::Regex OfCode(
-      "((NOLINT[A-Z]*|paddle-tidy: ignore)\\(([^)\n]*)\\))");
-  static const llvm::Regex OfPython(
-      "#[ \t]*((NOLINT|paddle-tidy: ignore)\\(([^)#]*)\\)|"
-      "(noqa|NOQA) *:(( *,? *[A-Za-z0-9*]+(-[-a-z*]+|[0-9]))+))");
+llvm::Expected<std::vector<SuppressionMark>>
+suppressionMarksIn(const CheckedFile &File, const Request &Asked) {
+  const StringRef Text = File.Text;
+  if (!isPython(File.Path))
+    return Suppressions(Text).marks();
+  llvm::Expected<PythonRunner> Python = PythonRunner::find();
+  if (!Python)
+    return Python.takeError();
+  Encoder Question;
+  Question.number(static_cast<size_t>(PythonTopic::Marks));
+  Question.text(Text);
+  std::optional<ResultCache> Cache = cacheFor(Asked);
+  llvm::Expected<PythonRunner::Answers> Given =
+      Python->ask(StringRef(Question.Bytes), Asked, Cache ? &*Cache : nullptr);
+  if (!Given)
+    return Given.takeError();
+  Decoder In(Given->Replies.front());
+  const auto Piece = [&] {
+    const unsigned Begin = In.number();
+    return Text.slice(Begin, In.number());
+  };
   std::vector<SuppressionMark> Marks;
-  for (const StringRef Comment : commentsIn(Path, Text)) {
-    llvm::SmallVector<StringRef, 8> Groups;
-    for (StringRef Rest = Comment;
-         Rest.contains("paddle-") &&
-         (isPython(Path) ? OfPython : OfCode).match(Rest, &Groups);
-         Rest = Rest.substr(Groups[0].end() - Rest.begin())) {
-      llvm::SmallVector<StringRef> Names;
-      llvm::SplitString(isPython(Path) && !Groups[4].empty() ? Groups[5]
-                                                             : Groups[3],
-                        Names, ", \t");
-      Marks.push_back({Comment, Groups[1], {Names.begin(), Names.end()}});
-    }
+  for (In.text(); !In.atEnd();) {
+    // Braces evaluate in order.
+    Marks.push_back({Piece(), Piece(), {}});
+    for (unsigned Left = In.number(); Left > 0; --Left)
+      Marks.back().Names.push_back(Piece());
   }
-  // In C++, the word may only be part of a sentence.
-  const std::vector<Suppressions::Remark> Heeded =
-      Suppressions(isPython(Path) ? "" : Text).names();
-  llvm::erase_if(Marks, [&](const SuppressionMark &Mark) {
-    return !isPython(Path) &&
-           llvm::none_of(Heeded, [&](const Suppressions::Remark &Each) {
-             return Text.begin() + Each.Offset == Mark.Whole.begin();
-           });
-  });
   return Marks;
 }
 

@@ -1,25 +1,16 @@
 #ifndef PADDLE_TIDY_TOOL_ANALYSIS_SUPPRESSIONMARKS_H
 #define PADDLE_TIDY_TOOL_ANALYSIS_SUPPRESSIONMARKS_H
 
+#include "checks/engine/Suppressions.h"
 #include "rewriters/Edit.h"
-#include "llvm/ADT/StringRef.h"
+#include "tool/analysis/FileResult.h"
+#include "tool/config/CommandLine.h"
 
 namespace paddle_tidy {
 
-/// A suppression that lists its checks, as in `NOLINT(a, b)`. It points into
-/// the text of its file.
-struct SuppressionMark {
-  StringRef Comment;
-  /// From its keyword to the end of its list.
-  StringRef Whole;
-  std::vector<StringRef> Names;
-
-  bool opensBlock() const { return Whole.starts_with("NOLINTBEGIN"); }
-  bool closesBlock() const { return Whole.starts_with("NOLINTEND"); }
-};
-
-/// Those of a C++ or Python file, in order.
-std::vector<SuppressionMark> suppressionMarksIn(StringRef Path, StringRef Text);
+/// Those of a C++ or Python file, in order, as its checks heed them.
+llvm::Expected<std::vector<SuppressionMark>>
+suppressionMarksIn(const CheckedFile &File, const Request &Asked);
 
 /// Takes the names \p Unused out of \p Mark. If none is left, the comment goes.
 /// Nothing where that would cut into other words.

@@ -1,12 +1,12 @@
 #include "tool/analysis/UnusedSuppressions.h"
 
 #include "checks/engine/Fingerprint.h"
-#include "checks/engine/Registry.h"
 #include "checks/engine/Suppressions.h"
 #include "clang-tidy/GlobList.h"
 #include "matchers/link/Entries.h"
 #include "matchers/syntax/FileKinds.h"
 #include "matchers/syntax/TextSearch.h"
+#include "tool/analysis/NoLintWarnings.h"
 #include "tool/analysis/SuppressionMarks.h"
 #include "tool/support/Lines.h"
 #include "llvm/ADT/StringExtras.h"
@@ -18,9 +18,10 @@ namespace {
 class MarkedFile {
 public:
   /// \p All has every check.
-  MarkedFile(CheckedFile &File, StringRef Check, const Reviewer &All)
+  MarkedFile(CheckedFile &File, std::vector<SuppressionMark> Written,
+             StringRef Check, const Reviewer &All)
       : File(File), Check(Check), Numbered(File.Text),
-        Marks(suppressionMarksIn(File.Path, File.Text)) {
+        Marks(std::move(Written)) {
     const bool IsSearched =
         isPython(File.Path) ||
         (!isHeader(File.Path) && model::mayHoldEntries(File.Text));
@@ -34,10 +35,7 @@ public:
         const clang::tidy::GlobList Glob(Name);
         const auto Covers = [&](StringRef Each) { return Glob.contains(Each); };
         if (Name.starts_with("paddle-") && Name != Check &&
-            !Mark.closesBlock() && !isExcused(Mark) &&
-            llvm::any_of(
-                AllChecks,
-                [&](const CheckEntry &Each) { return Covers(Each.Name); }) &&
+            !Mark.closesBlock() && !isExcused(Mark) && namesCheck(Name) &&
             llvm::none_of(Unjudged, Covers))
           Unused.insert({Name.begin(), Name});
       }
@@ -188,8 +186,12 @@ llvm::Error UnusedSuppressions::run(const Request &Asked, const Overlay &Texts,
   Snapshot Bare{{}, Texts, {}};
   std::set<StringRef> Wanted;
   for (CheckedFile &Each : Files) {
+    std::vector<SuppressionMark> Marks;
+    if (llvm::Error Wrong = suppressionMarksIn(Each, Asked).moveInto(Marks))
+      return Wrong;
     const MarkedFile &New =
-        Marked.try_emplace(Each.Path, Each, Check, Rules).first->second;
+        Marked.try_emplace(Each.Path, Each, std::move(Marks), Check, Rules)
+            .first->second;
     if (New.Unused.empty())
       continue;
     Wanted.insert(llvm::make_second_range(New.Unused).begin(),

@@ -56,10 +56,12 @@ private:
   }
 
   Arrival arrivalOf(const std::string &Operator) {
-    if (Base.Before.lists(Operator) || !After.lists(Operator))
+    const size_t Had = Base.Before.countEntries(Operator);
+    if (After.countEntries(Operator) <= Had)
       return Arrival::None;
-    return Base.Before.hasOlder(Asked, Operator) ? Arrival::OfOlderOperator
-                                                 : Arrival::New;
+    return Had == 0 && Base.Before.hasOlder(Asked, Operator)
+               ? Arrival::OfOlderOperator
+               : Arrival::New;
   }
 
   /// Checks \p Paths of the base, and pairs all that is then known.

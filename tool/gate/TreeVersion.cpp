@@ -16,11 +16,14 @@ StringRef TreeVersion::text(StringRef Path) {
   return Entry->second.Buffer ? Entry->second.Buffer->getBuffer() : "";
 }
 
-bool TreeVersion::lists(StringRef Operator) {
+size_t TreeVersion::countEntries(StringRef Operator) {
   const OperatorCatalog *Catalog =
       Reader.Catalogs.under(Purpose.Root).Operators;
-  const OperatorEntry *Entry = Catalog ? Catalog->find(Operator) : nullptr;
-  return Entry && !Entry->InferMeta.Functions.empty();
+  if (!Catalog)
+    return 0;
+  return llvm::count_if(Catalog->entries(), [&](const OperatorEntry &Each) {
+    return Each.Name == Operator && !Each.InferMeta.Functions.empty();
+  });
 }
 
 bool TreeVersion::hasOlder(const Request &Asked, const std::string &Operator) {

@@ -19,8 +19,9 @@ public:
 
   /// Empty if it has no such file, or none that can be read.
   StringRef text(StringRef Path);
-  /// Whether its YAML gives \p Operator an InferMeta.
-  bool lists(StringRef Operator);
+  /// How often its YAML gives \p Operator an InferMeta. A static graph may have
+  /// an entry of its own.
+  size_t countEntries(StringRef Operator);
   /// Whether it registers \p Operator as a class, which the model does not run.
   bool hasOlder(const Request &Asked, const std::string &Operator);
   /// Whether `check` of the whole tree would come to the source \p Path.

@@ -16,6 +16,7 @@ from .facts.wrapper_edits import operators_wrapped_anew
 from .facts.wrappers import OperatorUse, Verdict, judge
 from .findings import Finding, Level
 from .review import Review
+from .suppressions import marks_in
 from .syntax.scopes import find_places
 from .syntax.source import Source, UnreadableError
 from .writing.lexicon import Lexicon
@@ -100,9 +101,20 @@ def _find_wrapper_edits(question: Decoder) -> bytes:
     return encode("", *sorted(operators_wrapped_anew(question.text(), question.text())))
 
 
+def _find_marks(question: Decoder) -> bytes:
+    source = Source(question.text())
+    numbers: list[int] = []
+    for comment, whole, words in marks_in(source):
+        names = [each for each in words or () if each.end <= whole.end]
+        if names:
+            numbers += [*source.bytes_of(comment), *source.bytes_of(whole), len(names)]
+            numbers += [offset for each in names for offset in source.bytes_of(each)]
+    return encode("", *numbers)
+
+
 def _reply(question: Decoder) -> bytes:
     """The topics are in the order of `PythonTopic`."""
-    topics = (_review, _judge_wrappers, _find_public_calls, _find_wrapper_edits)
+    topics = (_review, _judge_wrappers, _find_public_calls, _find_wrapper_edits, _find_marks)
     return topics[question.number()](question)
 
 

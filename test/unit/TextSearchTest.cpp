@@ -1,0 +1,23 @@
+#include "matchers/syntax/TextSearch.h"
+#include <gtest/gtest.h>
+
+using namespace paddle_tidy;
+
+TEST(TextSearch, FindsAWordAtEveryPlace) {
+  for (const std::string Word :
+       {"a", "ab", "aba", "a\xFF longer than sixteen b"})
+    for (size_t Before = 0; Before < 50; ++Before)
+      for (size_t After = 0; After < 20; ++After) {
+        const std::string Text =
+            std::string(Before, 'b') + Word + std::string(After, 'b') + Word;
+        EXPECT_EQ(findIn(Text, Word), Before) << Text;
+      }
+}
+
+TEST(TextSearch, TakesNoWordThatIsOnlyAlikeOrCutOff) {
+  for (size_t Before = 0; Before < 50; ++Before) {
+    const std::string Text = std::string(Before, ' ') + "ChECK CHECK";
+    EXPECT_FALSE(holdsAny(llvm::StringRef(Text).drop_back(), {"CHECK", "x"}));
+    EXPECT_TRUE(holdsAny(Text, {"x", "CHECK"}));
+  }
+}
