@@ -82,6 +82,8 @@ static StringRef forgottenBy(const Reading &Claim, const Reading &Original) {
 
 /// A variable that only the later of the two messages names.
 static StringRef namedAnew(const Reading &Claim, const Reading &Original) {
+  if (Claim.Of.Message.Text == Original.Of.Message.Text)
+    return "";
   std::vector<StringRef> Variables(Claim.Function.Parameters.begin(),
                                    Claim.Function.Parameters.end());
   for (const Flow &Each : Claim.Function.Flows)
