@@ -80,7 +80,7 @@ bool Reviewer::mayConcern(StringRef Text) const {
 
 bool Reviewer::watches(std::optional<model::Need> What) const {
   return llvm::any_of(OfBreaches, [&](const BreachRule *Each) {
-    return !What || Each->watches(*What);
+    return What ? Each->watches(*What) : Each->rule().isWanted();
   });
 }
 

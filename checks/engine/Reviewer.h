@@ -31,8 +31,8 @@ struct Doubts {
 struct Reviewer {
   /// A quick test that spares most files the lexer.
   bool mayConcern(StringRef Text) const;
-  /// Whether a rule reports the breaches of \p What, or of any need. The level
-  /// has no say here, so that one search serves all levels.
+  /// Whether a rule reports any breaches, or those of \p What. The level has no
+  /// say in the latter, so that one search serves all levels.
   bool watches(std::optional<model::Need> What = std::nullopt) const;
   /// The rule that has questions for the model, if any.
   const CallRule *disputer() const;
