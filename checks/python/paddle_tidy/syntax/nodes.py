@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import ast
-from functools import lru_cache
 
 # They hold no node, or only `Load` and its kin.
 _PLAIN_FIELDS = ("ctx", "id", "attr", "kind", "type_comment")
-
-
-@lru_cache(maxsize=None)
-def _fields_of(kind: type[ast.AST]) -> list[str]:
-    return [] if kind is ast.Constant else [e for e in kind._fields if e not in _PLAIN_FIELDS]
+_FIELDS: dict[type[ast.AST], list[str]] = {ast.Constant: []}
 
 
 def children_of(node: ast.AST) -> list[ast.AST]:
+    kind = type(node)
+    if kind not in _FIELDS:
+        _FIELDS[kind] = [each for each in kind._fields if each not in _PLAIN_FIELDS]
     found: list[ast.AST] = []
-    for name in _fields_of(type(node)):
+    for name in _FIELDS[kind]:
         value = getattr(node, name, None)
         if isinstance(value, ast.AST):
             found.append(value)
