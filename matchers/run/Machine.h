@@ -155,6 +155,7 @@ private:
                ? Source->Items[Any.Number]
                : Any;
   }
+  static const Value &peek(const Value &&) = delete;
   Value loadWithCare(const Value &Any);
   bool mayAccess(const Value &Reference, Event::Kind IfStray);
   void noteUse(const Value &Any) {

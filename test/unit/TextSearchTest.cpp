@@ -8,8 +8,8 @@ TEST(TextSearch, FindsAWordAtEveryPlace) {
        {"a", "ab", "aba", "a\xFF longer than sixteen b"})
     for (size_t Before = 0; Before < 50; ++Before)
       for (size_t After = 0; After < 20; ++After) {
-        const std::string Text =
-            std::string(Before, 'b') + Word + std::string(After, 'b') + Word;
+        std::string Text(Before, 'b');
+        Text.append(Word).append(After, 'b').append(Word);
         EXPECT_EQ(findIn(Text, Word), Before) << Text;
       }
 }

@@ -5,6 +5,7 @@
 #include "rewriters/Edit.h"
 #include "tool/analysis/FileResult.h"
 #include "tool/config/CommandLine.h"
+#include "llvm/Support/Error.h"
 
 namespace paddle_tidy {
 

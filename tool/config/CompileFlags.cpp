@@ -218,7 +218,7 @@ void CompileFlags::addCommand(llvm::ArrayRef<std::string> Command,
 }
 
 void CompileFlags::addGiven(llvm::ArrayRef<std::string> Words) {
-  const std::string Here = workingDirectory();
+  const std::string &Here = workingDirectory();
   add(readFlags(Words, Here, /*IsNvcc=*/false), Here, true);
 }
 

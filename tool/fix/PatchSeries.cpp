@@ -258,7 +258,7 @@ checkNoOtherSeries(StringRef Directory,
 /// Where the names in the patches start: at the top of the files' checkout, or
 /// else here.
 static std::string topOf(llvm::ArrayRef<Revision> Revisions) {
-  const std::string Here = workingDirectory();
+  const std::string &Here = workingDirectory();
   const StringRef Start =
       Revisions.empty()
           ? StringRef(Here)
