@@ -73,6 +73,74 @@ bool isInComplaint(const Prose &Said, Span Name) {
   });
 }
 
+bool isInAside(const Prose &Said, Span Name) {
+  return Said.anyOf({Said.clauseAround(Name.Begin).Begin, Name.Begin},
+                    [](const Word &Each) { return Each.means(Sense::Aside); });
+}
+
+bool isHead(const Prose &Said, Span Name) {
+  return !Said.anyOf({Said.clauseAround(Name.Begin).Begin, Name.Begin},
+                     [](const Word &Each) {
+                       return !isPadding(Each) && !Each.means(Sense::Expects);
+                     });
+}
+
+bool opens(const Prose &Said, Span Name) {
+  return !Said.anyOf({0, Name.Begin}, [](const Word &Each) {
+    return Each.is(".") || Each.IsChinese;
+  });
+}
+
+bool isOwner(const Prose &Said, Span Name) {
+  const Span Before{Said.clauseAround(Name.Begin).Begin, Name.Begin};
+  unsigned Last = Name.Begin - 1;
+  while (Before.contains(Last) && lists("( input", Said[Last].Text))
+    --Last;
+  // "of x and y" has two.
+  if (Said[Last].is("&") ||
+      (Said[Last].is("and") && !Said.anyOf(Before, std::mem_fn(&Word::isHole))))
+    return Said.anyOf(Before, [](const Word &Each) { return Each.is("of"); });
+  return Said[Name.Begin - 1].is("of") && !isPadding(Said[Name.Begin - 2]);
+}
+
+bool isInList(const Prose &Said, Span Name) {
+  const unsigned Comma = Name.Begin - 1;
+  return (Said[Comma].is(",") &&
+          (!Said.endsClause(Comma) || Said.isCode({Comma - 1, Comma}))) ||
+         (Said[Name.End].is(",") && !Said.endsClause(Name.End));
+}
+
+bool isQuotedAs(const Reading &Claim, Span Name, const Subject &Tested) {
+  const Prose &Said = Claim.Said;
+  const Code &Whole = *Tested.Whole;
+  const Word &Sign = Said[Name.End];
+  const Word &Next = Said[Name.End + 1];
+  const Prose Access(
+      Claim.File.Text.slice(rootOf(Whole).Bytes.End, Whole.Bytes.End));
+  // A key may have other quotes in the message.
+  const bool HasSameIndex =
+      Sign.is("[") &&
+      (Next.isHole() ||
+       (Access[2].isName() && Said[Name.End + 2].is(Access[2].Text)));
+  if (Access.size() >= 2 && Said.isAttached(Name.End) &&
+      Sign.is(Access[0].Text) && (Next.is(Access[1].Text) || HasSameIndex))
+    return true;
+  if (Whole.is(Code::Form::Function) && Said[Name.Begin - 1].is("(") &&
+      Said[Name.Begin - 2].is(StringRef(Whole.Name).lower()))
+    return true;
+  const auto IsComparedAlike = [&](const Atom &Part) {
+    const std::optional<Test> Asked = testOf(Part);
+    if (!Asked)
+      return Part.Node == &Whole && lists("true false", Next.Text);
+    const std::string Bound = Claim.File.spell(*Asked->Right);
+    return Asked->Left == &Whole &&
+           (Next.number() ? Next.number() == numberOf(*Asked->Right)
+                          : Next.is(Prose(Bound)[0].Text));
+  };
+  return (Sign.is("=") || relationForOperator(Sign.Text)) &&
+         llvm::any_of(Claim.Atoms, IsComparedAlike);
+}
+
 /// \p Right in the manner of \p Spelled, which is how a message writes \p
 /// Wrong.
 static std::string inStyleOf(StringRef Spelled, StringRef Wrong,
@@ -107,7 +175,9 @@ std::string nameFor(const Prose &Said, Span Name, const Subject &Wrong,
     return inStyleOf(Spelled, Wrong.name(), Mine.name());
   if (Mine.Sources.size() <= 1)
     return inStyleOf(Spelled, Wrong.Names.back(), Mine.Names.back());
-  return Wrong.Names.size() == 1 || Mine.Names.size() == 1
+  // A local makes no name of a slot.
+  return (Wrong.Names.size() == 1 || Mine.Names.size() == 1) &&
+                 !llvm::isUpper(Spelled.front())
              ? inStyleOf(Spelled, Wrong.Names.back(), Mine.name())
              : "";
 }

@@ -19,6 +19,19 @@ bool isAccused(const Reading &Claim, Span Name);
 /// Whether no word but "when" or the like sets \p Name apart from the
 /// complaint.
 bool isInComplaint(const Prose &Said, Span Name);
+/// Whether a "when", a "with" or the like opens the phrase that holds \p Name.
+bool isInAside(const Prose &Said, Span Name);
+/// Whether only fillers come before \p Name in its clause.
+bool isHead(const Prose &Said, Span Name);
+/// Whether \p Name is in the first sentence, and that is English.
+bool opens(const Prose &Said, Span Name);
+/// As the "rows" of "the count of rows", which may be what a short name holds.
+bool isOwner(const Prose &Said, Span Name);
+/// As in "[batch_size, width]", which describes a shape.
+bool isInList(const Prose &Said, Span Name);
+/// Whether the code around \p Name is what the condition does to \p Tested:
+/// `.size()`, `len(...)` or `> 0`.
+bool isQuotedAs(const Reading &Claim, Span Name, const Subject &Tested);
 /// The name that is to \p Mine what the words at \p Name are to \p Wrong.
 std::string nameFor(const Prose &Said, Span Name, const Subject &Wrong,
                     const Subject &Mine);

@@ -62,6 +62,15 @@ bool isPrinted(const Reading &Claim, const Code &Value) {
   });
 }
 
+bool isPrintedItself(const Reading &Claim, const Subject &Tested) {
+  return llvm::any_of(Claim.Fillings, [&](const Filling &Hole) {
+    return contains(Hole.Of.Value, *Tested.Whole) &&
+           llvm::none_of(Hole.Subjects, [&](const Subject &Each) {
+             return Each.IsIndex && *Each.Whole == *Tested.Whole;
+           });
+  });
+}
+
 bool isShown(const Reading &Claim, const Subject &Thing, Kin AtLeast,
              const Filling *Except) {
   return llvm::any_of(Claim.Fillings, [&](const Filling &Hole) {
@@ -108,13 +117,17 @@ Role Pairing::role() const {
       !followsTurn(Said, Hole.Index))
     return Role::Context;
   // As in "shape[{i}]".
-  const bool IsSubscript =
-      Said[Hole.Index - 1].is("[") && Said.isAttached(Hole.Index - 1);
-  if (IsSubscript && (isIdentifier(Printed) ||
-                      (!isIdentifier(Tested) && !tester(/*Prints=*/false))))
+  const unsigned Open =
+      Hole.Index - 1 - lists("' \"", Said[Hole.Index - 1].Text);
+  const bool IsSubscript = Said[Open].is("[") && Said.isAttached(Open);
+  if (IsSubscript &&
+      (isIdentifier(Printed) || lists("( : =", Said[Hole.Index + 2].Text) ||
+       (!isIdentifier(Tested) && !tester(/*Prints=*/false))))
     return Role::Context;
   if (isLabelled(Claim, Hole, Tested, Printed) &&
-      Claim.placesOf(Printed, Label).empty())
+      llvm::none_of(Claim.placesOf(Printed, Label), [&](Span Name) {
+        return !Said[Name.Begin].means(Sense::Filler);
+      }))
     return followsTurn(Said, Hole.Index) || isStated(Said, Hole.Index)
                ? Role::Labelled
                : Role::Reported;
@@ -151,28 +164,27 @@ static const Code *mirrorIn(const Code &Whole, const Code &Value,
   return nullptr;
 }
 
-/// The `ops` of `ops[i].inputs`.
-static const Code *rootOf(const Code *Value) {
-  return Value->Parts.empty() ? Value : rootOf(&Value->Parts.front());
-}
-
 const Code *Pairing::mirror() const {
   const Code &Whole = Claim.Of.Condition;
   const Code *Found =
       mirrorIn(Whole, Hole.Of.Value, *Printed.Node, *Tested.Node);
   return Found ? Found
-               : mirrorIn(Whole, Hole.Of.Value, *rootOf(Printed.Node),
-                          *rootOf(Tested.Node));
+               : mirrorIn(Whole, Hole.Of.Value, rootOf(*Printed.Node),
+                          rootOf(*Tested.Node));
 }
 
 bool Pairing::isCompared() const {
-  return mirror() || (llvm::is_contained(Printed.Written,
-                                         Step{Step::Role::Describes, "type"}) &&
-                      llvm::any_of(Claim.Atoms, [&](const Atom &Part) {
-                        return Part.Node->Name == "isinstance" &&
-                               !Part.Node->Parts.empty() &&
-                               Part.Node->Parts.front() == *Tested.Node;
-                      }));
+  return mirror() ||
+         (llvm::any_of(Printed.Written,
+                       [](const Step &Each) {
+                         return Each.What == Step::Role::Describes &&
+                                lists("type class", Each.Text);
+                       }) &&
+          llvm::any_of(Claim.Atoms, [&](const Atom &Part) {
+            return StringRef(Part.Node->Name).starts_with("is") &&
+                   !Part.Node->Parts.empty() &&
+                   Part.Node->Parts.front() == *Tested.Node;
+          }));
 }
 
 const Reading *Pairing::tester(bool Prints) const {

@@ -53,6 +53,8 @@ bool isNamedApart(const Reading &Claim, const Subject &Thing,
 bool followsReport(const Prose &Said, unsigned Index);
 /// Whether some hole has \p Value in its code.
 bool isPrinted(const Reading &Claim, const Code &Value);
+/// The same, but not as a mere index.
+bool isPrintedItself(const Reading &Claim, const Subject &Tested);
 /// Whether a hole other than \p Except has a value that is \p AtLeast so close
 /// to \p Thing.
 bool isShown(const Reading &Claim, const Subject &Thing, Kin AtLeast,

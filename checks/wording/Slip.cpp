@@ -99,6 +99,7 @@ std::optional<unsigned> holeLabelledBy(const Prose &Said, Span Name) {
     else if (Next.isHole())
       return I;
     else if (Next.is("of") || Next.is("to") ||
+             (Next.IsChinese && !llvm::isASCII(Next.Text)) ||
              (relationForOperator(Next.Text) &&
               !(Next.is("==") && followsTurn(Said, I))) ||
              (Next.isName() &&

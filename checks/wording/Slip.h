@@ -42,6 +42,7 @@ enum class Ground : std::uint8_t {
   CopiedWord,
   NeighboursName,
   OtherParameter,
+  QuotedCode,
   NamedTwice,
   OtherCall,
   RepeatedCheck,

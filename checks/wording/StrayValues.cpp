@@ -16,11 +16,10 @@ public:
       : Claim(Claim), Said(Claim.Said) {
     for (const Subject &Each : Claim.Tested)
       if (!Each.IsIndex && Each.Whole->Name != "this" && !isSearched(Each) &&
-          !isPrinted(Claim, *Each.Whole) &&
-          llvm::none_of(Missing, [&](const Subject *Other) {
+          llvm::none_of(Wanted, [&](const Subject *Other) {
             return *Other->Whole == *Each.Whole;
           }))
-        Missing.push_back(&Each);
+        Wanted.push_back(&Each);
   }
 
   std::optional<Slip> find() const {
@@ -69,7 +68,11 @@ private:
           !Claim.placesOf(*Each, Said.all()).empty());
     };
     std::vector<const Subject *> Best;
-    for (const Subject *Each : Missing) {
+    for (const Subject *Each : Wanted) {
+      // A value that is printed elsewhere may still have its label here.
+      if (isPrintedItself(Claim, *Each) &&
+          !isLabelled(Claim, Hole, *Each, Printed))
+        continue;
       if (!Best.empty() && FitOf(Each) > FitOf(Best.front()))
         Best.clear();
       if (Best.empty() || FitOf(Each) == FitOf(Best.front()))
@@ -119,8 +122,9 @@ private:
   }
 
   std::optional<Proof> prove(const Pairing &Pair) const {
-    if (Claim.kinToTested(Pair.Printed) != Kin::Same)
-      return proveStray(Pair);
+    std::optional<Proof> Found = proveStray(Pair);
+    if (Found || Claim.kinToTested(Pair.Printed) != Kin::Same)
+      return Found;
     return (Pair.Hole.sole() || Pair.mirror()) &&
                    !isShown(Claim, Pair.Tested, Kin::Same)
                ? printedTwice(Pair)
@@ -193,8 +197,8 @@ private:
 
   const Reading &Claim;
   const Prose &Said;
-  /// The tested values that the message does not print as they are.
-  std::vector<const Subject *> Missing;
+  /// The tested values that a message could print.
+  std::vector<const Subject *> Wanted;
 };
 
 } // namespace

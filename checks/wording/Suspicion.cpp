@@ -7,16 +7,18 @@ namespace paddle_tidy::claim {
 
 using Form = Code::Form;
 
-/// A message has no reason to print a flag or a pointer.
+/// A message has no reason to print a flag or a pointer. It has one for what a
+/// predicate is asked about.
 static bool isFlag(const Reading &Claim, const Subject &Tested) {
   return llvm::all_of(Claim.Atoms, [&](const Atom &Part) {
     const std::optional<Test> Asked = testOf(Part);
+    const bool IsAskedAbout =
+        Part.Node->is(Form::Function) &&
+        (Part.Node->Name == "isinstance" ||
+         (Part.Node == Tested.Whole && !isPrinted(Claim, *Tested.Node)));
     return !contains(*Part.Node, *Tested.Node) ||
            (Asked ? Asked->Right->is(Form::Null)
-                  : !Part.Node->is(Form::Operation) &&
-                        !(Part.Node->is(Form::Function) &&
-                          lists("isinstance exists isdir isfile",
-                                Part.Node->Name)));
+                  : !Part.Node->is(Form::Operation) && !IsAskedAbout);
   });
 }
 
@@ -82,6 +84,23 @@ public:
                            "the two have one form");
   }
 
+  /// `len(row)` for `len(rows)`, which a check nearby tests: however close the
+  /// two are, they are two values.
+  std::optional<Proof> mirroredRelative() const {
+    if (!Mirror || !Mirrors || !OfVariable || IsFlag || IsInCondition ||
+        Printed.Sources == Claim.subjectsOf(*Mirror).back().Sources ||
+        isLabelled(Claim, Hole, Printed, Tested))
+      return std::nullopt;
+    const bool IsCause =
+        Tested.comesFrom(Printed) &&
+        (Printed.IsParameter ||
+         Claim.Finder.flowsInto(Printed.Written.front().Text, ~0U).empty());
+    const bool IsOnPurpose =
+        Placed == Role::Context && (isNamedApart(Claim, Printed, Tested) ||
+                                    isPrinted(Claim, *Tested.Node));
+    return IsCause || IsOnPurpose ? std::nullopt : ofNeighbour(*OfVariable);
+  }
+
   /// "The count is {}", with a variable that a check nearby tests.
   std::optional<Proof> statedValue() const {
     const bool IsTestedAround =
@@ -112,19 +131,50 @@ public:
                : std::nullopt;
   }
 
-  /// "The depth must be 1, but got {}", or "depth = {}".
+  /// "depth = {}"
+  std::optional<Proof> labelledValue() const {
+    const Word &Last = Said[Hole.Index - 1];
+    const bool HasSign = !Last.isName() || Last.is("is");
+    // The label of a lookup or a pointer stands before what it was sought by.
+    if (Placed != Role::Labelled || IsFlag || (Identifies && !HasSign) ||
+        (IsSource && (!OfVariable || Identifies || Printed.IsParameter)))
+      return std::nullopt;
+    return Original ? copied()
+                    : when(true, Ground::LabelledValue,
+                           "its label names what is compared");
+  }
+
+  /// The same, where the value has to do with the check: "rank = {}" with the
+  /// shape that `rank` was read from.
+  std::optional<Proof> labelledRelative() const {
+    const bool IsSpelled = Said.anyOf(Label, [&](const Word &Each) {
+      return Each.is(Tested.name()) && !Each.means(Sense::Shape);
+    });
+    if (!IsSpelled || IsInCondition || Tested.name() == Printed.name())
+      return std::nullopt;
+    if (kinOf(Printed, Tested) != Kin::Same)
+      return means(Tested.name(), Sense::Commonplace) ? std::nullopt
+                                                      : labelledValue();
+    const Subject Bare = Claim.subjectsOf(*Tested.Node).back();
+    return when(Placed == Role::Labelled && !IsFlag && Tester &&
+                    Tested.Definition && Tested.comesFrom(Printed) &&
+                    Printed.facet().size() < Tested.facet().size() &&
+                    Bare.Sources != Printed.Sources,
+                Ground::LabelledValue, "its label names what is compared");
+  }
+
+  /// "The depth must be 1, but got {}"
   std::optional<Proof> receivedValue() const {
     const bool IsMeant = Claim.alludesTo(Tested, Said.all(), &Printed) ||
-                         (Tested.IsParameter && !IsSource);
-    if (Placed < Role::Received || IsFlag || Identifies ||
+                         ((Tested.IsParameter || OfVariable) && !IsSource);
+    const bool IsOnlyReport = OfVariable && FollowsTurn &&
+                              Claim.Fillings.size() <= Claim.Tested.size();
+    if (Placed < Role::Received || IsFlag || (Identifies && !IsOnlyReport) ||
         isShown(Claim, Tested, Kin::Derived, &Hole) || !IsMeant ||
         (IsSource && !Tester && kinOf(Printed, Tested) != Kin::Cousin))
       return std::nullopt;
-    return Placed == Role::Labelled
-               ? Proof{Ground::LabelledValue,
-                       "its label names what is compared"}
-               : Proof{Ground::ReceivedValue,
-                       "the message calls it the received one"};
+    return Proof{Ground::ReceivedValue,
+                 "the message calls it the received one"};
   }
 
   /// The value came with its label, in the place of all that this check tests.
@@ -169,7 +219,15 @@ private:
   const Reading *OfVariable = checkOfVariable(Claim, Printed);
   const Code *Mirror = mirror();
   const bool Mirrors = isCompared() && !(Mirror && isPrinted(Claim, *Mirror));
-  const bool IsFlag = isFlag(Claim, Tested);
+  /// "The block {} is no loop" prints which one was asked about.
+  const bool IsFlag =
+      isFlag(Claim, Tested) ||
+      (isIdentifier(Printed) && Tested.Whole->is(Form::Function) && !Mirrors &&
+       llvm::any_of(Claim.Atoms, [&](const Atom &Part) {
+         return Part.Node == Tested.Whole;
+       }));
+  const bool IsInCondition =
+      contains(Claim.Of.Condition, rootOf(*Printed.Node));
   const bool IsShown = isShown(Claim, Tested, Kin::Same);
   /// A long list of values may well have a neighbour's among them.
   const bool IsShort = Claim.Fillings.size() <= Claim.Tested.size() + 1;
@@ -177,24 +235,32 @@ private:
   const bool IsSource =
       Tested.comesFrom(Printed) || Claim.kinToTested(Printed) == Kin::Derived;
   /// "The block {} is null" prints what it was looked up by.
-  const bool Identifies = isIdentifier(Printed) && !Mirrors &&
-                          !isSought(Claim, Tested) &&
-                          (!isIdentifier(Tested) || IsFlag || IsShown);
+  const bool Identifies =
+      isIdentifier(Printed) && !Mirrors && !isSought(Claim, Tested) &&
+      !Said[Hole.Index - 1].means(Sense::Count, Sense::Rank) &&
+      (!isIdentifier(Tested) || IsFlag || IsShown);
 };
 } // namespace
 
 std::optional<Proof> proveStray(const Pairing &Pair) {
   const Suspicion Facts(Pair);
+  if (std::optional<Proof> Found = Facts.mirroredRelative())
+    return Found;
+  if (Pair.Claim.kinToTested(Pair.Printed) == Kin::Same)
+    return Facts.labelledRelative();
   // Two items with names of their own are two things.
-  const bool AreNamed = Pair.Printed.Whole == Pair.Printed.Node &&
-                        Pair.Tested.Whole == Pair.Tested.Node;
+  const bool AreNamed =
+      !(Pair.Printed.Written.front() == Pair.Tested.Written.front()) &&
+      Pair.Printed.Whole == Pair.Printed.Node;
   if (kinOf(Pair.Printed, Pair.Tested) == Kin::Sibling && !AreNamed)
     return Facts.otherItem();
+  if (isPrintedItself(Pair.Claim, Pair.Tested))
+    return Facts.labelledValue();
   for (const auto Evidence :
        {&Suspicion::twinsValue, &Suspicion::mirroredValue,
         &Suspicion::statedValue, &Suspicion::reportedValue,
-        &Suspicion::otherKey, &Suspicion::receivedValue,
-        &Suspicion::copiedReport})
+        &Suspicion::otherKey, &Suspicion::labelledValue,
+        &Suspicion::receivedValue, &Suspicion::copiedReport})
     if (std::optional<Proof> Found = (Facts.*Evidence)())
       return Found;
   return std::nullopt;

@@ -47,6 +47,7 @@ static constexpr std::pair<Sense, llvm::StringLiteral> Entries[] = {
     {Sense::Faulty, "invalid unknown unexpected unsupported illegal"},
     {Sense::Circumstance, "when if while since because unless with for in to "
                           "as like from after before under by on at than"},
+    {Sense::Aside, "when if while since because unless with without"},
     {Sense::Predicate, "must should shall cannot can't can shouldn't mustn't "
                        "needs need only is are has have does doesn't do isn't "
                        "was expects got not"},

@@ -34,6 +34,8 @@ enum class Sense : std::uint8_t {
   Faulty,
   /// It begins a clause that tells when, or where.
   Circumstance,
+  /// Those of them that open a whole phrase.
+  Aside,
   /// It begins what is said of a clause's subject.
   Predicate,
   /// It may stand between a name and its value.

@@ -160,6 +160,14 @@ Path Subject::facet() const {
   return {lastThingOf(Steps) + 1, Steps.end()};
 }
 
+const Code &rootOf(const Code &Value) {
+  return Value.Parts.empty() ? Value : rootOf(Value.Parts.front());
+}
+
+bool isKey(const Subject &Thing) {
+  return !Thing.Node->is(Form::Variable) && !Thing.Node->is(Form::Member);
+}
+
 SubjectFinder::SubjectFinder(const Routine &Function) {
   for (const std::string &Name : Function.Parameters)
     Parameters.insert(bare(Name));
@@ -222,8 +230,10 @@ std::vector<Subject> SubjectFinder::subjectsOf(const Code &Value,
   for (Subject &Each : All) {
     trace(Each.Written, Offset, 0, true, Each);
     const StringRef Variable = Each.Written.front().Text;
+    // `axis_ = axis + rank` is a local.
     Each.IsParameter =
-        Each.Node->is(Form::Variable) && Parameters.contains(Variable);
+        Each.Node->is(Form::Variable) && Parameters.contains(Variable) &&
+        (Each.Node->Name == Variable || flowsInto(Variable, Offset).empty());
     if (const auto Given = flowsInto(Variable, Offset);
         Given.size() == 1 && Each.Node->is(Form::Variable) && !Each.IsParameter)
       Each.Definition = &Given.front()->Value;

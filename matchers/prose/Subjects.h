@@ -62,6 +62,11 @@ struct Subject {
   Path facet() const;
 };
 
+/// The `ops` of `ops[i].inputs`.
+const Code &rootOf(const Code &Value);
+/// As the "X" of `Input("X")`, and no variable or field.
+bool isKey(const Subject &Thing);
+
 /// How two subjects are related, the closest first.
 enum class Kin : std::uint8_t {
   /// One is the other, or a part or property of it.

@@ -68,8 +68,30 @@ TEST(Wording, Values) {
        {R"(PD_CHECK(axis > n, "Bad, but received axis = ", axis);
            PD_CHECK(groups > n, "Bad, but received axis = ", groups);)",
         Ground::OtherLabel},
+       {R"(PD_CHECK(groups > 0, "Here groups = ", axis, " of ", groups);)",
+        Ground::LabelledValue},
+       {R"(auto row = x[0]; PD_CHECK(row.size() > 1, "It is short.");
+           PD_CHECK(x.size() == 2, "Bad, but got ", row.size());)",
+        Ground::NeighboursValue},
+       {R"(int rank = x.size(); PD_CHECK(x[0] > 1, "It is low.");
+           PD_CHECK(rank == 2, "Bad, but rank = ", x);)",
+        Ground::LabelledValue},
+       {R"(PD_CHECK(axis > 0, "It is low.");
+           PD_CHECK(IsOpen(y), "It is shut: ", axis);)",
+        Ground::NeighboursValue},
+       {R"(PD_CHECK(axis > 0, "It is low.");
+           PD_CHECK(groups > n, "Bad, but axis: ", groups, ", n: ", n);)",
+        Ground::OtherLabel},
+       {R"(int w = x[1]; PD_CHECK(x[0] > 1, "It is low.");
+           PD_CHECK(w > 1, "Bad, but x's width = ", w);)",
+        {}},
+       {R"(PD_CHECK(n > 0, "It is low.");
+           PD_CHECK(y != nullptr, "The y of ", n, " is null.");)",
+        {}},
        {R"(int rank = x.size(); PD_CHECK(rank == 2, "Got ", x.size());)", {}},
-       {R"(PD_CHECK(x[n] > 0, "The item ", n, " is too low.");)", {}}});
+       {R"(PD_CHECK(x[n] > 0, "The item ", n, " is too low.");)", {}}}
+      // namespace paddle_tidy::claim
+  );
 }
 
 TEST(Wording, Names) {
@@ -93,6 +115,25 @@ TEST(Wording, Names) {
         Ground::OtherCall},
        {R"(PD_CHECK(axis > 0, "It is low."); PD_CHECK(axis > 0, "It is low.");)",
         Ground::RepeatedCheck},
+       {R"(PD_CHECK(axis % 2 == 0, "It is odd.");
+           PD_CHECK(groups == 1, "Sorry, we only support axis == 1 for now, as the library has no other kernel.");)",
+        Ground::QuotedCode},
+       {R"(PD_CHECK(n > 0, "It is low.");
+           PD_CHECK(axis || groups, "Give one of n and groups.");)",
+        Ground::NeighboursName},
+       {R"(PD_CHECK(x.size() > 0, "It is empty.");
+           auto first_row = x[0]; PD_CHECK(first_row > 0, "It is low.");
+           PD_CHECK(x.size() == 2, "first_row must be a pair.");)",
+        Ground::NeighboursName},
+       {R"(PD_CHECK(x.size() > 0, "It is empty.");
+           auto row = x[0]; PD_CHECK(row > 0, "x must have only positive items.");)",
+        {}},
+       {R"(PD_CHECK(axis > 0, "It is low.");
+           PD_CHECK(n == 1, "It cannot be split with axis == 1.");)",
+        {}},
+       {R"(PD_CHECK(groups > 0, "It is low.");
+           PD_CHECK(x.size() == 2, "Give [n, groups], not ", x.size());)",
+        {}},
        {R"(PD_CHECK(n > 0, "{axis} is low.");)", {}},
        {R"(PD_CHECK(groups > 0, "When axis is 0, it must be positive.");)",
         {}}});
