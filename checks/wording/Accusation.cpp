@@ -1,7 +1,7 @@
 #include "checks/wording/Accusation.h"
 
+#include "checks/wording/Labels.h"
 #include "checks/wording/Mentions.h"
-#include "checks/wording/Pairing.h"
 #include "checks/wording/Rules.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -25,8 +25,18 @@ static bool isMeasureOf(const Subject &Mine, const Subject &Thing) {
                                                      Sense::Dimension))));
 }
 
-/// Whether a word such as "shape" or "type" could describe \p Mine.
-static bool hasSides(const Subject &Mine) {
+static bool isMeasure(StringRef Word) {
+  return means(Word, Sense::Shape, Sense::Rank, Sense::Count, Sense::Dimension);
+}
+
+/// Whether \p Word, such as "shape" or "type", could describe \p Mine.
+static bool mayDescribe(StringRef Word, const Subject &Mine) {
+  if (!isMeasure(Word) && !means(Word, Sense::Aspect))
+    return false;
+  // A `place` has no dtype, and a `dtype` no rank.
+  if (isMeasure(Mine.name()) || means(Mine.name(), Sense::Aspect))
+    return (isMeasure(Word) && isMeasure(Mine.name())) ||
+           StringRef(Mine.name()).contains(Word);
   return !Mine.facet().empty() ||
          llvm::any_of(partsOf(Mine.name()), [](StringRef Part) {
            return means(Part, Sense::Shape, Sense::Dimension, Sense::Aspect);
@@ -52,11 +62,19 @@ public:
 
   /// The check has the form of another, whose message names what it tests.
   std::optional<Displacement> copiedName() const {
-    for (const Subject &Mine : Unnamed)
-      if (!Labelled && copies(Mine) && !mayMeanOwn() &&
-          (IsAccused || Tester->Of.Message.Text == Claim.Of.Message.Text ||
-           (IsCode && !Claim.alludesTo(Mine, After, &Thing))))
+    for (const Subject &Mine : Unnamed) {
+      if (Labelled || !copies(Mine))
+        continue;
+      const bool IsSameText = Tester->Of.Message.Text == Claim.Of.Message.Text;
+      // One message cannot be meant for both `pool` and `host_pool`.
+      const bool IsNamesake =
+          IsVariable && IsCode && !prints(Thing) && tieTo(Mine) == Tie::Name;
+      if ((IsSameText && IsNamesake) ||
+          (!mayMeanOwn() &&
+           (IsAccused || IsSameText ||
+            (IsCode && !Claim.alludesTo(Mine, After, &Thing)))))
         return Displacement{Ground::CopiedName, Mine};
+    }
     return std::nullopt;
   }
 
@@ -74,7 +92,8 @@ public:
       const auto MayBeMeant = [&](const Subject &Other) {
         return Other.Node != Mine->Node && tieTo(Other) >= Tie::Public;
       };
-      if (!spells(Meant) && (Bond != Tie::Name || copies(*Mine)) &&
+      if (!spells(Meant) &&
+          (Bond != Tie::Name || copies(*Mine) || Said[Name.End + 1].number()) &&
           (Bond == Tie::None || !Thing.IsParameter) &&
           llvm::none_of(Unnamed, MayBeMeant))
         return Displacement{Ground::QuotedCode, Meant};
@@ -85,7 +104,9 @@ public:
   /// It blames something else, and says nothing of what it tests.
   std::optional<Displacement> accusedName() const {
     if (Unnamed.empty() || Labelled || IsProse || isInList(Said, Name) ||
-        !(IsAccused || standsAlone() || standsBesideTested()) || mayMeanOwn())
+        !(IsAccused || standsAlone() || standsBesideTested() ||
+          standsForPrinted()) ||
+        mayMeanOwn())
       return std::nullopt;
     const Subject &Mine = Unnamed.front();
     const bool IsPrinted = prints(Mine);
@@ -108,33 +129,22 @@ public:
     return std::nullopt;
   }
 
+  /// "{} is not in rows", over a search of `columns`.
+  std::optional<Displacement> otherContainer() const {
+    const Word &Last = Said[Name.Begin - 1];
+    if (!IsVariable || !IsCode || !Tester || Own.size() != 2 || prints(Thing) ||
+        !(Last.isName() ? Last : Said[Name.Begin - 2]).is("in") ||
+        !Said.anyOf(Before, std::mem_fn(&Word::isHole)) || mayMeanOwn())
+      return std::nullopt;
+    for (const Subject &Mine : Unnamed)
+      if (!prints(Mine) && prints(*Own[Own.front()->Node == Mine.Node]))
+        return Displacement{Ground::NeighboursName, Mine, false};
+    return std::nullopt;
+  }
+
   /// "depth({})" before the height.
   std::optional<Displacement> strayLabel() const {
-    if (!Labelled || (!Tester && !Labelled->IsParameter) || IsProse ||
-        !(IsCode || isBareLabel()) || isOwner(Said, Name))
-      return std::nullopt;
-    const Span Label = labelBefore(Said, Hole->Index);
-    const Span Between{Name.End, Hole->Index};
-    // In "x's width = {}", the value may be anything that came from x.
-    const bool IsDirect = !Said.anyOf(Between, [](const Word &Each) {
-      return Each.isName() && !Each.is("is");
-    });
-    const Tie Harmless = !IsVariable ? Tie::None
-                         : IsDirect  ? Tie::Public
-                                     : Tie::Local;
-    const bool IsExpected = !followsTurn(Said, Hole->Index) &&
-                            Said.anyOf(Before, [](const Word &Each) {
-                              return Each.means(Sense::Expects);
-                            });
-    // One value may well be two things at once.
-    const bool IsRepeated =
-        llvm::count_if(Claim.Fillings, [&](const Filling &Each) {
-          return Each.Of.Value == Hole->Of.Value;
-        }) > 1;
-    if (tieTo(*Labelled) > Harmless || tieTo(*Hole->sole()) == Tie::Name ||
-        IsExpected || IsRepeated ||
-        Claim.alludesTo(*Labelled, {Label.Begin, Name.Begin}, &Thing) ||
-        Claim.alludesTo(*Labelled, Between, &Thing))
+    if (!Labelled || IsProse || !mislabels(*this, *Labelled))
       return std::nullopt;
     return Displacement{Ground::OtherLabel, *Labelled};
   }
@@ -147,7 +157,7 @@ private:
   }
 
   bool isNamed(const Subject &Mine) const {
-    if (IsBlamedCode)
+    if (IsAccused && IsVariable && IsCode && !isInAside(Said, Name))
       return spells(Mine);
     // A variable's name, letter for letter, is no word of a description.
     if (Said.written(Name).trim('_') == Thing.name() &&
@@ -212,14 +222,15 @@ private:
     const auto IsPointedAt = [&](Span Each) {
       return isAccused(*Tester, Each) || holeLabelledBy(Tester->Said, Each);
     };
-    const bool MayBeSide =
-        Said[Name.Begin].means(Sense::Shape, Sense::Rank, Sense::Count,
-                               Sense::Aspect, Sense::Dimension) &&
-        llvm::any_of(Claim.Tested, [](const Subject &Mine) {
-          return !Mine.IsIndex && hasSides(Mine);
-        });
+    const bool MayBeSide = llvm::any_of(Claim.Tested, [&](const Subject &Mine) {
+      return !Mine.IsIndex && (!Labelled || &Mine == Labelled) &&
+             mayDescribe(Said[Name.Begin].Text, Mine);
+    });
+    const bool AreParameters =
+        Tester && Thing.IsParameter && testsParameter() && isNamedByTester() &&
+        haveSameForm(Claim.Of.Condition, Tester->Of.Condition);
     return Tester && !MayBeSide &&
-           (Labelled || IsBlamed ||
+           (Labelled || IsBlamed || AreParameters ||
             llvm::any_of(Tester->placesOf(Thing, Tester->Said.all()),
                          IsPointedAt));
   }
@@ -238,7 +249,10 @@ private:
     };
     return IsExact && Tester && Unnamed.size() == Own.size() &&
            (prints(Mine) || IsTerse) && !prints(Thing) &&
-           isInComplaint(Said, Name) && !isOwner(Said, Name) &&
+           (IsTerse && IsCode && !Mine.IsParameter
+                ? !isInAside(Said, Name)
+                : isInComplaint(Said, Name)) &&
+           !isOwner(Said, Name) &&
            llvm::none_of(Said[Name.Begin].Parts, HasGoneIn) &&
            !Claim.alludesTo(Mine, {0, Name.Begin}) &&
            !Claim.alludesTo(Mine, After);
@@ -258,24 +272,12 @@ private:
            !Said.placesOf(Named.name(), Said.clauseAround(Name.Begin)).empty();
   }
 
-  /// A plain word that is a name, and no part of a longer label.
-  bool isBareLabel() const {
-    const Word &Last = Said[Name.Begin - 1];
-    const bool HasSign =
-        lists("= (", Said[Name.End].Text) || Said.isAttached(Name.End);
-    const bool IsName =
-        IsExact || Said.written(Name).size() == 1 ||
-        (Tester && haveSameForm(Claim.Of.Condition, Tester->Of.Condition));
-    const bool StandsApart = isPadding(Last) ||
-                             Last.means(Sense::Received, Sense::Turn,
-                                        Sense::Grammar, Sense::Faulty) ||
-                             (HasSign && IsVariable && !isProse() && Tester);
-    // The value in "the block {}" only tells which one is meant.
-    const bool Identifies =
-        Said[Name.Begin].means(Sense::Identifier) ||
-        ((isIdentifier(*Labelled) || Labelled->Node->is(Form::Member)) &&
-         (isProse() || !(HasSign || Said[Name.End].is("is"))));
-    return IsName && StandsApart && !Identifies;
+  /// "rows less than {}, but got {}", where the last is what was tested.
+  bool standsForPrinted() const {
+    return IsVariable && IsCode && Tester && Own.size() == 2 &&
+           prints(Unnamed.front()) && opens(Said, Name) &&
+           isInComplaint(Said, Name) && !isInAside(Said, Name) &&
+           !followsTurn(Said, Name.Begin);
   }
 
   /// Under `if (bias)`, a message may well blame the bias.
@@ -332,29 +334,6 @@ private:
     });
   }
 
-  const Filling *labelledHole() const {
-    const std::optional<unsigned> Index = holeLabelledBy(Said, Name);
-    return Index ? Claim.fillingAt(*Index) : nullptr;
-  }
-
-  /// The tested thing whose value follows the name, if any.
-  const Subject *labelledThing() const {
-    const Subject *Printed = Hole ? Hole->sole() : nullptr;
-    if (!Printed || Printed->name() == Thing.name())
-      return nullptr;
-    const Subject *Alias = nullptr;
-    for (const Subject &Mine : Claim.Tested) {
-      if (Mine.IsIndex || kinOf(Mine, *Printed) != Kin::Same)
-        continue;
-      if (Mine.Written.front() == Printed->Written.front())
-        return &Mine;
-      if (Mine.Sources.size() == 1 &&
-          Mine.Sources.front().front() == Printed->Sources.front().front())
-        Alias = &Mine;
-    }
-    return Alias;
-  }
-
   const Prose &Said = Claim.Said;
   /// The words of its clause before the name, and all that follow it.
   const Span Before{Said.clauseAround(Name.Begin).Begin, Name.Begin};
@@ -366,8 +345,7 @@ private:
   /// It is the very subject of the complaint.
   const bool IsBlamed = IsAccused && isHead(Said, Name);
   const bool IsBlamedCode = IsBlamed && IsVariable && IsCode;
-  const Filling *Hole = labelledHole();
-  const Subject *Labelled = labelledThing();
+  const Subject *Labelled = labelledBy(*this);
   const bool IsProse = isProse() && !isTermOfArt();
   /// What the message is expected to name, and what of that it does not.
   std::vector<const Subject *> Own;
@@ -379,7 +357,8 @@ std::optional<Displacement> proveStray(const Mention &Stray) {
   const Accusation Facts(Stray);
   for (const auto Evidence :
        {&Accusation::copiedName, &Accusation::quotedCode,
-        &Accusation::accusedName, &Accusation::strayLabel})
+        &Accusation::accusedName, &Accusation::otherContainer,
+        &Accusation::strayLabel})
     if (std::optional<Displacement> Found = (Facts.*Evidence)())
       return Found;
   return std::nullopt;

@@ -36,6 +36,7 @@ enum class Ground : std::uint8_t {
   NeighboursValue,
   LabelledValue,
   ReceivedValue,
+  ForeignName,
   OtherLabel,
   // It names another thing than the one that was tested:
   CopiedName,

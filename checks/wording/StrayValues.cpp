@@ -24,6 +24,8 @@ public:
 
   std::optional<Slip> find() const {
     for (const Filling &Hole : Claim.Fillings) {
+      if (std::optional<Slip> Wrong = foreignName(Hole))
+        return Wrong;
       for (const Subject &Printed : Hole.Subjects)
         if (std::optional<Slip> Wrong =
                 Printed.IsIndex ? std::nullopt : judge(Hole, Printed))
@@ -142,6 +144,30 @@ private:
             Found.Clue,
             Level::Error,
             Wrong.Value.Bytes.Begin};
+  }
+
+  /// "but got {}", with a name that is no variable of this function.
+  std::optional<Slip> foreignName(const Filling &Hole) const {
+    const Code &Value = Hole.Of.Value;
+    const Code &Name = rootOf(Value);
+    const auto IsShown = [&](const Subject *Each) {
+      return isShown(Claim, *Each, Kin::Cousin);
+    };
+    if (!Hole.Subjects.empty() || !Name.is(Form::Constant) ||
+        Name.Name != StringRef(Name.Name).lower() || Name.Name.empty() ||
+        Claim.File.spell(Name) != Name.Name || Wanted.empty() ||
+        contains(Claim.Of.Condition, Name) ||
+        !followsReport(Said, Hole.Index) || llvm::any_of(Wanted, IsShown))
+      return std::nullopt;
+    return Slip{
+        Ground::ForeignName,
+        fmt::format("the message prints '{}' where the check tests '{}'",
+                    Claim.File.spell(Value),
+                    Claim.File.spell(*Wanted.front()->Whole)),
+        Fix::leftToAuthor(),
+        "'" + Name.Name + "' is no variable of this function",
+        Level::Error,
+        Value.Bytes.Begin};
   }
 
   /// "rank = {}, shape = [{}]" with the rank twice.

@@ -144,6 +144,18 @@ public:
                            "its label names what is compared");
   }
 
+  /// "Op {} has no input", with the name of another thing than `op`.
+  std::optional<Proof> otherIdentity() const {
+    const Code &Own = rootOf(*Tested.Node);
+    const Span Noun{Hole.Index - 1 - Said[Hole.Index - 1].is("("), Hole.Index};
+    return OfVariable && Identifies && Printed.Whole != Printed.Node &&
+                   !IsInCondition && Claim.kinToTested(Printed) == Kin::None &&
+                   Said[Noun.Begin].is(Own.Name) &&
+                   !StringRef(Printed.Written.front().Text).contains(Own.Name)
+               ? ofNeighbour(*OfVariable)
+               : std::nullopt;
+  }
+
   /// The same, where the value has to do with the check: "rank = {}" with the
   /// shape that `rank` was read from.
   std::optional<Proof> labelledRelative() const {
@@ -167,10 +179,16 @@ public:
   std::optional<Proof> receivedValue() const {
     const bool IsMeant = Claim.alludesTo(Tested, Said.all(), &Printed) ||
                          ((Tested.IsParameter || OfVariable) && !IsSource);
-    const bool IsOnlyReport = OfVariable && FollowsTurn &&
-                              Claim.Fillings.size() <= Claim.Tested.size();
+    const bool IsOnlyReport =
+        OfVariable && FollowsTurn &&
+        (Claim.Fillings.size() <= Claim.Tested.size() ||
+         llvm::count_if(Claim.Fillings, [&](const Filling &Each) {
+           return followsTurn(Said, Each.Index);
+         }) == 1);
     if (Placed < Role::Received || IsFlag || (Identifies && !IsOnlyReport) ||
-        isShown(Claim, Tested, Kin::Derived, &Hole) || !IsMeant ||
+        isShown(Claim, Tested, IsOnlyReport ? Kin::Same : Kin::Derived,
+                &Hole) ||
+        !IsMeant ||
         (IsSource && !Tester && kinOf(Printed, Tested) != Kin::Cousin))
       return std::nullopt;
     return Proof{Ground::ReceivedValue,
@@ -248,6 +266,8 @@ std::optional<Proof> proveStray(const Pairing &Pair) {
     return Found;
   if (Pair.Claim.kinToTested(Pair.Printed) == Kin::Same)
     return Facts.labelledRelative();
+  if (std::optional<Proof> Found = Facts.otherIdentity())
+    return Found;
   // Two items with names of their own are two things.
   const bool AreNamed =
       !(Pair.Printed.Written.front() == Pair.Tested.Written.front()) &&

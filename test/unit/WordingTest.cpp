@@ -88,6 +88,9 @@ TEST(Wording, Values) {
        {R"(PD_CHECK(n > 0, "It is low.");
            PD_CHECK(y != nullptr, "The y of ", n, " is null.");)",
         {}},
+       {R"(PD_CHECK(y.size() > 0, "It is empty.");
+           PD_CHECK(x.size() > 1, "The x ", y.name(), " has only ", x.size());)",
+        Ground::NeighboursValue},
        {R"(int rank = x.size(); PD_CHECK(rank == 2, "Got ", x.size());)", {}},
        {R"(PD_CHECK(x[n] > 0, "The item ", n, " is too low.");)", {}}}
       // namespace paddle_tidy::claim
@@ -134,6 +137,12 @@ TEST(Wording, Names) {
        {R"(PD_CHECK(groups > 0, "It is low.");
            PD_CHECK(x.size() == 2, "Give [n, groups], not ", x.size());)",
         {}},
+       {R"(PD_CHECK(pool_ != nullptr, "Required pool_ is missing.");
+           PD_CHECK(host_pool_ != nullptr, "Required pool_ is missing.");)",
+        Ground::CopiedName},
+       {R"(PD_CHECK(row_map.size() > 0, "It is empty.");
+           PD_CHECK(y.count(n) == 1, "Sorry, but ", n, " is not in row_map.");)",
+        Ground::NeighboursName},
        {R"(PD_CHECK(n > 0, "{axis} is low.");)", {}},
        {R"(PD_CHECK(groups > 0, "When axis is 0, it must be positive.");)",
         {}}});

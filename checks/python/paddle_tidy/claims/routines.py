@@ -105,8 +105,7 @@ def _routine(scope: Scope, sites: Sequence[Site], source: Source) -> bytes:
         if own:
             previous = site
             wanted.update(*map(variables_in, [*own, *around, *filter(None, [site.message])]))
-    visible = {name: None for each in scope.outwards() for name in each.parameters}
-    parameters = (encode(name) for name in visible if name not in SELVES)
+    parameters = (encode(name) for name in scope.parameters if name not in SELVES)
     flows = flows_into(wanted, sites[-1].place, scope, source)
     return counted(parameters) + flows + counted(claims)
 
