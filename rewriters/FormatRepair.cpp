@@ -4,6 +4,7 @@
 #include "rewriters/DeviceFormat.h"
 #include "rewriters/FormatWriter.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 
 namespace paddle_tidy {
 
@@ -206,9 +207,27 @@ Fix FormatRepairer::narrowPercents() const {
   return firstOf({changeText(Changes)});
 }
 
+bool FormatRepairer::hasOtherBound(const Term &Value) const {
+  static const llvm::Regex Bound("([!=]=|[<>]=?) *([0-9]+)");
+  const std::string Said = literalText(Source, Value.Range).value_or("");
+  llvm::SmallVector<StringRef, 3> Found;
+  return Bound.match(Said, &Found) && !Site.operands().empty() &&
+         llvm::none_of(Site.operands(), [&](const Term &Tested) {
+           return Source.anyOf(Tested.Range, [&](unsigned I) {
+             return Source.spelling(I).rtrim("uUlL") == Found.back();
+           });
+         });
+}
+
 Fix FormatRepairer::placeExtraValues() const {
-  return firstOf({joinLiterals(), foldIntoFormat(),
-                  fill("[]", /*KeepsBrackets=*/true), nameValues()});
+  const Fix Placed =
+      firstOf({joinLiterals(), foldIntoFormat(),
+               fill("[]", /*KeepsBrackets=*/true), nameValues()});
+  return llvm::any_of(Values,
+                      [&](const Term &Each) { return hasOtherBound(Each); })
+             ? Placed.withRisk("the text that it brings in compares with a "
+                               "number that the check does not")
+             : Placed;
 }
 
 } // namespace paddle_tidy

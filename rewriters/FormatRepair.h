@@ -28,6 +28,8 @@ public:
   Fix matchDeviceTypes() const;
 
 private:
+  /// As the "!= 5" of a stray literal, beside a check for 4.
+  bool hasOtherBound(const Term &Value) const;
   using Edits = std::vector<Edit>;
 
   /// Fills each \p Gap, such as `{}`, with a placeholder.

@@ -184,7 +184,9 @@ public:
         AreOperands && !IsAdjusted &&
         (AfterExpectation ? !AfterCondition || IsAlone
                           : IsAlone && (IsUnwieldy || !Callee.empty()));
-    Result.IsClumsy = LacksSide || (IsUnwieldy && !IsBare) ||
+    constexpr size_t MostItems = 3;
+    Result.IsClumsy = LacksSide || Items.size() > MostItems ||
+                      (IsUnwieldy && !IsBare) ||
                       llvm::all_of(Items, std::mem_fn(&Item::IsOrdinal));
     const bool IsProse = llvm::any_of(Items, std::mem_fn(&Item::IsNamed));
     std::vector<std::string> Clauses;

@@ -75,6 +75,7 @@ OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check) {
             Users.begin()->Name};
   // The name of a helper, or of what several operators share, is worth giving
   // only where the author gave nothing.
+  const bool IsHelper = Stem == Name || !Name.starts_with(Stem);
   const bool IsInFramework =
       Check.Error.isBlank() &&
       llvm::any_of(std::array{"framework", "inference", "imperative", "memory"},
@@ -83,7 +84,7 @@ OperatorLabel operatorLabelOf(const WrittenFile &File, const Call &Check) {
                    });
   if (!(IsInOperators || IsInFramework ||
         llvm::is_contained(Check.ScopePath, "phi")) ||
-      ((Stem == Name || Users.size() > 1) && !Check.Error.isBlank()))
+      ((IsHelper || Users.size() > 1) && !Check.Error.isBlank()))
     return {};
   return {Name.str(), Stem};
 }

@@ -259,9 +259,19 @@ const std::string &announcementPattern() {
 
 const std::string &outcomePattern() {
   static const std::string Pattern =
-      "((^|[.!] )(failed to|unable to|could not)[^.!,]*"
-      "|[.!] please (check|try)[^.!,]*"
+      "((^|[.!] )(failed to|unable to|could not|can ?not "
+      "(find|get|open))[^.!,]*"
+      "|^(got|unknown|unexpected|unrecognized) [^.!,:]*"
+      "|(not support|unsupported|illegal|invalid|!=)[^.!,:]*"
+      "|[.!] please (check|try|consider)[^.!,]*"
       "| (failed|reached|exceeded))[ .!\n]*$";
+  return Pattern;
+}
+
+const std::string &demandPattern() {
+  static const std::string Pattern =
+      "must|should|shall|only|expect|need|requir|ha(s|ve) to|can ?not|can't"
+      "|必须|应|需|不能|只";
   return Pattern;
 }
 

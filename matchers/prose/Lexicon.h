@@ -121,6 +121,8 @@ const std::string &announcementPattern();
 /// A last sentence that states no demand for a "but" to oppose: it tells of a
 /// failure, or asks for something.
 const std::string &outcomePattern();
+/// A word that tells what was wanted.
+const std::string &demandPattern();
 
 bool hasTurn(llvm::StringRef Text);
 bool announcesValue(llvm::StringRef Text);

@@ -15,7 +15,7 @@ std::vector<int> Switch(const std::vector<int>& sizes) {
     default:
       PADDLE_THROW(common::errors::Unimplemented("This rank is not supported."));
       // FOUND: warning: the message does not show the value that matched no case [paddle-received-values]
-      // CHECK: PADDLE_THROW(common::errors::Unimplemented("This rank is not supported. But received sizes.size() = %d.", sizes.size()));
+      // CHECK: PADDLE_THROW(common::errors::Unimplemented("This rank is not supported. Received sizes.size() = %d.", sizes.size()));
   }
 }
 
@@ -23,7 +23,7 @@ void Chains(const std::string& name, Mode mode) {
   if (mode == Mode::Sum || mode == Mode::Mean) ++effects;
   else PD_THROW("This mode is not supported.");
   // FOUND: warning:
-  // CHECK: else PD_THROW("This mode is not supported. But received mode = ", static_cast<int>(mode), ".");
+  // CHECK: else PD_THROW("This mode is not supported. Received mode = ", static_cast<int>(mode), ".");
   if (name == "relu") {
     ++effects;
   } else if (name == "gelu") {
@@ -31,7 +31,7 @@ void Chains(const std::string& name, Mode mode) {
   } else {
     PD_THROW("This activation is not supported.");
     // FOUND: warning:
-    // CHECK: PD_THROW("This activation is not supported. But received name = '", name.substr(0, 100), "'.");
+    // CHECK: PD_THROW("This activation is not supported. Received name = '", name.substr(0, 100), "'.");
   }
 }
 
@@ -71,6 +71,6 @@ int main() {
   TRY(Switch({1})); TRY(Switch({1, 2, 3})); TRY(Chains("relu", Mode::Max)); TRY(Chains("tanh", Mode::Sum));
   TRY(Declined(1, 0)); TRY(Declined(2, 2)); TRY(Silent(1, 1));
 }
-// CHECK: {{.*}} => Unimplemented: This rank is not supported. But received sizes.size() = 3.
-// CHECK-NEXT: {{.*}} => Streamed: This mode is not supported. But received mode = 2.
-// CHECK-NEXT: {{.*}} => Streamed: This activation is not supported. But received name = 'tanh'.
+// CHECK: {{.*}} => Unimplemented: This rank is not supported. Received sizes.size() = 3.
+// CHECK-NEXT: {{.*}} => Streamed: This mode is not supported. Received mode = 2.
+// CHECK-NEXT: {{.*}} => Streamed: This activation is not supported. Received name = 'tanh'.

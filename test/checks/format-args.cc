@@ -65,6 +65,9 @@ void Reported(int a, int64_t b, std::string name, Values... values) {
   name = Sprintf("prefix", "_suffix");
   // FOUND: error:
   // FOUND-NEXT: note: the fix is unsafe: the text is not known to be an error's
+  PADDLE_ENFORCE_EQ(a, 4, errors::External("It must be 4", " but is %d != 5.", a));
+  // FOUND: error:
+  // FOUND-NEXT: note: the fix is unsafe: the text that it brings in compares with a number
 #define BOTH a, b
   PADDLE_ENFORCE_EQ(a, b, errors::External("It is %d and %d.", BOTH));
   PADDLE_ENFORCE_EQ(a, b, errors::External(name + " is %d.", a));

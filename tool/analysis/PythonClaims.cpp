@@ -13,10 +13,11 @@ using namespace claim;
 static constexpr StringRef ReceivedValues = "paddle-py-received-values";
 
 void encodeLexicon(Encoder &Out) {
-  Out.number(3 + AllRelations.size());
+  Out.number(4 + AllRelations.size());
   Out.text(turnPattern());
   Out.text(announcementPattern());
   Out.text(outcomePattern());
+  Out.text(demandPattern());
   for (const Relation Each : AllRelations)
     Out.text(phraseFor(Each));
 }

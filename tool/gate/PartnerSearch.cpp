@@ -57,7 +57,12 @@ private:
 
   Arrival arrivalOf(const std::string &Operator) {
     const size_t Had = Base.Before.countEntries(Operator);
-    if (After.countEntries(Operator) <= Had)
+    // The first entry may have lost a guard in the same change.
+    const bool MayBeWeaker =
+        Had > 0 && llvm::any_of(Base.Changed, [](StringRef Path) {
+          return Path.contains("/infermeta/");
+        });
+    if (MayBeWeaker || After.countEntries(Operator) <= Had)
       return Arrival::None;
     return Had == 0 && Base.Before.hasOlder(Asked, Operator)
                ? Arrival::OfOlderOperator

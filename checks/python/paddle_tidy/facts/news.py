@@ -7,7 +7,8 @@ import re
 from typing import Sequence
 
 from ..syntax.condition import MIRRORS, Comparison, Outcome, comparisons_of
-from ..syntax.scopes import Scope, last_name
+from ..syntax.nodes import walk
+from ..syntax.scopes import Scope, last_name, names_in
 from .counts import integer_of
 from .effects import is_description
 from .values import Value
@@ -35,9 +36,43 @@ def _is_foreseeable(test: Comparison, scope: Scope) -> bool:
     return found in _NEGATIVE and not is_given and bool(_POSITION.fullmatch(last_name(left)))
 
 
+def _is_plain_code(node: ast.expr, scope: Scope) -> bool:
+    """As `Mode.GPU` of a class with no base: a number that only its name explains."""
+    name = getattr(getattr(node, "value", None), "id", "")
+    owner = scope.owner_of(name) if isinstance(node, ast.Attribute) else None
+    classes = [each.node for each in owner.bindings.get(name, [])] if owner else []
+    return any(
+        isinstance(each, ast.ClassDef)
+        and not each.bases
+        and any(
+            isinstance(line, ast.Assign)
+            and last_name(line.targets[0]) == last_name(node)
+            and integer_of(line.value) is not None
+            for line in each.body
+        )
+        for each in classes
+    )
+
+
+def is_on_topic(shown: Sequence[Value], text: str, has_demand: bool, scope: Scope) -> bool:
+    """Whether the reader of `text` can tell what the values have to do with it."""
+    said = set(re.findall("[a-z]+", text.lower()))
+    for value in shown:
+        nodes = list(walk(value.node))
+        names = (last_name(each) for each in nodes if isinstance(each, (ast.Name, ast.Attribute)))
+        is_named = any(not said.isdisjoint(each.lower().split("_")) for each in names)
+        is_given = not (names_in(value.node) - {"self"}).isdisjoint(scope.parameters)
+        # Which item `table[key][-1]` is, only the code knows.
+        is_nested = sum(isinstance(each, ast.Subscript) for each in nodes) > 1
+        if not (is_named or is_given or (has_demand and not is_nested)):
+            return False
+    return True
+
+
 def explains(atom: Outcome, values: Sequence[Value], shown: Sequence[Value], scope: Scope) -> bool:
     """One of the `values` of a test explains little without the others."""
     tests = list(comparisons_of(atom))
     is_foreseeable = bool(tests) and all(_is_foreseeable(each, scope) for each in tests)
     is_shown = bool(values) and {each.key for each in values} <= {each.key for each in shown}
-    return is_shown and not is_foreseeable
+    is_ordinal = any(_is_plain_code(right, scope) for _, _, right in tests)
+    return is_shown and not is_foreseeable and not is_ordinal

@@ -10,7 +10,7 @@ from ..facts.disclosure import Disclosure
 from ..facts.effects import is_description
 from ..facts.forced import facts_at
 from ..facts.mentions import shows_any
-from ..facts.news import explains
+from ..facts.news import explains, is_on_topic
 from ..facts.origins import may_be_adjusted
 from ..facts.printable import MAY_FAIL_EARLY, Printer, whole_of
 from ..facts.printers import (
@@ -29,6 +29,8 @@ from ..syntax.condition import (
     MIRRORS,
     Outcome,
     atoms_of,
+    certain_parts_of,
+    earlier_tests_of,
     failure_of,
     is_isinstance,
     possible_causes_of,
@@ -213,7 +215,7 @@ def _unshown_cause(
 ) -> ast.expr | None:
     """The values of a test that passed would be taken for the wrong ones."""
     keys = {each.key for each in shown}
-    for outcome in failure if shown else ():
+    for outcome in (part for each in failure if shown for part in certain_parts_of(each)):
         tests = [(each, link) for each in possible_causes_of(outcome) for link in _links_of(each)]
         for cause, link in tests if len(tests) > 1 else ():
             if not _can_be_told(link, values, keys, scope):
@@ -281,6 +283,11 @@ def _fallen_through(choice: Choice, printer: Printer, scope: Scope) -> list[Valu
     return values
 
 
+def _has_made_class(test: ast.expr) -> bool:
+    """A new message would quote the `tuple(kinds)` of `isinstance(x, tuple(kinds))`."""
+    return isinstance(test, ast.Call) and isinstance(test.args[-1], ast.Call)
+
+
 def _complaint(site: Site, values: Sequence[Value]) -> str:
     if not site.message:
         return f"the {'assert' if site.kind is Kind.ASSERT else 'error'} has no message"
@@ -298,7 +305,8 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
         return None
     tested = [atom.node for atom in atoms]
     tested += [choice.subject, *(ast.Name(each) for each in choice.captured)] if choice else []
-    if _shows_a_value(site, tested, source):
+    # A last `elif` may only excuse what the branches before it did not take.
+    if _shows_a_value(site, [*tested, *earlier_tests_of(site)], source):
         return None
     printer = Printer(site, failure)
     facts = facts_at(site, failure)
@@ -321,4 +329,9 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
         or any(explains(atom, group, shown, scope) for atom, group in zip(tests, groups))
     )
     is_news = is_news and all(len(source.one_line(each.node)) <= _LONGEST_CODE for each in shown)
+    if site.message:
+        text = words_of(site.message)
+        is_news = is_news and is_on_topic(shown, text, bool(style.lexicon.demand.search(text)), scope)
+    elif any(is_isinstance(each.node, scope) and _has_made_class(each.node) for each in tests):
+        is_news = False
     return Fault(_complaint(site, values), fix, Level.WARNING if is_news else Level.STYLE)

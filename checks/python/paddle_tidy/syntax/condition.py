@@ -111,12 +111,7 @@ def evaluated(node: ast.AST, truth: bool | None = None) -> Iterator[ast.AST]:
 
 def certain_atoms_of(outcome: Outcome) -> Iterator[Outcome]:
     """Those that are sure to have their truth."""
-    outcome = outcome.without_not()
-    if not isinstance(outcome.node, ast.BoolOp):
-        yield outcome
-    elif outcome.settles_all_parts:
-        for part in outcome.node.values:
-            yield from certain_atoms_of(Outcome(part, outcome.truth))
+    return (each for each in certain_parts_of(outcome) if not isinstance(each.node, ast.BoolOp))
 
 
 def possible_causes_of(outcome: Outcome) -> Iterator[ast.expr]:
@@ -166,6 +161,25 @@ def failure_of(site: Site) -> list[Outcome]:
         if not _is_elif(each):
             break
     return outcomes[::-1]
+
+
+def earlier_tests_of(site: Site) -> Iterator[ast.expr]:
+    """Those of the branches before the `elif` that raises."""
+    place = site.place.parent if site.always_fails else None
+    while place and _is_elif(place):
+        place = place.parent
+        if place and isinstance(place.statement, ast.If):
+            yield place.statement.test
+
+
+def certain_parts_of(outcome: Outcome) -> Iterator[Outcome]:
+    """The largest parts that are sure to have their truth, and have no such part themselves."""
+    outcome = outcome.without_not()
+    if isinstance(outcome.node, ast.BoolOp) and outcome.settles_all_parts:
+        for part in outcome.node.values:
+            yield from certain_parts_of(Outcome(part, outcome.truth))
+    else:
+        yield outcome
 
 
 def text_of_tests(site: Site, source: Source) -> str:
