@@ -249,6 +249,9 @@ void spareDependents(llvm::ArrayRef<FileToFix> Files, const Quotations &Quoted,
                  : Display(InFile.first) + ":" + std::to_string(Quote.Line)) +
             " matches the message as it is");
       });
+  if (llvm::none_of(Files,
+                    [](const FileToFix &Each) { return isPython(Each.Path); }))
+    return;
   const CompiledModules Compiled(Quoted);
   for (const Change &Each : Changes)
     if (const auto Import = Compiled.importOf(Each.File->Path))

@@ -12,6 +12,13 @@ namespace paddle_tidy {
 
 using namespace ast;
 
+/// Whether a part of the variable at \p I is taken, or it may be a divisor.
+static bool mayBeReliedOn(const Tokens &Source, unsigned I) {
+  return llvm::is_contained({".", "->", "["}, Source.spelling(I + 1)) ||
+         llvm::is_contained({"*", "/", "%", "/=", "%="},
+                            Source.spelling(I - 1));
+}
+
 /// Whether the text before \p Check uses a variable in the way that it guards.
 /// That only decides which functions are parsed.
 static bool mayComeLate(const WrittenFile &File, const CheckCall &Check,
@@ -41,7 +48,8 @@ static bool mayComeLate(const WrittenFile &File, const CheckCall &Check,
     const bool TestsSize =
         Source.is(End + 1, "size") || Source.is(End + 1, "empty");
     const Span Value{At, End};
-    for (unsigned I = First; I < Check.Range.Begin; ++I) {
+    for (const unsigned I : File.mentionsOf(
+             Source.spelling(At), {First, Check.Range.Begin}, mayBeReliedOn)) {
       if (!Source.sameSpelling({I, I + Value.size()}, Value))
         continue;
       const unsigned After = I + Value.size();

@@ -20,13 +20,22 @@ bool isSteady(const Code &Value) {
          llvm::all_of(Value.Parts, isSteady);
 }
 
+static llvm::ArrayRef<Flow> flowsBefore(const Reading &Claim) {
+  const llvm::ArrayRef<Flow> All = Claim.Function.Flows;
+  return {All.begin(), llvm::partition_point(All, [&](const Flow &Each) {
+            return Each.Offset < Claim.Of.Bytes.Begin;
+          })};
+}
+
+static llvm::ArrayRef<Flow> flowsBetween(const Reading &First,
+                                         const Reading &Second) {
+  return flowsBefore(Second).drop_front(flowsBefore(First).size());
+}
+
 /// Whether an assignment between the two checks gives a tested variable a new
 /// value, or passes it to a call that may change it.
 static bool mayChangeBetween(const Reading &First, const Reading &Second) {
-  return llvm::any_of(Second.Function.Flows, [&](const Flow &Each) {
-    if (Each.Offset < First.Of.Bytes.Begin ||
-        Each.Offset >= Second.Of.Bytes.Begin)
-      return false;
+  return llvm::any_of(flowsBetween(First, Second), [&](const Flow &Each) {
     return llvm::any_of(Second.Tested, [&](const Subject &Tested) {
       const std::string &Variable = Tested.Written.front().Text;
       const bool HasState = Tested.Node->is(Form::Member);
@@ -64,9 +73,8 @@ static bool isTestedNearby(const Reading &Claim, StringRef Variable) {
 static StringRef forgottenBy(const Reading &Claim, const Reading &Original) {
   const Code *Own = Claim.Tested.front().Definition;
   std::vector<StringRef> Beside;
-  for (const Flow &Each : Claim.Function.Flows)
-    if (Each.Offset > Original.Of.Bytes.Begin &&
-        Each.Offset < Claim.Of.Bytes.Begin)
+  for (const Flow &Each : flowsBetween(Original, Claim))
+    if (Each.Offset > Original.Of.Bytes.Begin)
       Beside.emplace_back(Own && Own->What == Each.Value.What &&
                                   Own->Name == Each.Value.Name
                               ? StringRef(Each.Target)
@@ -86,9 +94,10 @@ static StringRef namedAnew(const Reading &Claim, const Reading &Original) {
     return "";
   std::vector<StringRef> Variables(Claim.Function.Parameters.begin(),
                                    Claim.Function.Parameters.end());
-  for (const Flow &Each : Claim.Function.Flows)
-    if (Each.Offset < Claim.Of.Bytes.Begin)
-      Variables.emplace_back(Each.Target);
+  // A copied check speaks of something recent, and a long function stays cheap.
+  constexpr size_t MostFlows = 64;
+  for (const Flow &Each : flowsBefore(Claim).take_back(MostFlows))
+    Variables.emplace_back(Each.Target);
   for (const StringRef Name : Variables) {
     const std::vector<Span> Places =
         Claim.Said.placesOf(Name, Claim.Said.all());

@@ -52,11 +52,20 @@ Span assignedJustBefore(const Tokens &Source, Span Value, unsigned Next) {
              : Span();
 }
 
+static bool isGivenValue(const Tokens &Source, unsigned I) {
+  return isNoMember(Source, I) &&
+         !valueGivenAt(Source, I, Source.size()).empty();
+}
+
 namespace {
 class Deriver {
 public:
-  Deriver(const Tokens &Source, Span Before, Derivation &Result)
-      : Source(Source), Before(Before), Result(Result) {}
+  Deriver(const WrittenFile &File, Span Before, Derivation &Result)
+      : File(File), Source(File.Source), Before(Before),
+        Head{Before.Begin, Before.Begin}, Result(Result) {
+    while (Head.End < Before.End && !Source.is(Head.End, tok::l_brace))
+      ++Head.End;
+  }
 
   /// Returns whether \p Value has any root.
   bool add(Span Value) {
@@ -97,22 +106,16 @@ private:
     if (!Seen.insert(Name).second)
       return;
     bool IsDerived = false;
-    bool IsParameter = false;
-    bool InBody = false;
-    for (unsigned I = Before.Begin; I < Before.End; ++I) {
-      InBody |= Source.is(I, tok::l_brace);
-      if (!Source.is(I, Name) || Source.is(I - 1, tok::period) ||
-          Source.is(I - 1, tok::arrow))
-        continue;
-      IsParameter |= !InBody;
+    for (const unsigned I : File.mentionsOf(Name, Before, isGivenValue))
       IsDerived |= add(valueGivenAt(Source, I, Before.End));
-    }
-    if (!IsDerived || IsParameter)
+    if (!IsDerived || !File.mentionsOf(Name, Head, isNoMember).empty())
       Result.Roots.emplace(Name);
   }
 
+  const WrittenFile &File;
   const Tokens &Source;
   const Span Before;
+  Span Head;
   Derivation &Result;
   llvm::StringSet<> Seen;
 };
@@ -120,36 +123,40 @@ private:
 
 Derivation::Derivation(const WrittenFile &File, Span Value) {
   const Span Function = functionAround(File, Value.Begin);
-  Deriver(File.Source, {Function.Begin, std::min(Function.End, Value.Begin)},
-          *this)
+  Deriver(File, {Function.Begin, std::min(Function.End, Value.Begin)}, *this)
       .add(Value);
+}
+
+static bool isAssignedAt(const Tokens &Source, unsigned I) {
+  return isVariableAt(Source, I) &&
+         lists("= += -= *= /= %= >>= <<=", Source.spelling(I + 1));
 }
 
 bool mayBeAdjusted(const WrittenFile &File, unsigned Use) {
   const Tokens &Source = File.Source;
-  bool IsDeclared = false;
-  bool IsParameter = false;
-  for (unsigned I = functionAround(File, Use).Begin; I < Use; ++I) {
-    if (!Source.is(I, Source.spelling(Use)) || !isVariableAt(Source, I))
-      continue;
-    const StringRef Next = Source.spelling(I + 1);
-    // A counter, or a variable that is yet to get its value, is the function's
-    // own.
-    if (!IsDeclared && (Next == ";" || Source.is(I + 2, tok::numeric_constant)))
-      return false;
-    // A local that is given another value is still the function's own.
-    const bool IsReset =
-        Next == "=" && !Source.isName(I - 1) &&
-        (IsParameter ||
-         Source.anyOf(valueGivenAt(Source, I, Use), [&](unsigned At) {
-           return Source.is(At, Source.spelling(Use));
-         }));
-    if (IsDeclared && (lists("+= -= *= /= %= >>= <<=", Next) || IsReset))
-      return true;
-    IsParameter |= !IsDeclared && (Next == "," || Next == ")");
-    IsDeclared = true;
-  }
-  return false;
+  const StringRef Name = Source.spelling(Use);
+  const llvm::ArrayRef<unsigned> Earlier = File.mentionsOf(
+      Name, {functionAround(File, Use).Begin, Use}, isVariableAt);
+  if (Earlier.empty())
+    return false;
+  const unsigned Declared = Earlier.front();
+  // A counter, or a variable that is yet to get its value, is the function's
+  // own.
+  if (Source.is(Declared + 1, tok::semi) ||
+      Source.is(Declared + 2, tok::numeric_constant))
+    return false;
+  const bool IsParameter = lists(", )", Source.spelling(Declared + 1));
+  return llvm::any_of(
+      File.mentionsOf(Name, {Declared + 1, Use}, isAssignedAt),
+      [&](unsigned I) {
+        // A local that is given another value is still the function's own.
+        return !Source.is(I + 1, tok::equal) ||
+               (!Source.isName(I - 1) &&
+                (IsParameter ||
+                 Source.anyOf(valueGivenAt(Source, I, Use), [&](unsigned At) {
+                   return Source.is(At, Name);
+                 })));
+      });
 }
 
 } // namespace paddle_tidy

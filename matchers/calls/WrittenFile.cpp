@@ -146,6 +146,10 @@ std::vector<const CheckCall *> WrittenFile::checksIn(Span Code) const {
   return Found;
 }
 
+bool isNoMember(const Tokens &Source, unsigned I) {
+  return !Source.is(I - 1, tok::period) && !Source.is(I - 1, tok::arrow);
+}
+
 llvm::ArrayRef<unsigned> WrittenFile::mentionsOf(StringRef Name) const {
   if (Mentions.empty())
     for (unsigned I = 0; I < Source.size(); ++I)
@@ -154,6 +158,17 @@ llvm::ArrayRef<unsigned> WrittenFile::mentionsOf(StringRef Name) const {
   const auto Found = Mentions.find(Name);
   return Found == Mentions.end() ? llvm::ArrayRef<unsigned>()
                                  : llvm::ArrayRef(Found->second);
+}
+
+llvm::ArrayRef<unsigned> WrittenFile::mentionsOf(StringRef Name, Span Within,
+                                                 TokenTest Test) const {
+  const auto [Entry, IsNew] = Passing[Test].try_emplace(Name);
+  if (IsNew)
+    llvm::copy_if(mentionsOf(Name), std::back_inserter(Entry->second),
+                  [&](unsigned I) { return Test(Source, I); });
+  const llvm::ArrayRef<unsigned> All = Entry->second;
+  const unsigned *First = llvm::lower_bound(All, Within.Begin);
+  return {First, std::lower_bound(First, All.end(), Within.End)};
 }
 
 std::vector<unsigned> WrittenFile::usesOf(const Define &Macro) const {
@@ -191,12 +206,11 @@ static bool looksDeclared(const Tokens &Source, unsigned Name) {
 
 bool WrittenFile::mayRedeclare(StringRef Name, Span Between) const {
   const unsigned End = Source[Between.End].Bytes.Begin;
-  return Source.anyOf(Between, [&](unsigned I) {
-    if (!Source.is(I, Name) || !looksDeclared(Source, I))
-      return false;
-    const auto Around = Nesting.around(I);
-    return Around.empty() || Around.front()->End > End;
-  });
+  return llvm::any_of(mentionsOf(Name, Between, looksDeclared),
+                      [&](unsigned I) {
+                        const auto Around = Nesting.around(I);
+                        return Around.empty() || Around.front()->End > End;
+                      });
 }
 
 bool WrittenFile::isBuiltWith(unsigned Other, unsigned Inner) const {

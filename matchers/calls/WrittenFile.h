@@ -6,6 +6,8 @@
 #include "matchers/model/Dispute.h"
 #include "matchers/syntax/Outline.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringMap.h"
+#include <unordered_map>
 
 namespace clang::format {
 struct FormatStyle;
@@ -26,6 +28,9 @@ struct StatusMacro {
   StringRef Header{};
 };
 
+/// Whether no `.` or `->` stands before the token \p I.
+bool isNoMember(const Tokens &Source, unsigned I);
+
 /// A file's text, its checks as written and, once added, their facts.
 struct WrittenFile {
   WrittenFile(StringRef Path, Tokens Lexed, const WrapperMacros &Wrappers);
@@ -43,6 +48,11 @@ struct WrittenFile {
 
   /// The tokens that spell \p Name, in order.
   llvm::ArrayRef<unsigned> mentionsOf(StringRef Name) const;
+  using TokenTest = bool (*)(const Tokens &, unsigned);
+  /// Those \p Within that pass \p Test. Each is tested once, so every check of
+  /// a long function may ask.
+  llvm::ArrayRef<unsigned> mentionsOf(StringRef Name, Span Within,
+                                      TokenTest Test) const;
   /// The tokens in this file that expand \p Macro.
   std::vector<unsigned> usesOf(const Define &Macro) const;
   /// No other file can expand \p Macro, and no macro of this one does.
@@ -99,6 +109,8 @@ struct WrittenFile {
 private:
   /// Made when it is first asked for.
   mutable llvm::DenseMap<StringRef, llvm::SmallVector<unsigned, 2>> Mentions;
+  mutable std::unordered_map<TokenTest, llvm::StringMap<std::vector<unsigned>>>
+      Passing;
 };
 
 } // namespace paddle_tidy

@@ -230,23 +230,35 @@ static bool statementHolds(const Tokens &Source, unsigned First,
   return true;
 }
 
+/// The first token of the body of the loop whose keyword is \p Keyword.
+static unsigned bodyOfLoop(const Tokens &Source, unsigned Keyword) {
+  return Source.is(Keyword, "do") ? Keyword + 1
+                                  : Source.skip(Keyword + 1, Source.size());
+}
+
+static bool lacksBraces(const Tokens &Source, unsigned Keyword) {
+  return !Source.is(bodyOfLoop(Source, Keyword), tok::l_brace);
+}
+
+/// Whether a jump or a loop without braces \p Within may run the token \p Inner
+/// again. The outline shows neither.
+static bool mayRepeatUnseen(const WrittenFile &File, Span Within,
+                            unsigned Inner) {
+  for (const StringRef Loop : {"do", "for", "while"})
+    for (const unsigned I : File.mentionsOf(Loop, Within, lacksBraces))
+      if (const unsigned Body = bodyOfLoop(File.Source, I);
+          Body <= Inner && statementHolds(File.Source, Body, Inner))
+        return true;
+  return !File.mentionsOf("goto", Within, isNoMember).empty();
+}
+
 unsigned LocalChanges::limitFor(unsigned Declared, const Site &Check) const {
   const Tokens &Source = File.Source;
-  // The outline shows neither a jump nor a loop without braces.
   if (const Scope *Function = File.Nesting.function(Check.Range.Begin);
       Function &&
-      Source.anyOf({Source.firstAfter(Declared), bodyOf(Source, *Function).End},
-                   [&](unsigned I) {
-                     const unsigned Body =
-                         Source.is(I, "do") ? I + 1
-                         : Source.is(I, "for") || Source.is(I, "while")
-                             ? Source.skip(I + 1, Source.size())
-                             : Source.size();
-                     return Source.is(I, "goto") ||
-                            (Body <= Check.Range.Begin &&
-                             !Source.is(Body, tok::l_brace) &&
-                             statementHolds(Source, Body, Check.Range.Begin));
-                   }))
+      mayRepeatUnseen(
+          File, {Source.firstAfter(Declared), bodyOf(Source, *Function).End},
+          Check.Range.Begin))
     return Function->End;
   unsigned Limit = Source.bytes(Check.Range).End;
   for (const Scope *Around : File.Nesting.around(Check.Range.Begin)) {
@@ -264,29 +276,34 @@ unsigned LocalChanges::limitFor(unsigned Declared, const Site &Check) const {
   return Limit;
 }
 
+static bool looksChanged(const Tokens &Source, unsigned I) {
+  const unsigned After = Source.is(I + 1, tok::l_square)
+                             ? Source.skip(I + 1, Source.size())
+                             : I + 1;
+  return isNoMember(Source, I) &&
+         (llvm::is_contained({"++", "--", "=", "+=", "-=", "*=", "/=", "%="},
+                             Source.spelling(After)) ||
+          Source.is(I - 1, tok::plusplus) || Source.is(I - 1, tok::minusminus));
+}
+
 /// The AST lacks inactive branches, and statements that did not compile.
 bool LocalChanges::mayChangeInText(StringRef Name, ByteRange Bytes,
                                    const Site &Check) const {
   const Tokens &Source = File.Source;
-  const auto Changes = [&](unsigned I) {
-    const StringRef Sign = Source.spelling(I);
-    return Sign == "++" || Sign == "--" ||
-           llvm::is_contained({"=", "+=", "-=", "*=", "/=", "%="}, Sign);
+  const Span Within{Source.firstAfter(Bytes.Begin),
+                    Source.firstAfter(Bytes.End - 1)};
+  const llvm::ArrayRef<unsigned> All =
+      File.mentionsOf(Name, Within, isNoMember);
+  const auto IsMentionedApart = [&](const Branch &Arm) {
+    const unsigned *First = llvm::partition_point(All, [&](unsigned I) {
+      return Source[I].Bytes.Begin < Arm.Bytes.Begin;
+    });
+    return First != All.end() &&
+           Arm.Bytes.contains(Source[*First].Bytes.Begin) &&
+           !Arm.Bytes.contains(Source[Check.Range.Begin].Bytes.Begin);
   };
-  for (unsigned I = Source.firstAfter(Bytes.Begin);
-       I < Source.size() && Source[I].Bytes.Begin < Bytes.End; ++I) {
-    if (!Source.is(I, Name) || Source.is(I - 1, tok::period) ||
-        Source.is(I - 1, tok::arrow))
-      continue;
-    const unsigned After = Source.is(I + 1, tok::l_square)
-                               ? Source.skip(I + 1, Source.size())
-                               : I + 1;
-    if (Changes(After) || Source.is(I - 1, tok::plusplus) ||
-        Source.is(I - 1, tok::minusminus) ||
-        !File.isBuiltWith(I, Check.Range.Begin))
-      return true;
-  }
-  return false;
+  return !File.mentionsOf(Name, Within, looksChanged).empty() ||
+         llvm::any_of(File.Preprocessing.branches(), IsMentionedApart);
 }
 
 /// Whether another build gives the variable at \p Declared another value.
@@ -320,6 +337,13 @@ bool LocalChanges::isUnchanged(const VarDecl &Variable, const Site &Check) {
          !mayChangeInText(Variable.getName(), {*Declared, Limit}, Check);
 }
 
+static bool followsType(const Tokens &Source, unsigned I) {
+  return (Source.isName(I - 1) ||
+          llvm::is_contained({">", "*", "&"}, Source.spelling(I - 1))) &&
+         !Source.is(I - 1, "return") &&
+         llvm::is_contained({"=", ";", "(", "{"}, Source.spelling(I + 1));
+}
+
 bool LocalChanges::isVisible(const VarDecl &Variable, const Site &Check) {
   const Tokens &Source = File.Source;
   const std::optional<unsigned> Declared =
@@ -333,16 +357,10 @@ bool LocalChanges::isVisible(const VarDecl &Variable, const Site &Check) {
              [&](unsigned At) { return *Declared < At && At < Use; }) &&
          !isInLambda(Check, *Declared) &&
          // An inactive branch may declare the name again.
-         !Source.anyOf({Source.firstAfter(*Declared), Check.Range.Begin},
-                       [&](unsigned I) {
-                         return Source.is(I, Variable.getName()) &&
-                                (Source.isName(I - 1) ||
-                                 llvm::is_contained({">", "*", "&"},
-                                                    Source.spelling(I - 1))) &&
-                                !Source.is(I - 1, "return") &&
-                                llvm::is_contained({"=", ";", "(", "{"},
-                                                   Source.spelling(I + 1));
-                       });
+         File.mentionsOf(Variable.getName(),
+                         {Source.firstAfter(*Declared), Check.Range.Begin},
+                         followsType)
+             .empty();
 }
 
 bool LocalChanges::isInLambda(const Site &Check, unsigned After) const {

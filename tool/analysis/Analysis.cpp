@@ -48,8 +48,11 @@ public:
     }
     if (llvm::Error Wrong = Python->run())
       return Wrong;
-    if (llvm::Error Wrong = Comments.run(Asked, Tree.Texts, Done))
+    if (llvm::Error Wrong =
+            Comments.run(Asked, Tree.Texts, Cache ? &*Cache : nullptr, Done))
       return Wrong;
+    if (Cache)
+      Cache->prune();
     llvm::sort(Done.Files,
                [](const CheckedFile &Left, const CheckedFile &Right) {
                  return Left.Path < Right.Path;
@@ -156,7 +159,7 @@ private:
     }
     Comments.add(Path, File->text(), *New.InForce);
     const Reviewer &Review = New.InForce->Review;
-    if (Tree.checksSlots() && Review.OfSlots && mayConcernSlots(File->text())) {
+    if (Tree.checksSlots() && Review.OfSlots && File->concernsSlots()) {
       const SlotFaults &Faults =
           Index.under(Index.rootOf(Tree, Path), Cache).Faults;
       if (const auto Found = Faults.find(Path); Found != Faults.end())

@@ -145,8 +145,6 @@ PythonRunner::ask(llvm::ArrayRef<StringRef> Questions, const Request &Asked,
       Cache->store(KeyOf(Question), Reply);
     *Slot = std::move(Reply);
   }
-  if (Cache)
-    Cache->prune();
   return Answers{std::move(Replies), Open.size()};
 }
 

@@ -1,30 +1,15 @@
 #include "tool/analysis/SuppressionMarks.h"
 
 #include "matchers/syntax/FileKinds.h"
-#include "tool/analysis/Analysis.h"
 #include "tool/analysis/PythonRunner.h"
 #include "tool/support/Encoding.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace paddle_tidy {
 
-llvm::Expected<std::vector<SuppressionMark>>
-suppressionMarksIn(const CheckedFile &File, const Request &Asked) {
-  const StringRef Text = File.Text;
-  if (!isPython(File.Path))
-    return Suppressions(Text).marks();
-  llvm::Expected<PythonRunner> Python = PythonRunner::find();
-  if (!Python)
-    return Python.takeError();
-  Encoder Question;
-  Question.number(static_cast<size_t>(PythonTopic::Marks));
-  Question.text(Text);
-  std::optional<ResultCache> Cache = cacheFor(Asked);
-  llvm::Expected<PythonRunner::Answers> Given =
-      Python->ask(StringRef(Question.Bytes), Asked, Cache ? &*Cache : nullptr);
-  if (!Given)
-    return Given.takeError();
-  Decoder In(Given->Replies.front());
+static std::vector<SuppressionMark> decodeMarks(StringRef Reply,
+                                                StringRef Text) {
+  Decoder In(Reply);
   const auto Piece = [&] {
     const unsigned Begin = In.number();
     return Text.slice(Begin, In.number());
@@ -36,6 +21,37 @@ suppressionMarksIn(const CheckedFile &File, const Request &Asked) {
     for (unsigned Left = In.number(); Left > 0; --Left)
       Marks.back().Names.push_back(Piece());
   }
+  return Marks;
+}
+
+llvm::Expected<std::vector<std::vector<SuppressionMark>>>
+suppressionMarksIn(llvm::ArrayRef<CheckedFile> Files, const Request &Asked,
+                   ResultCache *Cache) {
+  std::vector<std::vector<SuppressionMark>> Marks(Files.size());
+  std::vector<size_t> InPython;
+  std::vector<std::string> Questions;
+  for (const auto &[Index, File] : llvm::enumerate(Files)) {
+    if (!isPython(File.Path)) {
+      Marks[Index] = Suppressions(File.Text).marks();
+      continue;
+    }
+    Encoder Question;
+    Question.number(static_cast<size_t>(PythonTopic::Marks));
+    Question.text(File.Text);
+    InPython.push_back(Index);
+    Questions.push_back(std::move(Question.Bytes));
+  }
+  if (Questions.empty())
+    return Marks;
+  llvm::Expected<PythonRunner> Python = PythonRunner::find();
+  if (!Python)
+    return Python.takeError();
+  llvm::Expected<PythonRunner::Answers> Given = Python->ask(
+      std::vector<StringRef>(Questions.begin(), Questions.end()), Asked, Cache);
+  if (!Given)
+    return Given.takeError();
+  for (const auto [Index, Reply] : llvm::zip(InPython, Given->Replies))
+    Marks[Index] = decodeMarks(Reply, Files[Index].Text);
   return Marks;
 }
 

@@ -5,13 +5,15 @@
 #include "rewriters/Edit.h"
 #include "tool/analysis/FileResult.h"
 #include "tool/config/CommandLine.h"
+#include "tool/support/ResultCache.h"
 #include "llvm/Support/Error.h"
 
 namespace paddle_tidy {
 
-/// Those of a C++ or Python file, in order, as its checks heed them.
-llvm::Expected<std::vector<SuppressionMark>>
-suppressionMarksIn(const CheckedFile &File, const Request &Asked);
+/// Those of each C++ or Python file, in order, as its checks heed them.
+llvm::Expected<std::vector<std::vector<SuppressionMark>>>
+suppressionMarksIn(llvm::ArrayRef<CheckedFile> Files, const Request &Asked,
+                   ResultCache *Cache);
 
 /// Takes the names \p Unused out of \p Mark. If none is left, the comment goes.
 /// Nothing where that would cut into other words.

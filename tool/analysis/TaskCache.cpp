@@ -70,7 +70,6 @@ void TaskCache::keep(llvm::ArrayRef<Task> Tasks) {
             Each.TextKey.empty() ? Each.CacheKey : Each.TextKey;
         !Key.empty() && Each.Result)
       Store.store(Key, Each.ToKeep);
-  Store.prune();
 }
 
 } // namespace paddle_tidy

@@ -96,7 +96,7 @@ const SlotIndex &TreeIndex::under(const std::string &Root,
   std::string Inputs = Root;
   for (const std::string &Path : Paths)
     if (const ScannedFile *File = Scanner.scan(Path);
-        File && (!isCode(Path) || mayConcernSlots(File->text()))) {
+        File && (!isCode(Path) || File->concernsSlots())) {
       Inputs += File->Digest;
       Read[Path] = File->text();
     }

@@ -174,7 +174,7 @@ static void merge(CheckedFile From, std::vector<CheckedFile> &Into) {
 }
 
 llvm::Error UnusedSuppressions::run(const Request &Asked, const Overlay &Texts,
-                                    Analysis &Done) {
+                                    ResultCache *Cache, Analysis &Done) {
   // A finding that cannot be sought is not known to be absent.
   if (Files.empty() || Done.Incomplete || Asked.Model != ModelUse::Everything)
     return llvm::Error::success();
@@ -185,10 +185,11 @@ llvm::Error UnusedSuppressions::run(const Request &Asked, const Overlay &Texts,
   NamedByUser Named;
   Snapshot Bare{{}, Texts, {}};
   std::set<StringRef> Wanted;
-  for (CheckedFile &Each : Files) {
-    std::vector<SuppressionMark> Marks;
-    if (llvm::Error Wrong = suppressionMarksIn(Each, Asked).moveInto(Marks))
-      return Wrong;
+  std::vector<std::vector<SuppressionMark>> Written;
+  if (llvm::Error Wrong =
+          suppressionMarksIn(Files, Asked, Cache).moveInto(Written))
+    return Wrong;
+  for (const auto [Each, Marks] : llvm::zip(Files, Written)) {
     const MarkedFile &New =
         Marked.try_emplace(Each.Path, Each, std::move(Marks), Check, Rules)
             .first->second;

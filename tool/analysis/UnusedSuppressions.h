@@ -13,7 +13,8 @@ public:
   /// Notes the file if it may have such a comment.
   void add(StringRef Path, StringRef Text, const Settings &InForce);
   /// Adds the findings to \p Done.
-  llvm::Error run(const Request &Asked, const Overlay &Texts, Analysis &Done);
+  llvm::Error run(const Request &Asked, const Overlay &Texts,
+                  ResultCache *Cache, Analysis &Done);
 
 private:
   std::vector<CheckedFile> Files;

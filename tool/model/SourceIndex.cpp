@@ -5,6 +5,7 @@
 #include "matchers/syntax/Names.h"
 #include "matchers/syntax/TextSearch.h"
 #include "tool/support/Encoding.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -284,6 +285,20 @@ std::set<StringRef> SourceIndex::operatorsOf(StringRef Source) {
   return Names;
 }
 
+/// Each NAME of a `void NAME(`.
+static llvm::DenseSet<StringRef> proceduresIn(StringRef Text) {
+  constexpr llvm::StringLiteral Opening = "void ";
+  llvm::DenseSet<StringRef> Names;
+  for (size_t At = 0; (At = findIn(Text, Opening)) != StringRef::npos;) {
+    Text = Text.drop_front(At + Opening.size());
+    const StringRef Name =
+        Text.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; });
+    if (Text.drop_front(Name.size()).starts_with("("))
+      Names.insert(Name);
+  }
+  return Names;
+}
+
 std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
   // No source registers so many, so a file with more users has no owner.
   constexpr size_t MostOperators = 64;
@@ -294,12 +309,15 @@ std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
     return {};
   Neighbourhood &Near = around(Path);
   std::set<std::string> Found;
-  for (const StringRef Source : includersOf(Path, Near))
-    for (const WrittenRegistration &Each : registrationsOf(Source))
-      if (holdsEntries(Source) &&
-          holdsAny(Scanned->text(),
-                   {"void " + Symbol(Each.Function).unqualified().str() + "("}))
-        Found.insert(Source.str());
+  if (const llvm::ArrayRef<StringRef> Includers = includersOf(Path, Near);
+      !Includers.empty()) {
+    const llvm::DenseSet<StringRef> Declared = proceduresIn(Scanned->text());
+    for (const StringRef Source : Includers)
+      for (const WrittenRegistration &Each : registrationsOf(Source))
+        if (Declared.contains(Symbol(Each.Function).unqualified()) &&
+            holdsEntries(Source))
+          Found.insert(Source.str());
+  }
 
   llvm::SetVector<StringRef> Reached;
   std::vector<StringRef> Users;

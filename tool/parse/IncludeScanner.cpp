@@ -1,5 +1,6 @@
 #include "tool/parse/IncludeScanner.h"
 
+#include "matchers/operators/SlotSummary.h"
 #include "matchers/syntax/FileKinds.h"
 #include "tool/parse/StandIns.h"
 #include "tool/support/Encoding.h"
@@ -87,6 +88,12 @@ const std::vector<WrittenRegistration> &ScannedFile::registrations() const {
   if (!Registrations)
     Registrations = registrationsIn(text());
   return *Registrations;
+}
+
+bool ScannedFile::concernsSlots() const {
+  if (!ConcernsSlots)
+    ConcernsSlots = mayConcernSlots(text());
+  return *ConcernsSlots;
 }
 
 static bool isUnchanged(const ScannedFile &File) {

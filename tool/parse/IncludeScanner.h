@@ -43,8 +43,10 @@ struct ScannedFile {
 
   llvm::StringRef text() const { return Buffer->getBuffer(); }
   const std::vector<WrittenRegistration> &registrations() const;
+  bool concernsSlots() const;
 
 private:
+  mutable std::optional<bool> ConcernsSlots;
   mutable std::optional<std::vector<WrittenRegistration>> Registrations;
 };
 

@@ -204,13 +204,16 @@ def _calls_by_callee(module: Scope) -> dict[ast.AST, list[tuple[ast.Call, Scope]
     return found
 
 
+@remembered
+def _members(module: Scope) -> set[str]:
+    return {each.attr for each in walk(module.node) if isinstance(each, ast.Attribute)}
+
+
 def _is_within_reach(scope: Scope) -> bool:
     """A private function stands for the public ones of its file that use it."""
     name, module = scope.name, scope.module
-    members = (each.attr for each in walk(module.node) if isinstance(each, ast.Attribute))
-    return (
-        not name.startswith("_") or name.endswith("__") or name in module.loads or name in members
-    )
+    is_public = not name.startswith("_") or name.endswith("__")
+    return is_public or name in module.loads or name in _members(module)
 
 
 def judge(use: OperatorUse, module: Scope) -> Verdict:
