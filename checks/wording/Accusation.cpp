@@ -282,9 +282,10 @@ private:
 
   /// Under `if (bias)`, a message may well blame the bias.
   bool mayBeCircumstance() const {
-    return isTestedAround() &&
-           !(IsBlamedCode && Tester && opens(Said, Name) && !prints(Thing) &&
-             !Claim.alludesTo(Unnamed.front(), Said.all(), &Thing));
+    const bool BlamesItAlone =
+        IsBlamedCode && Tester && opens(Said, Name) && !prints(Thing) &&
+        !Claim.alludesTo(Unnamed.front(), Said.all(), &Thing);
+    return isTestedAround() && !BlamesItAlone;
   }
 
   /// A slot may be where a local came from, by ways that are not all seen.

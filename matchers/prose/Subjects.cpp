@@ -161,7 +161,10 @@ Path Subject::facet() const {
 }
 
 const Code &rootOf(const Code &Value) {
-  return Value.Parts.empty() ? Value : rootOf(Value.Parts.front());
+  const Code *Root = &Value;
+  while (!Root->Parts.empty())
+    Root = &Root->Parts.front();
+  return *Root;
 }
 
 bool isKey(const Subject &Thing) {

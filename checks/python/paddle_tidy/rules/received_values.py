@@ -331,7 +331,8 @@ def inspect(site: Site, source: Source, style: Style) -> Fault | None:
     is_news = is_news and all(len(source.one_line(each.node)) <= _LONGEST_CODE for each in shown)
     if site.message:
         text = words_of(site.message)
-        is_news = is_news and is_on_topic(shown, text, bool(style.lexicon.demand.search(text)), scope)
+        has_demand = bool(style.lexicon.demand.search(text))
+        is_news = is_news and is_on_topic(shown, text, has_demand, scope)
     elif any(is_isinstance(each.node, scope) and _has_made_class(each.node) for each in tests):
         is_news = False
     return Fault(_complaint(site, values), fix, Level.WARNING if is_news else Level.STYLE)
