@@ -108,7 +108,7 @@ int main() {
   TRY(Streamed(1.0000001f));
   // CHECK: {{.*}} The ratio must be positive. But received ratio = -1e-09.
   TRY(Sign(-1e-9f));
-  // CHECK: {{.*}} It is not supported here. But received wide = 18446744073709551615.
+  // CHECK: {{.*}} It is not supported here. Received wide = 18446744073709551615.
   TRY(Unsigned(Wide(-1)));
   // CHECK: Jumps(nullptr): {{.*}} It is not supported here.
   TRY(Jumps(nullptr));
