@@ -6,6 +6,8 @@ if(NOT PADDLE_TIDY_STATIC)
   list(FILTER sources EXCLUDE REGEX "/StaticLink\\.cpp$")
 endif()
 add_executable(paddle-tidy ${sources})
+set_source_files_properties(parse/TypeTables.cpp PROPERTIES
+  COMPILE_OPTIONS -fno-access-control SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(paddle-tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(paddle-tidy PRIVATE
   PADDLE_TIDY_VERSION="${PROJECT_VERSION}"

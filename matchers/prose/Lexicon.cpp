@@ -275,9 +275,15 @@ const std::string &demandPattern() {
   return Pattern;
 }
 
+// At the start, as each worker would otherwise compile them for itself.
+static const llvm::Regex Outcome(outcomePattern(), llvm::Regex::IgnoreCase);
+static const llvm::Regex Announcement(announcementPattern(),
+                                      llvm::Regex::IgnoreCase);
+
 bool endsInOutcome(StringRef Text) {
-  static const llvm::Regex Outcome(outcomePattern(), llvm::Regex::IgnoreCase);
-  return Outcome.match(Text);
+  const size_t LastStop = Text.rtrim(" .!\n").find_last_of(".!");
+  return Outcome.match(LastStop == StringRef::npos ? Text
+                                                   : Text.substr(LastStop));
 }
 
 bool hasTurn(StringRef Text) {
@@ -287,11 +293,9 @@ bool hasTurn(StringRef Text) {
 
 bool announcesValue(StringRef Text) {
   constexpr size_t LongestEnding = 200;
-  static const llvm::Regex Ending(announcementPattern(),
-                                  llvm::Regex::IgnoreCase);
   Text = Text.rtrim().take_back(LongestEnding);
   // That spares most messages the slow pattern.
-  return !Text.ends_with(".") && Ending.match(Text);
+  return !Text.ends_with(".") && Announcement.match(Text);
 }
 
 } // namespace paddle_tidy

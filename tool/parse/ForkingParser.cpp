@@ -1,6 +1,7 @@
 #include "tool/parse/ForkingParser.h"
 
 #include "tool/parse/StandIns.h"
+#include "tool/parse/TypeTables.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Decl.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -11,6 +12,9 @@
 #include <unistd.h>
 
 namespace paddle_tidy {
+
+/// With so many, to grow a table once is cheaper than to risk it in each.
+static constexpr size_t ManyJobs = 8;
 
 namespace {
 
@@ -79,6 +83,8 @@ private:
     // Otherwise each child would do it again.
     else if (Current)
       getCompilerInstance().getSema().PerformPendingInstantiations();
+    if (Current && Current->JobCount >= ManyJobs)
+      makeRoomForTypes(getCompilerInstance().getASTContext());
     if (!Current)
       Current = &Tree;
     else if (const auto Child = Pool.branch(Current->Children.size()))
