@@ -7,6 +7,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include <cstring>
 
 namespace paddle_tidy {
 
@@ -174,12 +175,12 @@ public:
     for (const Change &Each : Changes) {
       const StringRef Old = Each.Old;
       for (size_t At = 0; At + ShortestQuote <= Old.size(); ++At)
-        ByPart[Old.substr(At, ShortestQuote)].push_back({&Each, At});
+        ByPart[keyOf(Old.substr(At, ShortestQuote))].push_back({&Each, At});
       for (const StringRef Piece : llvm::split(Old, Hole))
         if (const StringRef Ending = Piece.take_back(
                 Piece.size() < ShortestQuote ? EndingSize : ShortestQuote);
             Piece.size() >= ShortestQuote || Piece == Old)
-          ByEnding[Ending].push_back(
+          ByEnding[keyOf(Ending)].push_back(
               {&Each, static_cast<size_t>(Ending.begin() - Old.begin())});
     }
   }
@@ -200,7 +201,7 @@ public:
         if (endsLike(Each.Old, Text))
           Visit(Each);
     const auto Try = [&](const SpotsByText &Spots, size_t At, size_t Size) {
-      if (const auto Found = Spots.find(Text.substr(At, Size));
+      if (const auto Found = Spots.find(keyOf(Text.substr(At, Size)));
           Found != Spots.end())
         for (const Spot Place : Found->second)
           if (dependsOn(Quote, At, Place))
@@ -215,7 +216,16 @@ public:
   }
 
 private:
-  using SpotsByText = llvm::DenseMap<StringRef, llvm::SmallVector<Spot, 1>>;
+  /// The bytes of a short text, and their count.
+  using Key = std::pair<uint64_t, unsigned>;
+  using SpotsByText = llvm::DenseMap<Key, llvm::SmallVector<Spot, 1>>;
+
+  static Key keyOf(StringRef Text) {
+    static_assert(ShortestQuote <= sizeof(uint64_t));
+    uint64_t Packed = 0;
+    std::memcpy(&Packed, Text.data(), Text.size());
+    return {Packed, Text.size()};
+  }
 
   static bool isNamedBy(StringRef Path, const Quotation &Quote,
                         const Change &Message) {

@@ -127,8 +127,9 @@ std::vector<Mention> namesNeededBy(const Program &Linked,
 
 bool mayHoldEntries(StringRef Text) {
   // The kernels of the older operators are classes, which are not run.
-  const StringRef Rest = Text.substr(findIn(Text, "PD_REGISTER_"));
-  return Rest.count("PD_REGISTER_") > Rest.count("PD_REGISTER_STRUCT_") ||
+  return llvm::any_of(
+             textsAfter(Text, "PD_REGISTER_"),
+             [](StringRef Rest) { return !Rest.starts_with("STRUCT_"); }) ||
          holdsAny(Text, {"InferMeta(", "PD_KERNEL("});
 }
 

@@ -1,37 +1,57 @@
 #include "matchers/syntax/TextSearch.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/bit.h"
+#include <array>
 #include <cstring>
 
 namespace paddle_tidy {
 
-using Bytes = char __attribute__((vector_size(16)));
+using Bytes = char __attribute__((vector_size(32)));
+using Lanes = std::array<uint64_t, 4>;
 
-static Bytes bytesAt(const char *Place) {
-  Bytes Read;
-  std::memcpy(&Read, Place, sizeof(Read));
-  return Read;
+#ifdef __x86_64__
+[[gnu::target_clones("avx2", "default")]]
+#endif
+static size_t findInBlocks(llvm::StringRef Text, llvm::StringRef Word) {
+  // A block of places at a time is tested for its first, middle and last byte.
+  constexpr size_t Block = 2 * sizeof(Bytes);
+  const size_t Last = Word.size() - 1;
+  size_t At = 0;
+  for (; At + Block + Last <= Text.size(); At += Block) {
+    Bytes Met{};
+    for (size_t Part = 0; Part < Block; Part += sizeof(Bytes)) {
+      Bytes HasAll = ~Bytes();
+      for (const size_t Index : {size_t(0), Last / 2, Last}) {
+        Bytes Read;
+        std::memcpy(&Read, Text.begin() + At + Part + Index, sizeof(Read));
+        HasAll &= Read == Word[Index];
+      }
+      Met |= HasAll;
+    }
+    if (const auto [A, B, C, D] = __builtin_bit_cast(Lanes, Met);
+        (A | B | C | D) == 0)
+      continue;
+    if (const size_t Found = Text.substr(At, Block + Last).find(Word);
+        Found != llvm::StringRef::npos)
+      return At + Found;
+  }
+  return Text.find(Word, At);
 }
 
 size_t findIn(llvm::StringRef Text, llvm::StringRef Word) {
-  // Sixteen places at a time are tested for its first and last byte.
-  const size_t Reach = sizeof(Bytes) + Word.size() - 1;
-  const Bytes First = Bytes() + Word.front();
-  const Bytes Last = Bytes() + Word.back();
-  size_t At = 0;
-  for (; At + Reach <= Text.size(); At += sizeof(Bytes)) {
-    const char *Place = Text.begin() + At;
-    const auto [Low, High] = llvm::bit_cast<std::array<uint64_t, 2>>(
-        (bytesAt(Place) == First) & (bytesAt(Place + Word.size() - 1) == Last));
-    if ((Low | High) == 0)
-      continue;
-    for (size_t Next = 0; Next < sizeof(Bytes); ++Next)
-      if (Place[Next] == Word.front() &&
-          llvm::StringRef(Place + Next, Word.size()) == Word)
-        return At + Next;
+  return findInBlocks(Text, Word);
+}
+
+std::vector<llvm::StringRef> textsAfter(llvm::StringRef Text,
+                                        llvm::StringRef Word) {
+  std::vector<llvm::StringRef> Rests;
+  for (size_t At = 0; (At = findIn(Text, Word)) != llvm::StringRef::npos;) {
+    Text = Text.drop_front(At + Word.size());
+    if (!Rests.empty())
+      Rests.back() = Rests.back().take_front(At);
+    Rests.push_back(Text);
   }
-  return Text.find(Word, At);
+  return Rests;
 }
 
 bool holdsAny(llvm::StringRef Text,

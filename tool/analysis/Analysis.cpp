@@ -85,6 +85,7 @@ private:
       Paths.emplace_back(Tree.Paths[I]);
     if (llvm::Error Wrong = searchOperators(Paths))
       return Wrong;
+    Tasks.reserve(Paths.size());
     for (const StringRef Path : Paths)
       if (llvm::Error Wrong = addTask(Path))
         return Wrong;

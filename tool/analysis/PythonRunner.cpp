@@ -124,7 +124,7 @@ llvm::Expected<PythonRunner::Answers>
 PythonRunner::ask(llvm::ArrayRef<StringRef> Questions, const Request &Asked,
                   ResultCache *Cache) const {
   const auto KeyOf = [&](StringRef Question) {
-    return Cache->keyFor(Identity + Question.str());
+    return Cache->keyFor(Identity + digestOf(Question));
   };
   std::vector<std::string> Replies(Questions.size());
   std::vector<std::string *> Missing;

@@ -40,18 +40,23 @@ static std::string stampOf(llvm::ArrayRef<StringRef> Paths) {
   return std::move(Stamp.Bytes);
 }
 
-static Quotations quotationsBelow(const std::string &Top,
-                                  std::optional<ResultCache> Cache) {
-  const std::vector<std::string> Paths = listForIndex(Top, [](StringRef Path) {
+namespace {
+struct QuotingFiles {
+  /// All that were read, in order.
+  std::vector<std::string> Paths;
+  Quotations Quoted;
+};
+} // namespace
+
+static QuotingFiles quotationsBelow(const std::string &Top,
+                                    std::optional<ResultCache> Cache) {
+  std::vector<std::string> Paths = listForIndex(Top, [](StringRef Path) {
     return isSource(Path) || isManual(Path) || isExpectedOutput(Path);
   });
   Quotations Found;
   std::array<std::vector<StringRef>, Shares> ByShare;
-  for (const std::string &Path : Paths) {
+  for (const std::string &Path : Paths)
     ByShare[llvm::xxh3_64bits(Path) % Shares].emplace_back(Path);
-    // Even one that quotes nothing has been read.
-    Found.try_emplace(Found.end(), Path);
-  }
   for (const llvm::ArrayRef<StringRef> Share : ByShare) {
     // A few files are read faster than they are cached.
     const bool IsCached = Cache && Share.size() > Shares;
@@ -69,7 +74,7 @@ static Quotations quotationsBelow(const std::string &Top,
                         static_cast<Quotation::Use>(In.number()), In.number()});
     }
   }
-  return Found;
+  return {std::move(Paths), std::move(Found)};
 }
 
 void spareQuotedMessages(const Request &Asked, Analysis &Done) {
@@ -80,19 +85,19 @@ void spareQuotedMessages(const Request &Asked, Analysis &Done) {
           {File.Path, File.Text, File.Result.Findings});
 
   // Each round of a fix asks again, before anything is written.
-  static std::map<std::string, Quotations> Known;
+  static std::map<std::string, QuotingFiles> Known;
   for (const auto &[Top, Files] : ByTop) {
     const auto [Entry, IsNew] = Known.try_emplace(Top);
     if (IsNew)
       Entry->second = quotationsBelow(Top, Asked.NoCache ? std::nullopt
                                                          : ResultCache::open());
+    auto &[Paths, Quoted] = Entry->second;
     // Git may ignore a file that the user has named.
     for (const FileToFix &File : Files)
-      if (const auto [Own, IsUnread] =
-              Entry->second.try_emplace(File.Path.str());
-          IsUnread)
-        Own->second = quotationsIn(File.Path, File.Text);
-    spareDependents(Files, Entry->second, displayPath);
+      if (!llvm::binary_search(Paths, File.Path) &&
+          Quoted.count(File.Path.str()) == 0)
+        Quoted[File.Path.str()] = quotationsIn(File.Path, File.Text);
+    spareDependents(Files, Quoted, displayPath);
   }
 }
 

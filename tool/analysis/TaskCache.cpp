@@ -8,16 +8,20 @@ namespace paddle_tidy {
 /// Under the key of a text, this takes the place of a result.
 static constexpr llvm::StringLiteral NeedsParse = "parse";
 
-static Encoder inputsOf(const Task &Each, StringRef Content) {
+/// All that its result depends on, but for its text and what that includes.
+static std::string circumstancesOf(const Task &Each) {
   Encoder Inputs;
   for (const StringRef Part : std::initializer_list<StringRef>{
-           Each.Path, Content, Each.Setup->Fingerprint,
-           Each.InForce->Fingerprint, Each.Style.Fingerprint,
-           Each.Catalog.Fingerprint})
+           Each.Path, Each.Setup->Fingerprint, Each.InForce->Fingerprint,
+           Each.Style.Fingerprint, Each.Catalog.Fingerprint})
     Inputs.text(Part);
+  Encoder Cause;
   const char *Hashed = nullptr;
   for (const PlacedBreach &Found : Each.Breaches) {
-    encode(Inputs, Found.Cause);
+    // One by one, as together they can take megabytes.
+    Cause.Bytes.clear();
+    encode(Cause, Found.Cause);
+    Inputs.text(digestOf(Cause.Bytes));
     Inputs.number(Found.Step);
     // Neighbours mostly break in one file.
     if (std::exchange(Hashed, Found.TextOfUse.data()) != Found.TextOfUse.data())
@@ -32,14 +36,15 @@ static Encoder inputsOf(const Task &Each, StringRef Content) {
     Inputs.number(Check);
     Inputs.number(static_cast<size_t>(Answer));
   }
-  return Inputs;
+  return digestOf(Inputs.Bytes);
 }
 
 void TaskCache::recallByText(Task &Unread) {
-  std::string Key = Store.keyFor(inputsOf(Unread, Unread.TextDigest).Bytes);
+  const std::string Circumstances = circumstancesOf(Unread);
+  std::string Key = Store.keyFor(Circumstances + Unread.TextDigest.str());
   std::string Stored = Store.load(Key).value_or("");
   if (Stored == NeedsParse)
-    return recallParsed(Unread);
+    return recallParsed(Unread, Circumstances);
   Unread.take(std::move(Stored));
   if (!Unread.Result)
     Unread.TextKey = std::move(Key);
@@ -49,16 +54,15 @@ void TaskCache::recallByParse(Task &Doubted) {
   if (!Doubted.TextKey.empty())
     Store.store(std::exchange(Doubted.TextKey, ""), NeedsParse);
   if (Doubted.CacheKey.empty())
-    recallParsed(Doubted);
+    recallParsed(Doubted, circumstancesOf(Doubted));
 }
 
-void TaskCache::recallParsed(Task &Sought) {
+void TaskCache::recallParsed(Task &Sought, const std::string &Circumstances) {
   const StringRef Included = Sought.Setup->Includes->digest(Sought.root());
   if (Included.empty())
     return;
-  Encoder Inputs = inputsOf(Sought, Included);
-  Inputs.text(Sought.namespaceNearby());
-  std::string Key = Store.keyFor(Inputs.Bytes);
+  std::string Key =
+      Store.keyFor(Circumstances + Included.str() + Sought.namespaceNearby());
   Sought.take(Store.load(Key).value_or(""));
   if (!Sought.Result)
     Sought.CacheKey = std::move(Key);

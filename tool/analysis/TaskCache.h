@@ -21,7 +21,7 @@ public:
   void keep(llvm::ArrayRef<Task> Tasks);
 
 private:
-  void recallParsed(Task &Sought);
+  void recallParsed(Task &Sought, const std::string &Circumstances);
 
   ResultCache &Store;
 };

@@ -25,7 +25,7 @@ struct Inquiry {
 
 static llvm::StringSet<> operatorsCalledIn(StringRef Text) {
   llvm::StringSet<> Names;
-  for (const StringRef Rest : llvm::drop_begin(llvm::split(Text, "_C_ops.")))
+  for (const StringRef Rest : textsAfter(Text, "_C_ops."))
     Names.insert(
         Rest.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; }));
   return Names;
@@ -34,7 +34,7 @@ static llvm::StringSet<> operatorsCalledIn(StringRef Text) {
 static Inquiry inquireAbout(StringRef Text,
                             llvm::ArrayRef<const model::Breach *> Uses) {
   const llvm::StringSet<> Called = operatorsCalledIn(Text);
-  const bool ImportsOperators = Text.contains("_C_ops import");
+  const bool ImportsOperators = holdsAny(Text, {"_C_ops import"});
   Inquiry Made;
   Encoder &Out = Made.Question;
   Out.number(static_cast<size_t>(PythonTopic::Wrappers));

@@ -90,7 +90,8 @@ static void transferAny(Stream &Bytes, Whole &Any) {
   } else {
     auto Number = static_cast<unsigned>(Any);
     transfer(Bytes, Number);
-    Any = static_cast<Whole>(Number);
+    if constexpr (std::is_same_v<Stream, Decoder>)
+      Any = static_cast<Whole>(Number);
   }
 }
 
@@ -99,13 +100,20 @@ static void transferAny(Stream &Bytes, std::vector<Item> &List) {
   unsigned Size = List.size();
   transfer(Bytes, Size);
   // A damaged size must not be allocated.
+  if constexpr (std::is_same_v<Stream, Decoder>)
+    List.reserve(std::min<size_t>(Size, Bytes.rest().size()));
   for (unsigned Index = 0; Index < Size && !hasFailed(Bytes); ++Index)
     transferAny(Bytes, Index < List.size() ? List[Index] : List.emplace_back());
 }
 
-void encode(Encoder &Out, Breach Found) { transferAny(Out, Found); }
-void encode(Encoder &Out, Reproducer Call) { transferAny(Out, Call); }
-void encode(Encoder &Out, Replay Witness) { transferAny(Out, Witness); }
+/// The lists of fields serve reading too, but an Encoder changes none.
+template <typename Whole> static void write(Encoder &Out, const Whole &Any) {
+  transferAny(Out, const_cast<Whole &>(Any));
+}
+
+void encode(Encoder &Out, const Breach &Found) { write(Out, Found); }
+void encode(Encoder &Out, const Reproducer &Call) { write(Out, Call); }
+void encode(Encoder &Out, const Replay &Witness) { write(Out, Witness); }
 
 Reproducer decodeReproducer(Decoder &In) {
   Reproducer Call;

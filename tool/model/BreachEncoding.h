@@ -11,9 +11,9 @@ std::vector<Dispute> decodeDisputes(llvm::StringRef Bytes);
 std::string encodeResult(SourceResult Found);
 std::optional<SourceResult> decodeResult(StringRef Bytes);
 
-void encode(Encoder &Out, Breach Found);
-void encode(Encoder &Out, Reproducer Call);
-void encode(Encoder &Out, Replay Witness);
+void encode(Encoder &Out, const Breach &Found);
+void encode(Encoder &Out, const Reproducer &Call);
+void encode(Encoder &Out, const Replay &Witness);
 Reproducer decodeReproducer(Decoder &In);
 
 } // namespace paddle_tidy::model

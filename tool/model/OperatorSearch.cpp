@@ -217,7 +217,7 @@ llvm::Error OperatorSearch::run() {
                    displayPath(Source) + "; they are not searched");
       continue;
     }
-    const auto &[Found, Run, Lost, Settled, Unseen] = *Each.Result;
+    auto [Found, Run, Lost, Settled, Unseen] = std::move(*Each.Result);
     for (const auto &[Asked, Answer] : llvm::zip(Each.Disputes, Settled)) {
       Edge &Known = Answers[Asked.File][Asked.Check];
       Known = std::max(Known, Answer);
@@ -225,7 +225,7 @@ llvm::Error OperatorSearch::run() {
     Operators.insert(Run.begin(), Run.end());
     llvm::append_range(Losses, Lost);
     llvm::append_range(Unsettled, Unseen);
-    for (Breach Cause : Found) {
+    for (Breach &Cause : Found) {
       for (Breach::Step &Step : Cause.Way)
         Step.File = joinPath(workingDirectory(), Step.File);
       Cause.Guard.File = joinPath(workingDirectory(), Cause.Guard.File);

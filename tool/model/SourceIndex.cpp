@@ -142,14 +142,12 @@ SourceIndex::Neighbourhood &SourceIndex::around(StringRef Path) {
       Near.ByStem[Own].push_back(File);
       Inputs.text(Own);
     }
-    for (const StringRef Rest :
-         llvm::drop_begin(llvm::split(Scanned->text(), "DEFINE_")))
+    for (const StringRef Rest : textsAfter(Scanned->text(), "DEFINE_"))
       if (const std::string Name = flagDefinedBy(Rest);
           !Name.empty() && Near.Flags.try_emplace(Name, File).second)
         Inputs.text(Name + File.str());
     if (File.contains("/infermeta/") && variantsOf(File).empty())
-      for (const StringRef Rest :
-           llvm::drop_begin(llvm::split(Scanned->text(), "\nvoid ")))
+      for (const StringRef Rest : textsAfter(Scanned->text(), "\nvoid "))
         if (const StringRef Name = Rest.split('(').first;
             Near.InferMetas.try_emplace(Name, File).second)
           Inputs.text(Name);
@@ -287,13 +285,11 @@ std::set<StringRef> SourceIndex::operatorsOf(StringRef Source) {
 
 /// Each NAME of a `void NAME(`.
 static llvm::DenseSet<StringRef> proceduresIn(StringRef Text) {
-  constexpr llvm::StringLiteral Opening = "void ";
   llvm::DenseSet<StringRef> Names;
-  for (size_t At = 0; (At = findIn(Text, Opening)) != StringRef::npos;) {
-    Text = Text.drop_front(At + Opening.size());
+  for (const StringRef Rest : textsAfter(Text, "void ")) {
     const StringRef Name =
-        Text.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; });
-    if (Text.drop_front(Name.size()).starts_with("("))
+        Rest.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; });
+    if (Rest.drop_front(Name.size()).starts_with("("))
       Names.insert(Name);
   }
   return Names;
@@ -319,26 +315,34 @@ std::vector<std::string> SourceIndex::findOwners(StringRef Path) {
           Found.insert(Source.str());
   }
 
-  llvm::SetVector<StringRef> Reached;
+  llvm::DenseSet<StringRef> Reached;
   std::vector<StringRef> Users;
   std::set<StringRef> Operators;
-  Reached.insert(Path);
-  for (size_t Next = 0;
-       Next < Reached.size() && Operators.size() <= MostOperators; ++Next) {
-    const StringRef File = Reached[Next];
+  // Depth first, as thousands include some headers and a few of them will do.
+  for (std::vector<llvm::ArrayRef<StringRef>> Open{Path};
+       !Open.empty() && Operators.size() <= MostOperators;) {
+    if (Open.back().empty()) {
+      Open.pop_back();
+      continue;
+    }
+    const StringRef File = Open.back().front();
+    Open.back() = Open.back().drop_front();
+    if (!Reached.insert(File).second)
+      continue;
     if (holdsEntries(File)) {
       Users.push_back(File);
       Operators.merge(operatorsOf(File));
     } else if (isHeader(File)) {
-      const llvm::ArrayRef<StringRef> More = includersOf(File, Near);
-      Reached.insert(More.begin(), More.end());
+      Open.push_back(includersOf(File, Near));
     } else {
       // A source is used by those who include its header.
       for (const StringRef Stem :
            {path::stem(File), stemOfHeader(*Scanner.scan(File), File)})
-        for (const StringRef Other : Near.ByStem.lookup(Stem))
-          if (isHeader(Other))
-            Reached.insert(Other);
+        if (const auto Alike = Near.ByStem.find(Stem);
+            Alike != Near.ByStem.end())
+          for (const StringRef &Other : Alike->second)
+            if (isHeader(Other))
+              Open.emplace_back(Other);
     }
   }
   for (const StringRef Source : Users)

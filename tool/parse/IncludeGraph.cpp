@@ -32,7 +32,10 @@ Node *IncludeGraph::find(StringRef Path) {
   return Entry->second.File ? &Entry->second : nullptr;
 }
 
-Node *IncludeGraph::findIncluded(StringRef Path) {
+Node *IncludeGraph::findIncluded(StringRef Directory, StringRef Name) {
+  if (!Scanner.mayHold(Directory, Name))
+    return nullptr;
+  const std::string Path = joinPath(Directory, Name);
   Node *Found = find(Path);
   if (!Found && !Scanner.problemWith(Path).empty())
     warnOnce(Scanner.problemWith(Path) +
@@ -42,11 +45,11 @@ Node *IncludeGraph::findIncluded(StringRef Path) {
 
 Node *IncludeGraph::resolve(StringRef Includer, const Include &Line) {
   if (Line.Quoted)
-    if (Node *Beside = findIncluded(joinPath(parent_path(Includer), Line.Name)))
+    if (Node *Beside = findIncluded(parent_path(Includer), Line.Name))
       return Beside;
   const auto [Entry, IsNew] = InDirectories.try_emplace(Line.Name);
   for (size_t I = 0; IsNew && !Entry->second && I < Directories.size(); ++I)
-    Entry->second = findIncluded(joinPath(Directories[I].Path, Line.Name));
+    Entry->second = findIncluded(Directories[I].Path, Line.Name);
   return Entry->second;
 }
 
@@ -89,6 +92,7 @@ const std::string &IncludeGraph::digest(Node &Root) {
     }
     return Root.Digest.emplace(digestOf(Root.File->Digest + Parts));
   }
+  Parts.reserve(closure(Root).size() * Root.File->Digest.size());
   for (Node *Each : closure(Root)) {
     if (Each->File->HasComputedInclude && !Each->IsLibrary)
       return Root.Digest.emplace();
@@ -252,23 +256,32 @@ Node &IncludeGraph::ownerOf(Node &Target) {
   return *Target.Owner;
 }
 
+const IncludeGraph::LinesByName &
+IncludeGraph::includeLinesIn(StringRef Directory, bool OfHeadersOnly) {
+  const auto [Entry, IsNew] =
+      IncludeLines[OfHeadersOnly].try_emplace(Directory);
+  if (IsNew)
+    for (const std::string &Path : Scanner.filesIn(Directory))
+      if (Node *File = OfHeadersOnly && !isHeader(Path) ? nullptr : find(Path))
+        for (const Include &Line : File->File->Includes)
+          Entry->second[llvm::sys::path::filename(Line.Name)].emplace_back(
+              File, &Line);
+  return Entry->second;
+}
+
 Node &IncludeGraph::findOwner(Node &Target) {
   const bool SeesMacros = macroHeaderOf(Target) != nullptr;
-  const StringRef Name = llvm::sys::path::filename(Target.Path);
   Node *FirstIncluder = nullptr;
-  for (const std::string &Path : Scanner.filesIn(parent_path(Target.Path))) {
-    // Only a header ends by including its own implementation.
-    Node *Sibling = SeesMacros && !isHeader(Path) ? nullptr : find(Path);
-    if (!Sibling || Sibling == &Target)
+  // Only a header ends by including its own implementation.
+  for (const auto &[Sibling, Line] :
+       includeLinesIn(parent_path(Target.Path), /*OfHeadersOnly=*/SeesMacros)
+           .lookup(llvm::sys::path::filename(Target.Path))) {
+    if (Sibling == &Target || resolve(Sibling->Path, *Line) != &Target)
       continue;
-    for (const Include &Line : Sibling->File->Includes) {
-      if (!Line.Name.ends_with(Name) || resolve(Path, Line) != &Target)
-        continue;
-      if (Line.FollowsCode && isHeader(Path))
-        return *Sibling;
-      if (!FirstIncluder)
-        FirstIncluder = Sibling;
-    }
+    if (Line->FollowsCode && isHeader(Sibling->Path))
+      return *Sibling;
+    if (!FirstIncluder)
+      FirstIncluder = Sibling;
   }
   return SeesMacros || !FirstIncluder ? Target : *FirstIncluder;
 }
@@ -282,7 +295,8 @@ static void inferFrom(IncludeScanner &Scanner, StringRef Path,
     return;
   for (const Include &Line : File->Includes) {
     const auto Holds = [&](StringRef Directory) {
-      return Scanner.scan(joinPath(Directory, Line.Name)) != nullptr;
+      return Scanner.mayHold(Directory, Line.Name) &&
+             Scanner.scan(joinPath(Directory, Line.Name)) != nullptr;
     };
     if ((!Line.Quoted && !Line.Name.starts_with("paddle/")) ||
         llvm::any_of(Directories, Holds))

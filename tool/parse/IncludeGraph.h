@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_TOOL_PARSE_INCLUDEGRAPH_H
 
 #include "tool/parse/IncludeScanner.h"
+#include <array>
 #include <optional>
 
 namespace paddle_tidy {
@@ -76,8 +77,14 @@ public:
   std::vector<llvm::StringRef> preambleOf(Node &Root, const Node &Target);
 
 private:
+  using LinesByName =
+      llvm::StringMap<std::vector<std::pair<Node *, const Include *>>>;
+
+  /// The #include lines in \p Directory, by the name of the file they include.
+  const LinesByName &includeLinesIn(llvm::StringRef Directory,
+                                    bool OfHeadersOnly);
   /// Like find, with a warning if the file is there but not fit to read.
-  Node *findIncluded(llvm::StringRef Path);
+  Node *findIncluded(llvm::StringRef Directory, llvm::StringRef Name);
   Node &findOwner(Node &Target);
   const std::vector<Node *> &targets(Node &Includer);
   const std::vector<Node *> &hoistable(Node &Includer);
@@ -88,6 +95,7 @@ private:
   llvm::StringMap<Node> Nodes;
   llvm::StringMap<Node *> InDirectories;
   llvm::StringMap<std::string> NamespaceOfDirectory;
+  std::array<llvm::StringMap<LinesByName>, 2> IncludeLines;
   unsigned Visits = 0;
 };
 

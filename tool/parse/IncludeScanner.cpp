@@ -145,6 +145,23 @@ const ScannedFile *IncludeScanner::scan(StringRef Path) {
   return File->Buffer ? File.get() : nullptr;
 }
 
+bool IncludeScanner::mayHold(StringRef Directory, StringRef Name) {
+  const auto [First, Rest] = Name.split('/');
+  if (First.empty() || Rest.empty() || Rest.contains(".."))
+    return true;
+  const auto [Entry, IsNew] =
+      IsFolder.try_emplace(llvm::SmallString<256>{Directory, "/", First});
+  if (IsNew) {
+    const std::string Folder = joinPath(Directory, First);
+    // Another version of the tree may have folders that the disk has not.
+    const auto Other = Texts.lower_bound(Folder + "/");
+    Entry->second = isWithin(Folder, VirtualRoot) ||
+                    (Other != Texts.end() && isWithin(Other->first, Folder)) ||
+                    llvm::sys::fs::exists(Folder);
+  }
+  return Entry->second;
+}
+
 StringRef IncludeScanner::problemWith(StringRef Path) const {
   const auto Entry = Files.find(Path);
   return Entry == Files.end() ? StringRef() : Entry->second->Problem;

@@ -58,6 +58,9 @@ public:
 
   /// Null if there is no readable file at \p Path.
   const ScannedFile *scan(llvm::StringRef Path);
+  /// False if \p Directory lacks the first folder of the included \p Name. That
+  /// rules out most places where a header is sought, at one look for them all.
+  bool mayHold(llvm::StringRef Directory, llvm::StringRef Name);
   /// Why scan refused \p Path, or nothing if there is no such file.
   llvm::StringRef problemWith(llvm::StringRef Path) const;
   /// The C++ and CUDA files in \p Directory, sorted.
@@ -72,6 +75,7 @@ private:
   const Overlay &Texts;
   llvm::StringMap<std::shared_ptr<const ScannedFile>> Files;
   llvm::StringMap<std::vector<std::string>> Listings;
+  llvm::StringMap<bool> IsFolder;
 };
 
 } // namespace paddle_tidy

@@ -3,6 +3,8 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
+#include <array>
+#include <charconv>
 #include <string>
 
 namespace paddle_tidy {
@@ -16,7 +18,12 @@ inline std::string digestOf(llvm::StringRef Bytes) {
 
 /// Packs numbers and texts. JSON would not do: source text need not be UTF-8.
 struct Encoder {
-  void number(size_t Value) { Bytes += std::to_string(Value) + ' '; }
+  void number(size_t Value) {
+    std::array<char, 24> Digits;
+    char *End = std::to_chars(Digits.begin(), Digits.end(), Value).ptr;
+    *End++ = ' ';
+    Bytes.append(Digits.data(), End - Digits.begin());
+  }
   void text(llvm::StringRef Value) {
     number(Value.size());
     Bytes += Value;
@@ -32,7 +39,9 @@ public:
 
   unsigned number() {
     unsigned Value = 0;
-    Failed |= Rest.consumeInteger(10, Value) || !Rest.consume_front(" ");
+    const auto [End, Wrong] = std::from_chars(Rest.begin(), Rest.end(), Value);
+    Rest = Rest.drop_front(End - Rest.begin());
+    Failed |= Wrong != std::errc() || !Rest.consume_front(" ");
     return Failed ? 0 : Value;
   }
   llvm::StringRef text() {

@@ -31,6 +31,10 @@ const std::string &workingDirectory() {
 }
 
 std::string displayPath(StringRef Path) {
+  // Nearly all lie below it, and the library's way is slow.
+  if (StringRef Below = Path; Below.consume_front(workingDirectory()) &&
+                              Below.consume_front("/") && !Below.empty())
+    return Below.str();
   return std::filesystem::path(Path.str())
       .lexically_proximate(workingDirectory());
 }
