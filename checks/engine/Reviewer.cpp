@@ -139,7 +139,8 @@ struct Judgement {
 static std::vector<Finding> conclude(const WrittenFile &File,
                                      llvm::ArrayRef<Judgement> All, Level Cap,
                                      Suppressions &Silenced,
-                                     MalformationTest WhyMalformed) {
+                                     MalformationTest WhyMalformed,
+                                     StatementFormatter &Formatter) {
   // Last site first, so that a site knows the edits of those inside it.
   std::map<std::pair<int, unsigned>, SiteReview> Sites;
   for (const auto &[Place, Check, Wrong] : All)
@@ -149,10 +150,12 @@ static std::vector<Finding> conclude(const WrittenFile &File,
               {-static_cast<int>(Place->Range.Begin), Place->Range.End}, File,
               *Place)
           .first->second.add(Check, Wrong, Silenced);
+  for (SiteReview &Review : llvm::make_second_range(Sites))
+    Review.plan(WhyMalformed, Formatter);
   std::vector<Finding> Findings;
   for (SiteReview &Review : llvm::make_second_range(Sites)) {
-    const std::vector<Finding> Own = Review.conclude(Findings, WhyMalformed);
-    llvm::append_range(Findings, llvm::reverse(Own));
+    std::vector<Finding> Own = Review.conclude(Findings);
+    llvm::move(llvm::reverse(Own), std::back_inserter(Findings));
   }
   std::reverse(Findings.begin(), Findings.end());
   return Findings;
@@ -214,14 +217,16 @@ Reviewer::review(WrittenFile &File, const Doubts &Open, const Parse *Parsed,
   }
 
   Suppressions Silenced(File.Source.text());
+  StatementFormatter Formatter(File.Style);
   for (size_t I = 0; I < Caps.size(); ++I) {
     const auto Differs = [&](const Judgement &Each) {
       return (Each.Wrong.Severity <= Caps[I]) !=
              (Each.Wrong.Severity <= Caps[I - 1]);
     };
-    ByCap[I] = I > 0 && llvm::none_of(All, Differs)
-                   ? ByCap[I - 1]
-                   : conclude(File, All, Caps[I], Silenced, WhyMalformed);
+    ByCap[I] =
+        I > 0 && llvm::none_of(All, Differs)
+            ? ByCap[I - 1]
+            : conclude(File, All, Caps[I], Silenced, WhyMalformed, Formatter);
   }
   return ByCap;
 }

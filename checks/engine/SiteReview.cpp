@@ -1,6 +1,5 @@
 #include "checks/engine/SiteReview.h"
 #include "checks/engine/Fingerprint.h"
-#include "rewriters/Layout.h"
 
 namespace paddle_tidy {
 
@@ -59,8 +58,8 @@ static std::string textOf(const Tokens &Source, const Site &Place) {
   return formatOf(Source, Written->Error);
 }
 
-std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
-                                          MalformationTest WhyMalformed) {
+void SiteReview::plan(MalformationTest WhyMalformed,
+                      StatementFormatter &Formatter) {
   std::map<Repair, Fix> Planned;
   if (const auto *Check = Place.as<CheckCall>();
       Check && !Asked.Wanted.empty()) {
@@ -69,7 +68,6 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
   }
   const StringRef Untouchable = whyNoEdits(File, Place);
   const ByteRange Whole = File.Source.bytes(Place.Range);
-  std::vector<Finding> Findings;
   Findings.reserve(Faults.size());
   std::vector<Fix *> ByPriority;
   for (const auto &[Check, Wrong] : Faults) {
@@ -98,15 +96,21 @@ std::vector<Finding> SiteReview::conclude(llvm::MutableArrayRef<Finding> Later,
     ByPriority.insert(Wanted ? ByPriority.begin() : ByPriority.end(),
                       &Findings.back().Remedy);
   }
-  const std::vector<Edit> Joined = joinFixes(ByPriority);
-  if (Joined.empty())
-    return Findings;
-  const std::vector<Edit> LaidOut =
-      layOut(File, Place, Joined, settleInnerFixes(Whole, Joined, Later));
-  for (Fix *Remedy : ByPriority)
-    if (!Remedy->isPostponed())
-      *Remedy = Remedy->withEdits(LaidOut);
-  return Findings;
+  Joined = joinFixes(ByPriority);
+  if (!Joined.empty())
+    Layout.emplace(File, Place, Joined, Formatter);
+}
+
+std::vector<Finding>
+SiteReview::conclude(llvm::MutableArrayRef<Finding> Later) {
+  if (Layout) {
+    const std::vector<Edit> LaidOut = Layout->edits(
+        settleInnerFixes(File.Source.bytes(Place.Range), Joined, Later));
+    for (Finding &Each : Findings)
+      if (!Each.Remedy.isPostponed())
+        Each.Remedy = Each.Remedy.withEdits(LaidOut);
+  }
+  return std::move(Findings);
 }
 
 } // namespace paddle_tidy

@@ -4,6 +4,7 @@
 #include "checks/engine/Finding.h"
 #include "checks/engine/Rule.h"
 #include "checks/engine/Suppressions.h"
+#include "rewriters/Layout.h"
 
 namespace paddle_tidy {
 
@@ -19,10 +20,12 @@ public:
 
   void add(StringRef Check, Fault Wrong, Suppressions &Silenced);
 
-  /// \p Later are the findings of the sites that begin after this one, last
-  /// first.
-  std::vector<Finding> conclude(llvm::MutableArrayRef<Finding> Later,
-                                MalformationTest WhyMalformed);
+  /// Plans the fix, once all faults are added.
+  void plan(MalformationTest WhyMalformed, StatementFormatter &Formatter);
+
+  /// Lays it out. \p Later are the findings of the sites that begin after this
+  /// one, last first.
+  std::vector<Finding> conclude(llvm::MutableArrayRef<Finding> Later);
 
 private:
   const WrittenFile &File;
@@ -30,6 +33,10 @@ private:
   /// By the name of the check that found each.
   std::multimap<StringRef, Fault> Faults;
   Wishes Asked;
+  std::vector<Finding> Findings;
+  /// The edits of all their fixes that are not postponed.
+  std::vector<Edit> Joined;
+  std::optional<CallLayout> Layout;
 };
 
 } // namespace paddle_tidy

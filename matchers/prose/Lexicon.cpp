@@ -275,10 +275,30 @@ const std::string &demandPattern() {
   return Pattern;
 }
 
+namespace {
+/// LLVM's patterns are slow, and a message is asked about once for each level.
+class Pattern {
+public:
+  explicit Pattern(StringRef Source)
+      : Compiled(Source, llvm::Regex::IgnoreCase) {}
+
+  bool match(StringRef Text) {
+    const auto [Entry, IsNew] = Known.try_emplace(Text);
+    if (IsNew)
+      Entry->second = Compiled.match(Text);
+    return Entry->second;
+  }
+
+private:
+  llvm::Regex Compiled;
+  llvm::StringMap<bool> Known;
+};
+} // namespace
+
 // At the start, as each worker would otherwise compile them for itself.
-static const llvm::Regex Outcome(outcomePattern(), llvm::Regex::IgnoreCase);
-static const llvm::Regex Announcement(announcementPattern(),
-                                      llvm::Regex::IgnoreCase);
+static Pattern Outcome(outcomePattern());
+static Pattern Turn(turnPattern());
+static Pattern Announcement(announcementPattern());
 
 bool endsInOutcome(StringRef Text) {
   const size_t LastStop = Text.rtrim(" .!\n").find_last_of(".!");
@@ -286,10 +306,7 @@ bool endsInOutcome(StringRef Text) {
                                                    : Text.substr(LastStop));
 }
 
-bool hasTurn(StringRef Text) {
-  static const llvm::Regex Turn(turnPattern(), llvm::Regex::IgnoreCase);
-  return Turn.match(Text);
-}
+bool hasTurn(StringRef Text) { return Turn.match(Text); }
 
 bool announcesValue(StringRef Text) {
   constexpr size_t LongestEnding = 200;

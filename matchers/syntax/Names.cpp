@@ -37,7 +37,15 @@ std::vector<std::string> splitNames(StringRef Text) {
 }
 
 bool lists(StringRef List, StringRef Word) {
-  return llvm::is_contained(llvm::split(List, ' '), Word);
+  if (Word.empty() || Word.contains(' '))
+    return false;
+  for (size_t At = 0; (At = List.find(Word.front(), At)) != StringRef::npos;
+       ++At)
+    if (StringRef Rest = List.drop_front(At);
+        (At == 0 || List[At - 1] == ' ') && Rest.consume_front(Word) &&
+        (Rest.empty() || Rest.front() == ' '))
+      return true;
+  return false;
 }
 
 bool abbreviates(StringRef Short, StringRef Long) {

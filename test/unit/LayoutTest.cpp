@@ -12,6 +12,11 @@ static clang::format::FormatStyle narrowStyle() {
   return Style;
 }
 
+static std::vector<Edit> layOut(const Sample &Code, const Edit &Change) {
+  StatementFormatter Formatter(Code.File.Style);
+  return CallLayout(Code.File, Code.check(), Change, Formatter).edits();
+}
+
 TEST(Layout, FormatsTheCallAndNothingElse) {
   const std::pair<const char *, const char *> Table[] = {
       {"int  x;\n  PADDLE_ENFORCE_EQ(a,b,M);\n",
@@ -32,7 +37,7 @@ TEST(Layout, FormatsTheCallAndNothingElse) {
     Code.File.Style = &Style;
     const Edit Longer{Code.File.Source.bytes(Code.check().Error.Range),
                       "long_message"};
-    const std::vector<Edit> Edits = layOut(Code.File, Code.check(), Longer, {});
+    const std::vector<Edit> Edits = layOut(Code, Longer);
     EXPECT_EQ(Edits.size(), 1U) << Before;
     EXPECT_EQ(Code.after(Edits), After);
   }
@@ -76,8 +81,7 @@ TEST(Layout, LeavesACostlyCallUnformatted) {
     Code.File.Style = &Style;
     const unsigned At = Start.size();
     const Edit Renamed{{At, At + 1}, "N"};
-    const std::string After =
-        Code.after(layOut(Code.File, Code.check(), Renamed, {}));
+    const std::string After = Code.after(layOut(Code, Renamed));
     EXPECT_TRUE(StringRef(After).ends_with("N);\n")) << Start;
     EXPECT_EQ(After != Start + "N);\n", IsFormatted) << Start;
   }
@@ -104,9 +108,37 @@ TEST(Layout, LeavesACostlyGuardUnformatted) {
 
 TEST(Layout, KeepsAGuardApartFromItsCall) {
   const Sample Code("f();\r\n\tPADDLE_ENFORCE_EQ(a,b,M);\r\n");
-  const std::vector<Edit> Edits =
-      layOut(Code.File, Code.check(),
-             layOutGuard(Code.File, Code.check().Range.Begin, "Guard(a)"), {});
+  const std::vector<Edit> Edits = layOut(
+      Code, layOutGuard(Code.File, Code.check().Range.Begin, "Guard(a)"));
   EXPECT_EQ(Code.after(Edits),
             "f();\r\n\tGuard(a);\r\n\tPADDLE_ENFORCE_EQ(a,b,M);\r\n");
+}
+
+TEST(StatementFormatter, FormatsEachStatementAsIfItStoodAlone) {
+  const char *const Statements[] = {
+      R"(F(first,second,"a text that is too long for one line of it"))",
+      "F(A<B<int>>(),n)",
+      "F(A<B<int> >(),n)",
+      "F(A< ::B>(),n)",
+      "F(a,\"see http://example.org\")",
+      "F(a,/* clang-format off */b  )",
+      "F(a,\"\xD6\xD0\xCE\xC4\")",
+      "F(a,\"中文中文中文中文\",b,c,d,e,f,g)",
+      "if (a) {return;}",
+      "F(a,b)"};
+  for (const char *Name : {"Google", "GNU", "WebKit"}) {
+    clang::format::FormatStyle Style = clang::format::getLLVMStyle();
+    ASSERT_TRUE(clang::format::getPredefinedStyle(
+        Name, clang::format::FormatStyle::LK_Cpp, &Style));
+    Style.ColumnLimit = 44;
+    StatementFormatter Together(&Style);
+    for (const char *Code : Statements)
+      Together.expect(Code, 2);
+    for (const char *Code : Statements) {
+      EXPECT_FALSE(Together.format(Code, 2).empty()) << Code;
+      EXPECT_EQ(Together.format(Code, 2),
+                StatementFormatter(&Style).format(Code, 2))
+          << Name;
+    }
+  }
 }

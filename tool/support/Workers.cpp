@@ -74,6 +74,10 @@ void Workers::becomeWorker(pid_t Parent) {
     _exit(1);
   const rlimit NoCore{0, 0};
   setrlimit(RLIMIT_CORE, &NoCore);
+  startDeadline();
+}
+
+void Workers::startDeadline() {
   // By the clock, as a parse can also wait forever: on a pipe, or a network.
   sigevent Kill{};
   Kill.sigev_notify = SIGEV_SIGNAL;
@@ -89,12 +93,18 @@ std::optional<size_t> Workers::branch(size_t Count,
   sigemptyset(&ChildEnded);
   sigaddset(&ChildEnded, SIGCHLD);
   sigprocmask(SIG_BLOCK, &ChildEnded, nullptr);
-  if (Deadline)
+  const bool IsWorker = Deadline.has_value();
+  if (IsWorker)
     timer_delete(*std::exchange(Deadline, std::nullopt));
   const pid_t Self = getpid();
   size_t Next = 0;
   size_t Running = 0;
   while (Next < Count || Running > 0) {
+    // A worker would have nothing left to do but wait.
+    if (IsWorker && Running == 0 && Next + 1 == Count) {
+      startDeadline();
+      return Next;
+    }
     if (Next < Count && (Running == 0 || takeSlot())) {
       const pid_t Child = fork();
       if (Child == 0) {

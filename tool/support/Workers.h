@@ -24,7 +24,8 @@ public:
   ~Workers();
 
   /// Forks \p Count children. Returns its number in each child, and nothing in
-  /// the caller once all have ended. \p OnTick is called while waiting.
+  /// the caller once all have ended. A worker may become its own last child.
+  /// \p OnTick is called while waiting.
   std::optional<size_t> branch(size_t Count,
                                llvm::function_ref<void()> OnTick = nullptr);
 
@@ -41,6 +42,7 @@ private:
       : State(State), Log(Log), Seconds(Seconds) {}
   bool takeSlot();
   void becomeWorker(pid_t Parent);
+  void startDeadline();
 
   Shared *State;
   int Log;
