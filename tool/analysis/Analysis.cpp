@@ -191,7 +191,8 @@ private:
     if (!New.Catalog.Error.empty())
       warnOnce("operators are named without their YAML: " + New.Catalog.Error);
 
-    New.Report = {Path.str(), New.Text.str(), New.InForce->Checks, {}};
+    New.Report = {
+        Path.str(), {New.Text, File->Buffer}, New.InForce->Checks, {}};
     // The slots need the tokens anyway.
     if (Cache && New.Undeclared.empty())
       TaskCache(*Cache).recallByText(New);

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_TOOL_ANALYSIS_FILERESULT_H
 
 #include "checks/engine/Finding.h"
+#include "tool/support/SharedText.h"
 #include <optional>
 
 namespace paddle_tidy {
@@ -38,7 +39,7 @@ void encodeFinding(Encoder &Out, const Finding &Found);
 struct CheckedFile {
   std::string Path;
   /// The text that was checked.
-  std::string Text;
+  SharedText Text;
   /// The checks that were enabled for it.
   std::vector<StringRef> Checks;
   FileResult Result;

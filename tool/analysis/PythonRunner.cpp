@@ -131,7 +131,7 @@ PythonRunner::ask(llvm::ArrayRef<StringRef> Questions, const Request &Asked,
   std::vector<StringRef> Open;
   for (auto [Question, Reply] : llvm::zip(Questions, Replies)) {
     if (Cache)
-      Reply = Cache->load(KeyOf(Question)).value_or("");
+      Reply = Cache->load(KeyOf(Question)).value_or(SharedText()).str();
     if (Reply.empty()) {
       Missing.push_back(&Reply);
       Open.push_back(Question);

@@ -61,7 +61,7 @@ static QuotingFiles quotationsBelow(const std::string &Top,
     // A few files are read faster than they are cached.
     const bool IsCached = Cache && Share.size() > Shares;
     const std::string Key = IsCached ? Cache->keyFor(stampOf(Share)) : "";
-    std::optional<std::string> Bytes =
+    std::optional<SharedText> Bytes =
         IsCached ? Cache->load(Key) : std::nullopt;
     if (!Bytes) {
       Bytes = encodeQuotationsOf(Share);

@@ -71,7 +71,7 @@ std::string Task::review(const Parse *Parsed) const {
   return std::move(Out.Bytes);
 }
 
-void Task::take(std::string Reviewed) {
+void Task::take(SharedText Reviewed) {
   Decoder In(Reviewed);
   for (size_t Higher = static_cast<size_t>(InForce->Cap); Higher > 0; --Higher)
     In.text();

@@ -31,7 +31,7 @@ struct Task {
   std::string CacheKey;
   std::optional<FileResult> Result;
   /// The bytes of that result, for the cache.
-  std::string ToKeep;
+  SharedText ToKeep;
   /// After a round of fixes, the only code to look at.
   llvm::ArrayRef<ByteRange> Changed;
 
@@ -47,7 +47,7 @@ struct Task {
   /// with a higher `--level` finds its own in the cache.
   std::string review(const Parse *Parsed) const;
   /// Sets its result from such bytes, if they reach down to its level.
-  void take(std::string Reviewed);
+  void take(SharedText Reviewed);
   /// They depend on the whole tree, so they join the report after the cache.
   void addSlotFindings();
 };

@@ -42,7 +42,7 @@ static std::string circumstancesOf(const Task &Each) {
 void TaskCache::recallByText(Task &Unread) {
   const std::string Circumstances = circumstancesOf(Unread);
   std::string Key = Store.keyFor(Circumstances + Unread.TextDigest.str());
-  std::string Stored = Store.load(Key).value_or("");
+  SharedText Stored = Store.load(Key).value_or(SharedText());
   if (Stored == NeedsParse)
     return recallParsed(Unread, Circumstances);
   Unread.take(std::move(Stored));
@@ -63,7 +63,7 @@ void TaskCache::recallParsed(Task &Sought, const std::string &Circumstances) {
     return;
   std::string Key =
       Store.keyFor(Circumstances + Included.str() + Sought.namespaceNearby());
-  Sought.take(Store.load(Key).value_or(""));
+  Sought.take(Store.load(Key).value_or(SharedText()));
   if (!Sought.Result)
     Sought.CacheKey = std::move(Key);
 }

@@ -101,7 +101,7 @@ const SlotIndex &TreeIndex::under(const std::string &Root,
       Read[Path] = File->text();
     }
   const std::string Key = Cache ? Cache->keyFor(Inputs) : "";
-  if (const std::optional<std::string> Stored =
+  if (const std::optional<SharedText> Stored =
           Cache ? Cache->load(Key) : std::nullopt)
     return Entry->second = decode(*Stored);
   std::map<std::string, SlotSummary> Summaries;

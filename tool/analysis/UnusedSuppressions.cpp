@@ -43,7 +43,7 @@ public:
 
   /// Its text with blanks for the marks, so that no offset moves.
   std::string disarmed() const {
-    std::string Text = File.Text;
+    std::string Text = File.Text.str();
     for (const SuppressionMark &Each : Marks)
       Text.replace(offsetOf(Each.Whole), Each.Whole.size(), Each.Whole.size(),
                    ' ');

@@ -160,7 +160,7 @@ private:
 
 /// The fixes of the calls that have an error, and then the others.
 static std::array<Share, 2> splitByLevel(const Revision &File) {
-  const std::string &Old = File.Before->Text;
+  const std::string Old = File.Before->Text.str();
   Share Errors{File.Before->Path, Old, {}, true};
   Share Others{File.Before->Path, "", {}, false};
   unsigned Shift = 0;

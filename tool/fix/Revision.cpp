@@ -82,7 +82,7 @@ static std::vector<ByteRange> applyRound(Revision &File, bool Unsafe) {
   if (Edits.empty())
     return {};
   sortEdits(Edits);
-  const std::string Old = std::move(File.After.Text);
+  const SharedText Old = File.After.Text;
   File.Edits = composeEdits(File.Edits, Old, Edits);
   File.After.Text =
       applyEdits(Old, {0, static_cast<unsigned>(Old.size())}, Edits);

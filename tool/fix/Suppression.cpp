@@ -29,8 +29,7 @@ std::optional<Edit> suppressionAt(const CheckedFile &File, unsigned Offset,
   const unsigned At =
       Text.start(Line) +
       (Text[Line].starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0);
-  return Edit{{At, At},
-              Indent.str() + Comment + StringRef(File.Text).detectEOL().str()};
+  return Edit{{At, At}, Indent.str() + Comment + File.Text.detectEOL().str()};
 }
 
 } // namespace paddle_tidy

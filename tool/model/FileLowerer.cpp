@@ -135,7 +135,8 @@ FileLowerer::lower(llvm::ArrayRef<FileInBuild> Files) {
       Lowered[Index].emplace();
     } else if (Cache && !Planned->Digest.empty()) {
       Keys[Index] = Cache->keyFor(Planned->Digest);
-      Lowered[Index] = decodeUnit(Cache->load(Keys[Index]).value_or(""));
+      Lowered[Index] =
+          decodeUnit(Cache->load(Keys[Index]).value_or(SharedText()));
     }
     if (!Lowered[Index]) {
       Jobs[Index] = jobFor(*Planned);

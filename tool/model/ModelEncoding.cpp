@@ -2,8 +2,6 @@
 
 #include "tool/support/Encoding.h"
 
-#include "tool/support/Encoding.h"
-
 namespace paddle_tidy::model {
 
 static void encode(Encoder &Out, Spot At) {

@@ -96,7 +96,8 @@ llvm::Error OperatorSearch::recall(StringRef Source, StringRef ReplaysDigest,
       (Sought.TriesLarge ? "large " : "tiny ") + Only + ReplaysDigest.str() +
       encodeDisputes(Sought.Disputes) + Own + Catalog.Digest.str() +
       Index.digestFor(Source));
-  const std::string Stored = Shared.Cache->load(Sought.CacheKey).value_or("");
+  const SharedText Stored =
+      Shared.Cache->load(Sought.CacheKey).value_or(SharedText());
   Decoder In(Stored);
   const StringRef Digest = In.text();
   const StringRef Result = In.text();

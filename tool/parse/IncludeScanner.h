@@ -23,7 +23,7 @@ struct Include {
 
 /// What a file includes, in every branch.
 struct ScannedFile {
-  std::unique_ptr<llvm::MemoryBuffer> Buffer;
+  std::shared_ptr<const llvm::MemoryBuffer> Buffer;
   /// The file on disk that it was read from, if any, and its state then.
   std::string Origin;
   llvm::sys::fs::file_status Status;

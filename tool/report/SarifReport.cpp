@@ -129,8 +129,7 @@ private:
   }
 
   size_t column(unsigned Offset) const {
-    StringRef Before =
-        StringRef(File.Text).slice(Text.start(Text.lineOf(Offset)), Offset);
+    StringRef Before = File.Text.slice(Text.start(Text.lineOf(Offset)), Offset);
     Before.consume_front("\xEF\xBB\xBF");
     return 1 + countCharacters(Before);
   }

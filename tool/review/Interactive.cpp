@@ -74,8 +74,7 @@ public:
   std::string patchOf(llvm::ArrayRef<Edit> Edits) const {
     std::vector<Edit> Narrow;
     for (const Edit &Each : Edits) {
-      StringRef Old =
-          StringRef(Checked.Text).slice(Each.Bytes.Begin, Each.Bytes.End);
+      StringRef Old = Checked.Text.slice(Each.Bytes.Begin, Each.Bytes.End);
       StringRef New = Each.Text;
       unsigned Begin = placeOf(Each.Bytes.Begin);
       for (; !Old.empty() && New.consume_front(Old.take_front()); ++Begin)

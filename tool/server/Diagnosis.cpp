@@ -87,8 +87,7 @@ private:
         Offset == File.Text.size() && File.Text.back() == '\n';
     const unsigned Line = IsPastLastLine ? Text.size() : Text.lineOf(Offset);
     unsigned Column = 0;
-    for (const unsigned char Byte :
-         StringRef(File.Text).slice(Text.start(Line), Offset))
+    for (const unsigned char Byte : File.Text.slice(Text.start(Line), Offset))
       Column += ((Byte & 0xC0) != 0x80) + (Byte >= 0xF0);
     return Object{{"line", Line}, {"character", Column}};
   }

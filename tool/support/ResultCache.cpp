@@ -44,17 +44,18 @@ static std::string checksumOf(StringRef Key, StringRef Bytes) {
   return digestOf(Key.str() + digestOf(Bytes));
 }
 
-std::optional<std::string> ResultCache::load(StringRef Key) const {
+std::optional<SharedText> ResultCache::load(StringRef Key) const {
+  const std::string Path = pathOf(Key);
   // Opening a pipe would wait for ever.
-  if (!llvm::sys::fs::is_regular_file(pathOf(Key)))
+  if (!llvm::sys::fs::is_regular_file(Path))
     return std::nullopt;
-  const TextFile Entry = readText(pathOf(Key));
+  TextFile Entry = readText(Path);
   if (!Entry.Buffer)
     return std::nullopt;
   const auto [Checksum, Bytes] = Entry.Buffer->getBuffer().split('\n');
   if (Checksum != checksumOf(Key, Bytes))
     return std::nullopt;
-  return Bytes.str();
+  return SharedText(Bytes, std::move(Entry.Buffer));
 }
 
 void ResultCache::store(StringRef Key, StringRef Bytes) {

@@ -1,7 +1,7 @@
 #ifndef PADDLE_TIDY_TOOL_SUPPORT_RESULTCACHE_H
 #define PADDLE_TIDY_TOOL_SUPPORT_RESULTCACHE_H
 
-#include "llvm/ADT/StringRef.h"
+#include "tool/support/SharedText.h"
 #include <optional>
 #include <string>
 
@@ -18,7 +18,7 @@ public:
 
   /// \p Inputs holds all that the result depends on, except the program.
   std::string keyFor(StringRef Inputs) const;
-  std::optional<std::string> load(StringRef Key) const;
+  std::optional<SharedText> load(StringRef Key) const;
   void store(StringRef Key, StringRef Bytes);
   /// Drops the least recently used entries beyond the size limit.
   void prune() const;
