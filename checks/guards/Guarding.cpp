@@ -1,7 +1,6 @@
 #include "checks/guards/Guarding.h"
 
 #include "matchers/ast/Purity.h"
-#include "matchers/calls/Derivation.h"
 #include "matchers/flow/Reach.h"
 #include "rewriters/Guard.h"
 #include "clang/AST/ExprCXX.h"
@@ -14,15 +13,6 @@ static bool names(const clang::Stmt &Code, const clang::Decl *Variable) {
   return holdsPart(Code, [&](const clang::Stmt &Part) {
     const auto *Use = dyn_cast<clang::DeclRefExpr>(&Part);
     return Use && Use->getDecl() == Variable;
-  });
-}
-
-/// Whether a variable of \p Value may be changed in the bytes \p Between.
-static bool mayChangeIn(const FlowGraph &Flow, const clang::Expr &Value,
-                        ByteRange Between) {
-  return llvm::any_of(Flow.Changes, [&](const clang::Stmt *Each) {
-    return Between.contains(Flow.offsetOf(*Each)) &&
-           names(Value, clang::cast<clang::DeclRefExpr>(Each)->getDecl());
   });
 }
 
@@ -69,7 +59,7 @@ Fix guardPresence(const PlacedBreach &Found, CodeContext &Code,
   const bool IsOfHelper =
       clang::isa<clang::ParmVarDecl>(Name->getDecl()) && IsPointer &&
       !StringRef(Found.Operand).starts_with(Found.Cause.From.Name);
-  if (IsOfHelper || mayChangeIn(Flow, Absent, {0, Flow.offsetOf(Absent)}))
+  if (IsOfHelper || Flow.mayChangeIn(Absent, {0, Flow.offsetOf(Absent)}))
     return Fix::withheld("which input is missing depends on the path here");
   const std::string &When = Found.Cause.Circumstance;
   if (When.empty() ? Whole && Flow.parentOf(*Whole) != Code.Function.getBody()
@@ -126,8 +116,7 @@ const CheckCall *checkAfterUse(CodeContext &Code, const clang::Expr &Value,
   const Span Use = Code.spanOf(Value);
   if (Use.empty())
     return nullptr;
-  for (const CheckCall *Check :
-       File.checksIn({Use.End, functionAround(File, Use.Begin).End})) {
+  for (const CheckCall *Check : Known.checksOn(imprintOf(Value), Value)) {
     const clang::Expr *Operand =
         Known.operandThatGuards(*Check, Value, Suffices);
     if (!Operand)
@@ -137,9 +126,9 @@ const CheckCall *checkAfterUse(CodeContext &Code, const clang::Expr &Value,
       Tested = Operand;
     // After a new value, the check is about that one.
     const bool IsLate =
-        !mayChangeIn(Known.flow(), Value,
-                     {File.Source.bytes(Use).End,
-                      File.Source.bytes(Check->Range).Begin}) &&
+        !Known.flow().mayChangeIn(Value,
+                                  {File.Source.bytes(Use).End,
+                                   File.Source.bytes(Check->Range).Begin}) &&
         Known.isPrecededBy(*Tested, *Tested, [&](const clang::Stmt &Step) {
           return &Step == &Value;
         }) == Answer::Yes;
@@ -168,8 +157,8 @@ const CheckCall *lateCheckAgainstZero(CodeContext &Code,
            (Callee && Callee->getNameAsString() == "max");
   };
   return Late && Known.isGuarded(Value, MayExcludeZero) == Answer::No &&
-                 !mayChangeIn(Known.flow(), Value,
-                              {0, Known.flow().offsetOf(Value)})
+                 !Known.flow().mayChangeIn(Value,
+                                           {0, Known.flow().offsetOf(Value)})
              ? Late
              : nullptr;
 }

@@ -77,10 +77,10 @@ static std::string whyNotEarlier(CodeContext &Code, const CheckCall &Check,
                                  const Stmt &Use) {
   const Tokens &Source = Code.File.Source;
   const FlowGraph &Flow = Code.Known.flow();
-  std::vector<const Stmt *> Crossed = statementsFrom(Flow, Use);
-  const auto Own = llvm::find_if(Crossed, [&](const Stmt *Each) {
-    return Flow.offsetOf(*Each) == Source.bytes(Check.Range).Begin;
-  });
+  const unsigned Begin = Source.bytes(Check.Range).Begin;
+  std::vector<const Stmt *> Crossed = statementsFrom(Flow, Use, Begin);
+  const auto Own = llvm::find_if(
+      Crossed, [&](const Stmt *Each) { return Flow.offsetOf(*Each) == Begin; });
   const unsigned First = Source.firstAfter(Flow.offsetOf(Use)) - 1;
   if (Own == Crossed.end() || !Source.is(Check.Range.End, tok::semi) ||
       !Code.File.isBuiltWith(Check.Range.Begin, First) ||
@@ -264,8 +264,8 @@ private:
     const Span Text = code().spanOf(Wide);
     if (Text.empty())
       return;
-    for (const CheckCall *Check : code().File.checksIn(
-             {Text.End, functionAround(code().File, Text.Begin).End}))
+    for (const CheckCall *Check :
+         code().Known.checksOn(imprintOf(Narrow), Wide))
       if (code().Known.operandThatGuards(*Check, Wide, Fits))
         report(
             *Check,

@@ -251,7 +251,7 @@ private:
     };
     const Expr &Name = *Access.Arguments.front();
     return code().Known.isPrecededBy(Name, Name, MayAsk) != Answer::No ||
-           code().Known.isGuarded(Name, HasVariables) != Answer::No;
+           code().Known.holdsAt(Name, HasVariables) != Answer::No;
   }
 
   /// `ctx->Inputs("X").size()`, with the list in a variable or not.

@@ -1,5 +1,6 @@
 #include "matchers/flow/FlowGraph.h"
 #include "matchers/flow/LocalChanges.h"
+#include "matchers/flow/Reach.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -71,15 +72,18 @@ FlowGraph::FlowGraph(const WrittenFile &File, const Parse &Parsed,
       Function.getBody(),
       [&](const DeclRefExpr &Use) {
         Changes.insert(&Use);
-        Changed.insert(Use.getDecl());
+        ChangedAt[Use.getDecl()].push_back(offsetOf(Use));
       },
       [&](const VarDecl &Local) {
         ParsedOffsets.insert(
             offsetInFile(Sources.getFileLoc(Local.getLocation()), Parsed)
                 .value_or(0));
       });
+  for (std::vector<unsigned> &Offsets : llvm::make_second_range(ChangedAt))
+    llvm::sort(Offsets);
   if (ParsedOffsets.empty())
     return;
+  imprintOf(*Function.getBody(), [&](Imprint Each) { ++Occurrences[Each]; });
   const unsigned First = offsetOf(*Function.getBody());
   const unsigned Last = *llvm::max_element(ParsedOffsets);
   const auto FirstAfter = [&](unsigned Offset) {
@@ -93,6 +97,17 @@ FlowGraph::FlowGraph(const WrittenFile &File, const Parse &Parsed,
       for (const Expr *Node : Found.Of.lookup(&Operand))
         if (!Written.InDefine)
           Checks[Node] = Written.as<ConditionCall>();
+}
+
+bool FlowGraph::mayChangeIn(const Stmt &Value, ByteRange Between) const {
+  return holdsPart(Value, [&](const Stmt &Part) {
+    const auto *Use = dyn_cast<DeclRefExpr>(&Part);
+    const auto Found = Use ? ChangedAt.find(Use->getDecl()) : ChangedAt.end();
+    if (Found == ChangedAt.end())
+      return false;
+    const auto Next = llvm::lower_bound(Found->second, Between.Begin);
+    return Next != Found->second.end() && Between.contains(*Next);
+  });
 }
 
 unsigned FlowGraph::offsetOf(const Stmt &Node) const {

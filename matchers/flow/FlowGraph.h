@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_MATCHERS_FLOW_FLOWGRAPH_H
 
 #include "matchers/ast/Expansions.h"
+#include "matchers/flow/Imprint.h"
 #include "clang/AST/ParentMap.h"
 #include "clang/Analysis/CFG.h"
 #include "llvm/ADT/DenseSet.h"
@@ -32,7 +33,13 @@ public:
   }
   /// Whether anything in the function may change \p Variable.
   bool everChanges(const clang::Decl &Variable) const {
-    return Changed.contains(&Variable);
+    return ChangedAt.contains(&Variable);
+  }
+  /// Whether a variable of \p Value may be changed in the bytes \p Between.
+  bool mayChangeIn(const clang::Stmt &Value, ByteRange Between) const;
+  /// False if no other expression of the function is the same as \p Value.
+  bool mayRecur(const clang::Stmt &Value) const {
+    return Occurrences.lookup(imprintOf(Value)) != 1;
   }
 
   const Tokens &source() const { return File.Source; }
@@ -56,7 +63,9 @@ private:
   std::vector<std::unique_ptr<clang::CFG>> Graphs;
   llvm::DenseMap<const clang::CFG *, const clang::Stmt *> Lambdas;
   llvm::DenseMap<const clang::Stmt *, Point> Points;
-  llvm::DenseSet<const clang::Decl *> Changed;
+  /// The offsets of each variable's Changes, in order.
+  llvm::DenseMap<const clang::Decl *, std::vector<unsigned>> ChangedAt;
+  llvm::DenseMap<Imprint, unsigned> Occurrences;
 };
 
 } // namespace paddle_tidy

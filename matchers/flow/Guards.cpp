@@ -29,10 +29,12 @@ static Answer passing(const ConditionCall &Check, const Expansions &Found,
 /// it.
 class Guards::Search {
 public:
-  Search(const Guards &Owner, const Expr &Use, GuardTest Suffices,
-         StepTest Counts)
-      : Owner(Owner), Flow(*Owner.Flow), Reader(Flow, Suffices), Use(Use),
-        Suffices(Suffices), Counts(Counts) {}
+  Search(Guards &Owner, const Expr &Use, GuardTest Suffices, StepTest Counts)
+      : Owner(Owner), Flow(Owner.flow()), Reader(Flow, Suffices),
+        Use(bare(Use)), Suffices(Suffices), Counts(Counts) {}
+
+  /// No guard suffices that does not hold the subject.
+  bool NeedsSubject = false;
 
   Answer run() {
     const std::optional<FlowGraph::Point> Start = Flow.pointOf(Use);
@@ -72,6 +74,11 @@ private:
       if (const auto Step = Block[--Way.At.Index].getAs<CFGStmt>();
           Step && endsAt(*Step->getStmt(), Way))
         return;
+    // The way on to the entry could meet no guard.
+    if (NeedsSubject && Way.Subject != &Use && !Flow.mayRecur(*Way.Subject)) {
+      MetOrigin = true;
+      return;
+    }
     if (&Block == &Block.getParent()->getEntry())
       leaveBody(Way);
     for (const CFGBlock *Before : Block.preds())
@@ -253,6 +260,31 @@ const FlowGraph &Guards::flow() {
   return *Flow;
 }
 
+llvm::ArrayRef<const CheckCall *> Guards::checksOn(Imprint Part,
+                                                   const Expr &Use) {
+  if (!ChecksByPart) {
+    ChecksByPart.emplace();
+    for (const CheckCall *Check :
+         File.checksIn(tokensOf(*Function.getBody(), File, Parsed))) {
+      const auto List = [&](const Guard &Given, const Expr & /*Subject*/) {
+        imprintOf(*Given.Value, [&](Imprint Each) {
+          std::vector<const CheckCall *> &All = (*ChecksByPart)[Each];
+          if (All.empty() || All.back() != Check)
+            All.push_back(Check);
+        });
+        return false;
+      };
+      operandThatGuards(*Check, Use, List);
+    }
+  }
+  const llvm::ArrayRef<const CheckCall *> All = (*ChecksByPart)[Part];
+  const unsigned End = tokensOf(Use, File, Parsed).End;
+  return {
+      llvm::partition_point(
+          All, [&](const CheckCall *Each) { return Each->Range.Begin < End; }),
+      All.end()};
+}
+
 const Expr *Guards::operandThatGuards(const ConditionCall &Check,
                                       const Expr &Subject, GuardTest Suffices) {
   return !Check.Operands.empty() &&
@@ -273,21 +305,23 @@ const Expr *Guards::findIn(const Expr &Whole, const Expr &Sought) const {
   return Same;
 }
 
-Answer Guards::search(const Expr &Subject, const Expr &Sought,
-                      GuardTest Suffices, StepTest Counts) {
-  flow();
-  const Answer Result = Search(*this, bare(Subject), Suffices, Counts).run();
-  return Result == Answer::No && isInLostCode(Sought) ? Answer::Unknown
-                                                      : Result;
+Answer Guards::unlessLost(Answer Found, const Expr &Sought) const {
+  return Found == Answer::No && isInLostCode(Sought) ? Answer::Unknown : Found;
 }
 
 Answer Guards::isGuarded(const Expr &Subject, GuardTest Suffices) {
-  return search(Subject, Subject, Suffices, nullptr);
+  Search Back(*this, Subject, Suffices, nullptr);
+  Back.NeedsSubject = true;
+  return unlessLost(Back.run(), Subject);
+}
+
+Answer Guards::holdsAt(const Expr &Place, GuardTest Suffices) {
+  return unlessLost(Search(*this, Place, Suffices, nullptr).run(), Place);
 }
 
 Answer Guards::isPrecededBy(const Expr &Subject, const Expr &Sought,
                             StepTest Counts) {
-  return search(Subject, Sought, nullptr, Counts);
+  return unlessLost(Search(*this, Subject, nullptr, Counts).run(), Sought);
 }
 
 bool Guards::excludesZero(const Guard &Test) const {

@@ -2,6 +2,7 @@
 #define PADDLE_TIDY_MATCHERS_FLOW_GUARDS_H
 
 #include "matchers/ast/Expansions.h"
+#include "matchers/flow/Imprint.h"
 
 namespace paddle_tidy {
 
@@ -37,17 +38,23 @@ public:
   /// Whether \p Value cannot be zero or null where it stands.
   Answer isNonZero(const clang::Expr &Value);
   /// Whether a guard that \p Suffices holds where \p Subject stands. A
-  /// comparison is offered from both sides.
+  /// comparison is offered from both sides. Only one that holds the subject may
+  /// suffice.
   Answer isGuarded(const clang::Expr &Subject, GuardTest Suffices);
+  /// The same for a guard of any value.
+  Answer holdsAt(const clang::Expr &Place, GuardTest Suffices);
   /// Whether a step that \p Counts has run before \p Subject, since that got
   /// its value. Code that is missing from the AST might count if it spells \p
   /// Sought.
   Answer isPrecededBy(const clang::Expr &Subject, const clang::Expr &Sought,
                       StepTest Counts);
 
+  /// The checks of the function after \p Use, in order, that may give a guard
+  /// which holds \p Part.
+  llvm::ArrayRef<const CheckCall *> checksOn(Imprint Part,
+                                             const clang::Expr &Use);
   /// The first operand of \p Check, if passing it gives a guard that \p
-  /// Suffices
-  /// for \p Subject.
+  /// Suffices for \p Subject.
   const clang::Expr *operandThatGuards(const ConditionCall &Check,
                                        const clang::Expr &Subject,
                                        GuardTest Suffices);
@@ -66,8 +73,7 @@ public:
 private:
   class Search;
 
-  Answer search(const clang::Expr &Subject, const clang::Expr &Sought,
-                GuardTest Suffices, StepTest Counts);
+  Answer unlessLost(Answer Found, const clang::Expr &Sought) const;
   bool isInLostCode(const clang::Expr &Sought) const;
 
   const WrittenFile &File;
@@ -76,6 +82,8 @@ private:
   const clang::FunctionDecl &Function;
   /// Built for the first question.
   std::unique_ptr<FlowGraph> Flow;
+  std::optional<llvm::DenseMap<Imprint, std::vector<const CheckCall *>>>
+      ChecksByPart;
 };
 
 } // namespace paddle_tidy

@@ -71,11 +71,13 @@ static bool mayLeave(const Stmt &Code, bool InLoop = false) {
 }
 
 std::vector<const Stmt *> statementsFrom(const FlowGraph &Flow,
-                                         const Stmt &First) {
+                                         const Stmt &First, unsigned Last) {
   const auto Block = cast<CompoundStmt>(Flow.parentOf(First))->body();
   std::vector<const Stmt *> Run;
   for (const auto *Next = llvm::find(Block, &First);
-       Next != Block.end() && (Run.empty() || !mayLeave(*Run.back())); ++Next)
+       Next != Block.end() && Flow.offsetOf(**Next) <= Last &&
+       (Run.empty() || !mayLeave(*Run.back()));
+       ++Next)
     Run.push_back(*Next);
   return Run;
 }

@@ -12,9 +12,11 @@ const clang::Stmt *statementReaching(const FlowGraph &Flow,
                                      const clang::Stmt &Use);
 
 /// \p First and the statements that follow it in its block, up to the first one
-/// that may jump past the rest. An exception does not count.
+/// that may jump past the rest. An exception does not count. None starts after
+/// the offset \p Last.
 std::vector<const clang::Stmt *> statementsFrom(const FlowGraph &Flow,
-                                                const clang::Stmt &First);
+                                                const clang::Stmt &First,
+                                                unsigned Last = ~0U);
 
 /// The nodes that are evaluated whenever \p First is, in it or after it.
 std::vector<const clang::Stmt *> nodesSureAfter(const FlowGraph &Flow,
