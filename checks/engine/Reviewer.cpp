@@ -78,10 +78,19 @@ bool Reviewer::mayConcern(StringRef Text) const {
       OfCode, [&](const CodeRule *Each) { return Each->mayConcern(Text); });
 }
 
-bool Reviewer::watches(std::optional<model::Need> What) const {
-  return llvm::any_of(OfBreaches, [&](const BreachRule *Each) {
-    return What ? Each->watches(*What) : Each->rule().isWanted();
-  });
+std::optional<model::SearchScope> Reviewer::scope() const {
+  using model::SearchScope;
+  if (llvm::none_of(OfBreaches, [](const BreachRule *Each) {
+        return Each->rule().isWanted();
+      }))
+    return std::nullopt;
+  SearchScope Widest = SearchScope::OpenChoices;
+  for (const BreachRule *Each : OfBreaches)
+    if (Each->watches(model::Need::Width))
+      Widest = SearchScope::LargeInputs;
+    else if (!Each->watches(model::Need::Branch))
+      Widest = std::max(Widest, SearchScope::TinyInputs);
+  return Widest;
 }
 
 const CallRule *Reviewer::disputer() const {

@@ -31,9 +31,9 @@ struct Doubts {
 struct Reviewer {
   /// A quick test that spares most files the lexer.
   bool mayConcern(StringRef Text) const;
-  /// Whether a rule reports any breaches, or those of \p What. The level has no
-  /// say in the latter, so that one search serves all levels.
-  bool watches(std::optional<model::Need> What = std::nullopt) const;
+  /// Nothing if no rule reports breaches. The level has no say in how wide it
+  /// is, so that one search serves all levels.
+  std::optional<model::SearchScope> scope() const;
   /// The rule that has questions for the model, if any.
   const CallRule *disputer() const;
   /// The rule that reports \p Found, if any.

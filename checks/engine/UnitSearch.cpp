@@ -39,7 +39,7 @@ std::vector<PlacedBreach> searchTranslationUnit(const Reviewer &Review,
   if (const CallRule *Asker = Review.disputer())
     Disputes = Asker->disputesIn(Main);
   // An error may have dropped a guard from the AST without a trace.
-  if ((!Review.watches() && Disputes.empty()) || !mayHoldEntries(Text) ||
+  if ((!Review.scope() && Disputes.empty()) || !mayHoldEntries(Text) ||
       Parsed.Context.getDiagnostics().hasUncompilableErrorOccurred())
     return {};
   const clang::SourceManager &Sources = Parsed.Context.getSourceManager();
@@ -71,10 +71,9 @@ std::vector<PlacedBreach> searchTranslationUnit(const Reviewer &Review,
     Main.Edges[Each.Check] = settle(Linked, Entries, Each);
   }
   std::vector<PlacedBreach> Placed;
-  if (!Review.watches())
+  if (!Review.scope())
     return Placed;
-  for (Breach &Each :
-       findBreaches(Linked, Entries, Review.watches(Need::Width)).Breaches) {
+  for (Breach &Each : findBreaches(Linked, Entries, *Review.scope()).Breaches) {
     const auto OfUse = FileNamed(Each.Way.back().File);
     if (!OfUse || !isCode(Each.Way.back().File))
       continue;

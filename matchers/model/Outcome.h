@@ -12,6 +12,15 @@ struct Place {
   const Definition *In = nullptr;
 };
 
+/// What a search looks at. Each holds those before it.
+enum class SearchScope : std::uint8_t {
+  /// The entries that can reach a choice by data type with no last branch.
+  OpenChoices,
+  TinyInputs,
+  /// Tensors of more than 2^31 elements.
+  LargeInputs,
+};
+
 /// What an operation needs, and an input may fail to give it.
 enum class Need : std::uint8_t {
   /// An integer divisor is not zero.

@@ -14,6 +14,9 @@ namespace paddle_tidy::model {
 using Values = llvm::SmallVector<Value, 6>;
 using TypeList = llvm::SmallVector<const Type *, 2>;
 
+/// Whether \p Code has a choice that could break Need::Branch.
+bool holdsOpenChoice(const Node &Code);
+
 /// Runs lowered code on concrete values, one run at a time.
 ///
 /// Where a condition is unknown, both branches run, and all that they write to

@@ -126,18 +126,33 @@ static bool picksCode(const Node &Choice) {
   return holds(Choice[1], callsTemplate) && picksCode(Choice[2]);
 }
 
+static bool isOpenChoice(const Node &Code) {
+  if (Code.is(Op::Switch))
+    return picksCode(Code) && llvm::none_of(Code.from(1), [](const Node &Each) {
+             return Each.is(Op::Label) && Each[0].is(Op::Nothing);
+           });
+  if (!Code.is(Op::If) || !Code[2].is(Op::If) ||
+      static_cast<Operator>(Code[0].Number) != Operator::Equal)
+    return false;
+  const Node *Last = &Code;
+  while (Last->is(Op::If))
+    Last = &(*Last)[2];
+  return Last->is(Op::Nothing) && picksCode(Code);
+}
+
+bool holdsOpenChoice(const Node &Code) { return holds(Code, isOpenChoice); }
+
 void Machine::judgeChoice(const Node &Choice) {
   const Node &Test = Choice[0];
   const bool IsSwitch = Choice.is(Op::Switch);
   const auto Compared = ComparisonAt.find(
       IsSwitch && Choice.Parts.size() > 1 ? &Choice[1] : &Test);
-  if (Compared == ComparisonAt.end() ||
-      (!IsSwitch && static_cast<Operator>(Test.Number) != Operator::Equal))
+  if (Compared == ComparisonAt.end())
     return;
   const Comparison &Sides = Result.Comparisons[Compared->second];
   const bool IsLeft = Sides.Left.From.Exact.What == Path::Part::Type;
   const Origin From = (IsLeft ? Sides.Left : Sides.Right).From;
-  if (From.Exact.What != Path::Part::Type || !picksCode(Choice))
+  if (From.Exact.What != Path::Part::Type || !isOpenChoice(Choice))
     return;
   // After branches that return, what follows is the last branch.
   const Node &Body = Current->Function->body().Parts.back();

@@ -184,14 +184,21 @@ private:
 } // namespace
 
 SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
-                          bool TriesLarge, const Program *OfCpu,
+                          SearchScope Scope, const Program *OfCpu,
                           llvm::ArrayRef<Replay> Replays) {
   // For each definition, the functions of the entries that can reach it.
   llvm::DenseMap<const Definition *, std::set<StringRef>> Users;
+  std::vector<const Entry *> InScope;
   for (const Entry &Each : Entries) {
     const std::vector<Registration> &Kernels = Each.lastKernels();
     const Definitions Starts = startsOf(Linked, Each.last(), Kernels);
-    for (const Definition *Used : Linked.reachedFrom(Starts))
+    const auto Reached = Linked.reachedFrom(Starts);
+    if (Scope > SearchScope::OpenChoices ||
+        llvm::any_of(Reached, [](const Definition *Used) {
+          return holdsOpenChoice(Used->Code);
+        }))
+      InScope.push_back(&Each);
+    for (const Definition *Used : Reached)
       Users[Used].insert(Kernels.empty()
                              ? Starts.front()->Name.text()
                              : Kernels.front().Function->Text.text());
@@ -202,7 +209,8 @@ SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
   SourceResult Result;
   Machine Runner(Linked);
   Machine CpuRunner(OfCpu ? *OfCpu : Linked);
-  for (const Entry &Each : Entries) {
+  const bool TriesLarge = Scope == SearchScope::LargeInputs;
+  for (const Entry &Each : llvm::make_pointee_range(InScope)) {
     OperatorCall Call(Runner, Each);
     const OperatorEntry &Declared = Each.last();
     Result.Operators.push_back(Declared.Name);

@@ -11,7 +11,7 @@ namespace paddle_tidy::model {
 /// source. \p OfCpu may have the CPU's kernels of another device's entries.
 /// \p Replays are tried besides the inputs of the search.
 SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
-                          bool TriesLarge, const Program *OfCpu = nullptr,
+                          SearchScope Scope, const Program *OfCpu = nullptr,
                           llvm::ArrayRef<Replay> Replays = {});
 
 } // namespace paddle_tidy::model

@@ -51,11 +51,12 @@ void OperatorSearch::add(StringRef Path, const Reviewer &Review,
     for (const std::string &Source : Index.ownersOf(Path))
       Inquiries[Source].Disputes.push_back(Each);
   }
-  if (!Review.watches() || Shared.Asked.Model != ModelUse::Everything)
+  const std::optional<SearchScope> Scope = Review.scope();
+  if (!Scope || Shared.Asked.Model != ModelUse::Everything)
     return;
   Reviewers[Path] = &Review;
   for (const std::string &Source : Index.ownersOf(Path))
-    Jobs[Source].TriesLarge |= Review.watches(Need::Width);
+    Jobs[Source].Scope = std::max(Jobs[Source].Scope, *Scope);
 }
 
 llvm::Expected<std::string>
@@ -93,9 +94,9 @@ llvm::Error OperatorSearch::recall(StringRef Source, StringRef ReplaysDigest,
   if (!Shared.Cache || Own.empty())
     return llvm::Error::success();
   Sought.CacheKey = Shared.Cache->keyFor(
-      (Sought.TriesLarge ? "large " : "tiny ") + Only + ReplaysDigest.str() +
-      encodeDisputes(Sought.Disputes) + Own + Catalog.Digest.str() +
-      Index.digestFor(Source));
+      std::to_string(static_cast<int>(Sought.Scope)) + Only +
+      ReplaysDigest.str() + encodeDisputes(Sought.Disputes) + Own +
+      Catalog.Digest.str() + Index.digestFor(Source));
   const SharedText Stored =
       Shared.Cache->load(Sought.CacheKey).value_or(SharedText());
   Decoder In(Stored);
@@ -135,7 +136,7 @@ std::string OperatorSearch::runJob(const Job &Linked) {
   if (!Linked.Twin.OnCpu.empty())
     Twin = Links.link(Linked.Twin);
   if (Linked.Disputes.empty())
-    return encodeResult(findBreaches(Own.Linked, Own.Entries, Linked.TriesLarge,
+    return encodeResult(findBreaches(Own.Linked, Own.Entries, Linked.Scope,
                                      Twin ? &Twin->Linked : nullptr, Replays));
   SourceResult Settled;
   for (const Dispute &Each : Linked.Disputes)

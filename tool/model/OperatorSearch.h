@@ -42,7 +42,7 @@ private:
     LinkJob Code;
     /// The same operators on the CPU, if its own are of another device.
     LinkJob Twin;
-    bool TriesLarge = false;
+    SearchScope Scope = SearchScope::OpenChoices;
     /// If it has any, it settles these, and seeks no breach.
     std::vector<Dispute> Disputes;
     std::string CacheKey;
