@@ -235,10 +235,17 @@ const std::string &SourceIndex::digestFor(StringRef Source) {
   return around(Source).Digest;
 }
 
-static std::string pathOf(const Include &Line, StringRef Includer) {
-  const StringRef Top = SourceIndex::topOf(Includer);
-  const bool IsFromTop = !Top.empty() && Line.Name.starts_with("paddle/");
-  return joinPath(IsFromTop ? Top : path::parent_path(Includer), Line.Name);
+static std::vector<std::string> pathsIncludedBy(const ScannedFile &File,
+                                                StringRef Path) {
+  const StringRef Top = SourceIndex::topOf(Path);
+  const StringRef Directory = path::parent_path(Path);
+  std::vector<std::string> Paths;
+  Paths.reserve(File.Includes.size());
+  for (const Include &Line : File.Includes)
+    Paths.push_back(joinPath(
+        !Top.empty() && Line.Name.starts_with("paddle/") ? Top : Directory,
+        Line.Name));
+  return Paths;
 }
 
 llvm::ArrayRef<StringRef> SourceIndex::includersOf(StringRef Path,
@@ -247,8 +254,8 @@ llvm::ArrayRef<StringRef> SourceIndex::includersOf(StringRef Path,
     Near.Includers.emplace();
     for (const StringRef File : Near.Files)
       if (const ScannedFile *Scanned = Scanner.scan(File))
-        for (const Include &Line : Scanned->Includes)
-          (*Near.Includers)[pathOf(Line, File)].push_back(File);
+        for (const std::string &Header : pathsIncludedBy(*Scanned, File))
+          (*Near.Includers)[Header].push_back(File);
   }
   const auto Found = Near.Includers->find(Path);
   return Found == Near.Includers->end() ? llvm::ArrayRef<StringRef>()
@@ -371,8 +378,8 @@ std::vector<StringRef> SourceIndex::filesOwnTo(StringRef Source) {
   // What a shared file includes is shared too.
   for (size_t Next = 0; Next < Found.size(); ++Next) {
     const StringRef File = Found[Next];
-    for (const Include &Line : Scanner.scan(File)->Includes) {
-      const std::string Header = pathOf(Line, File);
+    for (const std::string &Header :
+         pathsIncludedBy(*Scanner.scan(File), File)) {
       Try(Header);
       llvm::for_each(implementersOf(Header, Source), Try);
     }

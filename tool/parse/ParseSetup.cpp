@@ -77,7 +77,13 @@ searchDirectories(const clang::CompilerInvocation &Compiler, StringRef Source) {
 
 /// Whether it uses as a name what C++20 has made a keyword.
 static bool predatesConcepts(StringRef Text) {
-  if (!holdsAny(Text, {"requires", "concept"}))
+  // Nearly all are words of a sentence.
+  const auto MayBeName = [](StringRef Rest) {
+    Rest = Rest.ltrim();
+    return !Rest.empty() && StringRef(".-=;,)/\\").contains(Rest.front());
+  };
+  if (llvm::none_of(textsAfter(Text, "requires"), MayBeName) &&
+      llvm::none_of(textsAfter(Text, "concept"), MayBeName))
     return false;
   const Tokens Source(Text);
   return Source.anyOf({0, Source.size()}, [&](unsigned I) {
