@@ -81,6 +81,7 @@ static FormatStyle styleFor(const std::string &Code, unsigned Column,
   Style.UseTab = FormatStyle::UT_Never;
   Style.LineEnding = FormatStyle::LE_LF;
   Style.DerivePointerAlignment = false;
+  Style.ExperimentalAutoDetectBinPacking = false;
   compat::keepComments(Style);
   Style.QualifierAlignment = FormatStyle::QAS_Leave;
   // Each of these costs a pass, and none has anything to do in a call.

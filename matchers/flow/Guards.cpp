@@ -29,12 +29,11 @@ static Answer passing(const ConditionCall &Check, const Expansions &Found,
 /// it.
 class Guards::Search {
 public:
-  Search(Guards &Owner, const Expr &Use, GuardTest Suffices, StepTest Counts)
+  Search(Guards &Owner, const Expr &Use, GuardTest Suffices, StepTest Counts,
+         bool NeedsSubject = false)
       : Owner(Owner), Flow(Owner.flow()), Reader(Flow, Suffices),
-        Use(bare(Use)), Suffices(Suffices), Counts(Counts) {}
-
-  /// No guard suffices that does not hold the subject.
-  bool NeedsSubject = false;
+        Use(bare(Use)), Suffices(Suffices), Counts(Counts),
+        NeedsSubject(NeedsSubject) {}
 
   Answer run() {
     const std::optional<FlowGraph::Point> Start = Flow.pointOf(Use);
@@ -74,8 +73,10 @@ private:
       if (const auto Step = Block[--Way.At.Index].getAs<CFGStmt>();
           Step && endsAt(*Step->getStmt(), Way))
         return;
-    // The way on to the entry could meet no guard.
-    if (NeedsSubject && Way.Subject != &Use && !Flow.mayRecur(*Way.Subject)) {
+    // No guard can hold a result that is written once. A variable is followed
+    // on to its declaration.
+    if (NeedsSubject && Way.Subject != &Use && !variableIn(*Way.Subject) &&
+        !Flow.mayRecur(*Way.Subject)) {
       MetOrigin = true;
       return;
     }
@@ -220,6 +221,8 @@ private:
   const Expr &Use;
   GuardTest Suffices;
   StepTest Counts;
+  /// No guard suffices that does not hold the subject.
+  bool NeedsSubject;
   llvm::SmallVector<Path> Open;
   std::set<std::tuple<const CFGBlock *, const Expr *, bool>> Seen;
   bool MetGuard = false;
@@ -274,6 +277,7 @@ llvm::ArrayRef<const CheckCall *> Guards::checksOn(Imprint Part,
         });
         return false;
       };
+      // Whatever the subject, all its guards are offered.
       operandThatGuards(*Check, Use, List);
     }
   }
@@ -310,9 +314,9 @@ Answer Guards::unlessLost(Answer Found, const Expr &Sought) const {
 }
 
 Answer Guards::isGuarded(const Expr &Subject, GuardTest Suffices) {
-  Search Back(*this, Subject, Suffices, nullptr);
-  Back.NeedsSubject = true;
-  return unlessLost(Back.run(), Subject);
+  return unlessLost(
+      Search(*this, Subject, Suffices, nullptr, /*NeedsSubject=*/true).run(),
+      Subject);
 }
 
 Answer Guards::holdsAt(const Expr &Place, GuardTest Suffices) {

@@ -38,8 +38,8 @@ public:
   /// Whether \p Value cannot be zero or null where it stands.
   Answer isNonZero(const clang::Expr &Value);
   /// Whether a guard that \p Suffices holds where \p Subject stands. A
-  /// comparison is offered from both sides. Only one that holds the subject may
-  /// suffice.
+  /// comparison is offered from both sides. The test must accept none whose
+  /// value lacks the subject.
   Answer isGuarded(const clang::Expr &Subject, GuardTest Suffices);
   /// The same for a guard of any value.
   Answer holdsAt(const clang::Expr &Place, GuardTest Suffices);

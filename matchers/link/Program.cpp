@@ -149,6 +149,13 @@ llvm::ArrayRef<const Definition *> Program::members(Symbol Class,
   return listed(Members, std::pair(Class.key(), Name.key()));
 }
 
+bool Program::anyCode(bool (*Test)(const Node &)) const {
+  return llvm::any_of(Units, [&](const SharedUnit &File) {
+    return llvm::any_of(
+        *File, [&](const Definition &Each) { return Test(Each.Code); });
+  });
+}
+
 llvm::SetVector<const Definition *>
 Program::reachedFrom(llvm::ArrayRef<const Definition *> Entries) const {
   llvm::SetVector<const Definition *> Reached(Entries.begin(), Entries.end());

@@ -49,6 +49,8 @@ public:
   /// \p Entries, and all that they may call.
   llvm::SetVector<const Definition *>
   reachedFrom(llvm::ArrayRef<const Definition *> Entries) const;
+  /// Whether \p Test holds for the code of any definition.
+  bool anyCode(bool (*Test)(const Node &)) const;
   bool isReplaced(Symbol Name) const;
 
 private:

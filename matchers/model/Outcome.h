@@ -14,7 +14,8 @@ struct Place {
 
 /// What a search looks at. Each holds those before it.
 enum class SearchScope : std::uint8_t {
-  /// The entries that can reach a choice by data type with no last branch.
+  /// The sources that are linked with a choice by data type that has no last
+  /// branch.
   OpenChoices,
   TinyInputs,
   /// Tensors of more than 2^31 elements.

@@ -186,19 +186,15 @@ private:
 SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
                           SearchScope Scope, const Program *OfCpu,
                           llvm::ArrayRef<Replay> Replays) {
+  if (Scope == SearchScope::OpenChoices && !Linked.anyCode(holdsOpenChoice))
+    return {};
+  const bool TriesLarge = Scope == SearchScope::LargeInputs;
   // For each definition, the functions of the entries that can reach it.
   llvm::DenseMap<const Definition *, std::set<StringRef>> Users;
-  std::vector<const Entry *> InScope;
   for (const Entry &Each : Entries) {
     const std::vector<Registration> &Kernels = Each.lastKernels();
     const Definitions Starts = startsOf(Linked, Each.last(), Kernels);
-    const auto Reached = Linked.reachedFrom(Starts);
-    if (Scope > SearchScope::OpenChoices ||
-        llvm::any_of(Reached, [](const Definition *Used) {
-          return holdsOpenChoice(Used->Code);
-        }))
-      InScope.push_back(&Each);
-    for (const Definition *Used : Reached)
+    for (const Definition *Used : Linked.reachedFrom(Starts))
       Users[Used].insert(Kernels.empty()
                              ? Starts.front()->Name.text()
                              : Kernels.front().Function->Text.text());
@@ -209,8 +205,7 @@ SourceResult findBreaches(const Program &Linked, llvm::ArrayRef<Entry> Entries,
   SourceResult Result;
   Machine Runner(Linked);
   Machine CpuRunner(OfCpu ? *OfCpu : Linked);
-  const bool TriesLarge = Scope == SearchScope::LargeInputs;
-  for (const Entry &Each : llvm::make_pointee_range(InScope)) {
+  for (const Entry &Each : Entries) {
     OperatorCall Call(Runner, Each);
     const OperatorEntry &Declared = Each.last();
     Result.Operators.push_back(Declared.Name);

@@ -61,6 +61,15 @@ void OwnBranch(const std::vector<int>& list, bool deep) {
   }
 }
 
+void GuardedBeforeTwoCopies(int count, bool loud) {
+  if (count == 0) return;
+  int first = count;
+  if (loud) ++effects;
+  int second = first;
+  effects += 8 / second;
+  PADDLE_ENFORCE_NE(second, 0, errors::InvalidArgument("No parts."));
+}
+
 int main() {
   // CHECK: Divides(6, 3): passed, effects 0
   TRY(Divides(6, 3));

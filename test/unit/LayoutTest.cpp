@@ -125,12 +125,15 @@ TEST(StatementFormatter, FormatsEachStatementAsIfItStoodAlone) {
       "F(a,\"\xD6\xD0\xCE\xC4\")",
       "F(a,\"中文中文中文中文\",b,c,d,e,f,g)",
       "if (a) {return;}",
+      "F(first,\nsecond,\nthird)",
+      "F(first,second,third,fourth,fifth,sixth,seventh,eighth,ninth)",
       "F(a,b)"};
   for (const char *Name : {"Google", "GNU", "WebKit"}) {
     clang::format::FormatStyle Style = clang::format::getLLVMStyle();
     ASSERT_TRUE(clang::format::getPredefinedStyle(
         Name, clang::format::FormatStyle::LK_Cpp, &Style));
     Style.ColumnLimit = 44;
+    Style.ExperimentalAutoDetectBinPacking = true;
     StatementFormatter Together(&Style);
     for (const char *Code : Statements)
       Together.expect(Code, 2);

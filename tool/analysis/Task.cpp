@@ -71,13 +71,13 @@ std::string Task::review(const Parse *Parsed) const {
   return std::move(Out.Bytes);
 }
 
-void Task::take(SharedText Reviewed) {
+void Task::take(const SharedText &Reviewed) {
   Decoder In(Reviewed);
   for (size_t Higher = static_cast<size_t>(InForce->Cap); Higher > 0; --Higher)
     In.text();
   Result = FileResult::decode(In.text());
   if (!TextKey.empty() || !CacheKey.empty())
-    ToKeep = std::move(Reviewed);
+    ToKeep = Reviewed;
 }
 
 /// The header of the macros still tells how to spell an error type.

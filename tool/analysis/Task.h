@@ -47,7 +47,7 @@ struct Task {
   /// with a higher `--level` finds its own in the cache.
   std::string review(const Parse *Parsed) const;
   /// Sets its result from such bytes, if they reach down to its level.
-  void take(SharedText Reviewed);
+  void take(const SharedText &Reviewed);
   /// They depend on the whole tree, so they join the report after the cache.
   void addSlotFindings();
 };

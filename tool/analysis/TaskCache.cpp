@@ -42,10 +42,10 @@ static std::string circumstancesOf(const Task &Each) {
 void TaskCache::recallByText(Task &Unread) {
   const std::string Circumstances = circumstancesOf(Unread);
   std::string Key = Store.keyFor(Circumstances + Unread.TextDigest.str());
-  SharedText Stored = Store.load(Key).value_or(SharedText());
+  const SharedText Stored = Store.load(Key).value_or(SharedText());
   if (Stored == NeedsParse)
     return recallParsed(Unread, Circumstances);
-  Unread.take(std::move(Stored));
+  Unread.take(Stored);
   if (!Unread.Result)
     Unread.TextKey = std::move(Key);
 }

@@ -99,7 +99,7 @@ template <typename Stream, typename Item>
 static void transferAny(Stream &Bytes, std::vector<Item> &List) {
   unsigned Size = List.size();
   transfer(Bytes, Size);
-  // A damaged size must not be allocated.
+  // The bytes that remain bound a damaged size.
   if constexpr (std::is_same_v<Stream, Decoder>)
     List.reserve(std::min<size_t>(Size, Bytes.rest().size()));
   for (unsigned Index = 0; Index < Size && !hasFailed(Bytes); ++Index)

@@ -16,6 +16,9 @@ public:
       : StringRef(Text), Owner(std::move(Owner)) {}
   SharedText(std::string Text)
       : SharedText(std::make_shared<const std::string>(std::move(Text))) {}
+  // A move would leave a text with no owner.
+  SharedText(const SharedText &) = default;
+  SharedText &operator=(const SharedText &) = default;
 
 private:
   explicit SharedText(const std::shared_ptr<const std::string> &Text)
