@@ -279,8 +279,8 @@ namespace {
 /// LLVM's patterns are slow, and a message is asked about once for each level.
 class Pattern {
 public:
-  explicit Pattern(StringRef Source)
-      : Compiled(Source, llvm::Regex::IgnoreCase) {}
+  explicit Pattern(const std::string &(*Source)()) noexcept
+      : Compiled(Source(), llvm::Regex::IgnoreCase) {}
 
   bool match(StringRef Text) {
     const auto [Entry, IsNew] = Known.try_emplace(Text);
@@ -296,9 +296,9 @@ private:
 } // namespace
 
 // At the start, as each worker would otherwise compile them for itself.
-static Pattern Outcome(outcomePattern());
-static Pattern Turn(turnPattern());
-static Pattern Announcement(announcementPattern());
+static Pattern Outcome(outcomePattern);
+static Pattern Turn(turnPattern);
+static Pattern Announcement(announcementPattern);
 
 bool endsInOutcome(StringRef Text) {
   const size_t LastStop = Text.rtrim(" .!\n").find_last_of(".!");
