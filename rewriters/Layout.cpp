@@ -8,17 +8,19 @@ namespace paddle_tidy {
 
 using clang::format::FormatStyle;
 
-static bool isFormattingOff(const Tokens &Source, unsigned Offset) {
-  bool Off = false;
-  for (const ByteRange Comment : Source.comments()) {
-    if (Comment.Begin > Offset)
+static bool isFormattingOff(const WrittenFile &File, unsigned Offset) {
+  const auto After =
+      llvm::partition_point(File.FormatComments, [&](ByteRange Each) {
+        return Each.Begin <= Offset;
+      });
+  for (const ByteRange Comment :
+       llvm::reverse(llvm::make_range(File.FormatComments.begin(), After))) {
+    if (clang::format::isClangFormatOff(File.Source.slice(Comment)))
+      return true;
+    if (clang::format::isClangFormatOn(File.Source.slice(Comment)))
       break;
-    if (clang::format::isClangFormatOff(Source.slice(Comment)))
-      Off = true;
-    else if (clang::format::isClangFormatOn(Source.slice(Comment)))
-      Off = false;
   }
-  return Off;
+  return false;
 }
 
 static unsigned widthOf(StringRef Text, const FormatStyle &Style) {
@@ -179,7 +181,7 @@ Edit layOutGuard(const WrittenFile &File, unsigned Guarded,
   const std::string NewLine =
       Text.take_front(LineStart).ends_with("\r\n") ? "\r\n" : "\n";
   StatementFormatter::Lines Lines;
-  if (Style && !isFormattingOff(File.Source, Begin))
+  if (Style && !isFormattingOff(File, Begin))
     Lines =
         StatementFormatter(Style).format(Statement, widthOf(Indent, *Style));
   if (Lines.empty())
@@ -211,7 +213,7 @@ static bool mayBeFormatted(const WrittenFile &File, const Site &Check) {
   const bool HoldsStatements = Source.anyOf(
       Check.Range, [&](unsigned I) { return Source.is(I, tok::semi); });
   return File.Style && HasMargin && !HoldsStatements &&
-         !startsFarRight(Source, Begin) && !isFormattingOff(Source, Begin) &&
+         !startsFarRight(Source, Begin) && !isFormattingOff(File, Begin) &&
          !hasMultiLineToken(Source, Check.Range) &&
          !dependsOnLines(Source, Check);
 }

@@ -4,6 +4,7 @@
 #include "matchers/calls/Choices.h"
 #include "matchers/calls/SystemCalls.h"
 #include "matchers/syntax/FileKinds.h"
+#include "matchers/syntax/TextSearch.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace paddle_tidy {
@@ -72,6 +73,11 @@ WrittenFile::WrittenFile(StringRef Path, Tokens Lexed,
   for (unsigned I = 0; I < Source.size(); ++I)
     if (const Span Found = registrationAt(Source, I); !Found.empty())
       Registrations.push_back(Found);
+  if (holdsAny(Source.text(), {"clang-format"}))
+    llvm::copy_if(Source.comments(), std::back_inserter(FormatComments),
+                  [&](ByteRange Each) {
+                    return Source.slice(Each).contains("clang-format");
+                  });
   Calls = findCalls(Source, Preprocessing, Wrappers);
   llvm::stable_sort(Calls, [](const auto &Left, const auto &Right) {
     return Left->Range.Begin < Right->Range.Begin;

@@ -86,6 +86,8 @@ struct WrittenFile {
   std::vector<std::unique_ptr<Call>> Calls;
   /// Each registration of an operator, kernel or pass, from its name on.
   std::vector<Span> Registrations;
+  /// The comments that name clang-format.
+  std::vector<ByteRange> FormatComments;
 
   /// Made by `readingOf`, when it is first asked.
   mutable std::shared_ptr<const claim::Readings> Claims;

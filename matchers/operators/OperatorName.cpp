@@ -6,22 +6,33 @@
 
 namespace paddle_tidy {
 
+/// Whether the token \p I stands in the head of a class that has another name.
+static bool isInHeadOfOther(const WrittenFile &File, unsigned I) {
+  const std::vector<Scope> &All = File.Nesting.scopes();
+  for (auto Next = llvm::partition_point(
+           All, [&](const Scope &Each) { return Each.Head.End <= I; });
+       Next != All.end() && Next->Head.Begin <= I; ++Next)
+    if (Next->What == Scope::Kind::Class &&
+        !llvm::is_contained(Next->Names, File.Source.spelling(I)))
+      return true;
+  return false;
+}
+
 /// The one operator type that \p Class serves, or nothing.
 static StringRef registeredType(const WrittenFile &File, StringRef Class) {
   const Tokens &Source = File.Source;
-  const auto NamesClass = [&](unsigned I) { return Source.is(I, Class); };
-  // A base class serves the operators of its subclasses too.
-  if (llvm::any_of(File.Nesting.scopes(), [&](const Scope &Other) {
-        return Other.What == Scope::Kind::Class &&
-               !llvm::is_contained(Other.Names, Class) &&
-               Source.anyOf(Other.Head, NamesClass);
-      }))
-    return "";
   StringRef Type;
-  for (const Span Registration : File.Registrations) {
+  for (const unsigned I : File.mentionsOf(Class)) {
+    // A base class serves the operators of its subclasses too.
+    if (isInHeadOfOther(File, I))
+      return "";
+    const auto After = llvm::partition_point(
+        File.Registrations, [&](Span Each) { return Each.Begin <= I; });
+    if (After == File.Registrations.begin() || After[-1].End <= I)
+      continue;
+    const Span Registration = After[-1];
     const StringRef Macro = Source.spelling(Registration.Begin - 2);
-    if (!(Macro.contains("_OP") || Macro.contains("_KERNEL")) ||
-        !Source.anyOf(Registration, NamesClass))
+    if (!Macro.contains("_OP") && !Macro.contains("_KERNEL"))
       continue;
     const StringRef Registered = Source.spelling(Registration.Begin);
     if (File.Preprocessing.defineAt(Registration.Begin) ||
